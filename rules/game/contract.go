@@ -1,0 +1,142 @@
+// Package game is the contract that every game meets, and the game-independent
+// Match through which the rest of the program plays one.
+//
+// A game writes a typed State and a Rules value. Define erases the types.
+package game
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"strconv"
+)
+
+// Seat is a place at the table, counted from 0.
+type Seat int
+
+const (
+	// Spectator views only what is public.
+	Spectator Seat = -1
+	// AllSeeing views everything. It is for replays of finished matches.
+	AllSeeing Seat = -2
+	// Host is the seat recorded for the moves that no player makes.
+	Host Seat = -1
+)
+
+// Hidden stands in a view for a card or tile that the seat may not know.
+const Hidden = "?"
+
+// String is the placeholder that pages and mails replace with the player's
+// name, so a sentence can be built with %v while the rules know no names.
+func (s Seat) String() string { return "{" + strconv.Itoa(int(s)) + "}" }
+
+// Sees reports whether this viewer may know the owner's secrets.
+func (s Seat) Sees(owner Seat) bool { return s == owner || s == AllSeeing }
+
+// Prompt is a question put to one seat. A seat's question counts as unchanged,
+// and an answer to it as fresh, while its Prompt stays equal and it has not moved.
+type Prompt struct {
+	Seat Seat `json:"seat"`
+	// Kind names the question in the game's words: "turn", "defend".
+	Kind string `json:"kind"`
+	// Key tells apart two questions of one kind that can follow each other
+	// with no move by this seat between them, such as two offers.
+	Key int `json:"key,omitempty"`
+	// Optional questions block nobody.
+	Optional bool `json:"optional,omitempty"`
+}
+
+// Move is a small comparable value whose String is its notation.
+type Move interface{ String() string }
+
+// TypedMove constrains a game's own move type.
+type TypedMove interface {
+	comparable
+	Move
+}
+
+// Ending says why a finished match ended.
+type Ending struct {
+	// Reason is a sentence, with seats as placeholders.
+	Reason string
+	// Capped is set when a limit on rounds or a stall rule ended the match.
+	Capped bool
+}
+
+// State is one match, secrets included. S is the state's own pointer type, M
+// its move and V what one seat may know. A state is saved as JSON, so all that
+// matters must be in exported fields. Only Apply and Resign may write to it:
+// the other methods are called from many goroutines at once.
+type State[S any, M TypedMove, V any] interface {
+	// Prompts appends at most one question for each seat, and depends on public
+	// facts only. The match is over when it appends none; until then at least
+	// one question is not optional.
+	Prompts(into []Prompt) []Prompt
+	// Legal appends the distinct moves of a seat that is being asked: at least
+	// one, and a fair sample where there are too many to list.
+	Legal(seat Seat, into []M) []M
+	// Check says, in the game's words, why a seat that is being asked may not
+	// make a move. It accepts all that Legal lists and every unlisted legal form.
+	Check(seat Seat, move M) error
+	// Apply makes a checked move and runs on to the next decision.
+	Apply(seat Seat, move M, env *Env)
+	// Resign takes a seat out at any moment and runs on to the next decision.
+	// It is called at most once a seat, also for a seat that is already out.
+	Resign(seat Seat, env *Env)
+	// View is built by adding what the viewer may know, and shares no memory
+	// that a later move changes. The view of AllSeeing is the position.
+	View(viewer Seat) V
+	// Standing ranks the seats as things stand: 1 is first, and ties share a
+	// rank. Nobody has rank 1 in a lost solo match.
+	Standing() []int
+	// Ending is asked only once the match is over.
+	Ending() Ending
+	// Clone returns a copy that shares nothing changeable.
+	Clone() S
+}
+
+// Setup is what is settled before a match starts.
+type Setup struct {
+	Seats int
+	// Options holds a checked value for each of the game's options.
+	Options Options
+	// Revision picks the edition of our own numbers: maps, decks, prices.
+	Revision int
+}
+
+// Info describes a game to people and programs.
+type Info struct {
+	ID       string
+	Name     string
+	MinSeats int
+	MaxSeats int
+	// Minutes is how long a match usually takes.
+	Minutes int
+	// Secrets is set when a seat knows something that the others must not, so
+	// that a shared device needs a screen between players.
+	Secrets bool
+	Options []Option
+	// Revision is the latest edition of our own numbers, from 1. Tuning after a
+	// release adds an edition and keeps the old ones.
+	Revision int
+	// Schema numbers the saved form of the state, from 1.
+	Schema int
+}
+
+// Rules is all that a game supplies.
+type Rules[S State[S, M, V], M TypedMove, V any] struct {
+	Info
+	// Start deals a new match in which seat 0 begins.
+	Start func(setup Setup, env *Env) S
+	// FromPosition builds a match from a file's position (see ReadPosition). An
+	// impossible one gives a FieldError.
+	FromPosition func(setup Setup, position json.RawMessage, env *Env) (S, error)
+	// Parse reads a move from its lower-case words, of which there is at least one.
+	Parse func(words []string) (M, error)
+	// Sample invents a state that shows the viewer this very view.
+	Sample func(view V, viewer Seat, rng *rand.Rand) S
+	// Easy chooses like a sensible beginner. It may return an unlisted legal move.
+	Easy func(view V, seat Seat, legal []M, rng *rand.Rand) M
+	// Upgrade rewrites a saved state from the given schema to the next. It is
+	// needed once Schema is above 1.
+	Upgrade func(schema int, state json.RawMessage) (json.RawMessage, error)
+}

@@ -1,0 +1,133 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+)
+
+// Game is a set of Rules with its types erased.
+type Game struct {
+	Info
+	engine engine
+}
+
+// Define turns typed rules into a Game.
+func Define[S State[S, M, V], M TypedMove, V any](rules *Rules[S, M, V]) *Game {
+	return &Game{Info: rules.Info, engine: typedEngine[S, M, V]{rules}}
+}
+
+// StateOf returns the state behind a match. It is for a game's own tests.
+func StateOf[S any](m *Match) S { return m.state.typed().(S) }
+
+type engine interface {
+	start(Setup, json.RawMessage, *Env) (state, error)
+	load(schema int, saved json.RawMessage) (state, error)
+	parse(words []string) (Move, error)
+}
+
+type state interface {
+	Prompts([]Prompt) []Prompt
+	Resign(Seat, *Env)
+	Standing() []int
+	Ending() Ending
+	play(Seat, Move, *Env) error
+	view(Seat) any
+	ask(*Question)
+	clone() state
+	typed() any
+}
+
+// choices is a seat's legal moves, and what can be worked out from its view.
+type choices interface {
+	count() int
+	move(i int) Move
+	easy(*rand.Rand) Move
+	sample(*rand.Rand) state
+}
+
+type typedEngine[S State[S, M, V], M TypedMove, V any] struct{ rules *Rules[S, M, V] }
+
+func (e typedEngine[S, M, V]) start(setup Setup, position json.RawMessage, env *Env) (state, error) {
+	if position == nil {
+		return &typedState[S, M, V]{e.rules, e.rules.Start(setup, env)}, nil
+	}
+	s, err := e.rules.FromPosition(setup, position, env)
+	return &typedState[S, M, V]{e.rules, s}, err
+}
+
+func (e typedEngine[S, M, V]) load(schema int, saved json.RawMessage) (state, error) {
+	if schema < 1 || schema > e.rules.Schema {
+		return nil, fmt.Errorf("it has schema %d, and this version reads 1 to %d", schema, e.rules.Schema)
+	}
+	for ; schema < e.rules.Schema; schema++ {
+		var err error
+		if saved, err = e.rules.Upgrade(schema, saved); err != nil {
+			return nil, fmt.Errorf("upgrading from schema %d: %w", schema, err)
+		}
+	}
+	loaded := &typedState[S, M, V]{rules: e.rules}
+	return loaded, json.Unmarshal(saved, &loaded.s)
+}
+
+func (e typedEngine[S, M, V]) parse(words []string) (Move, error) { return e.rules.Parse(words) }
+
+type typedState[S State[S, M, V], M TypedMove, V any] struct {
+	rules *Rules[S, M, V]
+	s     S
+}
+
+func (t *typedState[S, M, V]) Prompts(into []Prompt) []Prompt { return t.s.Prompts(into) }
+func (t *typedState[S, M, V]) Resign(seat Seat, env *Env)     { t.s.Resign(seat, env) }
+func (t *typedState[S, M, V]) Standing() []int                { return t.s.Standing() }
+func (t *typedState[S, M, V]) Ending() Ending                 { return t.s.Ending() }
+func (t *typedState[S, M, V]) view(viewer Seat) any           { return t.s.View(viewer) }
+func (t *typedState[S, M, V]) typed() any                     { return t.s }
+func (t *typedState[S, M, V]) clone() state                   { return &typedState[S, M, V]{t.rules, t.s.Clone()} }
+
+func (t *typedState[S, M, V]) play(seat Seat, move Move, env *Env) error {
+	if err := t.s.Check(seat, move.(M)); err != nil {
+		return err
+	}
+	t.s.Apply(seat, move.(M), env)
+	return nil
+}
+
+func (t *typedState[S, M, V]) ask(q *Question) {
+	c, reusable := q.choices.(*typedChoices[S, M, V])
+	if !reusable {
+		c = &typedChoices[S, M, V]{}
+		q.choices = c
+	}
+	*c = typedChoices[S, M, V]{from: t, seat: q.Seat, legal: c.legal[:0]}
+	if q.asked {
+		c.legal = t.s.Legal(q.Seat, c.legal)
+	}
+}
+
+type typedChoices[S State[S, M, V], M TypedMove, V any] struct {
+	from   *typedState[S, M, V]
+	seat   Seat
+	legal  []M
+	view   V
+	viewed bool
+}
+
+func (c *typedChoices[S, M, V]) count() int      { return len(c.legal) }
+func (c *typedChoices[S, M, V]) move(i int) Move { return c.legal[i] }
+
+func (c *typedChoices[S, M, V]) easy(rng *rand.Rand) Move {
+	return c.from.rules.Easy(c.seatView(), c.seat, c.legal, rng)
+}
+
+func (c *typedChoices[S, M, V]) sample(rng *rand.Rand) state {
+	return &typedState[S, M, V]{c.from.rules, c.from.rules.Sample(c.seatView(), c.seat, rng)}
+}
+
+// seatView is built on first use, because random play never needs it.
+func (c *typedChoices[S, M, V]) seatView() V {
+	if !c.viewed {
+		c.view, c.viewed = c.from.s.View(c.seat), true
+	}
+	return c.view
+}

@@ -1,0 +1,51 @@
+package game
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// Question is all that a bot is given: one seat's moves, and what follows from
+// that seat's view. It offers no way to the real state.
+type Question struct {
+	Prompt
+	asked   bool
+	match   *Match
+	choices choices
+}
+
+// Ask fills q with the seat's question, reusing q's memory. The question holds
+// until the match changes. A seat that is not being asked has no moves.
+func (m *Match) Ask(seat Seat, q *Question) *Question {
+	if q == nil {
+		q = &Question{}
+	}
+	q.Prompt, q.asked = m.PromptFor(seat)
+	q.Seat, q.match = seat, m
+	m.state.ask(q)
+	return q
+}
+
+// Count is the number of listed moves.
+func (q *Question) Count() int { return q.choices.count() }
+
+// Move is the i-th listed move.
+func (q *Question) Move(i int) Move { return q.choices.move(i) }
+
+// Random is any one of the listed moves.
+func (q *Question) Random(rng *rand.Rand) Move { return q.Move(rng.IntN(q.Count())) }
+
+// Easy is the move of a sensible beginner.
+func (q *Question) Easy(rng *rand.Rand) Move { return q.choices.easy(rng) }
+
+// Sample invents a match that looks the same from this seat. It keeps no log
+// and takes its chance from rng.
+func (q *Question) Sample(rng *rand.Rand) *Match {
+	source := q.match
+	sampled := &Match{
+		Game: source.Game, Setup: source.Setup, Quiet: true, chance: rng, state: q.choices.sample(rng),
+		progress: progress{Ply: source.progress.Ply, Resigned: slices.Clone(source.progress.Resigned)},
+	}
+	sampled.refreshPrompts()
+	return sampled
+}

@@ -1,0 +1,33 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+type saved[T any] struct {
+	Schema int `json:"schema"`
+	progress
+	State T `json:"state"`
+}
+
+// Save writes the match as JSON. The setup and seed, which never change, are
+// the caller's to keep.
+func (m *Match) Save() ([]byte, error) {
+	return json.Marshal(saved[any]{m.Game.Schema, m.progress, m.state.typed()})
+}
+
+// Load reads what Save wrote, in this version or an earlier one.
+func (g *Game) Load(setup Setup, seed string, data []byte) (*Match, error) {
+	var envelope saved[json.RawMessage]
+	if err := json.Unmarshal(data, &envelope); err != nil {
+		return nil, fmt.Errorf("reading a saved match of %s: %w", g.Name, err)
+	}
+	loaded, err := g.engine.load(envelope.Schema, envelope.State)
+	if err != nil {
+		return nil, fmt.Errorf("reading a saved match of %s: %w", g.Name, err)
+	}
+	m := &Match{Game: g, Setup: setup, seed: seed, progress: envelope.progress, state: loaded}
+	m.refreshPrompts()
+	return m, nil
+}

@@ -1,0 +1,153 @@
+package gametest
+
+import (
+	"slices"
+	"strings"
+
+	"quarterdeck/rules/game"
+)
+
+func (r *run[S]) checkConserved() {
+	if err := r.Conserved(game.StateOf[S](r.match)); err != nil {
+		r.failf("%v", err)
+	}
+}
+
+func (r *run[S]) checkPrompts() {
+	if len(r.match.Waiting()) == 0 {
+		r.failf("only optional questions are open, so the match could hang")
+	}
+	asked := map[game.Seat]bool{}
+	for _, prompt := range r.match.Prompts() {
+		if asked[prompt.Seat] || r.match.HasResigned(prompt.Seat) {
+			r.failf("seat %d is asked twice, or after resigning", prompt.Seat)
+		}
+		asked[prompt.Seat] = true
+	}
+}
+
+// checkMoves holds listed moves to being distinct, legal and true to their
+// text, and a refused move to changing nothing.
+func (r *run[S]) checkMoves() {
+	for _, prompt := range r.match.Prompts() {
+		q := r.match.Ask(prompt.Seat, nil)
+		listed := map[string]bool{}
+		for i := range q.Count() {
+			text := q.Move(i).String()
+			parsed, err := r.Game.Parse("  " + strings.ToUpper(text))
+			if err != nil || parsed != q.Move(i) || listed[text] || text != strings.ToLower(text) {
+				r.failf("%q is listed twice, is not lower case, or reads back as %v (%v)", text, parsed, err)
+			}
+			listed[text] = true
+		}
+		for range min(q.Count(), 6) {
+			r.apply(r.match.Clone(), prompt.Seat, q.Random(r.rng))
+		}
+		r.checkRefusalChangesNothing(prompt.Seat)
+	}
+}
+
+// checkRefusalChangesNothing tries a move from earlier in the match, which is
+// well formed and mostly out of place.
+func (r *run[S]) checkRefusalChangesNothing(seat game.Seat) {
+	if len(r.history) == 0 {
+		return
+	}
+	text := r.history[r.rng.IntN(len(r.history))][1].(string)
+	trial := r.match.Clone()
+	if _, err := trial.Play(seat, text); err != nil {
+		r.expectSame("the refused move "+text+" changed the state", r.save(trial), r.save(r.match))
+	} else if err := r.Conserved(game.StateOf[S](trial)); err != nil {
+		r.failf("after %q was accepted from seat %d: %v", text, seat, err)
+	}
+}
+
+func (r *run[S]) checkSavingAndCloning(seat game.Seat, move game.Move) {
+	before := r.save(r.match)
+	loaded, err := r.Game.Load(r.match.Setup, r.seed, []byte(before))
+	if err != nil {
+		r.failf("loading: %v", err)
+	}
+	r.expectSame("a loaded match differs", r.json(loaded.View(game.AllSeeing)), r.json(r.match.View(game.AllSeeing)))
+
+	clone := r.match.Clone()
+	view := clone.View(game.AllSeeing)
+	viewBefore := r.json(view)
+	played := r.apply(clone, seat, move)
+	r.expectSame("a move in a clone changed the original", r.save(r.match), before)
+	r.expectSame("a move changed a view taken before it", r.json(view), viewBefore)
+
+	loaded.Quiet = true
+	r.apply(loaded, seat, move)
+	r.expectSame("a loaded, quiet match plays differently", r.save(loaded), r.save(clone))
+	for _, event := range played.Events {
+		if strings.Contains(event.Text, "%!") || !strings.ContainsAny(event.Text[max(len(event.Text)-1, 0):], ".!?") {
+			r.failf("the log line %q is not a sentence", event.Text)
+		}
+	}
+}
+
+func (r *run[S]) checkSealedAnswersCommute() {
+	waiting := r.match.Waiting()
+	if len(waiting) < 2 {
+		return
+	}
+	game.Shuffle(r.rng, waiting)
+	moves := []game.Move{r.match.Ask(waiting[0], nil).Random(r.rng), r.match.Ask(waiting[1], nil).Random(r.rng)}
+	var outcomes [2]string
+	for first := range outcomes {
+		second := 1 - first
+		trial := r.match.Clone()
+		before, _ := trial.PromptFor(waiting[second])
+		r.apply(trial, waiting[first], moves[first])
+		if after, _ := trial.PromptFor(waiting[second]); after != before {
+			r.failf("seat %d's answer changed seat %d's question", waiting[first], waiting[second])
+		}
+		r.apply(trial, waiting[second], moves[second])
+		outcomes[first] = r.json(trial.View(game.AllSeeing))
+	}
+	r.expectSame("the order of two sealed answers matters", outcomes[0], outcomes[1])
+}
+
+func (r *run[S]) checkResigning() {
+	seat := game.Seat(r.rng.IntN(r.match.Setup.Seats))
+	if r.match.HasResigned(seat) {
+		return
+	}
+	trial := r.match.Clone()
+	r.apply(trial, seat, game.TableMove(game.Resign))
+	if _, asked := trial.PromptFor(seat); asked {
+		r.failf("seat %d is still asked after resigning", seat)
+	}
+	for _, prompt := range trial.Prompts() {
+		if trial.Ask(prompt.Seat, nil).Count() == 0 {
+			r.failf("seat %d has no move after seat %d resigns", prompt.Seat, seat)
+		}
+	}
+	if trial.Over() {
+		r.checkResult(trial)
+	}
+}
+
+func (r *run[S]) checkResult(m *game.Match) {
+	ranks := m.Standing()
+	if len(ranks) != m.Setup.Seats || slices.Min(ranks) < 1 || (m.Setup.Seats > 1 && len(m.Winners()) == 0) {
+		r.failf("the final ranks are %v", ranks)
+	}
+	if m.Ending().Reason == "" {
+		r.failf("the match does not say why it ended")
+	}
+}
+
+func (r *run[S]) checkRepeatable() {
+	again, _, err := r.Game.Start(r.match.Setup, game.Deal{Seed: r.seed})
+	for _, entry := range r.history {
+		if err == nil {
+			_, err = again.Play(game.Seat(entry[0].(int)), entry[1].(string))
+		}
+	}
+	if err != nil {
+		r.failf("replaying from the seed: %v", err)
+	}
+	r.expectSame("the same seed and moves give another match", r.save(again), r.save(r.match))
+}

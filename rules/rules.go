@@ -1,0 +1,25 @@
+// Package rules lists the games.
+package rules
+
+import (
+	"fmt"
+
+	"quarterdeck/rules/game"
+)
+
+// Games holds every game, in the order of the home page.
+var Games = []*game.Game{}
+
+// Find returns the game with this id.
+func Find(id string) (*game.Game, error) {
+	for _, g := range Games {
+		if g.ID == id {
+			return g, nil
+		}
+	}
+	ids := make([]string, len(Games))
+	for i, g := range Games {
+		ids[i] = g.ID
+	}
+	return nil, fmt.Errorf("there is no game %.40q; choose %s", id, game.List(ids, "or"))
+}
