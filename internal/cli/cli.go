@@ -1,0 +1,67 @@
+// Package cli is the command line: one file for each command.
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"quarterdeck/internal/bots"
+	"quarterdeck/rules"
+)
+
+// Streams are a command's standard input, output and error. A command's Run
+// method receives them as a parameter.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+type commands struct {
+	Replay   replayCommand   `cmd:"" help:"Play a match file and print the outcome as JSON."`
+	Simulate simulateCommand `cmd:"" help:"Have bots play each other and count the results."`
+	Version  versionCommand  `cmd:"" help:"Print the version."`
+
+	ShowVersion kong.VersionFlag `name:"version" hidden:""`
+}
+
+// Run carries out a command line and returns its exit status. A failure is one
+// line on standard error, and status 1.
+func Run(args []string, streams Streams) int {
+	answered := false // by --help or --version, after which kong parses on
+	parser := kong.Must(&commands{},
+		kong.Name("quarterdeck"),
+		kong.Description("Tabletop games in the browser, with their rules enforced."),
+		kong.Writers(streams.Out, streams.Err),
+		kong.Exit(func(int) { answered = true }),
+		kong.Bind(streams),
+		helpVariables(),
+	)
+	command, err := parser.Parse(args)
+	switch {
+	case answered:
+		return 0
+	case err != nil:
+		err = fmt.Errorf("%w (see quarterdeck --help)", err)
+	default:
+		err = command.Run()
+	}
+	if err != nil {
+		_, _ = fmt.Fprintln(streams.Err, "quarterdeck:", strings.Join(strings.Fields(err.Error()), " "))
+		return 1
+	}
+	return 0
+}
+
+func helpVariables() kong.Vars {
+	var games, levels []string
+	for _, g := range rules.Games {
+		games = append(games, g.ID)
+	}
+	for _, level := range bots.Levels {
+		levels = append(levels, level.ID)
+	}
+	return kong.Vars{"games": strings.Join(games, ", "), "levels": strings.Join(levels, ", "), "version": versionLine()}
+}
