@@ -31,7 +31,8 @@ type state interface {
 	Resign(Seat, *Env)
 	Standing() []int
 	Ending() Ending
-	play(Seat, Move, *Env) error
+	check(Seat, Move) error
+	apply(Seat, Move, *Env)
 	view(Seat) any
 	ask(*Question)
 	clone() state
@@ -85,13 +86,9 @@ func (t *typedState[S, M, V]) view(viewer Seat) any           { return t.s.View(
 func (t *typedState[S, M, V]) typed() any                     { return t.s }
 func (t *typedState[S, M, V]) clone() state                   { return &typedState[S, M, V]{t.rules, t.s.Clone()} }
 
-func (t *typedState[S, M, V]) play(seat Seat, move Move, env *Env) error {
-	if err := t.s.Check(seat, move.(M)); err != nil {
-		return err
-	}
-	t.s.Apply(seat, move.(M), env)
-	return nil
-}
+func (t *typedState[S, M, V]) check(seat Seat, move Move) error { return t.s.Check(seat, move.(M)) }
+
+func (t *typedState[S, M, V]) apply(seat Seat, move Move, env *Env) { t.s.Apply(seat, move.(M), env) }
 
 func (t *typedState[S, M, V]) ask(q *Question) {
 	c, reusable := q.choices.(*typedChoices[S, M, V])

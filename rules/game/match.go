@@ -171,6 +171,21 @@ type TableMove string
 
 func (t TableMove) String() string { return string(t) }
 
+// Check says why the seat may not make one of the game's own moves now.
+func (m *Match) Check(seat Seat, text string) error {
+	move, err := m.Game.Parse(text)
+	if err != nil {
+		return err
+	}
+	if _, asked := m.PromptFor(seat); !asked {
+		return ErrNotAsked
+	}
+	if _, ok := move.(TableMove); ok {
+		return fmt.Errorf("%q is not one of the game's own moves", move)
+	}
+	return m.state.check(seat, move)
+}
+
 // Play parses and applies a move.
 func (m *Match) Play(seat Seat, text string) (Played, error) {
 	move, err := m.Game.Parse(text)
@@ -203,7 +218,11 @@ func (m *Match) dispatch(seat Seat, move Move) error {
 	if _, asked := m.PromptFor(seat); !asked {
 		return ErrNotAsked
 	}
-	return m.state.play(seat, move, &m.env)
+	if err := m.state.check(seat, move); err != nil {
+		return err
+	}
+	m.state.apply(seat, move, &m.env)
+	return nil
 }
 
 func (m *Match) applyTableMove(seat Seat, move TableMove) error {

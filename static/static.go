@@ -1,0 +1,90 @@
+// Package static holds the files that browsers fetch, embedded in the binary.
+package static
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"io/fs"
+	"path"
+	"sync"
+)
+
+//go:embed app.css *.svg js vendor fonts
+var embedded embed.FS
+
+// Prefix is where the files are served.
+const Prefix = "/static/"
+
+// The system's own table differs between machines, and on Windows is often wrong.
+var contentTypes = map[string]string{
+	".css":   "text/css; charset=utf-8",
+	".js":    "text/javascript; charset=utf-8",
+	".svg":   "image/svg+xml",
+	".png":   "image/png",
+	".txt":   "text/plain; charset=utf-8",
+	".woff2": "font/woff2",
+}
+
+// File is one served file.
+type File struct {
+	// URL changes with the content, so browsers may cache it for ever.
+	URL         string
+	Hash        string
+	ContentType string
+	Content     []byte
+	// Gzipped compresses on first use.
+	Gzipped func() []byte
+}
+
+// files is filled while packages initialise, and only read afterwards.
+var files = map[string]*File{}
+
+// Site holds the files that every page shares.
+var Site = Mount("", embedded)
+
+// Folder is a set of mounted files.
+type Folder struct{ name string }
+
+// Mount serves an embedded file system under Prefix + name. Call it from a
+// package-level declaration.
+func Mount(name string, source fs.FS) Folder {
+	err := fs.WalkDir(source, ".", func(file string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(source, file)
+		sum := sha256.Sum256(content)
+		key, hash := path.Join(name, file), hex.EncodeToString(sum[:4])
+		files[key] = &File{
+			URL: Prefix + key + "?v=" + hash, Hash: hash, ContentType: contentTypes[path.Ext(file)], Content: content,
+			Gzipped: sync.OnceValue(func() []byte { return compress(content) }),
+		}
+		return err
+	})
+	if err != nil {
+		panic(err) // An embedded file system cannot fail to read.
+	}
+	return Folder{name}
+}
+
+// Find returns the file at a path below Prefix, or nil.
+func Find(file string) *File { return files[file] }
+
+// URL is the address of one of the folder's files, or "" if it has none such.
+func (f Folder) URL(file string) string {
+	if found := files[path.Join(f.name, file)]; found != nil {
+		return found.URL
+	}
+	return ""
+}
+
+func compress(content []byte) []byte {
+	var out bytes.Buffer
+	writer, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
+	_, _ = writer.Write(content) // A buffer takes every write.
+	_ = writer.Close()
+	return out.Bytes()
+}

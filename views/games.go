@@ -1,0 +1,19 @@
+// Package views renders the pages. It is given a seat's view of a game, never its state.
+package views
+
+import (
+	"quarterdeck/rules/game"
+	"quarterdeck/views/ui"
+)
+
+var boards = []*ui.Board{}
+
+// BoardOf returns the game's board, or a plain one if it has none yet.
+func BoardOf(g *game.Game) *ui.Board {
+	for _, board := range boards {
+		if board.Game == g {
+			return board
+		}
+	}
+	return plainBoard(g)
+}

@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"io/fs"
+
+	"github.com/a-h/templ"
+
+	"quarterdeck/rules/game"
+	"quarterdeck/static"
+)
+
+// Art is a game's own files: art.svg (symbols), cover.svg (its box), and
+// optionally board.css and board.js, which only its own pages load.
+type Art struct {
+	static.Folder
+	symbols string
+}
+
+// NewArt serves a game's embedded files.
+func NewArt(gameID string, files fs.FS) Art {
+	folder := static.Mount(gameID, files)
+	return Art{folder, folder.URL("art.svg") + "#"}
+}
+
+// Symbol is the href of a symbol in art.svg.
+func (a Art) Symbol(id string) string { return a.symbols + id }
+
+// Look is all that a game's folder in views supplies. V is the game's view type.
+type Look[V any] struct {
+	Game *game.Game
+	Art  Art
+	// Tagline is one short sentence for the game's box.
+	Tagline string
+	// Rules is the body of the rules page.
+	Rules func() templ.Component
+	// Prompt says whose decision it is and what to do next, in at most about 80
+	// characters, with seats as placeholders. "" gives "Waiting for …".
+	Prompt func(Scene[V]) string
+	// Chart is the board itself: one <svg> element with a viewBox. It is also
+	// shown alone as a picture, so it must tell the state of play by itself.
+	Chart func(Scene[V]) templ.Component
+	// Controls is what lies beside the chart: the hand, buttons, details.
+	Controls func(Scene[V]) templ.Component
+	// Status is the one short line under a player's name.
+	Status func(Scene[V], game.Seat) templ.Component
+	// Colours is optional. It replaces SeatColours.
+	Colours func(game.Setup) []Colour
+}
+
+// Board is a Look with its view type erased.
+type Board struct {
+	Game    *game.Game
+	Art     Art
+	Tagline string
+	Rules   func() templ.Component
+	Colours func(game.Setup) []Colour
+	// Draw takes the view that game.Match.View returned.
+	Draw func(frame *Frame, view any) Drawing
+}
+
+// Drawing is one scene's parts, ready to render.
+type Drawing struct {
+	Prompt   string
+	Chart    templ.Component
+	Controls templ.Component
+	Status   func(game.Seat) templ.Component
+}
+
+// NewBoard erases a Look's view type.
+func NewBoard[V any](look Look[V]) *Board {
+	if look.Colours == nil {
+		look.Colours = func(setup game.Setup) []Colour { return SeatColours[:setup.Seats] }
+	}
+	return &Board{
+		Game: look.Game, Art: look.Art, Tagline: look.Tagline, Rules: look.Rules, Colours: look.Colours,
+		Draw: func(frame *Frame, view any) Drawing {
+			scene := Scene[V]{frame, view.(V)}
+			return Drawing{
+				Prompt: look.Prompt(scene), Chart: look.Chart(scene), Controls: look.Controls(scene),
+				Status: func(seat game.Seat) templ.Component { return look.Status(scene, seat) },
+			}
+		},
+	}
+}

@@ -1,0 +1,80 @@
+package ui
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/a-h/templ"
+)
+
+// Keyframe holds CSS properties, as the Web Animations API takes them.
+type Keyframe map[string]any
+
+// Motion is an animation that an element plays once, when a new move arrives.
+// The element is drawn as it ends up, so the board is right without scripts and
+// with reduced motion. Until Delay has passed it holds its first keyframe.
+type Motion struct {
+	// Delay and Duration are in milliseconds.
+	Delay    int        `json:"delay,omitempty"`
+	Duration int        `json:"duration"`
+	Easing   string     `json:"easing,omitempty"`
+	Frames   []Keyframe `json:"frames"`
+}
+
+// Point is a place in a chart's own units.
+type Point struct{ X, Y int }
+
+// Animate gives the attributes that make an element play motions. Spread them
+// on a <g> with no transform of its own, which turns and scales about its centre.
+func Animate(motions ...Motion) templ.Attributes {
+	if len(motions) == 0 {
+		return nil
+	}
+	encoded, _ := json.Marshal(motions) // Keyframes hold only text and numbers.
+	return templ.Attributes{"data-motion": string(encoded)}
+}
+
+// Glide travels through the points to the last, where the element is drawn.
+func Glide(delay, duration int, path ...Point) Motion {
+	return Motion{Delay: delay, Duration: duration, Easing: "ease-in-out", Frames: along(path)}
+}
+
+// Fly is Glide for a missile: an element with opacity="0" is seen only on its way.
+func Fly(delay, duration int, path ...Point) Motion {
+	frames := along(path)
+	for _, frame := range frames {
+		frame["opacity"] = 1
+	}
+	unseen := Keyframe{"translate": frames[0]["translate"], "opacity": 0, "offset": 0}
+	frames[0]["offset"] = 0.001
+	return Motion{Delay: delay, Duration: duration, Frames: append([]Keyframe{unseen}, frames...)}
+}
+
+// Appear pops an element into view.
+func Appear(delay, duration int) Motion {
+	return Motion{Delay: delay, Duration: duration, Easing: "ease-out", Frames: []Keyframe{{"opacity": 0, "scale": 0.4}, {"scale": 1}}}
+}
+
+// Vanish shows an element with opacity="0" until the delay, then fades it.
+func Vanish(delay, duration int) Motion {
+	return Motion{Delay: delay, Duration: duration, Easing: "ease-in", Frames: []Keyframe{{"opacity": 1, "scale": 1}, {"opacity": 0, "scale": 0.6}}}
+}
+
+// Burst flashes an element with opacity="0": a blast, a splash.
+func Burst(delay, duration int) Motion {
+	return Motion{Delay: delay, Duration: duration, Easing: "ease-out", Frames: []Keyframe{
+		{"opacity": 0, "scale": 0.2}, {"opacity": 1, "scale": 1, "offset": 0.3}, {"opacity": 0, "scale": 1.4},
+	}}
+}
+
+func along(path []Point) []Keyframe {
+	end := path[len(path)-1]
+	frames := make([]Keyframe, len(path))
+	for i, point := range path {
+		frames[i] = Keyframe{"translate": fmt.Sprintf("%dpx %dpx", point.X-end.X, point.Y-end.Y)}
+	}
+	return frames
+}
+
+// At is the transform that puts an element's origin at a point.
+func At(p Point) string { return fmt.Sprintf("translate(%d %d)", p.X, p.Y) }
