@@ -1,0 +1,66 @@
+// Package cards holds what games with face-down cards or tiles have in common:
+// names, piles, hidden views, and dealing the unseen ones into a sampled state.
+package cards
+
+import (
+	"fmt"
+	"slices"
+
+	"quarterdeck/rules/game"
+)
+
+// Kind is a game's own card or tile type. Its constants begin with these three.
+type Kind interface{ ~uint8 }
+
+const (
+	// None is no card. It is written "".
+	None = iota
+	// Hidden is a card that the viewer may not know. It is written "?".
+	Hidden
+	// First is the first real kind.
+	First
+)
+
+// Names holds the notation of each kind.
+type Names[K Kind] struct {
+	noun  string
+	names []string
+}
+
+// Name gives the real kinds their notation, in order. The noun is for errors.
+func Name[K Kind](noun string, names ...string) Names[K] {
+	return Names[K]{noun, append([]string{"", game.Hidden}, names...)}
+}
+
+// Of is a kind's notation.
+func (n Names[K]) Of(kind K) string { return n.names[kind] }
+
+// Parse reads the name of a real kind.
+func (n Names[K]) Parse(name string) (K, error) {
+	if i := slices.Index(n.names, name); i >= First {
+		return K(i), nil
+	}
+	return None, fmt.Errorf("%.20q is not a %s: %s", name, n.noun, game.List(n.names[First:], "or"))
+}
+
+// Unmarshal reads any kind, None and Hidden included. It is for UnmarshalText.
+func (n Names[K]) Unmarshal(text []byte, into *K) (err error) {
+	if i := slices.Index(n.names[:First], string(text)); i >= 0 {
+		*into = K(i)
+		return nil
+	}
+	*into, err = n.Parse(string(text))
+	return err
+}
+
+// ReadPile reads a position's list of names. An error names the field.
+func (n Names[K]) ReadPile(field string, names []string) (Pile[K], error) {
+	pile := make(Pile[K], len(names))
+	for i, name := range names {
+		var err error
+		if pile[i], err = n.Parse(name); err != nil {
+			return nil, game.Fieldf(fmt.Sprintf("%s[%d]", field, i), "%v", err)
+		}
+	}
+	return pile, nil
+}
