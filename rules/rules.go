@@ -4,11 +4,14 @@ package rules
 import (
 	"fmt"
 
+	"quarterdeck/rules/blackbones"
 	"quarterdeck/rules/game"
 )
 
 // Games holds every game, in the order of the home page.
-var Games = []*game.Game{}
+var Games = []*game.Game{
+	blackbones.Game,
+}
 
 // Find returns the game with this id.
 func Find(id string) (*game.Game, error) {

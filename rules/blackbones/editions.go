@@ -1,0 +1,127 @@
+package blackbones
+
+import (
+	"slices"
+	"strings"
+
+	"quarterdeck/rules/cards"
+	"quarterdeck/rules/game"
+	"quarterdeck/rules/grid"
+)
+
+// Edition is one revision of our own numbers. It is shared, so only read it.
+type Edition struct {
+	Deck  cards.Pile[Card]
+	Tiles cards.Pile[Tile]
+	Maps  []Map
+}
+
+// Map is a layout of rocks that looks the same from every corner.
+type Map struct {
+	ID    string
+	Name  string
+	Rocks grid.Set
+}
+
+// editions is indexed by revision, from 1. A released edition never changes.
+var editions = []Edition{{
+	Deck: cards.Mix[Card]([]int{
+		ExtraMove: 9, Armor: 7, Jolly: 3, Rebound: 3, TryAgain: 4, Antifog: 4, Laser: 3, Kraken: 2, Curve: 7,
+	}),
+	Tiles: cards.Mix[Tile]([]int{Cannonball: 12, Fog: 4, Target: 4, Mine: 4}),
+	Maps: []Map{
+		drawMap("skull-rock", "Skull Rock", `
+			......
+			.#..#.
+			..##..
+			..##..
+			.#..#.
+			......`),
+		drawMap("windmill", "The Windmill", `
+			...#..
+			...#..
+			##....
+			....##
+			..#...
+			..#...`),
+		drawMap("narrows", "The Narrows", `
+			..##..
+			..##..
+			......
+			......
+			..##..
+			..##..`),
+		drawMap("shark-teeth", "Shark's Teeth", `
+			...#..
+			.#..#.
+			#.....
+			.....#
+			.#..#.
+			..#...`),
+		drawMap("four-coves", "Four Coves", `
+			..##..
+			......
+			#....#
+			#....#
+			......
+			..##..`),
+		drawMap("whirlpool", "The Whirlpool", `
+			......
+			...#..
+			.###..
+			..###.
+			..#...
+			......`),
+		drawMap("skerries", "The Skerries", `
+			....#.
+			#.#...
+			....#.
+			.#....
+			...#.#
+			.#....`),
+	},
+}}
+
+// Numbers returns a revision of our own numbers.
+func Numbers(revision int) *Edition { return &editions[revision-1] }
+
+// Map finds a map by its id.
+func (e *Edition) Map(id string) (Map, bool) {
+	i := slices.IndexFunc(e.Maps, func(m Map) bool { return m.ID == id })
+	if i < 0 {
+		return Map{}, false
+	}
+	return e.Maps[i], true
+}
+
+// drawMap reads a picture with north at the top and # for a rock.
+func drawMap(id, name, picture string) Map {
+	m := Map{ID: id, Name: name}
+	for row, line := range strings.Fields(picture) {
+		for file, mark := range line {
+			if mark == '#' {
+				m.Rocks.Add(grid.At(file, int(Sea)-1-row))
+			}
+		}
+	}
+	return m
+}
+
+const mapKey = "map"
+
+func mapOption() game.Option {
+	choices := []game.Choice{{Value: "random", Label: "Drawn by lot"}}
+	for _, m := range Numbers(len(editions)).Maps {
+		choices = append(choices, game.Choice{Value: m.ID, Label: m.Name})
+	}
+	return game.Option{Key: mapKey, Label: "Map", Help: "Where the eight rocks lie.", Kind: game.OneOf, Default: "random", Choices: choices}
+}
+
+// chooseMap gives the id of the table's map, or else of one drawn by lot.
+func chooseMap(setup game.Setup, env *game.Env) string {
+	edition := Numbers(setup.Revision)
+	if m, chosen := edition.Map(setup.Options[mapKey]); chosen {
+		return m.ID
+	}
+	return edition.Maps[env.Rand().IntN(len(edition.Maps))].ID
+}
