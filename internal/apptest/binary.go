@@ -1,0 +1,137 @@
+// Package apptest tests Quarterdeck from outside: it builds the real binary,
+// runs it on loopback, and talks to it as a program or a browser without scripts.
+//
+// A package that uses it needs:
+//
+//	func TestMain(m *testing.M) { apptest.Main(m) }
+package apptest
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// Patience bounds every wait. It is long because a busy machine is no failure.
+const Patience = 40 * time.Second
+
+// scratch holds what lasts for the whole test package.
+var scratch string
+
+// Main runs a package's tests, then the given clean-ups, and removes the binary.
+func Main(m *testing.M, cleanups ...func()) {
+	var err error
+	if scratch, err = os.MkdirTemp("", "quarterdeck-test-"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(scratch)
+	m.Run()
+	for _, cleanup := range cleanups {
+		cleanup()
+	}
+}
+
+// Scratch is a folder that lasts until Main returns.
+func Scratch() string {
+	if scratch == "" {
+		panic("the package's TestMain must call apptest.Main or browsertest.Main")
+	}
+	return scratch
+}
+
+// Root is the folder of the sources.
+func Root() string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(file, "..", "..", "..")
+}
+
+var install = sync.OnceValues(func() (string, error) {
+	// Go's test cache does not see what a child process reads. Listing the
+	// sources here makes any change to them run the tests again.
+	_ = filepath.WalkDir(Root(), func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && entry.Name() == ".git" {
+			return fs.SkipDir
+		}
+		return nil
+	})
+	build := exec.Command("go", "install", "-ldflags=-s -w", ".")
+	build.Dir, build.Env = Root(), append(os.Environ(), "CGO_ENABLED=0", "GOBIN="+Scratch())
+	if output, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("go install: %w\n%s", err, output)
+	}
+	return filepath.Join(Scratch(), "quarterdeck"), nil
+})
+
+// Command prepares the binary, built on first use, to run in an empty folder
+// with none of the developer's settings.
+func Command(t testing.TB, args ...string) *exec.Cmd {
+	t.Helper()
+	binary, err := install()
+	if err != nil {
+		t.Fatal(err)
+	}
+	command := exec.Command(binary, args...)
+	command.Dir = t.TempDir()
+	command.Env = slices.DeleteFunc(os.Environ(), func(setting string) bool {
+		return strings.HasPrefix(setting, "QUARTERDECK_") || strings.HasPrefix(setting, "XDG_")
+	})
+	command.Env = append(command.Env, "HOME="+command.Dir)
+	return command
+}
+
+// Result is what a command left behind.
+type Result struct {
+	Stdout, Stderr string
+	Status         int
+}
+
+// Run runs the binary to its end.
+func Run(t testing.TB, stdin string, args ...string) Result {
+	t.Helper()
+	var stdout, stderr bytes.Buffer
+	command := Command(t, args...)
+	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(stdin), &stdout, &stderr
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	limit, cancel := context.WithTimeout(t.Context(), Patience)
+	defer cancel()
+	defer context.AfterFunc(limit, func() { _ = command.Process.Kill() })()
+	if err := command.Wait(); err != nil {
+		if _, exited := errors.AsType[*exec.ExitError](err); !exited {
+			t.Fatal(err)
+		}
+	}
+	return Result{stdout.String(), stderr.String(), command.ProcessState.ExitCode()}
+}
+
+// Poll reports whether the condition comes to hold within Patience.
+func Poll(condition func() bool) bool {
+	deadline := time.Now().Add(Patience)
+	for pause := 4 * time.Millisecond; !condition(); pause = min(pause*3/2, 100*time.Millisecond) {
+		if time.Now().After(deadline) {
+			return false
+		}
+		time.Sleep(pause)
+	}
+	return true
+}
+
+// Eventually waits for the condition, and fails the test if it never holds.
+func Eventually(t testing.TB, what string, condition func() bool) {
+	t.Helper()
+	if !Poll(condition) {
+		t.Fatalf("gave up waiting for %s", what)
+	}
+}

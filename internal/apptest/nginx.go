@@ -1,0 +1,70 @@
+package apptest
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+// nginxConfig leaves every proxy setting at its default, buffering included. The
+// rest only keeps nginx in one process and one folder.
+const nginxConfig = `daemon off;
+master_process off;
+pid nginx.pid;
+error_log stderr;
+events {}
+http {
+	access_log off;
+	client_body_temp_path body;
+	proxy_temp_path proxy;
+	fastcgi_temp_path fastcgi;
+	uwsgi_temp_path uwsgi;
+	scgi_temp_path scgi;
+	server {
+		listen %s;
+		location / { proxy_pass %s; }
+	}
+}
+`
+
+// Nginx puts a real nginx in front of a server, and returns its URL.
+func Nginx(t testing.TB, upstream string) string {
+	t.Helper()
+	program, err := exec.LookPath("nginx")
+	if err != nil {
+		if program, err = exec.LookPath("/usr/sbin/nginx"); err != nil {
+			t.Fatal("nginx is not on PATH: `make test` installs it")
+		}
+	}
+	folder, addr := t.TempDir(), freeAddr(t)
+	config := filepath.Join(folder, "nginx.conf")
+	if err := os.WriteFile(config, fmt.Appendf(nil, nginxConfig, addr, upstream), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	process, err := Launch(exec.Command(program, "-p", folder, "-c", config, "-e", "stderr"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(process.Kill)
+	Eventually(t, "nginx to listen", func() bool {
+		if process.Exited() {
+			t.Fatalf("nginx stopped: %s", process.Output())
+		}
+		connection, err := net.Dial("tcp", addr)
+		return err == nil && connection.Close() == nil
+	})
+	return "http://" + addr
+}
+
+func freeAddr(t testing.TB) string {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	return listener.Addr().String()
+}

@@ -1,0 +1,74 @@
+package apptest
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var printedAddress = regexp.MustCompile(`(http://127\.0\.0\.1:\d+)\D`)
+
+// Server is `quarterdeck serve` with a data folder of its own. It is killed when
+// the test ends.
+type Server struct {
+	*Process
+	// URL has no slash at its end.
+	URL  string
+	Data string
+
+	t          testing.TB
+	flags      []string
+	earlierLog string
+}
+
+// Start serves on a free port, with bots that do not pause. The flags come last,
+// so they can override that.
+func Start(t testing.TB, flags ...string) *Server {
+	t.Helper()
+	s := &Server{t: t, Data: t.TempDir(), flags: flags}
+	if err := s.launch("127.0.0.1:0"); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		s.Kill()
+		if log := s.Log(); t.Failed() {
+			t.Logf("the server's log ends:\n%s", log[max(0, len(log)-3000):])
+		}
+	})
+	return s
+}
+
+func (s *Server) launch(addr string) error {
+	s.t.Helper()
+	command := Command(s.t, append([]string{"serve", "--addr", addr, "--data", s.Data, "--bot-delay", "0"}, s.flags...)...)
+	process, err := Launch(command)
+	if err != nil {
+		return err
+	}
+	url, err := process.Await(printedAddress)
+	if err != nil {
+		process.Kill()
+		return err
+	}
+	s.Process, s.URL = process, url
+	return nil
+}
+
+// Addr is the host and port.
+func (s *Server) Addr() string { return strings.TrimPrefix(s.URL, "http://") }
+
+// Restart kills the server if it is running, and starts it on the same port and
+// folder, with any further flags.
+func (s *Server) Restart(flags ...string) {
+	s.t.Helper()
+	s.Kill()
+	s.earlierLog, s.flags = s.Log(), append(s.flags, flags...)
+	// An outgoing connection may hold the port for a moment.
+	var err error
+	if !Poll(func() bool { err = s.launch(s.Addr()); return err == nil }) {
+		s.t.Fatal(err)
+	}
+}
+
+// Log is all that the server has printed, over all its starts.
+func (s *Server) Log() string { return s.earlierLog + s.Output() }

@@ -1,0 +1,62 @@
+package browsertest
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+)
+
+const runAxe = `axe.run({
+	preload: false,
+	resultTypes: ["violations"],
+	runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+}).then(result => result.violations.map(v =>
+	v.id + ": " + v.help + v.nodes.slice(0, 4).map(n => "\n  " + n.html.slice(0, 160) + " " + (n.any[0]?.message ?? "")).join("")))`
+
+// axeSource is read from where `make test` installs it.
+var axeSource = sync.OnceValues(func() ([]byte, error) {
+	home, _ := os.UserHomeDir()
+	cache := cmp.Or(os.Getenv("XDG_CACHE_HOME"), filepath.Join(home, ".cache"))
+	source, err := os.ReadFile(filepath.Join(cache, "quarterdeck-tools", "node_modules", "axe-core", "axe.min.js"))
+	if err != nil {
+		return nil, fmt.Errorf("`make test` installs axe-core: %w", err)
+	}
+	return source, nil
+})
+
+// Violations lists what axe-core finds against WCAG 2.2 AA and its own best
+// practices, and whether the page is wider than its screen. It needs scripts on.
+func (p *Page) Violations() []string {
+	p.t.Helper()
+	if !Eval[bool](p, `"axe" in window`) {
+		source, err := axeSource()
+		p.must(err)
+		p.must(p.eval(nil, string(source)+";0"))
+	}
+	// Colours in the middle of a fade would be judged as they are.
+	p.Until(`document.getAnimations().every(a => a.playState != "running" || a.effect.getComputedTiming().endTime == Infinity)`)
+	found := Eval[[]string](p, runAxe)
+	if width := Eval[int](p, "document.documentElement.scrollWidth"); width > p.device.Width {
+		found = append(found, fmt.Sprintf("the page is %d px wide, and scrolls sideways", width))
+	}
+	return found
+}
+
+// Audit fails the test on any violation in the light or the dark theme, and takes
+// a Shot of each.
+func (p *Page) Audit(name string) {
+	p.t.Helper()
+	device := p.device
+	defer p.Use(device)
+	for _, theme := range []string{"light", "dark"} {
+		device.Dark = theme == "dark"
+		p.Use(device)
+		label := fmt.Sprintf("%s-%d-%s", name, device.Width, theme)
+		for _, violation := range p.Violations() {
+			p.t.Errorf("%s: %s", label, violation)
+		}
+		p.Shot(label)
+	}
+}

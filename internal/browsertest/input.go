@@ -1,0 +1,119 @@
+package browsertest
+
+import (
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
+	"quarterdeck/internal/apptest"
+)
+
+// aim finds a point where a finger would land on a match. It scrolls as a person
+// can: not sideways on the page, and not inside a box that hides its overflow.
+const aim = `(selector, text) => {
+	const matches = [...document.querySelectorAll(selector)].filter(e => e.textContent.includes(text));
+	let why = "nothing matches";
+	const pointOn = target => {
+		const box = target.getBoundingClientRect();
+		for (const fy of [.5, .25, .75, .1, .9]) for (const fx of [.5, .25, .75, .1, .9]) {
+			const x = box.left + box.width * fx, y = box.top + box.height * fy;
+			const hit = document.elementFromPoint(x, y);
+			if (hit && (target.contains(hit) || hit.closest("label")?.control == target)) return {x, y};
+			why = hit ? "it is covered by " + hit.outerHTML.slice(0, 120) : "it is off the screen";
+		}
+	};
+	const scrollTo = target => {
+		const offset = (start, size, from, room) => start + size / 2 - from - room / 2;
+		for (let parent = target.parentElement; parent; parent = parent.parentElement) {
+			const style = getComputedStyle(parent), frame = parent.getBoundingClientRect(), box = target.getBoundingClientRect();
+			parent.scrollBy({
+				left: /auto|scroll/.test(style.overflowX) ? offset(box.left, box.width, frame.left, frame.width) : 0,
+				top: /auto|scroll/.test(style.overflowY) ? offset(box.top, box.height, frame.top, frame.height) : 0,
+				behavior: "instant"});
+		}
+		const box = target.getBoundingClientRect();
+		scrollBy({top: offset(box.top, box.height, 0, innerHeight), behavior: "instant"});
+	};
+	const moving = target => document.getAnimations().some(a =>
+		a.playState == "running" && a.effect.getComputedTiming().endTime < Infinity && a.effect.target?.contains(target));
+	for (const target of matches) {
+		if (!target.checkVisibility() || target.disabled) { why = "it is hidden or disabled"; continue; }
+		if (moving(target)) { why = "it keeps moving"; continue; }
+		const point = pointOn(target);
+		if (point) return point;
+		scrollTo(target);
+	}
+	return {why};
+}`
+
+// Tap touches or clicks the first match that a person could reach. One that is
+// covered, hidden or beyond the side of the screen fails the test.
+func (p *Page) Tap(selector string) {
+	p.t.Helper()
+	p.TapText(selector, "")
+}
+
+// TapText taps a match that holds the text.
+func (p *Page) TapText(selector, text string) {
+	p.t.Helper()
+	var point struct {
+		X, Y float64
+		Why  string
+	}
+	if !apptest.Poll(func() bool {
+		point.Why = ""
+		if err := p.eval(&point, call(aim, selector, text)); err != nil {
+			point.Why = err.Error()
+		}
+		return point.Why == ""
+	}) {
+		p.giveUp("cannot tap %s %s: %s", selector, text, point.Why)
+	}
+	p.TapAt(point.X, point.Y)
+}
+
+// TapAt touches or clicks a point of the viewport.
+func (p *Page) TapAt(x, y float64) {
+	p.t.Helper()
+	tab := p.tab()
+	if p.device.Touch {
+		p.must(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchStart, TouchPoints: []*proto.InputTouchPoint{{X: x, Y: y}}}.Call(tab))
+		p.must(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, TouchPoints: []*proto.InputTouchPoint{}}.Call(tab))
+		return
+	}
+	for _, kind := range []proto.InputDispatchMouseEventType{proto.InputDispatchMouseEventTypeMousePressed, proto.InputDispatchMouseEventTypeMouseReleased} {
+		p.must(proto.InputDispatchMouseEvent{Type: kind, X: x, Y: y, Button: proto.InputMouseButtonLeft, ClickCount: 1}.Call(tab))
+	}
+}
+
+// Fill taps a field and replaces its text.
+func (p *Page) Fill(selector, text string) {
+	p.t.Helper()
+	p.Tap(selector)
+	p.Until(call(`s => document.activeElement.matches(s) && (document.activeElement.select(), true)`, selector))
+	p.Type(text)
+}
+
+// Type enters text where the focus is.
+func (p *Page) Type(text string) {
+	p.t.Helper()
+	p.must(proto.InputInsertText{Text: text}.Call(p.tab()))
+}
+
+// Press presses and releases keys, one after the other.
+func (p *Page) Press(keys ...input.Key) {
+	p.t.Helper()
+	p.must(p.Rod.Keyboard.Type(keys...))
+}
+
+// TabTo presses Tab until the focus is on a match, which must be visible.
+func (p *Page) TabTo(selector string) {
+	p.t.Helper()
+	const mostStops = 200
+	for range mostStops {
+		if Eval[bool](p, call(`s => document.activeElement.matches(s) && document.activeElement.checkVisibility()`, selector)) {
+			return
+		}
+		p.Press(input.Tab)
+	}
+	p.giveUp("the Tab key never reaches %s", selector)
+}
