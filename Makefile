@@ -1,0 +1,27 @@
+# Development tools live outside the clone, so that every clone shares them.
+TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/quarterdeck-tools
+
+# Quarterdeck needs no C compiler, and one setting keeps one build cache.
+export CGO_ENABLED := 0
+
+.PHONY: build test lint generate bench
+
+build:
+	go build -o quarterdeck .
+
+test:
+	@bash .ci/install chromium nginx npm-tools
+	go test $(TESTFLAGS) ./...
+
+lint:
+	@bash .ci/install npm-tools golangci-lint
+	@TOOLS="$(TOOLS)" bash .ci/lint
+
+generate:
+	@bash .ci/install npm-tools
+	go tool templ generate
+	BROWSERSLIST_IGNORE_OLD_DATA=1 "$(TOOLS)/node_modules/.bin/tailwindcss" -c tailwind.config.js -i views/styles/app.css -o static/app.css --minify
+
+bench:
+	@bash .ci/install chromium
+	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' ./...
