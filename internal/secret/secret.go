@@ -1,0 +1,56 @@
+// Package secret makes the ids and tokens that must not be guessed.
+package secret
+
+import (
+	"crypto/rand"
+	"crypto/subtle"
+	"encoding/hex"
+	"strings"
+	"time"
+)
+
+// The alphabet is in byte order, and leaves out i, l, o and u.
+const alphabet = "0123456789abcdefghjkmnpqrstvwxyz"
+
+const (
+	minuteLength = 5
+	// randomLength characters hold 100 bits.
+	randomLength = 20
+	// IDLength is the length of every ID.
+	IDLength = minuteLength + randomLength
+)
+
+// Text is 100 random bits.
+func Text() string {
+	text := make([]byte, randomLength)
+	rand.Read(text)
+	for i, b := range text {
+		text[i] = alphabet[b%32]
+	}
+	return string(text)
+}
+
+// ID is the current minute and then 100 random bits. The minute keeps new rows
+// side by side in every index, however large the database grows.
+func ID() string {
+	prefix := make([]byte, minuteLength)
+	for i, minute := minuteLength-1, time.Now().Unix()/60; i >= 0; i, minute = i-1, minute/32 {
+		prefix[i] = alphabet[minute%32]
+	}
+	return string(prefix) + Text()
+}
+
+// IsID reports whether text has the form of an ID.
+func IsID(text string) bool { return len(text) == IDLength && strings.Trim(text, alphabet) == "" }
+
+// Seed is 256 random bits, in hexadecimal.
+func Seed() string {
+	seed := make([]byte, 32)
+	rand.Read(seed)
+	return hex.EncodeToString(seed)
+}
+
+// Equal compares a guess with a secret in constant time. Nothing equals an unset secret.
+func Equal(guess, secret string) bool {
+	return secret != "" && subtle.ConstantTimeCompare([]byte(guess), []byte(secret)) == 1
+}

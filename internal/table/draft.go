@@ -1,0 +1,174 @@
+package table
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"runtime/debug"
+	"slices"
+
+	"quarterdeck/internal/bots"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+)
+
+// draft is a private copy of a match, and the rows that a change adds to it.
+type draft struct {
+	*Snapshot
+	change models.Change
+	now    models.Millis
+}
+
+// errUnchanged lets an edit succeed without writing anything.
+var errUnchanged = errors.New("nothing to change")
+
+// change edits a copy of the match, stores it, and then makes it current. It
+// returns the match as it stands, also beside a refusal.
+func (s *Service) change(ctx context.Context, id string, edit func(*draft) error) (*Snapshot, error) {
+	t, err := s.acquire(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	defer s.release(t)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for !t.deleted {
+		current := t.current.Load()
+		d := newDraft(current)
+		err := s.commit(d, edit)
+		switch {
+		case err == nil:
+			s.publish(t, d.Snapshot)
+			return d.Snapshot, nil
+		case errors.Is(err, errUnchanged):
+			return current, nil
+		case !errors.Is(err, models.ErrConflict):
+			return current, err
+		}
+		if err := s.reload(ctx, t); err != nil {
+			return nil, err
+		}
+	}
+	return nil, errNoMatch
+}
+
+func newDraft(from *Snapshot) *draft {
+	copied := &Snapshot{Match: from.Match, Rules: from.Rules, Play: from.Play, Recent: from.Recent, superseded: make(chan struct{})}
+	copied.Marks = slices.Clone(from.Marks)
+	return &draft{Snapshot: copied, change: models.Change{Match: &copied.Match}, now: models.Now()}
+}
+
+func (s *Service) commit(d *draft, edit func(*draft) error) error {
+	if err := safely(func() error { return edit(d) }); err != nil {
+		return err
+	}
+	d.settle()
+	err := s.store.Commit(&d.change)
+	if err != nil && !errors.Is(err, models.ErrConflict) {
+		slog.Error("saving a match", "error", err)
+		return Refuse(Unsaved, "the server could not save this, so nothing has changed (%v); try again in a moment", err)
+	}
+	return err
+}
+
+// safely turns a panic into a refusal. The work is on a copy, so only it is lost.
+func safely(work func() error) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			slog.Error("panic in a match", "panic", fmt.Sprint(fault), "stack", string(debug.Stack()))
+			err = Refuse(Faulty, "that ran into a fault in the game, and nothing has changed; try another move")
+		}
+	}()
+	return work()
+}
+
+// editTerms must come before any edit outside the match's Progress.
+func (d *draft) editTerms() {
+	if !d.change.Terms {
+		d.change.Terms, d.Seats, d.Options = true, slices.Clone(d.Seats), maps.Clone(d.Options)
+	}
+}
+
+// deal starts the match.
+func (d *draft) deal() error {
+	play, events, err := d.Rules.Start(d.Setup(), game.Deal{Seed: d.Seed})
+	if err != nil {
+		return err
+	}
+	d.Play, d.Status = play, models.Playing
+	return d.record(game.Played{Seat: game.Host, Move: game.TableMove(""), Events: events, Revealed: true})
+}
+
+// play makes a move.
+func (d *draft) play(seat game.Seat, move game.Move) error {
+	before := d.Play
+	d.Play = before.Clone()
+	played, err := d.Play.Apply(seat, move)
+	if err != nil {
+		return d.refuseMove(err)
+	}
+	d.Version++
+	for other := range game.Seat(len(d.Seats)) {
+		was, _ := before.PromptFor(other)
+		if is, _ := d.Play.PromptFor(other); other == seat || is != was {
+			d.Marks[other].Asked = d.Version
+		}
+	}
+	if seat != game.Host {
+		d.Marks[seat].Moved = d.Version
+	}
+	return d.record(played)
+}
+
+func (d *draft) refuseMove(err error) error {
+	cause := Invalid
+	if errors.Is(err, game.ErrOver) || errors.Is(err, game.ErrNotAsked) || errors.Is(err, game.ErrResigned) {
+		cause = Stale
+	}
+	return Refuse(cause, "%s", game.Named(err.Error(), d.Names()))
+}
+
+func (d *draft) record(played game.Played) error {
+	state, err := d.Play.Save()
+	if err != nil {
+		return err
+	}
+	events, err := json.Marshal(played.Events)
+	if err != nil {
+		return err
+	}
+	d.change.Moves = append(d.change.Moves, models.Move{
+		MatchID: d.ID, Version: d.Version, Seat: int(played.Seat), Text: played.Move.String(),
+		Events: string(events), State: models.Pack(state), Revealed: played.Revealed, Made: d.now,
+	})
+	d.Recent = append(slices.Clip(d.Recent[max(len(d.Recent)-recentMoves+1, 0):]), Entry{d.Version, played.Events})
+	return nil
+}
+
+// settle works out all that follows from the edited match.
+func (d *draft) settle() {
+	d.Stamp++
+	d.Updated, d.Wake = d.now, 0
+	if d.Play == nil {
+		return
+	}
+	d.Waiting, d.Winners = bitsOf(d.Play.Waiting()), bitsOf(d.Play.Winners())
+	if d.Play.Over() {
+		d.Status = models.Over
+	}
+	if _, asked := bots.NextPrompt(d.Play, d.isBot); asked {
+		d.Wake = d.now
+	}
+}
+
+func (s *Snapshot) isBot(seat game.Seat) bool { return s.Seats[seat].Bot != "" }
+
+func bitsOf(seats []game.Seat) (bits int) {
+	for _, seat := range seats {
+		bits |= 1 << seat
+	}
+	return bits
+}

@@ -1,0 +1,82 @@
+package table
+
+import (
+	"context"
+	"errors"
+
+	"quarterdeck/internal/matchfile"
+	"quarterdeck/internal/secret"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+)
+
+// Move makes a player's move, chosen at the given version. It returns once the
+// move is on disk.
+func (s *Service) Move(ctx context.Context, id string, seat game.Seat, version int, text string) (*Snapshot, error) {
+	return s.change(ctx, id, func(d *draft) error {
+		move, parseErr := d.Rules.Parse(text)
+		if d.Play == nil {
+			return Refuse(Stale, "the match has not started")
+		}
+		if move == game.TableMove(game.Resign) {
+			return d.play(seat, move)
+		}
+		if err := d.checkAsked(seat, version); err != nil {
+			return err
+		}
+		if parseErr != nil {
+			return Refuse(Invalid, "%v", parseErr)
+		}
+		if _, reserved := move.(game.TableMove); reserved {
+			return Refuse(Invalid, "%q is not a player's move; to give up, resign", move)
+		}
+		return d.play(seat, move)
+	})
+}
+
+func (d *draft) checkAsked(seat game.Seat, version int) error {
+	_, asked := d.Play.PromptFor(seat)
+	switch {
+	case d.Play.Over():
+		return d.refuseMove(game.ErrOver)
+	case !asked:
+		return Refuse(Stale, "%v: the table is waiting for %s", game.ErrNotAsked, game.Named(game.ListSeats(d.Play.Waiting()), d.Names()))
+	case version > d.Version:
+		return Refuse(Stale, "the match is at version %d, not %d", d.Version, version)
+	case !d.Fresh(seat, version):
+		return Refuse(Stale, "the match has moved on since that was chosen, so it was not played")
+	}
+	return nil
+}
+
+// Redeem finds the match and seat that a token gives.
+func (s *Service) Redeem(ctx context.Context, token string) (*Snapshot, game.Seat, error) {
+	match, err := s.Get(ctx, token[:min(len(token), secret.IDLength)])
+	if err == nil {
+		if seat, found := match.SeatOf(token); found {
+			return match, seat, nil
+		}
+	} else if !errors.Is(err, errNoMatch) {
+		return nil, 0, err
+	}
+	return nil, 0, Refuse(Unknown, "this seat link is not valid; it may be cut short, or the seat was given to someone else")
+}
+
+// Export writes a finished match as a match file.
+func (s *Service) Export(ctx context.Context, match *Snapshot) (*matchfile.File, error) {
+	if match.Status != models.Over {
+		return nil, Refuse(Stale, "a match can be exported once it is over, because its file shows every secret")
+	}
+	moves, err := s.store.Moves(ctx, match.ID, 1, match.Version)
+	if err != nil {
+		return nil, err
+	}
+	file := &matchfile.File{
+		Format: matchfile.Format, Game: match.Game, Seats: len(match.Seats), Options: match.Rules.TypedOptions(match.Options),
+		Seed: match.Seed, Rules: match.Revision, Moves: make([]matchfile.Entry, len(moves)),
+	}
+	for i, move := range moves {
+		file.Moves[i] = matchfile.Entry{Seat: game.Seat(move.Seat), Move: move.Text}
+	}
+	return file, nil
+}

@@ -1,0 +1,173 @@
+// Package table runs matches. It is the one way to change a match, for people,
+// bots and clocks alike: lock, check, apply, write, and only then tell anyone.
+package table
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"quarterdeck/internal/secret"
+	"quarterdeck/models"
+)
+
+// idleFor is how long a match that nobody uses stays in memory.
+const idleFor = 2 * time.Minute
+
+// Settings tunes a Service.
+type Settings struct {
+	// BotDelay is the least that a bot waits before moving on a page that people watch.
+	BotDelay time.Duration
+}
+
+// Service holds the matches in use. The database holds them all.
+type Service struct {
+	store    *models.Store
+	settings Settings
+	thinkers chan struct{}
+	// life ends when the service stops.
+	life context.Context
+	stop context.CancelFunc
+
+	mu     sync.Mutex
+	tables map[string]*table
+}
+
+// table is a match in memory.
+type table struct {
+	id      string
+	current atomic.Pointer[Snapshot]
+	// pages counts the browsers that follow the match.
+	pages atomic.Int32
+
+	// mu is held from reading the match until its change is on disk.
+	mu      sync.Mutex
+	deleted bool
+	alarm   *time.Timer
+	awake   atomic.Bool
+
+	// users and lastUsed belong to the service's lock.
+	users    int
+	lastUsed time.Time
+}
+
+// Start makes a Service, and resumes whatever the server had left to do.
+func Start(store *models.Store, settings Settings) *Service {
+	s := &Service{store: store, settings: settings, tables: map[string]*table{}, thinkers: make(chan struct{}, max(1, runtime.NumCPU()-1))}
+	s.life, s.stop = context.WithCancel(context.Background())
+	go s.patrol()
+	return s
+}
+
+// Stop ends the bots' work and every Watch. Changes can still be made.
+func (s *Service) Stop() { s.stop() }
+
+// Get returns a match as it stands.
+func (s *Service) Get(ctx context.Context, id string) (*Snapshot, error) {
+	t, err := s.acquire(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	defer s.release(t)
+	return t.current.Load(), nil
+}
+
+// acquire loads a match if need be, and keeps it in memory until release.
+func (s *Service) acquire(ctx context.Context, id string) (*table, error) {
+	if !secret.IsID(id) {
+		return nil, errNoMatch
+	}
+	t := s.enter(id)
+	if t.current.Load() != nil {
+		return t, nil
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.current.Load() == nil {
+		if err := s.reload(ctx, t); err != nil {
+			s.release(t)
+			return nil, err
+		}
+	}
+	return t, nil
+}
+
+func (s *Service) enter(id string) *table {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	t := s.tables[id]
+	if t == nil {
+		t = &table{id: id}
+		s.tables[id] = t
+	}
+	t.users++
+	return t
+}
+
+func (s *Service) release(t *table) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	t.users--
+	t.lastUsed = time.Now()
+	if match := t.current.Load(); t.users == 0 && (match == nil || match.Status == models.Over) && s.tables[t.id] == t {
+		delete(s.tables, t.id)
+	}
+}
+
+func (s *Service) evictIdle() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for id, t := range s.tables {
+		if t.users == 0 && time.Since(t.lastUsed) > idleFor {
+			delete(s.tables, id)
+		}
+	}
+}
+
+// reload replaces the match in memory with the stored one, under the table's lock.
+func (s *Service) reload(ctx context.Context, t *table) error {
+	loaded, err := s.load(ctx, t.id)
+	switch {
+	case errors.Is(err, models.ErrNotFound):
+		s.forget(t)
+		return errNoMatch
+	case err != nil:
+		return err
+	}
+	if current := t.current.Load(); current == nil || current.Stamp != loaded.Stamp {
+		s.publish(t, loaded)
+	}
+	return nil
+}
+
+// publish makes a stored snapshot the current one, under the table's lock.
+func (s *Service) publish(t *table, next *Snapshot) {
+	if previous := t.current.Swap(next); previous != nil {
+		previous.next = next
+		close(previous.superseded)
+	}
+	s.setAlarm(t, next)
+}
+
+// forget drops a match that is no longer stored, under the table's lock.
+func (s *Service) forget(t *table) {
+	if last := t.current.Load(); last != nil && !t.deleted {
+		close(last.superseded)
+	}
+	t.deleted = true
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.tables[t.id] == t {
+		delete(s.tables, t.id)
+	}
+}
+
+func (s *Service) report(what string, err error) {
+	if err != nil && s.life.Err() == nil {
+		slog.Error(what, "error", err)
+	}
+}

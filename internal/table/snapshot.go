@@ -1,0 +1,117 @@
+package table
+
+import (
+	"context"
+	"encoding/json"
+	"sync"
+
+	"quarterdeck/internal/secret"
+	"quarterdeck/models"
+	"quarterdeck/rules"
+	"quarterdeck/rules/game"
+)
+
+// recentMoves is how much of the log a snapshot carries.
+const recentMoves = 30
+
+// Snapshot is a match at one stamp. It never changes, so it is read without a lock.
+type Snapshot struct {
+	models.Match
+	Rules *game.Game
+	// Play is nil in a lobby.
+	Play *game.Match
+	// Recent is the end of the log, oldest first.
+	Recent []Entry
+
+	// next is set before superseded closes. It stays nil if the match was deleted.
+	next       *Snapshot
+	superseded chan struct{}
+	memos      sync.Map
+}
+
+// Entry is what one move added to the log.
+type Entry struct {
+	Version int
+	Events  []game.Event
+}
+
+// Setup is the match's terms, as the rules take them.
+func (s *Snapshot) Setup() game.Setup {
+	return game.Setup{Seats: len(s.Seats), Options: s.Options, Revision: s.Revision}
+}
+
+// Names lists the players by seat.
+func (s *Snapshot) Names() []string {
+	names := make([]string, len(s.Seats))
+	for i, seat := range s.Seats {
+		names[i] = seat.Name
+	}
+	return names
+}
+
+// Token is the secret that gives a seat. It starts with the match's id, so it
+// needs no index of its own.
+func (s *Snapshot) Token(seat game.Seat) string { return s.ID + s.Seats[seat].Secret }
+
+// SeatOf returns the seat that a token gives.
+func (s *Snapshot) SeatOf(token string) (game.Seat, bool) {
+	if len(token) > secret.IDLength && token[:secret.IDLength] == s.ID {
+		for _, seat := range s.Seats {
+			if secret.Equal(token[secret.IDLength:], seat.Secret) {
+				return game.Seat(seat.Number), true
+			}
+		}
+	}
+	return game.Spectator, false
+}
+
+// Fresh reports whether the seat's question has stood unchanged since a version.
+func (s *Snapshot) Fresh(seat game.Seat, version int) bool {
+	return s.Marks[seat].Asked <= version && version <= s.Version
+}
+
+// Memo makes a value once for this snapshot, however many ask for it. All who
+// see the same thing can so share one rendering.
+func Memo[T any](s *Snapshot, key any, build func() (T, error)) (T, error) {
+	once, found := s.memos.Load(key)
+	if !found {
+		once, _ = s.memos.LoadOrStore(key, sync.OnceValues(build))
+	}
+	return once.(func() (T, error))()
+}
+
+func (s *Service) load(ctx context.Context, id string) (*Snapshot, error) {
+	match, err := s.store.Match(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	loaded := &Snapshot{Match: *match, superseded: make(chan struct{})}
+	if loaded.Rules, err = rules.Find(match.Game); err != nil || match.Status == models.Lobby {
+		return loaded, err
+	}
+	state, err := s.store.State(ctx, id, match.Version)
+	if err != nil {
+		return nil, err
+	}
+	if loaded.Play, err = loaded.Rules.Load(loaded.Setup(), match.Seed, state); err != nil {
+		return nil, err
+	}
+	loaded.Recent, err = s.Log(ctx, loaded, match.Version-recentMoves+1)
+	return loaded, err
+}
+
+// Log reads a match's log from a version on.
+func (s *Service) Log(ctx context.Context, match *Snapshot, from int) ([]Entry, error) {
+	moves, err := s.store.Moves(ctx, match.ID, from, match.Version)
+	if err != nil {
+		return nil, err
+	}
+	entries := make([]Entry, len(moves))
+	for i, move := range moves {
+		entries[i].Version = move.Version
+		if err := json.Unmarshal([]byte(move.Events), &entries[i].Events); err != nil {
+			return nil, err
+		}
+	}
+	return entries, nil
+}

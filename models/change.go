@@ -1,0 +1,89 @@
+package models
+
+import (
+	"encoding/json"
+
+	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
+)
+
+// Change is one step of a match, written whole or not at all.
+type Change struct {
+	// Match is the match as it will stand. A new one has stamp 1.
+	Match *Match
+	// Terms is set when more than the match's Progress changed.
+	Terms bool
+	Moves []Move
+	// Vacated lists seats that nobody holds any longer.
+	Vacated []int
+	Holds   []Hold
+	// Next is another match's change that stands or falls with this one.
+	Next *Change
+}
+
+// Commit returns once the change is on disk, or with ErrConflict if the stored
+// match is not the one that it was made from.
+func (s *Store) Commit(change *Change) error { return s.write(change.apply) }
+
+func (c *Change) apply(tx *gorm.DB) error {
+	if err := c.writeMatch(tx); err != nil {
+		return err
+	}
+	if err := createAll(tx, c.Moves); err != nil {
+		return err
+	}
+	if len(c.Vacated) > 0 {
+		if err := tx.Delete(&Hold{}, "match_id = ? AND seat IN ?", c.Match.ID, c.Vacated).Error; err != nil {
+			return err
+		}
+	}
+	if err := saveAll(tx, c.Holds); err != nil || c.Next == nil {
+		return err
+	}
+	return c.Next.apply(tx)
+}
+
+func (c *Change) writeMatch(tx *gorm.DB) error {
+	m := c.Match
+	if m.Stamp == 1 {
+		if err := tx.Omit(clause.Associations).Create(m).Error; err != nil {
+			return err
+		}
+		return createAll(tx, m.Seats)
+	}
+	if err := advance(tx, m); err != nil || !c.Terms {
+		return err
+	}
+	if err := tx.Omit(clause.Associations).Save(m).Error; err != nil {
+		return err
+	}
+	return saveAll(tx, m.Seats)
+}
+
+func advance(tx *gorm.DB, m *Match) error {
+	marks, err := json.Marshal(m.Marks)
+	if err != nil {
+		return err
+	}
+	result := tx.Exec(`UPDATE matches SET status = ?, version = ?, stamp = ?, waiting = ?, winners = ?, marks = ?, wake = ?, updated = ?
+		WHERE id = ? AND stamp = ?`,
+		m.Status, m.Version, m.Stamp, m.Waiting, m.Winners, string(marks), m.Wake, m.Updated, m.ID, m.Stamp-1)
+	if result.Error == nil && result.RowsAffected == 0 {
+		return ErrConflict
+	}
+	return result.Error
+}
+
+func createAll[T any](tx *gorm.DB, rows []T) error {
+	if len(rows) == 0 {
+		return nil
+	}
+	return tx.Create(&rows).Error
+}
+
+func saveAll[T any](tx *gorm.DB, rows []T) error {
+	if len(rows) == 0 {
+		return nil
+	}
+	return createAll(tx.Clauses(clause.OnConflict{UpdateAll: true}), rows)
+}

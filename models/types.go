@@ -1,0 +1,120 @@
+// Package models holds what is stored, and the store.
+//
+// Queries name their columns: GORM drops zero values from a struct used as a
+// filter or an update, and seat 0 and false are ordinary values here.
+package models
+
+import "time"
+
+// Millis is a time, stored as milliseconds since 1970. Zero means never.
+type Millis int64
+
+// At converts a time.
+func At(t time.Time) Millis { return Millis(t.UnixMilli()) }
+
+// Now is the present.
+func Now() Millis { return At(time.Now()) }
+
+// Time converts back.
+func (m Millis) Time() time.Time { return time.UnixMilli(int64(m)) }
+
+// Add returns a later time.
+func (m Millis) Add(d time.Duration) Millis { return m + Millis(d.Milliseconds()) }
+
+// Profile is a person, known by their browser's cookie.
+type Profile struct {
+	ID      string
+	Name    string
+	Created Millis
+}
+
+// Status is how far a match has come.
+type Status string
+
+// The statuses, in order.
+const (
+	Lobby   Status = "lobby"
+	Playing Status = "playing"
+	Over    Status = "over"
+)
+
+// Match is a table: its terms, its seats and where play stands. The state
+// itself is in the Move with the match's Version.
+type Match struct {
+	ID      string
+	Game    string
+	Options map[string]string `gorm:"serializer:json"`
+	// Revision is the edition of the game's own numbers.
+	Revision int
+	Seed     string
+	// CreatorID is the profile that set the table. It is empty for the API.
+	CreatorID string
+	RematchID string
+	Created   Millis
+	Progress  `gorm:"embedded"`
+	Seats     []Seat
+}
+
+// Progress is the part of a match that every move rewrites.
+type Progress struct {
+	Status Status
+	// Version counts moves.
+	Version int
+	// Stamp counts every change. A write succeeds only from the latest stamp.
+	Stamp int
+	// Waiting has a bit for each seat that is waited for, and Winners for each
+	// that shares first place at the end.
+	Waiting int
+	Winners int
+	Marks   []Marks `gorm:"serializer:json"`
+	// Wake is when the server next has something to do here.
+	Wake    Millis
+	Updated Millis
+}
+
+// Marks is where one seat stands in the log.
+type Marks struct {
+	// Asked is the version at which the seat's present question was put.
+	Asked int `json:"asked"`
+	// Moved is the version that the seat's last move made.
+	Moved int `json:"moved"`
+}
+
+// Seat is a place at a match, and who plays it.
+type Seat struct {
+	MatchID string `gorm:"primaryKey"`
+	Number  int    `gorm:"primaryKey;autoIncrement:false"`
+	Name    string
+	// Bot is the level of the bot that plays the seat, if one does.
+	Bot string
+	// Open seats keep a lobby waiting. An open seat with a name is reserved.
+	Open bool
+	// ProfileID is the person whose seat it is, if they have a profile.
+	ProfileID string
+	// Secret is the end of the seat's token.
+	Secret string
+}
+
+// Hold lets a profile's browsers play a seat.
+type Hold struct {
+	ProfileID string `gorm:"primaryKey"`
+	MatchID   string `gorm:"primaryKey"`
+	Seat      int    `gorm:"primaryKey;autoIncrement:false"`
+	// ByLink is set when a seat link gave the hold.
+	ByLink bool
+}
+
+// Move is one entry of a match's log. Version 0 is the deal.
+type Move struct {
+	MatchID string `gorm:"primaryKey"`
+	Version int    `gorm:"primaryKey;autoIncrement:false"`
+	Seat    int
+	Text    string
+	// Events is JSON: the sentences, and who may read each.
+	Events string
+	// State is the whole match after the move, compressed by Pack.
+	State []byte
+	// Revealed is set when the move used chance or showed something hidden.
+	Revealed bool
+	Made     Millis
+}

@@ -1,0 +1,88 @@
+package models
+
+import "gorm.io/gorm"
+
+// maxGroup bounds how long one commit can keep the next waiting.
+const maxGroup = 512
+
+// writer runs all the writes that are waiting in one transaction, so that they
+// share one flush to disk.
+type writer struct {
+	db      *gorm.DB
+	jobs    chan job
+	closing chan struct{}
+	closed  chan struct{}
+}
+
+type job struct {
+	work func(tx *gorm.DB) error
+	done chan error
+}
+
+func startWriter(db *gorm.DB) *writer {
+	w := &writer{db: db, jobs: make(chan job), closing: make(chan struct{}), closed: make(chan struct{})}
+	go w.run()
+	return w
+}
+
+// do takes no context: a write that was begun is always seen through, so that
+// memory and disk never disagree about it.
+func (w *writer) do(work func(tx *gorm.DB) error) error {
+	queued := job{work, make(chan error, 1)}
+	select {
+	case w.jobs <- queued:
+		return <-queued.done
+	case <-w.closing:
+		return ErrClosed
+	}
+}
+
+func (w *writer) stop() {
+	close(w.closing)
+	<-w.closed
+}
+
+func (w *writer) run() {
+	defer close(w.closed)
+	for {
+		select {
+		case first := <-w.jobs:
+			w.commit(w.gather(first))
+		case <-w.closing:
+			return
+		}
+	}
+}
+
+func (w *writer) gather(first job) []job {
+	group := []job{first}
+	for len(group) < maxGroup {
+		select {
+		case next := <-w.jobs:
+			group = append(group, next)
+		default:
+			return group
+		}
+	}
+	return group
+}
+
+func (w *writer) commit(group []job) {
+	err := w.db.Transaction(func(tx *gorm.DB) error {
+		for _, queued := range group {
+			if err := queued.work(tx); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil && len(group) > 1 {
+		// One job's failure must not cost the others, so find it by halves.
+		w.commit(group[:len(group)/2])
+		w.commit(group[len(group)/2:])
+		return
+	}
+	for _, queued := range group {
+		queued.done <- err
+	}
+}
