@@ -20,6 +20,7 @@ type Streams struct {
 }
 
 type commands struct {
+	Serve    serveCommand    `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
 	Replay   replayCommand   `cmd:"" help:"Play a match file and print the outcome as JSON."`
 	Simulate simulateCommand `cmd:"" help:"Have bots play each other and count the results."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`

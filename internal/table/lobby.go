@@ -136,14 +136,14 @@ func (s *Service) remove(ctx context.Context, id string, allow func(*Snapshot) e
 // maxRenamed bounds the work of one renaming.
 const maxRenamed = 200
 
-// Rename changes a profile's name, at its unfinished matches too.
-func (s *Service) Rename(ctx context.Context, profileID, name string) error {
+// Rename changes a profile's name, at its unfinished matches too, and returns it cleaned.
+func (s *Service) Rename(ctx context.Context, profileID, name string) (string, error) {
 	name, err := names.Clean(name)
 	if err != nil {
-		return Refuse(Invalid, "%v", err)
+		return "", Refuse(Invalid, "%v", err)
 	}
 	if err := s.store.RenameProfile(profileID, name); err != nil {
-		return err
+		return "", err
 	}
 	matches, err := s.store.MatchesOf(ctx, profileID, maxRenamed)
 	for _, match := range matches {
@@ -160,5 +160,5 @@ func (s *Service) Rename(ctx context.Context, profileID, name string) error {
 			return nil
 		})
 	}
-	return err
+	return name, err
 }

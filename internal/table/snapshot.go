@@ -70,6 +70,10 @@ func (s *Snapshot) Fresh(seat game.Seat, version int) bool {
 	return s.Marks[seat].Asked <= version && version <= s.Version
 }
 
+// SameSeats is a quick, cautious test that nobody has come or gone since an
+// earlier snapshot: a change to the seats always copies them.
+func (s *Snapshot) SameSeats(earlier *Snapshot) bool { return &s.Seats[0] == &earlier.Seats[0] }
+
 // Memo makes a value once for this snapshot, however many ask for it. All who
 // see the same thing can so share one rendering.
 func Memo[T any](s *Snapshot, key any, build func() (T, error)) (T, error) {

@@ -1,0 +1,97 @@
+package handlers
+
+import (
+	"io"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/table"
+	"quarterdeck/rules"
+	"quarterdeck/rules/game"
+)
+
+func listGames(c echo.Context) error {
+	type listed struct {
+		ID       string        `json:"id"`
+		Name     string        `json:"name"`
+		MinSeats int           `json:"min_seats"`
+		MaxSeats int           `json:"max_seats"`
+		Options  []game.Option `json:"options"`
+	}
+	games := make([]listed, len(rules.Games))
+	for i, g := range rules.Games {
+		games[i] = listed{g.ID, g.Name, g.MinSeats, g.MaxSeats, append([]game.Option{}, g.Options...)}
+	}
+	return c.JSON(http.StatusOK, map[string]any{"games": games})
+}
+
+func readJSON(c echo.Context, into any) error {
+	limitBody(c, maxBody)
+	body, err := io.ReadAll(c.Request().Body)
+	if err == nil {
+		err = game.DecodeStrictly(body, into)
+	}
+	if err != nil {
+		return unreadableBody(err)
+	}
+	return nil
+}
+
+type newMatchRequest struct {
+	Game  string `json:"game"`
+	Seats []struct {
+		Name string `json:"name"`
+		Bot  string `json:"bot"`
+	} `json:"seats"`
+	Options map[string]any `json:"options"`
+	Pace    string         `json:"pace"`
+}
+
+type createdSeat struct {
+	Seat  int    `json:"seat"`
+	Token string `json:"token,omitempty"`
+	URL   string `json:"url,omitempty"`
+}
+
+func (s *site) apiCreateMatch(c echo.Context) error {
+	var request newMatchRequest
+	if err := readJSON(c, &request); err != nil {
+		return err
+	}
+	plan, err := request.plan()
+	if err != nil {
+		return err
+	}
+	if err := s.limits.matches.spend(c); err != nil {
+		return err
+	}
+	match, err := s.Tables.Create(plan)
+	if err != nil {
+		return err
+	}
+	seats := make([]createdSeat, len(match.Seats))
+	for i, seat := range match.Seats {
+		seats[i].Seat = i
+		if seat.Bot == "" {
+			seats[i].Token = match.Token(game.Seat(i))
+			seats[i].URL = s.link("/s/" + seats[i].Token).URL
+		}
+	}
+	return c.JSON(http.StatusCreated, map[string]any{"id": match.ID, "url": s.link("/m/" + match.ID).URL, "seats": seats})
+}
+
+func (r newMatchRequest) plan() (table.Plan, error) {
+	g, err := rules.Find(r.Game)
+	if err != nil {
+		return table.Plan{}, table.Refuse(table.Invalid, "game: %v", err)
+	}
+	if r.Pace != "" && r.Pace != "live" && r.Pace != "mail" {
+		return table.Plan{}, table.Refuse(table.Invalid, "pace: %.40q is neither live nor mail", r.Pace)
+	}
+	plan := table.Plan{Game: g, Options: r.Options}
+	for _, seat := range r.Seats {
+		plan.Seats = append(plan.Seats, table.SeatPlan{Name: seat.Name, Bot: seat.Bot})
+	}
+	return plan, nil
+}

@@ -1,0 +1,148 @@
+package handlers
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/live"
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+)
+
+// matchView is a match as the API shows it to one seat.
+type matchView struct {
+	ID      string        `json:"id"`
+	Game    string        `json:"game"`
+	Version int           `json:"version"`
+	Status  models.Status `json:"status"`
+	Seat    *game.Seat    `json:"seat"`
+	Names   []string      `json:"names"`
+	Waiting []game.Seat   `json:"waiting"`
+	Moves   []string      `json:"moves"`
+	View    any           `json:"view"`
+	Winners []game.Seat   `json:"winners"`
+}
+
+// The keys under which a snapshot keeps a seat's JSON, and the event that carries it.
+type (
+	viewJSON  game.Seat
+	viewEvent game.Seat
+)
+
+func encodeView(match *table.Snapshot, viewer game.Seat) ([]byte, error) {
+	return table.Memo(match, viewJSON(viewer), func() ([]byte, error) {
+		view := matchView{
+			ID: match.ID, Game: match.Game, Version: match.Version, Status: match.Status, Names: match.Names(),
+			Waiting: []game.Seat{}, Moves: []string{}, Winners: []game.Seat{},
+		}
+		if viewer >= 0 {
+			view.Seat = &viewer
+		}
+		if play := match.Play; play != nil {
+			view.Waiting, view.Moves, view.View, view.Winners = play.Waiting(), play.Moves(viewer), play.View(viewer), play.Winners()
+		}
+		return json.Marshal(view)
+	})
+}
+
+func sendView(c echo.Context, match *table.Snapshot, viewer game.Seat) error {
+	body, err := encodeView(match, viewer)
+	if err != nil {
+		return err
+	}
+	return send(c, http.StatusOK, echo.MIMEApplicationJSON, body, nil)
+}
+
+func unauthorized(c echo.Context, reason string) error {
+	c.Response().Header().Set("WWW-Authenticate", "Bearer")
+	return echo.NewHTTPError(http.StatusUnauthorized, reason)
+}
+
+func bearerToken(c echo.Context) string {
+	header := c.Request().Header.Get("Authorization")
+	if scheme, token, _ := strings.Cut(header, " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(token)
+	}
+	return ""
+}
+
+// caller finds the match, and the seat of the request's token if it has one.
+func (s *site) caller(c echo.Context) (*table.Snapshot, game.Seat, error) {
+	match, err := s.Tables.Get(c.Request().Context(), c.Param("id"))
+	token := bearerToken(c)
+	if err != nil || token == "" {
+		return match, game.Spectator, err
+	}
+	seat, valid := match.SeatOf(token)
+	if !valid {
+		err = unauthorized(c, "the token is not that of a seat in this match")
+	}
+	return match, seat, err
+}
+
+func (s *site) apiShowMatch(c echo.Context) error {
+	match, seat, err := s.caller(c)
+	if err != nil {
+		return err
+	}
+	return sendView(c, match, seat)
+}
+
+func (s *site) apiMove(c echo.Context) error {
+	match, seat, err := s.caller(c)
+	if err != nil {
+		return err
+	}
+	if seat == game.Spectator {
+		return unauthorized(c, `a move needs a seat's token, as "Authorization: Bearer TOKEN"`)
+	}
+	var request struct {
+		Version *int   `json:"version"`
+		Move    string `json:"move"`
+	}
+	if err := readJSON(c, &request); err != nil {
+		return err
+	}
+	if request.Version == nil {
+		return echo.NewHTTPError(http.StatusBadRequest, "version: give the version of the match view that the move was chosen from")
+	}
+	if match, err = s.Tables.Move(c.Request().Context(), match.ID, seat, *request.Version, request.Move); err != nil {
+		return err
+	}
+	return sendView(c, match, seat)
+}
+
+func (s *site) apiEvents(c echo.Context) error {
+	match, seat, err := s.caller(c)
+	if err != nil {
+		return err
+	}
+	token := bearerToken(c)
+	return s.follow(c, match.ID, false, func(match *table.Snapshot) (*live.Event, error) {
+		if still, _ := match.SeatOf(token); still != seat {
+			return nil, table.Refuse(table.Forbidden, "the token was revoked")
+		}
+		return table.Memo(match, viewEvent(seat), func() (*live.Event, error) {
+			body, err := encodeView(match, seat)
+			return live.NewEvent(body), err
+		})
+	})
+}
+
+func (s *site) apiExport(c echo.Context) error {
+	match, _, err := s.caller(c)
+	if err != nil {
+		return err
+	}
+	file, err := s.Tables.Export(c.Request().Context(), match)
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="%s-%s.json"`, match.Game, match.ID))
+	return c.JSON(http.StatusOK, file)
+}

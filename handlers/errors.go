@@ -1,0 +1,71 @@
+package handlers
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/table"
+	"quarterdeck/views"
+	"quarterdeck/views/ui"
+)
+
+var statusOfCause = map[table.Cause]int{
+	table.Invalid:   http.StatusUnprocessableEntity,
+	table.Unknown:   http.StatusNotFound,
+	table.Stale:     http.StatusConflict,
+	table.Forbidden: http.StatusForbidden,
+	table.Unsaved:   http.StatusServiceUnavailable,
+	table.Faulty:    http.StatusInternalServerError,
+}
+
+// explain gives an error's status, and words that are safe to show. It logs the
+// route, never the address, which may hold a token.
+func explain(c echo.Context, err error) (status int, reason string) {
+	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
+		return statusOfCause[refusal.Cause], refusal.Reason
+	}
+	if refusal, ok := errors.AsType[*echo.HTTPError](err); ok {
+		switch {
+		case errors.Is(err, echo.ErrNotFound):
+			return refusal.Code, "there is nothing at this address"
+		case errors.Is(err, echo.ErrMethodNotAllowed):
+			return refusal.Code, "this address does not take that kind of request"
+		}
+		return refusal.Code, fmt.Sprint(refusal.Message)
+	}
+	if c.Request().Context().Err() == nil {
+		slog.Error("answering a request", "route", c.Path(), "error", err)
+	}
+	return http.StatusInternalServerError, "something went wrong on the server; try again in a moment"
+}
+
+func (s *site) answerError(err error, c echo.Context) {
+	status, reason := explain(c, err)
+	// If the answer cannot be written either, nobody is left to tell.
+	switch {
+	case c.Response().Committed:
+	case isAPI(c):
+		_ = c.JSON(status, map[string]string{"error": reason})
+	case wantsFragment(c):
+		_ = c.String(status, ui.Capitalised(reason)+".")
+	default:
+		_ = render(c, status, views.Problem(s.visitor(c), problemHeading(status), reason))
+	}
+}
+
+func problemHeading(status int) string {
+	switch {
+	case status == http.StatusNotFound:
+		return "Off the chart"
+	case status >= http.StatusInternalServerError:
+		return "Run aground"
+	}
+	return "That did not work"
+}
+
+func isAPI(c echo.Context) bool { return strings.HasPrefix(c.Request().URL.Path, "/api/") }

@@ -1,0 +1,48 @@
+package handlers
+
+import (
+	"cmp"
+	"net/http"
+	"strconv"
+
+	"quarterdeck/internal/table"
+	"quarterdeck/rules/game"
+	"quarterdeck/views"
+)
+
+func (s *site) makeMove(v *visit) error {
+	version, err := strconv.Atoi(v.FormValue("version"))
+	if err != nil {
+		return v.answer(v.match, table.Refuse(table.Invalid, "the form does not say which version of the board it came from"))
+	}
+	return v.move(version, cmp.Or(v.FormValue("move"), v.FormValue("typed")))
+}
+
+func (v *visit) move(version int, text string) error {
+	seat, err := v.mover()
+	if err != nil {
+		return v.answer(v.match, err)
+	}
+	return v.answer(v.site.Tables.Move(v.ctx(), v.match.ID, seat, version, text))
+}
+
+func (s *site) confirmResign(v *visit) error {
+	t := v.table()
+	if !t.Seated() || t.Over {
+		return v.redirectToMatch()
+	}
+	return render(v, http.StatusOK, views.Resign(s.visitor(v), t))
+}
+
+func (s *site) resign(v *visit) error { return v.move(v.match.Version, game.Resign) }
+
+func (s *site) rematch(v *visit) error {
+	if err := s.limits.matches.spend(v); err != nil {
+		return v.answer(v.match, err)
+	}
+	next, err := s.Tables.Rematch(v.ctx(), v.match.ID, v.profileID, v.held)
+	if err != nil {
+		return v.answer(v.match, err)
+	}
+	return seeOther(v, "/m/"+next.ID)
+}

@@ -1,0 +1,72 @@
+package handlers
+
+import (
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/rules/game"
+	"quarterdeck/views"
+)
+
+func (s *site) showMatch(v *visit) error {
+	pick := v.pick()
+	if pick == "" && wantsFragment(v) && v.match.Play != nil {
+		return v.sendSharedBoard()
+	}
+	t := v.table()
+	t.Pick = pick
+	return v.show(http.StatusOK, t)
+}
+
+// pick is the half-made move in the address, unless its question has passed.
+func (v *visit) pick() string {
+	pick, at := v.QueryParam("pick"), v.vantage()
+	if v.match.Play == nil || at.curtain >= 0 || len(pick) > game.MaxMoveLength {
+		return ""
+	}
+	if version, err := strconv.Atoi(v.QueryParam("v")); err == nil && at.viewer >= 0 && !v.match.Fresh(at.viewer, version) {
+		return ""
+	}
+	return strings.Join(strings.Fields(strings.ToLower(pick)), " ")
+}
+
+func (s *site) showLog(v *visit) error {
+	entries, err := s.Tables.Log(v.ctx(), v.match, 0)
+	if err != nil {
+		return err
+	}
+	t := v.table()
+	t.Log = logLines(v.match, entries, t.Viewer)
+	return render(v, http.StatusOK, views.WholeLog(s.visitor(v), t))
+}
+
+func (s *site) showLinks(v *visit) error {
+	t := v.table()
+	var seatLink views.Link
+	if t.Seated() && !t.Over {
+		seatLink = s.link("/s/" + v.match.Token(t.Viewer))
+	}
+	return render(v, http.StatusOK, views.Links(s.visitor(v), t, s.link("/m/"+t.ID), seatLink))
+}
+
+// followSeatLink redirects at once, so that the token is never a page's address.
+func (s *site) followSeatLink(c echo.Context) error {
+	c.Response().Header().Set("Referrer-Policy", "no-referrer")
+	match, seat, err := s.Tables.Redeem(c.Request().Context(), c.Param("token"))
+	if err != nil {
+		return err
+	}
+	if c.Request().Method == http.MethodGet {
+		profile, err := s.ensureProfile(c)
+		if err != nil {
+			return err
+		}
+		if err := s.Store.HoldByLink(profile.ID, match.ID, int(seat)); err != nil {
+			return err
+		}
+	}
+	return seeOther(c, "/m/"+match.ID)
+}

@@ -1,0 +1,65 @@
+// Package server starts the parts in order, serves, and stops them in reverse.
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"time"
+
+	"quarterdeck/handlers"
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+)
+
+// Open requests get this long to finish, which keeps a stop under five seconds.
+const shutdownGrace = 3 * time.Second
+
+// Config holds the settings of the serve command.
+type Config struct {
+	Addr      string
+	LAN       bool
+	Data      string
+	BaseURL   string
+	RateLimit bool
+	BotDelay  time.Duration
+}
+
+// Run serves until the context ends. It tells out where to go.
+func Run(ctx context.Context, config Config, out io.Writer) (err error) {
+	listener, place, err := listen(config)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = listener.Close() }() // Shutdown has usually closed it.
+	store, err := models.OpenSQLite(config.Data)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+	tables := table.Start(store, table.Settings{BotDelay: config.BotDelay})
+	defer tables.Stop()
+	site, err := handlers.New(handlers.Config{Store: store, Tables: tables, BaseURL: place.base, RateLimit: config.RateLimit})
+	if err != nil {
+		return err
+	}
+
+	web := &http.Server{Handler: site, ReadTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	place.announce(out)
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+
+	tables.Stop() // This ends the streams, which Shutdown would wait for.
+	grace, cancel := context.WithTimeout(context.Background(), shutdownGrace)
+	defer cancel()
+	if web.Shutdown(grace) != nil {
+		return web.Close()
+	}
+	return nil
+}

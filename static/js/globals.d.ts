@@ -1,0 +1,28 @@
+// What our scripts share. They talk through events on the document, not imports,
+// so that each file can be cached under its own version.
+
+declare const htmx: {
+  ajax(verb: string, path: string, options: object): Promise<void>;
+  swap(context: object): Promise<void>;
+};
+
+interface HtmxContext {
+  text?: string;
+  sourceElement: Element;
+  request?: { method: string };
+  response?: { status: number };
+}
+
+interface DocumentEventMap {
+  "htmx:before:request": CustomEvent<{ ctx: HtmxContext }>;
+  "htmx:finally:request": CustomEvent<{ ctx: HtmxContext }>;
+  "htmx:before:swap": CustomEvent<{ ctx: HtmxContext }>;
+  "htmx:after:swap": CustomEvent<{ ctx: HtmxContext }>;
+  "htmx:error": CustomEvent<{ ctx?: HtmxContext }>;
+  /** The server sent a board that nobody asked for. */
+  "quarterdeck:pushed": CustomEvent<string>;
+  /** The board is about to change. */
+  "quarterdeck:swapping": CustomEvent<null>;
+  /** The board has changed. `before` holds its earlier data attributes. */
+  "quarterdeck:swapped": CustomEvent<{ before: DOMStringMap; now: DOMStringMap }>;
+}

@@ -1,0 +1,97 @@
+// Keeps the page in touch with the server, and says so when it is not.
+const banner = /** @type {HTMLElement} */ (document.getElementById("connection"));
+const outOfTouch = "Out of touch with the server. Trying again…";
+// A browser opens six connections to a host over HTTP/1.1, so only the tabs most
+// lately used may hold a stream. The others poll.
+const streamingTabs = 3;
+// The server speaks at least every 20 seconds.
+const silenceLimit = 50_000;
+
+const tabs = new BroadcastChannel("quarterdeck-streams");
+const self = Math.random();
+/** @type {Set<number>} */
+const newerTabs = new Set();
+/** @type {EventSource | undefined} */
+let source;
+let address = "";
+let timer = 0;
+let failures = 0;
+let lastHeard = Date.now();
+
+const board = () => document.getElementById("board")?.dataset ?? {};
+
+/** @param {string} [html] */
+function heard(html) {
+  failures = 0;
+  lastHeard = Date.now();
+  if (banner.textContent === outOfTouch) banner.hidden = true;
+  if (html) document.dispatchEvent(new CustomEvent("quarterdeck:pushed", { detail: html }));
+}
+
+function hangUp() {
+  source?.close();
+  source = undefined;
+  clearTimeout(timer);
+}
+
+// The browser's own retry gives up after an error status, so we do it ourselves.
+function retry() {
+  hangUp();
+  if (++failures > 1) {
+    banner.textContent = outOfTouch;
+    banner.hidden = false;
+  }
+  timer = setTimeout(poll, Math.min(400 * failures, 4000) * (0.75 + Math.random() / 2));
+}
+
+function connect() {
+  hangUp();
+  address = board().stream ?? "";
+  lastHeard = Date.now();
+  source = new EventSource(address);
+  source.onmessage = (event) => heard(event.data);
+  source.onerror = retry;
+  source.addEventListener("ping", () => heard());
+}
+
+async function poll() {
+  hangUp();
+  const asked = timer;
+  const answer = await fetch(board().source ?? "", { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(10_000) }).catch(() => {});
+  const html = await answer?.text().catch(() => {});
+  if (source || timer !== asked) return;
+  if (answer?.status === 404) return location.reload();
+  if (!answer?.ok || !html) return retry();
+  heard(html);
+  if (newerTabs.size < streamingTabs) connect();
+  else timer = setTimeout(poll, document.hidden ? 10_000 : 2000);
+}
+
+function claim() {
+  newerTabs.clear();
+  tabs.postMessage(self);
+  if (!source) connect();
+}
+
+tabs.onmessage = (event) => {
+  newerTabs.add(event.data);
+  if (source && newerTabs.size >= streamingTabs) poll();
+};
+
+function checkSilence() {
+  if (source && Date.now() - lastHeard > silenceLimit) retry();
+}
+
+setInterval(checkSilence, 5000);
+addEventListener("online", poll);
+addEventListener("focus", claim);
+addEventListener("pagehide", hangUp);
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  checkSilence();
+  claim();
+});
+document.addEventListener("quarterdeck:swapped", () => source && board().stream !== address && connect());
+claim();
+
+export {};

@@ -1,0 +1,83 @@
+// Decides which boards reach the page: answers to taps, and pushes from the stream.
+const table = /** @type {HTMLElement} */ (document.getElementById("table"));
+const banner = /** @type {HTMLElement} */ (document.getElementById("connection"));
+const inPlace = { target: table, swap: "innerMorph" };
+
+/** @returns {DOMStringMap} */
+const shown = () => ({ ...document.getElementById("board")?.dataset });
+/** @param {string} html */
+const stampOf = (html) => Number(/^<div id="board"[^>]* data-stamp="(\d+)"/.exec(html)?.[1] ?? NaN);
+
+let before = shown();
+let requests = 0;
+let held = "";
+let bannerTimer = 0;
+
+/** @param {string} trouble */
+function warn(trouble) {
+  banner.textContent = trouble;
+  banner.hidden = false;
+  clearTimeout(bannerTimer);
+  bannerTimer = setTimeout(() => (banner.hidden = banner.textContent === trouble || banner.hidden), 6000);
+}
+
+// A push waits for any answer under way, which is usually the same board.
+function showHeld() {
+  if (requests > 0 || !held) return;
+  const text = held;
+  held = "";
+  const board = shown();
+  if (!(stampOf(text) > Number(board.stamp))) return;
+  // A pushed board knows nothing of a half-made move, so ask for one that does.
+  if (board.picked) htmx.ajax("GET", board.source ?? "", { ...inPlace, source: table });
+  else htmx.swap({ ...inPlace, text, sourceElement: table });
+}
+
+document.addEventListener("quarterdeck:pushed", (event) => {
+  held = event.detail;
+  showHeld();
+});
+
+table.addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a[data-pick]");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  htmx.ajax("GET", link.getAttribute("href") ?? "", { ...inPlace, source: table });
+});
+
+document.addEventListener("htmx:before:request", () => {
+  requests++;
+  table.setAttribute("aria-busy", "true");
+});
+
+document.addEventListener("htmx:finally:request", () => {
+  requests = Math.max(0, requests - 1);
+  if (requests === 0) table.removeAttribute("aria-busy");
+  setTimeout(showHeld);
+});
+
+document.addEventListener("htmx:error", () => warn("The server did not answer. Check the board, and try again."));
+
+document.addEventListener("htmx:before:swap", (event) => {
+  const { text = "", response } = event.detail.ctx;
+  const stamp = stampOf(text);
+  before = shown();
+  if (stamp >= Number(before.stamp)) {
+    document.dispatchEvent(new CustomEvent("quarterdeck:swapping"));
+    return;
+  }
+  // Neither an older board nor an error page may replace this one.
+  event.preventDefault();
+  if (Number.isNaN(stamp)) warn(text && !text.includes("<") ? text : `The server answered with error ${response?.status}. Try again.`);
+});
+
+document.addEventListener("htmx:after:swap", (event) => {
+  const now = shown();
+  const { sourceElement, response } = event.detail.ctx;
+  if (sourceElement instanceof HTMLFormElement && response?.status === 200) sourceElement.reset();
+  document.title = now.title ?? document.title;
+  document.querySelector("link[rel=icon]")?.setAttribute("href", now.icon ?? "");
+  document.dispatchEvent(new CustomEvent("quarterdeck:swapped", { detail: { before, now } }));
+});
+
+export {};

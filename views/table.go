@@ -1,0 +1,160 @@
+package views
+
+import (
+	"slices"
+	"strconv"
+
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+	"quarterdeck/views/ui"
+)
+
+// Table is a match as one browser may see it.
+type Table struct {
+	*ui.Frame
+	Board   *ui.Board
+	ID      string
+	Status  models.Status
+	Version int
+	Stamp   int
+	Players []Player
+	// View is the game's own view. It is nil in a lobby.
+	View any
+	// Log is newest first.
+	Log    []LogLine
+	Ending string
+	// Held lists the seats that this browser plays.
+	Held []game.Seat
+	// Curtain is the seat to whom a shared device must pass, or game.Spectator.
+	Curtain        game.Seat
+	RematchOffered bool
+	Invitation     Invitation
+	// Refusal is why the last request failed, and Typed the text that it carried.
+	Refusal string
+	Typed   string
+}
+
+// Player is a seat, as everyone may know it.
+type Player struct {
+	Name     string
+	Bot      bool
+	Open     bool
+	Resigned bool
+	// Rank is set once the match is over.
+	Rank int
+}
+
+// LogLine is one sentence of the log.
+type LogLine struct {
+	Text    string
+	Version int
+	// New marks what happened since the viewer's last move.
+	New bool
+}
+
+// Invitation is what a lobby needs beside the table.
+type Invitation struct {
+	Link Link
+	// IsHost is set for the person who set the table.
+	IsHost bool
+	// Name is offered to a newcomer.
+	Name string
+}
+
+// Link is an address to hand to another device.
+type Link struct {
+	URL string
+	// LocalOnly is set when no other device can reach it.
+	LocalOnly bool
+}
+
+// Path is the address of one of the match's pages, which keeps the seat that a
+// shared device is showing.
+func (t *Table) Path(suffix string) string {
+	if t.shared() && t.Seated() {
+		return "/m/" + t.ID + suffix + "?as=" + strconv.Itoa(int(t.Viewer))
+	}
+	return "/m/" + t.ID + suffix
+}
+
+func (t *Table) seatPath(parameter string, seat game.Seat) string {
+	return "/m/" + t.ID + "?" + parameter + "=" + strconv.Itoa(int(seat))
+}
+
+func (t *Table) shared() bool              { return len(t.Held) > 1 }
+func (t *Table) holds(seat game.Seat) bool { return slices.Contains(t.Held, seat) }
+func (t *Table) curtained() bool           { return t.Curtain >= 0 }
+func (t *Table) yourTurn() bool            { return slices.ContainsFunc(t.Held, t.WaitingFor) }
+
+func (t *Table) title() string {
+	name := t.Board.Game.Name + " · Quarterdeck"
+	switch {
+	case t.yourTurn():
+		return "Your turn! " + name
+	case t.Over:
+		return t.Say(t.verdict()) + " " + name
+	}
+	return name
+}
+
+// choosing reports whether a refresh could take something from under the viewer's hands.
+func (t *Table) choosing() bool {
+	return t.Asked() || t.Pick != "" || t.curtained() || t.Refusal != "" || t.mayJoin()
+}
+
+func (t *Table) mayJoin() bool {
+	if len(t.Held) > 0 {
+		return t.Players[t.Held[0]].Open
+	}
+	return slices.ContainsFunc(t.Players, func(p Player) bool { return p.Open && p.Name == "" })
+}
+
+func (t *Table) prompt(drawing ui.Drawing) string {
+	switch {
+	case t.curtained():
+		return "Pass the device to " + t.Curtain.String() + "."
+	case drawing.Prompt != "":
+		return drawing.Prompt
+	case t.Asked():
+		return "Your decision."
+	}
+	var waited []game.Seat
+	for seat := range game.Seat(len(t.Players)) {
+		if t.WaitingFor(seat) {
+			waited = append(waited, seat)
+		}
+	}
+	return "Waiting for " + game.ListSeats(waited) + "…"
+}
+
+func (t *Table) verdict() string {
+	switch {
+	case len(t.Winners) == 0:
+		return "Not this time."
+	case len(t.Winners) == len(t.Players) && len(t.Players) > 1:
+		return "A draw!"
+	case len(t.Winners) > 1:
+		return game.ListSeats(t.Winners) + " share the win!"
+	case t.Winners[0] == t.Viewer && !t.shared():
+		return "You win!"
+	}
+	return t.Winners[0].String() + " wins!"
+}
+
+// byRank lists the seats from first place to last.
+func (t *Table) byRank() []game.Seat {
+	seats := make([]game.Seat, len(t.Players))
+	for i := range seats {
+		seats[i] = game.Seat(i)
+	}
+	slices.SortStableFunc(seats, func(a, b game.Seat) int { return t.Players[a].Rank - t.Players[b].Rank })
+	return seats
+}
+
+// exampleMoves shows a typist the notation.
+func (t *Table) exampleMoves() []string {
+	if len(t.Moves) <= 4 {
+		return t.Moves
+	}
+	return []string{t.Moves[0], t.Moves[len(t.Moves)/2], t.Moves[len(t.Moves)-1]}
+}
