@@ -43,4 +43,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Parse:        parse,
 	Sample:       sample,
 	Easy:         easy,
+	Worth:        worth,
+	Advise:       advise,
+	Orders:       orders,
 })

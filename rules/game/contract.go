@@ -43,6 +43,9 @@ type Prompt struct {
 	Key int `json:"key,omitempty"`
 	// Optional questions block nobody.
 	Optional bool `json:"optional,omitempty"`
+	// Routine questions have one move and need no thought, such as a roll. In
+	// mail pace the server answers them.
+	Routine bool `json:"routine,omitempty"`
 }
 
 // Move is a small comparable value whose String is its notation.
@@ -111,6 +114,9 @@ type Info struct {
 	MaxSeats int
 	// Minutes is how long a match usually takes.
 	Minutes int
+	// TimedMinutes, if set, is the printed length of a match. A live table set
+	// from the pages plays the Host's TimeUp move when it has passed.
+	TimedMinutes int
 	// Secrets is set when a seat knows something that the others must not, so
 	// that a shared device needs a screen between players.
 	Secrets bool
@@ -120,6 +126,23 @@ type Info struct {
 	Revision int
 	// Schema numbers the saved form of the state, from 1.
 	Schema int
+}
+
+// OrderInfo describes a standing order.
+type OrderInfo struct {
+	Key string
+	// Kind is the kind of Prompt that it answers, and When says so to people:
+	// "When my ship is hit".
+	Kind, When string
+	// Label completes When: "play Armor if I hold it, else take the hit".
+	Label string
+}
+
+// Order answers one kind of question for an absent player. It must always give
+// a legal answer, because silence would tell the others something.
+type Order[M TypedMove, V any] struct {
+	OrderInfo
+	Answer func(view V, seat Seat, legal []M) M
 }
 
 // Rules is all that a game supplies.
@@ -136,6 +159,16 @@ type Rules[S State[S, M, V], M TypedMove, V any] struct {
 	Sample func(view V, viewer Seat, rng *rand.Rand) S
 	// Easy chooses like a sensible beginner. It may return an unlisted legal move.
 	Easy func(view V, seat Seat, legal []M, rng *rand.Rand) M
+	// Worth scores how well a seat stands in an unfinished match, from 0 to 1000.
+	// Bots compare it between seats, in sampled states, so it may read secrets.
+	Worth func(state S, seat Seat) int
+	// Advise words a legal move and its best reason as one or two sentences, for
+	// a hint: "Sail to c3: from there you have a clear shot at {1}."
+	Advise func(view V, seat Seat, move M) string
+	// Orders are the standing orders on offer, for questions that come out of turn.
+	Orders []Order[M, V]
+	// TimeUp is needed with TimedMinutes. It changes nobody's open question.
+	TimeUp func(state S, env *Env)
 	// Upgrade rewrites a saved state from the given schema to the next. It is
 	// needed once Schema is above 1.
 	Upgrade func(schema int, state json.RawMessage) (json.RawMessage, error)

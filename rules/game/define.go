@@ -9,12 +9,17 @@ import (
 // Game is a set of Rules with its types erased.
 type Game struct {
 	Info
+	Orders []OrderInfo
 	engine engine
 }
 
 // Define turns typed rules into a Game.
 func Define[S State[S, M, V], M TypedMove, V any](rules *Rules[S, M, V]) *Game {
-	return &Game{Info: rules.Info, engine: typedEngine[S, M, V]{rules}}
+	g := &Game{Info: rules.Info, engine: typedEngine[S, M, V]{rules}}
+	for _, order := range rules.Orders {
+		g.Orders = append(g.Orders, order.OrderInfo)
+	}
+	return g
 }
 
 // StateOf returns the state behind a match. It is for a game's own tests.
@@ -34,6 +39,8 @@ type state interface {
 	check(Seat, Move) error
 	apply(Seat, Move, *Env)
 	view(Seat) any
+	worth(Seat) int
+	timeUp(*Env)
 	ask(*Question)
 	clone() state
 	typed() any
@@ -45,6 +52,8 @@ type choices interface {
 	move(i int) Move
 	easy(*rand.Rand) Move
 	sample(*rand.Rand) state
+	advise(Move) string
+	obey(order int) Move
 }
 
 type typedEngine[S State[S, M, V], M TypedMove, V any] struct{ rules *Rules[S, M, V] }
@@ -83,6 +92,8 @@ func (t *typedState[S, M, V]) Resign(seat Seat, env *Env)     { t.s.Resign(seat,
 func (t *typedState[S, M, V]) Standing() []int                { return t.s.Standing() }
 func (t *typedState[S, M, V]) Ending() Ending                 { return t.s.Ending() }
 func (t *typedState[S, M, V]) view(viewer Seat) any           { return t.s.View(viewer) }
+func (t *typedState[S, M, V]) worth(seat Seat) int            { return t.rules.Worth(t.s, seat) }
+func (t *typedState[S, M, V]) timeUp(env *Env)                { t.rules.TimeUp(t.s, env) }
 func (t *typedState[S, M, V]) typed() any                     { return t.s }
 func (t *typedState[S, M, V]) clone() state                   { return &typedState[S, M, V]{t.rules, t.s.Clone()} }
 
@@ -119,6 +130,14 @@ func (c *typedChoices[S, M, V]) easy(rng *rand.Rand) Move {
 
 func (c *typedChoices[S, M, V]) sample(rng *rand.Rand) state {
 	return &typedState[S, M, V]{c.from.rules, c.from.rules.Sample(c.seatView(), c.seat, rng)}
+}
+
+func (c *typedChoices[S, M, V]) advise(move Move) string {
+	return c.from.rules.Advise(c.seatView(), c.seat, move.(M))
+}
+
+func (c *typedChoices[S, M, V]) obey(order int) Move {
+	return c.from.rules.Orders[order].Answer(c.seatView(), c.seat, c.legal)
 }
 
 // seatView is built on first use, because random play never needs it.

@@ -17,6 +17,8 @@ const (
 	Forfeit = "forfeit"
 	// Stop is the Host's move that ends the match as it stands.
 	Stop = "stop"
+	// TimeUp is the Host's move that says a timed game's minutes have passed.
+	TimeUp = "time-up"
 )
 
 // MaxMoveLength is the longest move text, in bytes.
@@ -160,7 +162,7 @@ func (g *Game) Parse(text string) (Move, error) {
 	if len(words) == 0 {
 		return nil, errors.New("the move is empty")
 	}
-	if len(words) == 1 && (words[0] == Resign || words[0] == Forfeit || words[0] == Stop) {
+	if len(words) == 1 && (words[0] == Resign || words[0] == Forfeit || words[0] == Stop || words[0] == TimeUp) {
 		return TableMove(words[0]), nil
 	}
 	return g.engine.parse(words)
@@ -228,8 +230,13 @@ func (m *Match) dispatch(seat Seat, move Move) error {
 func (m *Match) applyTableMove(seat Seat, move TableMove) error {
 	m.env.Reveal()
 	switch {
-	case move == Stop && seat != Host:
-		return errors.New("only the host can stop a match")
+	case (move == Stop || move == TimeUp) && seat != Host:
+		return fmt.Errorf("only the host, as seat -1, can play %q", move)
+	case move == TimeUp && m.Game.TimedMinutes == 0:
+		return fmt.Errorf("%s is not played against the clock", m.Game.Name)
+	case move == TimeUp:
+		m.state.timeUp(&m.env)
+		return nil
 	case move == Stop:
 		m.progress.Stopped = true
 		m.env.Say("The host ends the match.")

@@ -37,9 +37,13 @@ type Option struct {
 	Help    string     `json:"help,omitempty"`
 	Kind    OptionKind `json:"kind"`
 	Default string     `json:"default"`
-	Choices []Choice   `json:"choices,omitempty"`
-	Min     int        `json:"min,omitempty"`
-	Max     int        `json:"max,omitempty"`
+	// MailDefault and TimedDefault, if set, replace Default at a table that plays
+	// by mail, or against the game's TimedMinutes.
+	MailDefault  string   `json:"mail_default,omitempty"`
+	TimedDefault string   `json:"-"`
+	Choices      []Choice `json:"choices,omitempty"`
+	Min          int      `json:"min,omitempty"`
+	Max          int      `json:"max,omitempty"`
 }
 
 // Options holds values as text. A per-seat value is joined with commas.

@@ -38,6 +38,19 @@ func (q *Question) Random(rng *rand.Rand) Move { return q.Move(rng.IntN(q.Count(
 // Easy is the move of a sensible beginner.
 func (q *Question) Easy(rng *rand.Rand) Move { return q.choices.easy(rng) }
 
+// Advise words a legal move and a reason for it, with seats as placeholders.
+func (q *Question) Advise(move Move) string { return q.choices.advise(move) }
+
+// Obey answers by the first of the given standing orders that fits the question.
+func (q *Question) Obey(keys []string) (Move, bool) {
+	for i, order := range q.match.Game.Orders {
+		if q.asked && order.Kind == q.Kind && slices.Contains(keys, order.Key) {
+			return q.choices.obey(i), true
+		}
+	}
+	return nil, false
+}
+
 // Sample invents a match that looks the same from this seat. It keeps no log
 // and takes its chance from rng.
 func (q *Question) Sample(rng *rand.Rand) *Match {

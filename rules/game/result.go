@@ -35,6 +35,9 @@ func (m *Match) Standing() []int {
 	})
 }
 
+// Worth scores how well a seat stands, from 0 to 1000. It reads secrets.
+func (m *Match) Worth(seat Seat) int { return m.state.worth(seat) }
+
 // Winners lists the seats that share first place. It is empty until the end.
 func (m *Match) Winners() []Seat {
 	winners := []Seat{}

@@ -62,6 +62,33 @@ func (r *run[S]) checkRefusalChangesNothing(seat game.Seat) {
 	}
 }
 
+// checkGuidance covers what speaks or acts for a player: routine answers,
+// standing orders, advice and worth.
+func (r *run[S]) checkGuidance(seat game.Seat, move game.Move) {
+	if _, resigning := move.(game.TableMove); resigning {
+		return
+	}
+	q := r.match.Ask(seat, nil)
+	if q.Routine && q.Count() != 1 {
+		r.failf("a routine question has %d moves", q.Count())
+	}
+	for _, order := range r.Game.Orders {
+		if answer, fits := q.Obey([]string{order.Key}); fits {
+			r.apply(r.match.Clone(), seat, answer)
+		}
+	}
+	if advice := q.Advise(move); !isSentence(advice) {
+		r.failf("the advice for %q is not a sentence: %q", move, advice)
+	}
+	if worth := r.match.Worth(seat); worth < 0 || worth > 1000 {
+		r.failf("seat %d is worth %d", seat, worth)
+	}
+}
+
+func isSentence(text string) bool {
+	return !strings.Contains(text, "%!") && strings.ContainsAny(text[max(len(text)-1, 0):], ".!?")
+}
+
 func (r *run[S]) checkSavingAndCloning(seat game.Seat, move game.Move) {
 	before := r.save(r.match)
 	loaded, err := r.Game.Load(r.match.Setup, r.seed, []byte(before))
@@ -81,7 +108,7 @@ func (r *run[S]) checkSavingAndCloning(seat game.Seat, move game.Move) {
 	r.apply(loaded, seat, move)
 	r.expectSame("a loaded, quiet match plays differently", r.save(loaded), r.save(clone))
 	for _, event := range played.Events {
-		if strings.Contains(event.Text, "%!") || !strings.ContainsAny(event.Text[max(len(event.Text)-1, 0):], ".!?") {
+		if !isSentence(event.Text) {
 			r.failf("the log line %q is not a sentence", event.Text)
 		}
 	}

@@ -74,6 +74,7 @@ func (s Suite[S]) playMatch(t *testing.T, setup game.Setup, number int) int {
 		r.checkPrompts()
 		if r.rng.IntN(max(s.Stride, 1)) == 0 {
 			r.checkMoves()
+			r.checkGuidance(seat, move)
 			r.checkSavingAndCloning(seat, move)
 			r.checkSealedAnswersCommute()
 			r.checkSample()
