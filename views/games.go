@@ -3,10 +3,13 @@ package views
 
 import (
 	"quarterdeck/rules/game"
+	"quarterdeck/views/blackbones"
 	"quarterdeck/views/ui"
 )
 
-var boards = []*ui.Board{}
+var boards = []*ui.Board{
+	blackbones.Board,
+}
 
 // BoardOf returns the game's board, or a plain one if it has none yet.
 func BoardOf(g *game.Game) *ui.Board {

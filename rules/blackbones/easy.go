@@ -65,6 +65,9 @@ func (b beginner) worthOfAttack(move Move) int {
 	if move.Verb == FireKraken {
 		worth -= cardWorth[Kraken]
 	}
+	if move.Verb == Fire && b.trace(b.seat, move.Shot).End == b.Ships[b.seat].At {
+		worth -= whim // Even a ball that must be wasted is fired out to sea.
+	}
 	for _, victim := range b.victims(b.seat, move) {
 		worth += worthOfHit + worthOfTile + worthOfOldDamage*b.Ships[victim].Hits
 	}

@@ -99,6 +99,9 @@ type Planner struct {
 // Planner plans for the seat that is being asked, from that seat's own view.
 func (v *View) Planner() Planner { return Planner{v.known(), v.Asked()} }
 
+// Legal lists the seat's moves.
+func (p Planner) Legal() []Move { return p.known.Legal(p.seat, nil) }
+
 // Check says why a move would be refused.
 func (p Planner) Check(move Move) error { return p.known.Check(p.seat, move) }
 

@@ -1,0 +1,37 @@
+// Package blackbones draws Black Bones as a treasure chart.
+//
+// A scene and its pick become a plan (plan.go), and from the plan follow the
+// squares to tap (choices.go), the cards (hand.go), the buttons and the prompt.
+package blackbones
+
+import (
+	"embed"
+	"io/fs"
+
+	"github.com/a-h/templ"
+
+	bones "quarterdeck/rules/blackbones"
+	"quarterdeck/views/ui"
+)
+
+type scene = ui.Scene[*bones.View]
+
+//go:embed art
+var files embed.FS
+
+var art = func() ui.Art {
+	folder, _ := fs.Sub(files, "art") // The embed directive ensures that it exists.
+	return ui.NewArt(bones.Game.ID, folder)
+}()
+
+// Board is the look of Black Bones.
+var Board = ui.NewBoard(ui.Look[*bones.View]{
+	Game:     bones.Game,
+	Art:      art,
+	Tagline:  "Hunt for cannonballs, and be the last galleon afloat.",
+	Rules:    rulesPage,
+	Prompt:   func(s scene) string { return readPlan(s).prompt() },
+	Chart:    func(s scene) templ.Component { return chart(s, readPlan(s).choices()) },
+	Controls: func(s scene) templ.Component { return controls(readPlan(s)) },
+	Status:   status,
+})
