@@ -100,7 +100,8 @@ func start(setup game.Setup, env *game.Env) *State {
 	for i := range s.Ships {
 		s.Ships[i].Hand.Refill(HandSize, &s.Deck, &s.Discard, env)
 	}
-	env.Say("The ships gather at %s. Nobody may fire in the first round.", s.Chart().Name)
+	env.Say("The ships gather at %s.", s.Chart().Name)
+	env.Say("Nobody may fire in the first round.")
 	return s
 }
 

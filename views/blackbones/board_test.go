@@ -123,12 +123,25 @@ func TestAPickThatMakesNoSenseIsIgnored(t *testing.T) {
 	m := begin(t, 2, `{"round":2,"ships":[{"ball":true,"hand":["curve"]},{}]}`).Match
 	want := show(t, m, 0, "").html
 	for _, pick := range []string{
-		"<b>", "resign", "take", "about", "about ?", "about kraken", "sail", "sail move", "sail b2", "end laser", "fire laser",
+		"<b>", "resign", "take", "about", "about ?", "about kraken", "sail", "sail move", "sail b3", "sail ?", "end laser", "fire laser",
 		"fire at 3", "fire curve a3 e", "fire n curve", "fire n curve f1", "fire at 1 curve a2", "fire kraken", "retry 1",
 	} {
 		if show(t, m, 0, pick).html != want {
 			t.Errorf("the pick %q changes the board", pick)
 		}
+	}
+}
+
+func TestAnyLegalMoveGivenAsAPickIsShownWithItsButton(t *testing.T) {
+	tb := begin(t, 2, `{"round":2,"ships":[{"ball":true,"hand":["move","laser","kraken","retry"]},{"on":"target","hand":["armor","jolly"]}]}`)
+	for _, next := range []string{"sail b2", "fire ne", "armor", "end"} {
+		seat := tb.Waiting()[0]
+		for _, move := range tb.Moves(seat) {
+			if !slices.Contains(show(t, tb.Match, seat, move).values("value"), move) {
+				t.Errorf("the pick %q has no button", move)
+			}
+		}
+		tb.Do(seat, next)
 	}
 }
 
@@ -186,7 +199,7 @@ func TestWanderingThroughPicksMeetsOnlyLegalMovesAndNoDeadEnd(t *testing.T) {
 				}
 			}
 			picks := p.values("data-pick")
-			if len(picks)+len(p.values("value")) == 0 || p.prompt == "" || len(p.prompt) > 110 || compressedSize(p.html) > compressedBudget {
+			if len(picks)+len(p.values("value")) == 0 || p.prompt == "" || len(p.prompt) > promptRoom || compressedSize(p.html) > compressedBudget {
 				t.Fatalf("the pick %q gives %d links, %d bytes and the prompt %q", pick, len(picks), compressedSize(p.html), p.prompt)
 			}
 			if len(picks) > 0 {

@@ -32,7 +32,11 @@ type choices struct {
 	// options are the flights to choose from, and preview is the one chosen so far.
 	options []line
 	preview line
+	// course is a sail that waits to be confirmed.
+	course line
 }
+
+func (c choices) hasLines() bool { return len(c.options) > 0 || c.preview.drawn() || c.course.drawn() }
 
 func (p *plan) choices() choices {
 	c := choices{squares: map[grid.Square]choice{}}
@@ -49,14 +53,21 @@ func (p *plan) choices() choices {
 		p.offerTurns(&c)
 	case p.step == confirming && isAttack(p.move):
 		p.previewAttack(&c)
+	case p.step == confirming && p.move.Verb == bones.Sail:
+		c.course = line{points: centres([]grid.Square{p.here(), p.move.To})}
+		c.squares[p.move.To] = sailChoice(p.move)
 	}
 	return c
 }
 
 func (p *plan) offerSails(c *choices, card bones.Card) {
 	for _, move := range p.sails(card) {
-		c.squares[move.To] = choice{action: ui.Move(move.String()), label: "Sail here", mark: markSail}
+		c.squares[move.To] = sailChoice(move)
 	}
+}
+
+func sailChoice(move bones.Move) choice {
+	return choice{action: ui.Move(move.String()), label: "Sail here", mark: markSail}
 }
 
 func (p *plan) offerVictims(c *choices) {

@@ -12,7 +12,7 @@ import (
 var faces = [...]struct{ tone, gist string }{
 	bones.ExtraMove: {"green", "sail once more"},
 	bones.Armor:     {"blue", "stops any hit"},
-	bones.Jolly:     {"gold", "a Move, an Armor or a Try Again"},
+	bones.Jolly:     {"gold", "a Move, Armor or Try Again"},
 	bones.Rebound:   {"blue", "sends a shot back"},
 	bones.TryAgain:  {"red", "repeats a blocked attack"},
 	bones.Antifog:   {"red", "lets a shot hit in fog"},

@@ -20,7 +20,7 @@ const (
 	aiming                 // pick "fire laser": a shot needs its direction
 	bending                // pick "fire ne curve c4": a Curve needs its direction
 	discarding             // pick "end", or a mine: a card is needed
-	confirming             // the pick is a whole legal move
+	confirming             // the pick is a whole legal move, as a hint is
 )
 
 // plan is a scene with its pick understood. Any pick may follow "about CARD",
@@ -67,7 +67,9 @@ func (p *plan) read(words []string) bool {
 			return p.settle(discarding, "end")
 		}
 	case "sail":
-		return len(words) == 2 && p.readSail(words[1])
+		if len(words) == 2 && p.readSail(words[1]) {
+			return true
+		}
 	case "fire":
 		if n := len(words); n > 3 && words[n-2] == "curve" {
 			return p.readBend(words[n-1], strings.Join(words[:n-2], " "))
@@ -88,9 +90,8 @@ func (p *plan) settle(step step, text string) bool {
 }
 
 func (p *plan) readSail(card string) bool {
-	move, ok := parseMove("sail a1 " + card)
-	p.step, p.move = sailing, bones.Move{Verb: bones.Sail, Card: move.Card}
-	return ok && len(p.sails(move.Card)) > 0
+	p.step, p.move = sailing, bones.Move{Verb: bones.Sail}
+	return p.move.Card.UnmarshalText([]byte(card)) == nil && len(p.sails(p.move.Card)) > 0
 }
 
 func (p *plan) readBend(square, shot string) bool {

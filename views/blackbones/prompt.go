@@ -8,6 +8,9 @@ import (
 	"quarterdeck/rules/grid"
 )
 
+// promptRoom is about what fits on two lines of a phone.
+const promptRoom = 76
+
 func (p *plan) prompt() string {
 	switch {
 	case p.about != bones.NoCard:
@@ -21,7 +24,9 @@ func (p *plan) prompt() string {
 	case p.View.Phase == bones.Mined:
 		return "You struck a mine! Choose a card to lose."
 	case p.move.Verb == bones.End:
-		return "Choose a card to throw overboard. This ends your turn."
+		return "As you end your turn, you may tap one card to throw overboard."
+	case p.step == confirming && p.move.Verb == bones.Sail:
+		return fmt.Sprintf("Tap the anchor to sail to %v.", p.move.To)
 	case p.step == sailing:
 		return fmt.Sprintf("Tap an anchor to sail there with your %s.", p.move.Card.Title())
 	case p.step == aiming && p.View.Phase == bones.Unloading:
@@ -39,11 +44,14 @@ func (p *plan) prompt() string {
 func (p *plan) explainCard() string {
 	_, why := p.use(p.about)
 	if p.about == bones.Curve && p.step == aiming {
-		why = "Aim first, then choose where."
+		why = "Aim the shot first."
 	} else if p.about == bones.Curve && p.step == confirming && p.bendable().Len() > 0 {
 		why = "Tap a yellow mark on its path."
 	}
-	return fmt.Sprintf("%s: %s. %s", p.about.Title(), faces[p.about].gist, why)
+	if full := fmt.Sprintf("%s: %s. %s", p.about.Title(), faces[p.about].gist, why); len(full) <= promptRoom {
+		return full
+	}
+	return why
 }
 
 func (p *plan) promptOnlooker() string {
@@ -83,7 +91,7 @@ func (p *plan) promptAttack() string {
 	case p.move.Verb == bones.Retry:
 		return "A second try " + outcome + ", and needs no cannonball."
 	case p.bendable().Len() > 0:
-		return "This shot " + outcome + ". Fire, or tap a yellow mark to curve it."
+		return "This shot " + outcome + ". Tap a yellow mark to curve it."
 	}
 	return "This shot " + outcome + "."
 }
@@ -98,13 +106,13 @@ func (p *plan) promptTurn() string {
 	case len(attacks) > 0:
 		return "A ship is in your sights: tap it to aim."
 	case canSail && !p.View.Ships[p.Viewer].Ball:
-		return "Your turn: tap an anchor to sail. Half the tiles hide a cannonball."
+		return "Your turn: tap an anchor to sail. A tile may hide a cannonball."
 	case canSail:
 		return "Your turn: tap an anchor to sail into line with a rival."
 	case further != bones.NoCard:
 		return fmt.Sprintf("Tap your %s card to sail again, or end your turn.", further.Title())
 	case p.canFire():
-		return "No ship is in your sights. Keep your cannonball and end your turn, or fire."
+		return "No ship is in your sights. You can keep your cannonball for later."
 	case p.View.Round == bones.TruceRound && p.View.Ships[p.Viewer].Ball:
 		return "Nobody may fire in the first round. End your turn."
 	}
@@ -122,6 +130,8 @@ func (p *plan) secondTry() bones.Move {
 // confirmation is the wording of the button that makes the planned move.
 func (p *plan) confirmation() string {
 	switch p.move.Verb {
+	case bones.Sail:
+		return fmt.Sprint("Sail to ", p.move.To)
 	case bones.FireKraken:
 		return "Wake the Kraken!"
 	case bones.Retry:
