@@ -5,12 +5,14 @@ import (
 	"fmt"
 
 	"quarterdeck/rules/blackbones"
+	"quarterdeck/rules/bonetown"
 	"quarterdeck/rules/game"
 )
 
 // Games holds every game, in the order of the home page.
 var Games = []*game.Game{
 	blackbones.Game,
+	bonetown.Game,
 }
 
 // Find returns the game with this id.

@@ -1,0 +1,67 @@
+package bonetown
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// Space is a place on the path through the house.
+type Space int
+
+// The ends of the path.
+const (
+	Enter     Space = 0
+	LastSpace Space = 30
+)
+
+// SpacesPerRoom is how much of the path lies in each room.
+const SpacesPerRoom = 3
+
+var rooms = [...]string{
+	"hall", "kitchen", "dining room", "parlor", "library", "music room", "bedroom", "bathroom", "schoolroom", "attic",
+}
+
+// Room names the part of the house in which the space lies.
+func (s Space) Room() string {
+	if s == Enter {
+		return "porch"
+	}
+	return rooms[(s-1)/SpacesPerRoom]
+}
+
+// Title is the space's name for people.
+func (s Space) Title() string {
+	if s == Enter {
+		return "ENTER"
+	}
+	return "space " + strconv.Itoa(int(s))
+}
+
+// Distance counts the steps to another space.
+func (s Space) Distance(other Space) int { return int(max(s-other, other-s)) }
+
+func (s Space) onPath() bool { return s >= Enter && s <= LastSpace }
+
+func parseSpace(text string) (Space, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || !Space(n).onPath() {
+		return 0, fmt.Errorf("%.20q is not a space from 1 to %d", text, LastSpace)
+	}
+	return Space(n), nil
+}
+
+// Edition is one revision of our own numbers. It is shared, so only read it.
+type Edition struct {
+	// CemeterySpaces send a token that lands on them to the cemetery.
+	CemeterySpaces []Space
+}
+
+// editions is indexed by revision, from 1. A released edition never changes.
+var editions = []Edition{{CemeterySpaces: []Space{4, 11, 18, 25}}}
+
+// Numbers returns a revision of our own numbers.
+func Numbers(revision int) *Edition { return &editions[revision-1] }
+
+// IsCemetery reports whether the space is a cemetery space.
+func (e *Edition) IsCemetery(space Space) bool { return slices.Contains(e.CemeterySpaces, space) }
