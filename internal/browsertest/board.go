@@ -22,8 +22,6 @@ type Board struct {
 	// Curtain is set while a shared device hides the next player's hand.
 	Curtain        bool
 	Prompt, Notice string
-	// Document differs after each full load of the page.
-	Document string
 }
 
 const readBoard = `(() => {
@@ -34,10 +32,10 @@ const readBoard = `(() => {
 	return {
 		version: Number(data.version), stamp: data.stamp, status: data.status, asked: data.asked == "true", picked: data.picked,
 		moves: all("#table button[name=move]:enabled", "value").filter(move => move != "resign"),
-		picks: all("#table a[data-pick]:not([data-back], [data-unveil])", "data-pick"),
+		picks: all("#table a[data-pick]:not([data-back], [data-pick=''])", "data-pick"),
 		backs: all("#table a[data-pick][data-back]", "data-pick"),
 		curtain: !!document.querySelector("a[data-unveil]"),
-		prompt: text("#prompt"), notice: text("#notice"), document: String(performance.timeOrigin),
+		prompt: text("#prompt"), notice: text("#notice"),
 	};
 })()`
 

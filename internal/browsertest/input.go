@@ -93,6 +93,17 @@ func (p *Page) Fill(selector, text string) {
 	p.Type(text)
 }
 
+// Choose picks an option of a visible select. Its list is not part of the page,
+// so it cannot be tapped.
+func (p *Page) Choose(selector, value string) {
+	p.t.Helper()
+	p.Until(call(`(s, value) => {
+		const select = document.querySelector(s);
+		select.value = value;
+		return select.checkVisibility() && select.value == value && select.dispatchEvent(new Event("change", {bubbles: true}));
+	}`, selector, value))
+}
+
 // Type enters text where the focus is.
 func (p *Page) Type(text string) {
 	p.t.Helper()

@@ -2,15 +2,13 @@ package browsertest
 
 import (
 	"math/rand/v2"
-	"slices"
-	"strings"
 
 	"github.com/go-rod/rod/lib/input"
 
 	"quarterdeck/internal/apptest"
 )
 
-// mostSteps bounds the picks that are tried for one move.
+// mostSteps bounds the random picks for one move.
 const mostSteps = 60
 
 // Player makes moves on any game's table, using only what the page offers.
@@ -21,6 +19,8 @@ type Player struct {
 	// Advise, if set, names the move to make. Without it the player taps at random.
 	Advise func(Board) string
 	rng    *rand.Rand
+	// firstWait is the version at which a page without scripts first had to wait.
+	firstWait *int
 }
 
 // Player returns someone who plays on this page.
@@ -52,6 +52,7 @@ func PlayUntil(done func(Board) bool, players ...*Player) *Player {
 				if board = next.Board(); board.Version >= version && (done(board) || board.Asked || board.Curtain || board.Status == "over") {
 					return true
 				}
+				next.hurry(board)
 			}
 			return false
 		}) {
@@ -67,12 +68,30 @@ func PlayUntil(done func(Board) bool, players ...*Player) *Player {
 	}
 }
 
-// Move makes one move, and returns the board after it.
+// hurry reloads a waiting page that has no scripts, but only after its first wait
+// has shown that it refreshes by itself.
+func (p *Player) hurry(waiting Board) {
+	p.t.Helper()
+	switch {
+	case !p.device.NoScripts:
+	case p.firstWait == nil:
+		p.firstWait = &waiting.Version
+	case waiting.Version > *p.firstWait:
+		p.Reload()
+	}
+}
+
+// Move makes one move, and returns the board after it. It is the advised move if
+// the page offers that: a board may leave out one that is never of use.
 func (p *Player) Move() Board {
 	p.t.Helper()
 	board := p.Ready()
 	if p.Advise != nil {
-		return p.Play(p.Advise(board))
+		move := p.Advise(board)
+		if picks, found := p.route(board, move); found {
+			return p.follow(board, picks, move)
+		}
+		p.t.Logf("found no picks that lead to %q, so tapping at random", move)
 	}
 	for range mostSteps {
 		picks := board.Picks
@@ -103,53 +122,35 @@ func (p *Player) Ready() Board {
 	return board
 }
 
-// Play finds its way to a move's button through the picks that look most like the
-// move, stepping back from dead ends, and presses it.
+// Play makes a move, by whatever picks lead to its button.
 func (p *Player) Play(move string) Board {
 	p.t.Helper()
 	board := p.Ready()
-	tried := map[string]bool{board.Picked: true}
-	for range mostSteps {
-		if slices.Contains(board.Moves, move) {
-			return p.commit(board, move)
-		}
-		untried := slices.DeleteFunc(slices.Clone(board.Picks), func(pick string) bool { return tried[pick] })
-		slices.SortStableFunc(untried, func(a, b string) int { return likeness(b, move) - likeness(a, move) })
-		switch {
-		case len(untried) > 0 && (likeness(untried[0], move) > likeness(board.Picked, move) || len(board.Backs) == 0):
-			tried[untried[0]] = true
-			board = p.pick(board, untried[0])
-		case len(board.Backs) > 0:
-			board = p.pick(board, board.Backs[0])
-		default:
-			p.giveUp("the page offers no way to %q; the board is %+v", move, board)
-		}
+	picks, found := p.route(board, move)
+	if !found {
+		p.giveUp("found no picks that lead to %q; the board is %+v", move, board)
 	}
-	p.giveUp("found no way to %q in %d steps; the board is %+v", move, mostSteps, board)
-	return board
+	return p.follow(board, picks, move)
 }
 
-// likeness scores a pick by the words that it shares with a move, less those it
-// does not. A prefix of the move beats another pick with as many words in common.
-func likeness(pick, move string) int {
-	score, words := 0, strings.Fields(move)
-	for _, word := range strings.FieldsFunc(pick, func(r rune) bool { return strings.ContainsRune(" ,:=/", r) }) {
-		if i := slices.Index(words, word); i >= 0 {
-			score, words = score+4, slices.Delete(words, i, i+1)
-		} else {
-			score -= 3
-		}
+func (p *Player) follow(board Board, picks []string, move string) Board {
+	p.t.Helper()
+	for _, pick := range picks {
+		board = p.pick(board, pick)
 	}
-	if pick != "" && strings.HasPrefix(move+" ", pick+" ") {
-		score++
-	}
-	return score
+	return p.commit(board, move)
+}
+
+// Pick takes one step of a move.
+func (p *Player) Pick(pick string) Board {
+	p.t.Helper()
+	return p.pick(p.Board(), pick)
 }
 
 func (p *Player) pick(before Board, pick string) Board {
 	p.t.Helper()
 	p.use(PickLink(pick))
-	return p.WaitBoard("the pick "+pick, func(b Board) bool { return b.Picked != before.Picked })
+	return p.WaitBoard("the pick "+pick, func(b Board) bool { return b.Picked != before.Picked || b.Picked == pick })
 }
 
 func (p *Player) commit(before Board, move string) Board {

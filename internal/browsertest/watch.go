@@ -19,7 +19,7 @@ type observed struct {
 	transfers map[proto.NetworkRequestID]*Transfer
 }
 
-// Transfer is one finished request.
+// Transfer is one request.
 type Transfer struct {
 	URL    string
 	Script bool
@@ -33,16 +33,16 @@ func (p *Page) Forgive(texts ...string) {
 	p.seen.with(func() { p.seen.forgiven = append(p.seen.forgiven, texts...) })
 }
 
-// Transfers lists the requests that the tab has finished.
-func (p *Page) Transfers() (finished []Transfer) {
+// Transfers lists the requests that have brought the tab anything.
+func (p *Page) Transfers() (list []Transfer) {
 	p.seen.with(func() {
 		for _, transfer := range p.seen.transfers {
 			if transfer.Bytes > 0 {
-				finished = append(finished, *transfer)
+				list = append(list, *transfer)
 			}
 		}
 	})
-	return finished
+	return list
 }
 
 func (o *observed) with(do func()) {
@@ -59,7 +59,7 @@ func (p *Page) watch() {
 	seen := &p.seen
 	seen.transfers = map[proto.NetworkRequestID]*Transfer{}
 	watching, stop := context.WithCancel(context.Background())
-	go p.Rod.Context(watching).EachEvent(seen.onException, seen.onConsole, seen.onLog, seen.onRequest, seen.onFinish)()
+	go p.Rod.Context(watching).EachEvent(seen.onException, seen.onConsole, seen.onLog, seen.onRequest, seen.onData, seen.onFinish)()
 	p.t.Cleanup(func() {
 		seen.with(func() {
 			for _, fault := range slices.Compact(seen.faults) {
@@ -104,6 +104,15 @@ func (o *observed) onRequest(e *proto.NetworkRequestWillBeSent) {
 	}
 	o.with(func() {
 		o.transfers[e.RequestID] = &Transfer{URL: e.Request.URL, Script: e.Type == proto.NetworkResourceTypeScript}
+	})
+}
+
+// onData counts a stream, which never finishes.
+func (o *observed) onData(e *proto.NetworkDataReceived) {
+	o.with(func() {
+		if transfer := o.transfers[e.RequestID]; transfer != nil {
+			transfer.Bytes += e.EncodedDataLength
+		}
 	})
 }
 
