@@ -6,12 +6,14 @@ import (
 
 	"quarterdeck/rules/blackbones"
 	"quarterdeck/rules/bonetown"
+	"quarterdeck/rules/cannonfodder"
 	"quarterdeck/rules/game"
 )
 
 // Games holds every game, in the order of the home page.
 var Games = []*game.Game{
 	blackbones.Game,
+	cannonfodder.Game,
 	bonetown.Game,
 }
 

@@ -1,0 +1,118 @@
+package cannonfodder
+
+import (
+	"slices"
+
+	"quarterdeck/rules/game"
+)
+
+// Apply makes a checked move and runs on to the next decision.
+func (s *State) Apply(seat game.Seat, move Move, env *game.Env) {
+	deed := s.Resolve(seat, move)
+	s.record(deed, s.Plays == 0)
+	narrate(&deed, env)
+	switch move.Verb {
+	case Place:
+		if s.Turn = Rival(seat); s.Turn == 0 {
+			s.Phase = Playing
+		}
+	case Play, Detonate:
+		s.settle(&deed, env)
+	case Redraw:
+		for suit, hand := range s.Hands[seat] {
+			s.Stocks[suit].FaceDown = append(s.Stocks[suit].FaceDown, hand...)
+			s.Hands[seat][suit] = hand[:0]
+		}
+		s.endTurn(env)
+	case Slip, End:
+		s.endTurn(env)
+	}
+}
+
+func (s *State) record(deed Deed, opensTurn bool) {
+	if opensTurn {
+		s.Last = nil
+	}
+	s.Last = append(slices.Clip(s.Last), deed)
+}
+
+// settle pays for a play, and decides who is asked next.
+func (s *State) settle(deed *Deed, env *game.Env) {
+	s.Plays++
+	if card := deed.Move.Card; card != NoCard {
+		s.Fired = s.Fired || card.usesGunCrew()
+		s.Hands[deed.Seat][card.Suit()].Remove(card)
+		if spent := deed.Before[deed.Seat].Load; spent != NoCard && (card.IsLoad() || card.IsCannon()) {
+			s.discard(spent)
+		}
+		if !card.IsLoad() {
+			s.discard(card)
+		}
+	}
+	if deed.Chained() {
+		s.cutRigging(Rival(deed.Seat), env)
+	}
+	switch _, rammed := deed.Rammer(); {
+	case s.anySunk():
+		s.Phase = Over
+	case deed.Slips.Len() > 0:
+		s.Phase = Slipping
+	case rammed || s.Plays == PlaysPerTurn:
+		s.endTurn(env)
+	}
+}
+
+func (s *State) discard(card Card) {
+	stock := &s.Stocks[card.Suit()]
+	stock.Discard = append(stock.Discard, card)
+}
+
+// cutRigging is Chainshot's toll of ORDER cards.
+func (s *State) cutRigging(victim game.Seat, env *game.Env) {
+	hand := &s.Hands[victim][Order]
+	lost := make([]Card, min(chainedAway, len(*hand)))
+	for i := range lost {
+		lost[i] = (*hand)[env.Rand().IntN(len(*hand))]
+		hand.Remove(lost[i])
+		s.discard(lost[i])
+	}
+	if len(lost) > 0 && env.Logging() {
+		env.Say("The chain tears through the rigging, and %v loses %s.", victim, titles(lost))
+	}
+}
+
+func (s *State) endTurn(env *game.Env) {
+	if drawn := s.refill(s.Turn, env); len(drawn) > 0 && env.Logging() {
+		env.Whisper([]game.Seat{s.Turn}, "%v draws %s.", s.Turn, titles(drawn))
+	}
+	s.Quiet++
+	if before := s.Last[0].Before; before[0].HP != s.Hulls[0].HP || before[1].HP != s.Hulls[1].HP {
+		s.Quiet = 0
+	}
+	s.Turn, s.Phase, s.Plays, s.Fired = Rival(s.Turn), Playing, 0, false
+	switch s.Quiet {
+	case StallTurns:
+		s.Phase = Over
+		env.Say("Night falls on a quiet sea, and the duel is over.")
+	case StallTurns - StallWarning:
+		env.Say("Dusk is near: %d more turns with no damage will end the duel.", StallWarning)
+	}
+}
+
+// StallWarning is how many turns ahead the stall rule is announced.
+const StallWarning = 10
+
+// refill draws up to a full hand, and returns the cards drawn if there is a log.
+func (s *State) refill(seat game.Seat, env *game.Env) (drawn []Card) {
+	for suit := range suits {
+		hand, stock := &s.Hands[seat][suit], &s.Stocks[suit]
+		if len(*hand)+len(stock.Deck) < suit.HandSize() {
+			// The deck is about to run out, so all the discards will be shuffled.
+			stock.Discard, stock.FaceDown = append(stock.Discard, stock.FaceDown...), nil
+		}
+		if fresh := hand.Refill(suit.HandSize(), &stock.Deck, &stock.Discard, env); env.Logging() {
+			drawn = append(drawn, fresh...)
+		}
+	}
+	return drawn
+}
