@@ -95,7 +95,11 @@ func Decode[T any](t testing.TB, response *Response, status int) T {
 // Create starts a match.
 func (a *API) Create(request NewMatch) *Match {
 	a.t.Helper()
-	match := Decode[Match](a.t, a.Call(http.MethodPost, "/matches", "", request), http.StatusCreated)
+	return a.Adopt(Decode[Match](a.t, a.Call(http.MethodPost, "/matches", "", request), http.StatusCreated))
+}
+
+// Adopt plays on a match that another client created.
+func (a *API) Adopt(match Match) *Match {
 	match.api = a
 	return &match
 }

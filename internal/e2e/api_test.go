@@ -72,27 +72,33 @@ func TestAPIPlaysEveryGameToItsEndAndExportsIt(t *testing.T) {
 	server := apptest.Start(t)
 	for _, g := range rules.Games {
 		match := server.API().Create(apptest.NewMatch{Game: g.ID, Seats: slices.Repeat([]apptest.Seat{ann}, max(g.MinSeats, 2))})
-		export := func() *apptest.Response {
-			return server.API().Call(http.MethodGet, "/matches/"+match.ID+"/export", "", nil)
-		}
-		wantRefusal(t, export(), http.StatusConflict, "over")
-		view := match.View(apptest.Spectator)
-		for view.Status != "over" {
-			view = answerTogether(t, server, match)
-		}
+		wantRefusal(t, export(server, match), http.StatusConflict, "over")
+		finishAndReplay(t, server, match)
+	}
+}
 
-		file := export()
-		if moves := apptest.Decode[struct{ Moves []any }](t, file, http.StatusOK).Moves; len(moves) != view.Version {
-			t.Errorf("%s: the file has %d moves at version %d", g.ID, len(moves), view.Version)
-		}
-		var replayed struct{ Position json.RawMessage }
-		output := apptest.Run(t, file.Body, "replay", "-")
-		if err := json.Unmarshal([]byte(output.Stdout), &replayed); err != nil {
-			t.Fatalf("%s: replay gave %+v", g.ID, output)
-		}
-		if stored := asJSON(t, server.Secrets(match.ID).View(game.AllSeeing)); string(replayed.Position) != stored {
-			t.Errorf("%s ended as %s, but replays as %s", g.ID, stored, replayed.Position)
-		}
+func export(server *apptest.Server, match *apptest.Match) *apptest.Response {
+	return server.API().Call(http.MethodGet, "/matches/"+match.ID+"/export", "", nil)
+}
+
+// finishAndReplay plays a match out, and checks that its file replays to the same end.
+func finishAndReplay(t *testing.T, server *apptest.Server, match *apptest.Match) {
+	t.Helper()
+	view := match.View(apptest.Spectator)
+	for view.Status != "over" {
+		view = answerTogether(t, server, match)
+	}
+	file := export(server, match)
+	if moves := apptest.Decode[struct{ Moves []any }](t, file, http.StatusOK).Moves; len(moves) != view.Version {
+		t.Errorf("%s: the file has %d moves at version %d", view.Game, len(moves), view.Version)
+	}
+	var replayed struct{ Position json.RawMessage }
+	output := apptest.Run(t, file.Body, "replay", "-")
+	if err := json.Unmarshal([]byte(output.Stdout), &replayed); err != nil {
+		t.Fatalf("%s: replay gave %+v", view.Game, output)
+	}
+	if stored := asJSON(t, server.Secrets(match.ID).View(game.AllSeeing)); string(replayed.Position) != stored {
+		t.Errorf("%s ended as %s, but replays as %s", view.Game, stored, replayed.Position)
 	}
 }
 

@@ -38,7 +38,7 @@ func TestEveryKindOfPageIsAccessibleInBothThemes(t *testing.T) {
 			page.Tap("#typed-move button")
 			page.Wait("#notice")
 			page.Audit("refusal")
-			page.Reload()
+			page.Go(match.URL)
 			page.Audit("board")
 			page.Player(nil).Pick("end")
 			page.Audit("pick")

@@ -28,12 +28,17 @@ func duel(server *apptest.Server) *apptest.Match {
 	return server.API().Create(apptest.NewMatch{Game: blackBones, Seats: []apptest.Seat{ann, bob}})
 }
 
-func asJSON(t *testing.T, value any) string {
+func must(t *testing.T, err error) {
 	t.Helper()
-	text, err := json.Marshal(value)
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+func asJSON(t *testing.T, value any) string {
+	t.Helper()
+	text, err := json.Marshal(value)
+	must(t, err)
 	return string(text)
 }
 

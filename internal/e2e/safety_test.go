@@ -53,7 +53,7 @@ func TestATokenStaysOutOfAddressesPagesAndTheLog(t *testing.T) {
 	shown["a rival's links"] = server.Visitor().Open(match.Seats[1].URL).Follow(`a[href$="/links"]`).Body
 	shown["a spectator's links"] = server.Visitor().Open(match.URL + "/links?as=0").Body
 	match.Play(0, "resign")
-	shown["the export"] = server.API().Call(http.MethodGet, "/matches/"+match.ID+"/export", "", nil).Body
+	shown["the export"] = export(server, match).Body
 	server.Terminate()
 	shown["the log"] = server.Log()
 	for place, text := range shown {
