@@ -73,6 +73,8 @@ func flags() []string {
 		"--disable-component-update", "--disable-sync", "--disable-extensions", "--disable-dev-shm-usage",
 		"--disable-smooth-scrolling", "--mute-audio", "--no-proxy-server", "--no-startup-window",
 		"--remote-debugging-port=0", "--user-data-dir=" + filepath.Join(apptest.Scratch(), "chromium"),
+		// Each new window would start renderers for an address bar that nobody sees.
+		"--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI",
 		// No other name resolves, so nothing leaves this machine.
 		"--host-resolver-rules=MAP " + PlainHost + " 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 	}
