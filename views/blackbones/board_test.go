@@ -202,6 +202,9 @@ func TestWanderingThroughPicksMeetsOnlyLegalMovesAndNoDeadEnd(t *testing.T) {
 			if len(picks)+len(p.values("value")) == 0 || p.prompt == "" || len(p.prompt) > promptRoom || compressedSize(p.html) > compressedBudget {
 				t.Fatalf("the pick %q gives %d links, %d bytes and the prompt %q", pick, len(picks), compressedSize(p.html), p.prompt)
 			}
+			if slices.Contains(picks, pick) {
+				t.Fatalf("under the pick %q, a link changes nothing", pick)
+			}
 			if len(picks) > 0 {
 				pick = picks[rng.IntN(len(picks))]
 			}

@@ -29,8 +29,8 @@ func (p *plan) hand() []ui.Card {
 	for i, card := range p.held() {
 		copies[card]++
 		pick, why := p.use(card)
-		if why != "" || pick == p.pick && p.about == bones.NoCard {
-			pick = strings.TrimSpace("about " + card.String() + " " + p.pick)
+		if why != "" || pick == p.pick {
+			pick = p.explaining(card)
 		}
 		inUse := copies[card] <= p.uses(card)
 		if inUse {
@@ -42,6 +42,14 @@ func (p *plan) hand() []ui.Card {
 		}
 	}
 	return cards
+}
+
+// explaining is the pick that has a card explained, or that stops explaining it.
+func (p *plan) explaining(card bones.Card) string {
+	if card == p.about {
+		return p.pick
+	}
+	return strings.TrimSpace("about " + card.String() + " " + p.pick)
 }
 
 // uses is how many cards of a kind the plan has put to use so far.
@@ -56,10 +64,11 @@ func (p *plan) uses(card bones.Card) int {
 }
 
 // use gives the pick that plays a card, or else why it cannot be played now.
+// The present pick stands for a card that a tap can only explain.
 func (p *plan) use(card bones.Card) (pick, why string) {
 	switch {
 	case p.step == watching:
-		return "about " + card.String(), ""
+		return p.pick, ""
 	case p.View.Phase == bones.Mined:
 		return p.attempt(bones.Move{Verb: bones.Discard, Card: card})
 	case p.move.Verb == bones.End:
@@ -110,6 +119,8 @@ func (p *plan) useOnShot(card bones.Card) (pick, why string) {
 	switch {
 	case !p.shooting() || p.step == aiming:
 		return aimPick(shot), ""
+	case card == bones.Curve && p.bendable().Len() == 0:
+		return "", "This shot has nowhere to turn."
 	case card == bones.Curve:
 		return p.pick, ""
 	case p.can(fire(shot)):

@@ -13,9 +13,9 @@ import (
 
 // How long things take, in milliseconds.
 const (
-	sailTime   = 550
+	sailTime   = 450
 	flipTime   = 160
-	showTime   = 800
+	showTime   = 650
 	flightTime = 500
 	blastTime  = 600
 )
