@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -149,6 +150,22 @@ func TestOneLiveRegionSpeaksEveryMove(t *testing.T) {
 			match.Play(0, server.Advice(match.ID))
 		}
 		page.WaitVersion(version)
-		page.Until(`region.isConnected && region.textContent.includes(document.querySelector("#log li").firstChild.textContent.trim()) && region.textContent`)
+		latest := strings.TrimSpace(strings.Split(page.Text("#log li"), "↑")[0])
+		wantWords(t, browsertest.Eval[string](page, `region.isConnected ? region.textContent : "replaced"`), latest)
+	}
+}
+
+func TestTheFocusGoesToThePromptWhenARivalsMoveRemovesItsPlace(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	for _, place := range []string{"#prompt", "#typing summary"} {
+		match := duel(server)
+		page := browsertest.Open(t, browsertest.Laptop, match.Seats[0].URL)
+		page.Tap(place)
+		page.Wait(place + ":focus")
+		match.Play(1, "resign")
+		if page.WaitStatus("over"); !page.Has("#prompt:focus") {
+			t.Errorf("the focus was on %s, and is lost", place)
+		}
 	}
 }

@@ -9,14 +9,20 @@ const promptLine = () => document.getElementById("prompt");
 
 /** @type {string | null} */
 let focusedAction = null;
+let focusWasOnTable = false;
 let spokenPrompt = textOf(promptLine());
 
-document.addEventListener("quarterdeck:swapping", () => (focusedAction = actionOf(document.activeElement)));
+document.addEventListener("quarterdeck:swapping", () => {
+  focusedAction = actionOf(document.activeElement);
+  focusWasOnTable = Boolean(document.activeElement?.closest("#table"));
+});
 
-// Morphing can leave the focus on a control that now does something else.
+// Morphing can remove what had the focus, or leave it on a control that now does something else.
 function keepFocus() {
-  if (focusedAction === null || actionOf(document.activeElement) === focusedAction) return;
-  const same = [...document.querySelectorAll("#table [data-pick], #table [name=move]")].find((control) => actionOf(control) === focusedAction);
+  const lost = focusWasOnTable && document.activeElement === document.body;
+  if (!lost && (focusedAction === null || actionOf(document.activeElement) === focusedAction)) return;
+  const controls = focusedAction === null ? [] : [...document.querySelectorAll("#table [data-pick], #table [name=move]")];
+  const same = controls.find((control) => actionOf(control) === focusedAction);
   /** @type {HTMLElement | null} */ (same ?? promptLine())?.focus({ preventScroll: true });
 }
 
