@@ -120,6 +120,16 @@ func TestTextIsSetAsABrowserSetsIt(t *testing.T) {
 	}
 }
 
+func TestLetteringTakesTheRoomThatGrenzeDoes(t *testing.T) {
+	const inChromium = 207
+	for _, face := range []string{`class="bones-lettering"`, `class="font-display"`, `font-family="Grenze, serif"`} {
+		svg := `<svg viewBox="0 0 400 40"><g ` + face + `><text y="30" font-size="23" fill="white">The Windmill · Round 5</text></g></svg>`
+		if width := inked(decoded(t, []byte(svg), 400)).Dx(); width > inChromium || width < inChromium*95/100 {
+			t.Errorf("with %s the line is %d wide, want a little under %d", face, width, inChromium)
+		}
+	}
+}
+
 func TestTheHeightFollowsTheViewBox(t *testing.T) {
 	picture := decoded(t, []byte(`<svg viewBox="-20 -10 40 30"><rect width="10" height="10" fill="red"/></svg>`), 80)
 	if size, ink := picture.Bounds().Size(), inked(picture); size != image.Pt(80, 60) || ink != image.Rect(40, 20, 60, 40) {

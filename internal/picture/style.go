@@ -20,8 +20,10 @@ type style struct {
 }
 
 type font struct {
-	size, spacing    float64
-	bold             bool
+	size, spacing float64
+	bold          bool
+	// display marks the site's Grenze, which is always bold.
+	display          bool
 	anchor, baseline string
 }
 
@@ -82,6 +84,10 @@ func (s style) with(e *element) style {
 			s.spacing = typeLength(value, s.size, s.size, 0)
 		case "font-weight":
 			s.bold = strings.HasPrefix(value, "bold") || length(value, 1, 0) >= 600
+		case "font-family":
+			s.display = strings.Contains(value, "Grenze")
+		case "class":
+			s.display = s.display || strings.Contains(value, "lettering") || strings.Contains(value, "font-display")
 		case "text-anchor":
 			s.anchor = value
 		case "dominant-baseline", "alignment-baseline":

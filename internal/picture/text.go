@@ -13,6 +13,9 @@ import (
 // emUnits is the size at which glyphs are loaded.
 const emUnits fixed.Int26_6 = 2048
 
+// displayScale makes Go Bold take about the room of Grenze, whose WOFF2 file sfnt cannot read.
+const displayScale = 0.8
+
 var (
 	regularFace = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(goregular.TTF) })
 	boldFace    = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(gobold.TTF) })
@@ -106,6 +109,9 @@ func (t *typesetter) set(text string, f font) (letters path) {
 
 // glyph adds a letter at the pen and moves on. It skips one that the font lacks.
 func (t *typesetter) glyph(to *path, letter rune, f font) {
+	if f.display {
+		f.bold, f.size = true, f.size*displayScale
+	}
 	load := regularFace
 	if f.bold {
 		load = boldFace
