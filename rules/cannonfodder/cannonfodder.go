@@ -50,7 +50,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 		Name:     "Cannon Fodder",
 		MinSeats: seats,
 		MaxSeats: seats,
-		Minutes:  15,
+		Minutes:  10,
 		Secrets:  true,
 		Options: []game.Option{{
 			Key: sizeKey, Label: "Sea", Help: "A smaller sea brings the ships to blows sooner.", Kind: game.Number, Default: "12",
