@@ -76,6 +76,7 @@ func TestSIGTERMExitsCleanlyWithStreamsOpen(t *testing.T) {
 func TestAKilledServerKeepsEveryMoveAndItsBotsPlayOn(t *testing.T) {
 	server := apptest.Start(t, "--bot-delay", "1h")
 	match := server.API().Create(apptest.NewMatch{Game: blackBones, Seats: []apptest.Seat{ann, {Bot: "easy"}}})
+	server.Visitor().Stream(match.URL + "/stream").Next() // A bot pauses only where someone watches.
 	acknowledged := match.Play(0, "end")
 	server.Kill()
 	if kept := asJSON(t, server.Secrets(match.ID).View(0)); kept != string(acknowledged.View) {
