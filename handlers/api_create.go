@@ -3,6 +3,7 @@ package handlers
 import (
 	"io"
 	"net/http"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -41,11 +42,14 @@ func readJSON(c echo.Context, into any) error {
 type newMatchRequest struct {
 	Game  string `json:"game"`
 	Seats []struct {
-		Name string `json:"name"`
-		Bot  string `json:"bot"`
+		Name  string `json:"name"`
+		Email string `json:"email"`
+		Bot   string `json:"bot"`
 	} `json:"seats"`
-	Options map[string]any `json:"options"`
-	Pace    string         `json:"pace"`
+	Options         map[string]any `json:"options"`
+	Pace            string         `json:"pace"`
+	DecisionSeconds *int           `json:"decision_seconds"`
+	OnTimeout       string         `json:"on_timeout"`
 }
 
 type createdSeat struct {
@@ -63,17 +67,14 @@ func (s *site) apiCreateMatch(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := s.limits.matches.spend(c); err != nil {
-		return err
-	}
-	match, err := s.Tables.Create(plan)
+	match, err := s.create(c, plan)
 	if err != nil {
 		return err
 	}
 	seats := make([]createdSeat, len(match.Seats))
 	for i, seat := range match.Seats {
 		seats[i].Seat = i
-		if seat.Bot == "" {
+		if seat.Bot == "" && seat.Address == "" {
 			seats[i].Token = match.Token(game.Seat(i))
 			seats[i].URL = s.link("/s/" + seats[i].Token).URL
 		}
@@ -86,12 +87,17 @@ func (r newMatchRequest) plan() (table.Plan, error) {
 	if err != nil {
 		return table.Plan{}, table.Refuse(table.Invalid, "game: %v", err)
 	}
-	if r.Pace != "" && r.Pace != "live" && r.Pace != "mail" {
-		return table.Plan{}, table.Refuse(table.Invalid, "pace: %.40q is neither live nor mail", r.Pace)
-	}
 	plan := table.Plan{Game: g, Options: r.Options}
-	for _, seat := range r.Seats {
-		plan.Seats = append(plan.Seats, table.SeatPlan{Name: seat.Name, Bot: seat.Bot})
+	for i, seat := range r.Seats {
+		planned := table.SeatPlan{Name: seat.Name, Bot: seat.Bot}
+		if seat.Email != "" && seat.Bot == "" {
+			if planned, err = invitedSeat(seat.Email, seat.Name, i); err != nil {
+				return plan, table.Refuse(table.Invalid, "seats[%d].email: %v", i, err)
+			}
+		}
+		plan.Seats = append(plan.Seats, planned)
 	}
-	return plan, nil
+	byMail := slices.ContainsFunc(plan.Seats, func(seat table.SeatPlan) bool { return seat.Address != "" })
+	plan.Timing, err = timing(r.Pace, r.DecisionSeconds, r.OnTimeout, byMail)
+	return plan, err
 }

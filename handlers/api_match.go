@@ -21,6 +21,7 @@ type matchView struct {
 	Version int           `json:"version"`
 	Status  models.Status `json:"status"`
 	Seat    *game.Seat    `json:"seat"`
+	Pace    models.Pace   `json:"pace"`
 	Names   []string      `json:"names"`
 	Waiting []game.Seat   `json:"waiting"`
 	Moves   []string      `json:"moves"`
@@ -37,7 +38,7 @@ type (
 func encodeView(match *table.Snapshot, viewer game.Seat) ([]byte, error) {
 	return table.Memo(match, viewJSON(viewer), func() ([]byte, error) {
 		view := matchView{
-			ID: match.ID, Game: match.Game, Version: match.Version, Status: match.Status, Names: match.Names(),
+			ID: match.ID, Game: match.Game, Version: match.Version, Status: match.Status, Pace: match.Pace, Names: match.Names(),
 			Waiting: []game.Seat{}, Moves: []string{}, Winners: []game.Seat{},
 		}
 		if viewer >= 0 {
@@ -72,33 +73,33 @@ func bearerToken(c echo.Context) string {
 }
 
 // caller finds the match, and the seat of the request's token if it has one.
-func (s *site) caller(c echo.Context) (*table.Snapshot, game.Seat, error) {
+func (s *site) caller(c echo.Context) (*table.Snapshot, table.Player, error) {
 	match, err := s.Tables.Get(c.Request().Context(), c.Param("id"))
 	token := bearerToken(c)
 	if err != nil || token == "" {
-		return match, game.Spectator, err
+		return match, table.Player{Seat: game.Spectator}, err
 	}
-	seat, valid := match.SeatOf(token)
+	player, valid := match.PlayerOf(token)
 	if !valid {
 		err = unauthorized(c, "the token is not that of a seat in this match")
 	}
-	return match, seat, err
+	return match, player, err
 }
 
 func (s *site) apiShowMatch(c echo.Context) error {
-	match, seat, err := s.caller(c)
+	match, player, err := s.caller(c)
 	if err != nil {
 		return err
 	}
-	return sendView(c, match, seat)
+	return sendView(c, match, player.Seat)
 }
 
 func (s *site) apiMove(c echo.Context) error {
-	match, seat, err := s.caller(c)
+	match, player, err := s.caller(c)
 	if err != nil {
 		return err
 	}
-	if seat == game.Spectator {
+	if player.Seat == game.Spectator {
 		return unauthorized(c, `a move needs a seat's token, as "Authorization: Bearer TOKEN"`)
 	}
 	var request struct {
@@ -111,24 +112,24 @@ func (s *site) apiMove(c echo.Context) error {
 	if request.Version == nil {
 		return echo.NewHTTPError(http.StatusBadRequest, "version: give the version of the match view that the move was chosen from")
 	}
-	if match, err = s.Tables.Move(c.Request().Context(), match.ID, seat, *request.Version, request.Move); err != nil {
+	if match, err = s.Tables.Move(c.Request().Context(), match.ID, player, *request.Version, request.Move); err != nil {
 		return err
 	}
-	return sendView(c, match, seat)
+	return sendView(c, match, player.Seat)
 }
 
 func (s *site) apiEvents(c echo.Context) error {
-	match, seat, err := s.caller(c)
+	match, player, err := s.caller(c)
 	if err != nil {
 		return err
 	}
 	token := bearerToken(c)
 	return s.follow(c, match.ID, false, func(match *table.Snapshot) (*live.Event, error) {
-		if still, _ := match.SeatOf(token); still != seat {
+		if still, _ := match.PlayerOf(token); still != player {
 			return nil, table.Refuse(table.Forbidden, "the token was revoked")
 		}
-		return table.Memo(match, viewEvent(seat), func() (*live.Event, error) {
-			body, err := encodeView(match, seat)
+		return table.Memo(match, viewEvent(player.Seat), func() (*live.Event, error) {
+			body, err := encodeView(match, player.Seat)
 			return live.NewEvent(body), err
 		})
 	})

@@ -5,11 +5,8 @@ import (
 	"fmt"
 	"net/http"
 	"runtime/debug"
-	"time"
 
 	"github.com/labstack/echo/v4"
-
-	"quarterdeck/internal/limit"
 )
 
 // maxBody is the largest form or JSON body, in bytes.
@@ -41,6 +38,11 @@ func (s *site) guard() echo.MiddlewareFunc {
 			return next(c)
 		}
 	}
+}
+
+// keepAddressPrivate is for a page whose address holds a token. Its forms still send an Origin.
+func keepAddressPrivate(c echo.Context) {
+	c.Response().Header().Set("Referrer-Policy", "strict-origin")
 }
 
 func recoverPanics(next echo.HandlerFunc) echo.HandlerFunc {
@@ -79,36 +81,4 @@ func parseForm(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		return next(c)
 	}
-}
-
-// allowance is a rate limit for each network address, and its words.
-type allowance struct {
-	limiter *limit.Limiter
-	refusal string
-}
-
-// Each limit is above what a whole school behind one address brings.
-type limits struct {
-	matches, guests allowance
-}
-
-func newLimits(on bool) limits {
-	allow := func(what string, burst, perSecond int) allowance {
-		if !on {
-			return allowance{}
-		}
-		return allowance{
-			limit.New(burst, time.Second/time.Duration(perSecond)),
-			fmt.Sprintf("too many %s from your network address: the limit is %d at once, then %d a second", what, burst, perSecond),
-		}
-	}
-	return limits{matches: allow("new matches", 600, 5), guests: allow("new guests", 2000, 10)}
-}
-
-func (a allowance) spend(c echo.Context) error {
-	if a.limiter.Allow(c.RealIP()) {
-		return nil
-	}
-	c.Response().Header().Set("Retry-After", "1")
-	return echo.NewHTTPError(http.StatusTooManyRequests, a.refusal)
 }

@@ -33,6 +33,25 @@ func (s *site) showHome(c echo.Context) error {
 	return render(c, http.StatusOK, views.Home(s.visitor(c), matches))
 }
 
+// showNextMatch leads to the match that has waited longest for the visitor.
+func (s *site) showNextMatch(c echo.Context) error {
+	profile, err := s.profile(c)
+	if err != nil {
+		return err
+	}
+	matches, err := s.Store.MatchesOf(c.Request().Context(), profile.ID, listedMatches)
+	if err != nil {
+		return err
+	}
+	next := "/"
+	for _, match := range matches {
+		if match.WaitsForHolder() {
+			next = "/m/" + match.ID
+		}
+	}
+	return seeOther(c, next)
+}
+
 func gameOf(c echo.Context) (*game.Game, error) {
 	g, err := rules.Find(c.Param("game"))
 	if err != nil {

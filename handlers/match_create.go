@@ -1,18 +1,13 @@
 package handlers
 
 import (
-	"cmp"
-	"math/rand/v2"
 	"net/http"
 	"net/url"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/table"
-	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views"
 )
@@ -48,7 +43,16 @@ func (s *site) showNewMatch(c echo.Context) error {
 	}
 	form := seatingForm(g, views.SitterFriend)
 	form.Set("name", s.offeredName(c))
-	return render(c, http.StatusOK, views.NewMatch(s.visitor(c), views.BoardOf(g), form, ""))
+	return s.showMatchForm(c, http.StatusOK, g, form, "")
+}
+
+func (s *site) showMatchForm(c echo.Context, status int, g *game.Game, form url.Values, refusal string) error {
+	profile, err := s.profile(c)
+	if err != nil {
+		return err
+	}
+	mail := views.MailForm{On: s.Tables.SendsMail(), SignedIn: profile.Address != ""}
+	return render(c, status, views.NewMatch(s.visitor(c), views.BoardOf(g), form, refusal, mail))
 }
 
 func (s *site) createMatch(c echo.Context) error {
@@ -59,93 +63,42 @@ func (s *site) createMatch(c echo.Context) error {
 	form := c.Request().PostForm
 	if err := s.setTable(c, g, form); err != nil {
 		status, reason := explain(c, err)
-		return render(c, status, views.NewMatch(s.visitor(c), views.BoardOf(g), form, reason))
+		return s.showMatchForm(c, status, g, form, reason)
 	}
 	return nil
 }
 
 func (s *site) setTable(c echo.Context, g *game.Game, form url.Values) error {
-	if err := s.limits.matches.spend(c); err != nil {
-		return err
-	}
 	profile, err := s.namedProfile(c)
 	if err != nil {
 		return err
 	}
-	plan, err := planFromForm(g, form, profile)
+	plan, err := planFromForm(g, form, profile, s.Tables.SendsMail())
 	if err != nil {
 		return err
 	}
-	match, err := s.Tables.Create(plan)
+	match, err := s.create(c, plan)
 	if err != nil {
 		return err
 	}
 	return seeOther(c, "/m/"+match.ID)
 }
 
-func planFromForm(g *game.Game, form url.Values, me *models.Profile) (table.Plan, error) {
-	plan := table.Plan{Game: g, CreatorID: me.ID}
-	var rows []int
-	for row := range g.MaxSeats {
-		sitter := form.Get(views.SeatField("seat", row))
-		if sitter == views.SitterNone || sitter == "" {
+// create makes a match, within the limits on matches and invitations.
+func (s *site) create(c echo.Context, plan table.Plan) (*table.Snapshot, error) {
+	if err := s.limits.matches.spend(c); err != nil {
+		return nil, err
+	}
+	for i, seat := range plan.Seats {
+		if seat.Address == "" || seat.Confirmed {
 			continue
 		}
-		seat, err := planSeat(sitter, row, form, me)
-		if err != nil {
-			return plan, err
+		if slices.ContainsFunc(plan.Seats[:i], func(other table.SeatPlan) bool { return other.Address == seat.Address }) {
+			return nil, table.Refuse(table.Invalid, "the address %s is given for two seats", seat.Address)
 		}
-		if seat.ProfileID != "" && slices.ContainsFunc(plan.Seats, func(other table.SeatPlan) bool { return other.ProfileID != "" }) {
-			return plan, table.Refuse(table.Invalid, `only one seat can be you; for the other, choose "Someone on this device"`)
+		if err := s.spendInvitation(c, seat.Address); err != nil {
+			return nil, err
 		}
-		plan.Seats, rows = append(plan.Seats, seat), append(rows, row)
 	}
-	plan.Options = optionsFromForm(g, form, rows)
-	if first := form.Get("first"); first != "" {
-		if plan.First = slices.IndexFunc(rows, func(row int) bool { return strconv.Itoa(row) == first }); plan.First < 0 {
-			return plan, table.Refuse(table.Invalid, "nobody sits in the seat that is to start")
-		}
-	} else if len(rows) > 0 {
-		plan.First = rand.IntN(len(rows))
-	}
-	return plan, nil
-}
-
-func planSeat(sitter string, row int, form url.Values, me *models.Profile) (table.SeatPlan, error) {
-	if level, isBot := strings.CutPrefix(sitter, views.SitterBot); isBot && level != "" {
-		return table.SeatPlan{Bot: level}, nil
-	}
-	switch sitter {
-	case views.SitterMe:
-		return table.SeatPlan{Name: me.Name, ProfileID: me.ID, Holders: []string{me.ID}}, nil
-	case views.SitterLocal:
-		name := cmp.Or(strings.TrimSpace(form.Get(views.SeatField("name", row))), "Player "+strconv.Itoa(row+1))
-		return table.SeatPlan{Name: name, Holders: []string{me.ID}}, nil
-	case views.SitterFriend:
-		return table.SeatPlan{Open: true}, nil
-	}
-	return table.SeatPlan{}, table.Refuse(table.Invalid, "seat %d: %.40q is not someone who can play", row+1, sitter)
-}
-
-func optionsFromForm(g *game.Game, form url.Values, rows []int) map[string]any {
-	options := map[string]any{}
-	for _, option := range g.Options {
-		field := views.OptionField(option.Key)
-		if option.Kind != game.PerSeat {
-			options[option.Key] = form.Get(field)
-			continue
-		}
-		values := make([]string, len(rows))
-		for i, row := range rows {
-			values[i] = form.Get(views.SeatField(field, row))
-		}
-		// Seats that left it open take the first choices that are free.
-		for _, choice := range option.Choices {
-			if open := slices.Index(values, ""); open >= 0 && !slices.Contains(values, choice.Value) {
-				values[open] = choice.Value
-			}
-		}
-		options[option.Key] = values
-	}
-	return options
+	return s.Tables.Create(plan)
 }

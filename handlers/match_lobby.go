@@ -12,7 +12,7 @@ func (s *site) joinMatch(v *visit) error {
 	if err != nil {
 		return v.answer(v.match, err)
 	}
-	joiner := table.Joiner{ProfileID: profile.ID, Name: profile.Name, Picks: map[string]string{}}
+	joiner := table.Joiner{Profile: profile, Picks: map[string]string{}}
 	for _, option := range v.match.Rules.Options {
 		joiner.Picks[option.Key] = v.FormValue(views.OptionField(option.Key))
 	}

@@ -19,11 +19,9 @@ func (s *site) makeMove(v *visit) error {
 }
 
 func (v *visit) move(version int, text string) error {
-	seat, err := v.mover()
-	if err != nil {
-		return v.answer(v.match, err)
-	}
-	return v.answer(v.site.Tables.Move(v.ctx(), v.match.ID, seat, version, text))
+	return v.act(func(player table.Player) (*table.Snapshot, error) {
+		return v.site.Tables.Move(v.ctx(), v.match.ID, player, version, text)
+	})
 }
 
 func (s *site) confirmResign(v *visit) error {
@@ -40,7 +38,11 @@ func (s *site) rematch(v *visit) error {
 	if err := s.limits.matches.spend(v); err != nil {
 		return v.answer(v.match, err)
 	}
-	next, err := s.Tables.Rematch(v.ctx(), v.match.ID, v.profileID, v.held)
+	profile, err := s.profile(v)
+	if err != nil {
+		return err
+	}
+	next, err := s.Tables.Rematch(v.ctx(), v.match.ID, profile)
 	if err != nil {
 		return v.answer(v.match, err)
 	}

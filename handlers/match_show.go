@@ -55,7 +55,12 @@ func (s *site) showLinks(v *visit) error {
 // followSeatLink redirects at once, so that the token is never a page's address.
 func (s *site) followSeatLink(c echo.Context) error {
 	c.Response().Header().Set("Referrer-Policy", "no-referrer")
-	match, seat, err := s.Tables.Redeem(c.Request().Context(), c.Param("token"))
+	match, player, err := s.Tables.Redeem(c.Request().Context(), c.Param("token"))
+	if err != nil && match != nil {
+		keepAddressPrivate(c)
+		status, reason := explain(c, err)
+		return render(c, status, views.DeadSeatLink(s.visitor(c), match.ID, "", reason, !s.Tables.SendsMail()))
+	}
 	if err != nil {
 		return err
 	}
@@ -64,7 +69,7 @@ func (s *site) followSeatLink(c echo.Context) error {
 		if err != nil {
 			return err
 		}
-		if err := s.Store.HoldByLink(profile.ID, match.ID, int(seat)); err != nil {
+		if err := s.Store.HoldByLink(profile.ID, match.ID, int(player.Seat), player.ByMail); err != nil {
 			return err
 		}
 	}

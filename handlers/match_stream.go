@@ -23,16 +23,21 @@ func (s *site) follow(c echo.Context, matchID string, isPage bool, eventFor func
 	ticker := time.NewTicker(live.PingEvery)
 	defer ticker.Stop()
 	for changed, open := true, true; open; changed, open = watch.Wait(ctx, ticker.C) {
-		event := live.CommentPing
-		if isPage {
-			event = live.PagePing
+		// A page gets the time beside any clock, since the table clock can stand still.
+		switch {
+		case isPage && (!changed || watch.Match.HasClocks()):
+			open = stream.Send(live.TimeEvent(int64(s.Tables.Now())))
+		case !changed:
+			open = stream.Send(live.CommentPing)
 		}
 		if changed {
-			if event, err = eventFor(watch.Match); err != nil {
+			event, err := eventFor(watch.Match)
+			if err != nil {
 				return err
 			}
+			open = stream.Send(event)
 		}
-		if !stream.Send(event) {
+		if !open {
 			break
 		}
 	}

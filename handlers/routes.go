@@ -8,6 +8,7 @@ import (
 	"github.com/gorilla/sessions"
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/accounts"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/static"
@@ -24,13 +25,14 @@ type Config struct {
 
 type site struct {
 	Config
-	cookies *sessions.CookieStore
-	limits  limits
+	accounts accounts.Service
+	cookies  *sessions.CookieStore
+	limits   limits
 }
 
 // New returns the whole site.
 func New(config Config) (http.Handler, error) {
-	s := &site{Config: config, limits: newLimits(config.RateLimit)}
+	s := &site{Config: config, accounts: accounts.Service{Store: config.Store, Tables: config.Tables}, limits: newLimits(config.RateLimit)}
 	var err error
 	if s.cookies, err = newCookieStore(config); err != nil {
 		return nil, err
@@ -57,6 +59,18 @@ func (s *site) routePages(e *echo.Echo) {
 	get("/rules/:game", s.showRules)
 	get("/me", s.showProfile)
 	post("/me", s.saveProfile)
+	get("/me/data.json", s.asOwner(s.downloadProfile))
+	post("/me/mail", s.asOwner(s.saveOwnMailbox))
+	post("/me/revoke", s.asOwner(s.revokeSeatLinks))
+	post("/me/sign-out", s.asOwner(s.signOut))
+	post("/me/delete", s.asOwner(s.deleteProfile))
+	get("/in", s.showSignIn)
+	post("/in", s.offerSignIn)
+	get("/in/:token", s.confirmSignIn)
+	post("/in/:token", s.signIn)
+	get("/u/:token", s.showMailbox)
+	post("/u/:token", s.saveMailbox)
+	get("/next", s.showNextMatch)
 
 	post("/play/:game", s.playNow)
 	get("/new/:game", s.showNewMatch)
@@ -68,15 +82,18 @@ func (s *site) routePages(e *echo.Echo) {
 	get("/m/:id/log", s.atTable(s.showLog))
 	get("/m/:id/links", s.atTable(s.showLinks))
 	get("/m/:id/resign", s.atTable(s.confirmResign))
-	post("/m/:id/moves", s.atTable(s.makeMove))
 	post("/m/:id/resign", s.atTable(s.resign))
-	post("/m/:id/rematch", s.atTable(s.rematch))
-	post("/m/:id/join", s.atTable(s.joinMatch))
-	post("/m/:id/seats", s.atTable(s.reseat))
-	post("/m/:id/cancel", s.atTable(s.cancelMatch))
-	// Reloading or bookmarking the page of a refused form leads to the match.
-	for _, form := range []string{"moves", "rematch", "join", "seats", "cancel"} {
-		get("/m/:id/"+form, s.atTable(func(v *visit) error { return v.redirectToMatch() }))
+	get("/m/:id/chat", s.atTable(s.showChat))
+	post("/m/:id/chat", s.atTable(s.say))
+	get("/m/:id/settings", s.atTable(s.showSettings))
+	for form, handler := range map[string]func(*visit) error{
+		"moves": s.makeMove, "rematch": s.rematch, "join": s.joinMatch, "seats": s.reseat, "cancel": s.cancelMatch,
+		"return": s.returnToSeat, "confirm": s.confirmMail, "pause": s.pause, "pace": s.votePace, "mute": s.mute,
+		"orders": s.saveOrders, "address": s.saveAddress, "invite": s.reinvite, "new-link": s.mailNewLink,
+	} {
+		post("/m/:id/"+form, s.atTable(handler))
+		// Reloading or bookmarking the page of a refused form leads to the match.
+		get("/m/:id/"+form, s.atTable((*visit).redirectToMatch))
 	}
 }
 

@@ -1,15 +1,16 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/gorilla/sessions"
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/names"
-	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 	"quarterdeck/views"
 )
@@ -20,6 +21,7 @@ const (
 	cookieSeconds = 400 * 24 * 60 * 60
 
 	profileKey = "profile"
+	epochKey   = "epoch"
 	themeKey   = "theme"
 )
 
@@ -62,7 +64,7 @@ func (s *site) profile(c echo.Context) (*models.Profile, error) {
 		return &models.Profile{}, nil
 	}
 	profile, err := s.Store.Profile(c.Request().Context(), id)
-	if errors.Is(err, models.ErrNotFound) {
+	if errors.Is(err, models.ErrNotFound) || (err == nil && cmp.Or(s.sessionText(c, epochKey), "0") != strconv.Itoa(profile.Epoch)) {
 		return &models.Profile{}, nil
 	}
 	if err == nil {
@@ -80,32 +82,33 @@ func (s *site) ensureProfile(c echo.Context) (*models.Profile, error) {
 	if err := s.limits.guests.spend(c); err != nil {
 		return nil, err
 	}
-	profile = &models.Profile{ID: secret.ID(), Name: names.Guest(), Created: models.Now()}
-	if err := s.Store.CreateProfile(profile); err != nil {
+	if profile, err = s.accounts.NewGuest(); err != nil {
 		return nil, err
 	}
+	return profile, s.become(c, profile)
+}
+
+// become makes the browser a profile, or with an empty one nobody.
+func (s *site) become(c echo.Context, profile *models.Profile) error {
 	c.Set(profileKey, profile)
-	return profile, s.remember(c, profileKey, profile.ID)
+	s.session(c).Values[epochKey] = strconv.Itoa(profile.Epoch)
+	return s.remember(c, profileKey, profile.ID)
 }
 
 // namedProfile is ensureProfile, renamed to the form's name if it has one.
 func (s *site) namedProfile(c echo.Context) (*models.Profile, error) {
 	profile, err := s.ensureProfile(c)
-	if err != nil || !c.Request().PostForm.Has("name") || c.FormValue("name") == profile.Name {
+	if err != nil || !c.Request().PostForm.Has("name") {
 		return profile, err
 	}
-	name, err := s.Tables.Rename(c.Request().Context(), profile.ID, c.FormValue("name"))
-	if err == nil {
-		profile.Name = name
-	}
-	return profile, err
+	return profile, s.accounts.Style(profile, c.FormValue("name"), profile.Emblem)
 }
 
 // visitor never fails, because error pages need it too.
 func (s *site) visitor(c echo.Context) views.Visitor {
 	visitor := views.Visitor{Theme: s.sessionText(c, themeKey)}
 	if profile, err := s.profile(c); err == nil {
-		visitor.Name = profile.Name
+		visitor.Name, visitor.Emblem = profile.Name, profile.Emblem
 	}
 	return visitor
 }

@@ -5,8 +5,10 @@ import (
 	"net"
 	"net/url"
 	"slices"
+	"time"
 
 	"quarterdeck/internal/table"
+	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views"
 	"quarterdeck/views/ui"
@@ -28,13 +30,21 @@ func (v *visit) table() *views.Table {
 		t.Held = append(t.Held, game.Seat(seat))
 	}
 	for _, seat := range match.Seats {
-		t.Players = append(t.Players, views.Player{Name: seat.Name, Bot: seat.Bot != "", Open: seat.Open})
+		t.Players = append(t.Players, views.Player{
+			Name: seat.Name, Emblem: seat.Emblem, Bot: seat.Bot != "", Open: seat.Open, StandIn: seat.StandIn && match.Status != models.Over,
+			Clock: v.clock(match.Deadline(game.Seat(seat.Number))), WantsOtherPace: match.PaceVotes&(1<<seat.Number) != 0 && match.Status != models.Over,
+			Unconfirmed: seat.Address != "" && !seat.Confirmed, Bounce: seat.Bounce,
+		})
 	}
+	t.SlowPlay = v.slowPlay(at)
 	if match.Play == nil {
 		t.Invitation = views.Invitation{Link: v.site.link("/m/" + match.ID), IsHost: at.isHost}
 		return t
 	}
 	addPlay(t, match.Play)
+	if t.Paused {
+		t.Moves = nil
+	}
 	t.Log = logLines(match, match.Recent, at.viewer)
 	t.Log = t.Log[:min(len(t.Log), shownLines)]
 	if at.curtain < 0 {
@@ -44,6 +54,35 @@ func (v *visit) table() *views.Table {
 		}
 	}
 	return t
+}
+
+func (v *visit) clock(ends models.Millis) ui.Clock {
+	if ends == 0 || v.match.Status != models.Playing {
+		return ui.Clock{}
+	}
+	return ui.Clock{Ends: int64(ends), Left: v.site.Tables.Left(v.match, ends), Paused: v.match.Paused != 0}
+}
+
+func (v *visit) slowPlay(at vantage) views.SlowPlay {
+	match := v.match
+	slow := views.SlowPlay{
+		Pace: match.Pace, DecisionTime: time.Duration(match.Seconds) * time.Second, Bell: v.clock(match.Bell),
+		Paused: match.Paused != 0 && match.Status == models.Playing, Pausable: match.Timed,
+		MailOff: !v.site.Tables.SendsMail(), Manages: len(v.guests()) > 0,
+	}
+	if match.HasClocks() {
+		slow.Now = v.site.Tables.Now()
+	}
+	if at.viewer < 0 {
+		return slow
+	}
+	seat := match.Seats[at.viewer]
+	slow.MayConfirm = at.mailed&(1<<at.viewer) != 0 && seat.Address != "" && !seat.Confirmed && match.Status == models.Playing
+	elsewhere := func(other models.Seat) bool { return other.Bot == "" && at.held&(1<<other.Number) == 0 }
+	if slow.Chatting = !match.NoChat && slices.ContainsFunc(match.Seats, elsewhere); slow.Chatting {
+		slow.Muted, slow.Chat = seat.Muted, match.Chat
+	}
+	return slow
 }
 
 func addPlay(t *views.Table, play *game.Match) {

@@ -21,6 +21,8 @@ type visit struct {
 	match     *table.Snapshot
 	profileID string
 	held      []int
+	// mailed has a bit for each held seat that came by a mailed link.
+	mailed int
 	// as is the seat that a shared device is showing, or game.Spectator.
 	as game.Seat
 }
@@ -46,8 +48,16 @@ func (s *site) atTable(handler func(*visit) error) echo.HandlerFunc {
 func (v *visit) ctx() context.Context { return v.Request().Context() }
 
 func (v *visit) findSeats() (err error) {
+	var holds []models.Hold
 	if v.profileID != "" {
-		v.held, err = v.site.Store.HeldSeats(v.ctx(), v.profileID, v.match.ID)
+		holds, err = v.site.Store.HoldsOf(v.ctx(), v.profileID, v.match.ID)
+	}
+	v.held, v.mailed = nil, 0
+	for _, hold := range holds {
+		v.held = append(v.held, hold.Seat)
+		if hold.ByMail {
+			v.mailed |= 1 << hold.Seat
+		}
 	}
 	v.as = v.heldSeat("as")
 	return err
@@ -61,8 +71,25 @@ func (v *visit) heldSeat(parameter string) game.Seat {
 	return game.Spectator
 }
 
-// mover is the seat for which a form speaks.
-func (v *visit) mover() (game.Seat, error) {
+// act does something for the seat that a form speaks for, and shows the outcome.
+func (v *visit) act(deed func(table.Player) (*table.Snapshot, error)) error {
+	seat, err := v.formSeat()
+	if err != nil {
+		return v.answer(v.match, err)
+	}
+	return v.answer(deed(table.Player{Seat: seat, ByMail: v.mailed&(1<<seat) != 0}))
+}
+
+// isHost reports whether this browser set the table. For a match from the API,
+// the first person's seat does.
+func (v *visit) isHost() bool {
+	if v.match.CreatorID == "" {
+		return slices.Contains(v.held, slices.IndexFunc(v.match.Seats, func(seat models.Seat) bool { return seat.Bot == "" }))
+	}
+	return v.profileID == v.match.CreatorID
+}
+
+func (v *visit) formSeat() (game.Seat, error) {
 	switch {
 	case len(v.held) == 1:
 		return game.Seat(v.held[0]), nil
@@ -78,18 +105,18 @@ func (v *visit) mover() (game.Seat, error) {
 // with the same vantage share one rendering.
 type vantage struct {
 	viewer, curtain game.Seat
-	held            int
+	held, mailed    int
 	isHost          bool
 }
 
 func (v *visit) vantage() vantage {
-	at := vantage{viewer: v.as, curtain: game.Spectator}
+	at := vantage{viewer: v.as, curtain: game.Spectator, mailed: v.mailed, isHost: v.isHost()}
 	for _, seat := range v.held {
 		at.held |= 1 << seat
 	}
 	switch {
 	case v.match.Status == models.Lobby:
-		at.isHost = v.profileID != "" && v.profileID == v.match.CreatorID
+		at.viewer = game.Spectator
 	case len(v.held) == 1:
 		at.viewer = game.Seat(v.held[0])
 	case len(v.held) > 1:

@@ -16,7 +16,13 @@ type Change struct {
 	Moves []Move
 	// Vacated lists seats that nobody holds any longer.
 	Vacated []int
-	Holds   []Hold
+	// Unproved lists seats whose holders did not come by the present address's link.
+	Unproved []int
+	Holds    []Hold
+	Chats    []Chat
+	Mails    []Mail
+	// Finish is set by the change that ends the match.
+	Finish *Finish
 	// Next is another match's change that stands or falls with this one.
 	Next *Change
 }
@@ -26,18 +32,46 @@ type Change struct {
 func (s *Store) Commit(change *Change) error { return s.write(change.apply) }
 
 func (c *Change) apply(tx *gorm.DB) error {
-	if err := c.writeMatch(tx); err != nil {
-		return err
+	return inOrder(tx, c.writeMatch, c.writeLog, c.writeHolds, c.writeConsequences)
+}
+
+func inOrder(tx *gorm.DB, steps ...func(*gorm.DB) error) error {
+	for _, step := range steps {
+		if err := step(tx); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+func (c *Change) writeLog(tx *gorm.DB) error {
 	if err := createAll(tx, c.Moves); err != nil {
 		return err
 	}
+	return createAll(tx, c.Chats)
+}
+
+func (c *Change) writeHolds(tx *gorm.DB) error {
 	if len(c.Vacated) > 0 {
 		if err := tx.Delete(&Hold{}, "match_id = ? AND seat IN ?", c.Match.ID, c.Vacated).Error; err != nil {
 			return err
 		}
 	}
-	if err := saveAll(tx, c.Holds); err != nil || c.Next == nil {
+	if len(c.Unproved) > 0 {
+		if err := tx.Model(&Hold{}).Where("match_id = ? AND seat IN ?", c.Match.ID, c.Unproved).Update("by_mail", false).Error; err != nil {
+			return err
+		}
+	}
+	return saveAll(tx, c.Holds)
+}
+
+func (c *Change) writeConsequences(tx *gorm.DB) error {
+	if c.Finish != nil {
+		if err := c.Finish.write(tx, c.Match); err != nil {
+			return err
+		}
+	}
+	if err := queue(tx, c.Mails); err != nil || c.Next == nil {
 		return err
 	}
 	return c.Next.apply(tx)
@@ -79,6 +113,10 @@ func createAll[T any](tx *gorm.DB, rows []T) error {
 		return nil
 	}
 	return tx.Create(&rows).Error
+}
+
+func createMissing[T any](tx *gorm.DB, rows ...T) error {
+	return createAll(tx.Clauses(clause.OnConflict{DoNothing: true}), rows)
 }
 
 func saveAll[T any](tx *gorm.DB, rows []T) error {

@@ -2,6 +2,7 @@ package models
 
 import (
 	"context"
+	"slices"
 
 	"gorm.io/gorm"
 )
@@ -31,6 +32,14 @@ func (s *Store) Moves(ctx context.Context, matchID string, from, to int) ([]Move
 	var moves []Move
 	err := s.read(ctx).Omit("state").Order("version").Find(&moves, "match_id = ? AND version BETWEEN ? AND ?", matchID, from, to).Error
 	return moves, err
+}
+
+// Chats reads a match's latest messages, oldest first.
+func (s *Store) Chats(ctx context.Context, matchID string, limit int) ([]Chat, error) {
+	var chats []Chat
+	err := s.read(ctx).Order("stamp DESC").Limit(limit).Find(&chats, "match_id = ?", matchID).Error
+	slices.Reverse(chats)
+	return chats, err
 }
 
 // Due lists matches in which the server has had something to do since before a time.

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"gorm.io/gorm"
-	"gorm.io/gorm/clause"
 )
 
 // Profile reads a profile.
@@ -18,9 +17,36 @@ func (s *Store) CreateProfile(profile *Profile) error {
 	return s.write(func(tx *gorm.DB) error { return tx.Create(profile).Error })
 }
 
-// RenameProfile changes a profile's name.
-func (s *Store) RenameProfile(id, name string) error {
-	return s.write(func(tx *gorm.DB) error { return tx.Model(&Profile{}).Where("id = ?", id).Update("name", name).Error })
+// StyleProfile changes a profile's name and emblem, at its unfinished matches
+// too, and returns those matches.
+func (s *Store) StyleProfile(id, name, emblem string) (touched []string, err error) {
+	style := map[string]any{"name": name, "emblem": emblem}
+	err = s.write(func(tx *gorm.DB) error {
+		if err := tx.Model(&Profile{}).Where("id = ?", id).Updates(style).Error; err != nil {
+			return err
+		}
+		touched, err = editSeats(tx, seatsOf(id, unfinished), func(seat *Seat) { seat.Name, seat.Emblem = name, emblem })
+		return err
+	})
+	return touched, err
+}
+
+// ProfileAt returns the profile with the newcomer's address, storing the
+// newcomer if there is none.
+func (s *Store) ProfileAt(newcomer Profile) (profile *Profile, err error) {
+	err = s.write(func(tx *gorm.DB) error {
+		profile, err = profileAt(tx, newcomer)
+		return err
+	})
+	return profile, err
+}
+
+func profileAt(tx *gorm.DB, newcomer Profile) (*Profile, error) {
+	if err := createMissing(tx, newcomer); err != nil {
+		return nil, err
+	}
+	var profile Profile
+	return &profile, tx.Take(&profile, "address = ? AND address <> ''", newcomer.Address).Error
 }
 
 // Holds lists who holds which seat of a match.
@@ -30,20 +56,24 @@ func (s *Store) Holds(ctx context.Context, matchID string) ([]Hold, error) {
 	return holds, err
 }
 
-// HeldSeats lists the seats of a match that a profile holds, in order.
-func (s *Store) HeldSeats(ctx context.Context, profileID, matchID string) ([]int, error) {
-	var seats []int
-	err := s.read(ctx).Model(&Hold{}).Where("profile_id = ? AND match_id = ?", profileID, matchID).Order("seat").Pluck("seat", &seats).Error
-	return seats, err
+// HoldsOf lists a profile's holds on a match, by seat.
+func (s *Store) HoldsOf(ctx context.Context, profileID, matchID string) ([]Hold, error) {
+	var holds []Hold
+	err := s.read(ctx).Order("seat").Find(&holds, "profile_id = ? AND match_id = ?", profileID, matchID).Error
+	return holds, err
 }
 
-// HoldByLink gives a profile a seat, in place of any that an earlier link to
-// the same match gave it.
-func (s *Store) HoldByLink(profileID, matchID string, seat int) error {
+// HoldByLink gives a profile a seat, in place of any other that a link to the
+// same match gave it.
+func (s *Store) HoldByLink(profileID, matchID string, seat int, byMail bool) error {
 	return s.write(func(tx *gorm.DB) error {
-		if err := tx.Delete(&Hold{}, "profile_id = ? AND match_id = ? AND by_link", profileID, matchID).Error; err != nil {
+		const theirs = "profile_id = ? AND match_id = ? AND "
+		if err := tx.Delete(&Hold{}, theirs+"by_link AND seat <> ?", profileID, matchID, seat).Error; err != nil {
 			return err
 		}
-		return tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&Hold{profileID, matchID, seat, true}).Error
+		if err := createMissing(tx, Hold{ProfileID: profileID, MatchID: matchID, Seat: seat, ByLink: true}); err != nil || !byMail {
+			return err
+		}
+		return tx.Model(&Hold{}).Where(theirs+"seat = ?", profileID, matchID, seat).Update("by_mail", true).Error
 	})
 }

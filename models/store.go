@@ -6,7 +6,6 @@ import (
 	"errors"
 
 	"gorm.io/gorm"
-	"gorm.io/gorm/clause"
 )
 
 // Why a call to the store can fail, beside the database's own faults.
@@ -57,7 +56,7 @@ func (s *Store) Key(name string) ([]byte, error) {
 	fresh, kept := key{Name: name, Value: make([]byte, 32)}, key{}
 	rand.Read(fresh.Value)
 	err := s.write(func(tx *gorm.DB) error {
-		if err := tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&fresh).Error; err != nil {
+		if err := createMissing(tx, fresh); err != nil {
 			return err
 		}
 		return tx.Take(&kept, "name = ?", name).Error

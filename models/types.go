@@ -23,8 +23,13 @@ func (m Millis) Add(d time.Duration) Millis { return m + Millis(d.Milliseconds()
 
 // Profile is a person, known by their browser's cookie.
 type Profile struct {
-	ID      string
-	Name    string
+	ID     string
+	Name   string
+	Emblem string
+	// Address is empty for a guest. Only a mailed link can set it.
+	Address string
+	// Epoch is in the cookie too. Raising it signs every browser out.
+	Epoch   int
 	Created Millis
 }
 
@@ -51,8 +56,37 @@ type Match struct {
 	CreatorID string
 	RematchID string
 	Created   Millis
-	Progress  `gorm:"embedded"`
-	Seats     []Seat
+	// Rated is cleared by anything that would make a rating unfair.
+	Rated    bool
+	NoChat   bool
+	Timing   `gorm:"embedded"`
+	Progress `gorm:"embedded"`
+	Seats    []Seat
+}
+
+// Pace is how quickly a table means to play.
+type Pace string
+
+// The paces.
+const (
+	Live   Pace = "live"
+	ByMail Pace = "mail"
+)
+
+// Timing is a match's pace and clocks. Its times are on the table Clock.
+type Timing struct {
+	Pace Pace
+	// PaceVotes has a bit for each seat that asks for the other pace.
+	PaceVotes int
+	// Seconds is the time for one decision. Zero means no limit.
+	Seconds int
+	// Forfeits says that running out of time loses the match. Otherwise a bot stands in.
+	Forfeits bool
+	// Timed matches play against their game's printed length, which ends at Bell.
+	Timed bool
+	Bell  Millis
+	// Paused is when play was paused, or zero.
+	Paused Millis
 }
 
 // Progress is the part of a match that every move rewrites.
@@ -67,7 +101,7 @@ type Progress struct {
 	Waiting int
 	Winners int
 	Marks   []Marks `gorm:"serializer:json"`
-	// Wake is when the server next has something to do here.
+	// Wake is when, on the table Clock, the server next has something to do here.
 	Wake    Millis
 	Updated Millis
 }
@@ -76,8 +110,14 @@ type Progress struct {
 type Marks struct {
 	// Asked is the version at which the seat's present question was put.
 	Asked int `json:"asked"`
-	// Moved is the version that the seat's last move made.
+	// Moved is the version that the player's own last move made.
 	Moved int `json:"moved"`
+	// Since is when, on the table Clock, the question's time began to run.
+	Since Millis `json:"since,omitempty"`
+	// Waited is the stamp since which the table has waited for the player with
+	// no move from them. A turn mail from before it is out of date.
+	Waited   int  `json:"waited,omitempty"`
+	Reminded bool `json:"reminded,omitempty"`
 }
 
 // Seat is a place at a match, and who plays it.
@@ -93,6 +133,43 @@ type Seat struct {
 	ProfileID string
 	// Secret is the end of the seat's token.
 	Secret string
+	Emblem string
+	// StandIn is set while a bot plays for an absent person.
+	StandIn bool
+	// Orders holds the keys of the seat's standing orders, between spaces.
+	Orders string
+	// Muted hides the chat from this seat.
+	Muted   bool
+	Mailing `gorm:"embedded"`
+}
+
+// Mailing is how a seat is reached by mail.
+type Mailing struct {
+	Address string
+	// MailSecret is the end of the token that only mails carry.
+	MailSecret string
+	// Confirmed is set once someone who got that token asked for mail or moved.
+	Confirmed bool
+	// Corrections and Resent count the invitations after the first.
+	Corrections int
+	Resent      bool
+	// Bounce is why the address was refused for good, if it was.
+	Bounce string
+}
+
+// Invited reports whether the seat has an address that its person has yet to answer from.
+func (s *Seat) Invited() bool { return s.Address != "" && !s.Confirmed && s.ProfileID == "" }
+
+// MaxChatLength is the longest message, in characters.
+const MaxChatLength = 500
+
+// Chat is one message at a table.
+type Chat struct {
+	MatchID string `gorm:"primaryKey"`
+	Stamp   int    `gorm:"primaryKey;autoIncrement:false"`
+	Seat    int
+	Text    string
+	Made    Millis
 }
 
 // Hold lets a profile's browsers play a seat.
@@ -100,8 +177,9 @@ type Hold struct {
 	ProfileID string `gorm:"primaryKey"`
 	MatchID   string `gorm:"primaryKey"`
 	Seat      int    `gorm:"primaryKey;autoIncrement:false"`
-	// ByLink is set when a seat link gave the hold.
+	// ByLink is set when a seat link gave the hold, and ByMail when it was a mailed one.
 	ByLink bool
+	ByMail bool
 }
 
 // Move is one entry of a match's log. Version 0 is the deal.

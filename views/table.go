@@ -3,6 +3,7 @@ package views
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -29,9 +30,28 @@ type Table struct {
 	Curtain        game.Seat
 	RematchOffered bool
 	Invitation     Invitation
+	SlowPlay
 	// Refusal is why the last request failed, and Typed the text that it carried.
 	Refusal string
 	Typed   string
+}
+
+// SlowPlay is how a table's pace, clocks, mail and chat stand.
+type SlowPlay struct {
+	Pace         models.Pace
+	DecisionTime time.Duration
+	// Now is the table clock, if any time limit applies, and Bell the game's own.
+	Now              models.Millis
+	Bell             ui.Clock
+	Paused, Pausable bool
+	MailOff          bool
+	// MayConfirm is set for a player who came by an invitation and has not answered it.
+	MayConfirm bool
+	// Manages is set when the viewer has invited someone who has yet to come.
+	Manages bool
+	// Chat is shown only if Chatting.
+	Chatting, Muted bool
+	Chat            []models.Chat
 }
 
 // Player is a seat, as everyone may know it.
@@ -41,7 +61,13 @@ type Player struct {
 	Open     bool
 	Resigned bool
 	// Rank is set once the match is over.
-	Rank int
+	Rank           int
+	Emblem         string
+	StandIn        bool
+	Clock          ui.Clock
+	Unconfirmed    bool
+	Bounce         string
+	WantsOtherPace bool
 }
 
 // LogLine is one sentence of the log.
@@ -113,40 +139,50 @@ func (t *Table) prompt(drawing ui.Drawing) string {
 	switch {
 	case t.curtained():
 		return "Pass the device to " + t.Curtain.String() + "."
+	case t.Paused:
+		return "Play is paused, and so are the clocks."
 	case drawing.Prompt != "":
 		return drawing.Prompt
 	case t.Asked():
 		return "Your decision."
 	}
-	var waited []game.Seat
+	return "Waiting for " + game.ListSeats(t.seatsWhere(t.WaitingFor)) + "…"
+}
+
+func (t *Table) seatsWhere(holds func(game.Seat) bool) []game.Seat {
+	var seats []game.Seat
 	for seat := range game.Seat(len(t.Players)) {
-		if t.WaitingFor(seat) {
-			waited = append(waited, seat)
+		if holds(seat) {
+			seats = append(seats, seat)
 		}
 	}
-	return "Waiting for " + game.ListSeats(waited) + "…"
+	return seats
 }
 
 func (t *Table) verdict() string {
+	if t.shared() {
+		return verdict(t.Winners, len(t.Players), game.Spectator)
+	}
+	return verdict(t.Winners, len(t.Players), t.Viewer)
+}
+
+func verdict(winners []game.Seat, seats int, you game.Seat) string {
 	switch {
-	case len(t.Winners) == 0:
+	case len(winners) == 0:
 		return "Not this time."
-	case len(t.Winners) == len(t.Players) && len(t.Players) > 1:
+	case len(winners) == seats && seats > 1:
 		return "A draw!"
-	case len(t.Winners) > 1:
-		return game.ListSeats(t.Winners) + " share the win!"
-	case t.Winners[0] == t.Viewer && !t.shared():
+	case len(winners) > 1:
+		return game.ListSeats(winners) + " share the win!"
+	case winners[0] == you:
 		return "You win!"
 	}
-	return t.Winners[0].String() + " wins!"
+	return winners[0].String() + " wins!"
 }
 
 // byRank lists the seats from first place to last.
 func (t *Table) byRank() []game.Seat {
-	seats := make([]game.Seat, len(t.Players))
-	for i := range seats {
-		seats[i] = game.Seat(i)
-	}
+	seats := t.seatsWhere(func(game.Seat) bool { return true })
 	slices.SortStableFunc(seats, func(a, b game.Seat) int { return t.Players[a].Rank - t.Players[b].Rank })
 	return seats
 }

@@ -23,6 +23,7 @@ type commands struct {
 	Serve    serveCommand    `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
 	Replay   replayCommand   `cmd:"" help:"Play a match file and print the outcome as JSON."`
 	Simulate simulateCommand `cmd:"" help:"Have bots play each other and count the results."`
+	MailTest mailTestCommand `cmd:"" name:"mail-test" help:"Send one mail, and explain any failure."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`
 
 	ShowVersion kong.VersionFlag `name:"version" hidden:""`

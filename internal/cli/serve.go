@@ -20,6 +20,8 @@ type serveCommand struct {
 	BaseURL   string        `name:"base-url" env:"QUARTERDECK_BASE_URL" placeholder:"URL" help:"Public address for links and QR codes. By default, the listening address."`
 	RateLimit string        `default:"on" enum:"on,off" env:"QUARTERDECK_RATE_LIMIT" help:"Limits for each network address: on, or off for load runs."`
 	BotDelay  time.Duration `default:"900ms" env:"QUARTERDECK_BOT_DELAY" help:"How long a bot pauses, so that people can follow it."`
+	mailFlags
+	MailDelay time.Duration `default:"1m" env:"QUARTERDECK_MAIL_DELAY" help:"A turn mail waits this long, and is dropped if the player has moved by then."`
 }
 
 type dataFlag struct {
@@ -31,10 +33,15 @@ func (c *serveCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
+	mailServer, err := c.server()
+	if err != nil {
+		return err
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	return server.Run(ctx, server.Config{
 		Addr: c.Addr, LAN: c.LAN, Data: data, BaseURL: c.BaseURL, RateLimit: c.RateLimit == "on", BotDelay: c.BotDelay,
+		Mail: mailServer, MailDelay: c.MailDelay,
 	}, streams.Out)
 }
 

@@ -4,6 +4,7 @@ package live
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"hash/crc32"
 	"net/http"
 	"strings"
@@ -36,11 +37,14 @@ func NewEvent(data []byte) *Event {
 
 var (
 	lineBreaks = strings.NewReplacer("\r\n", "\ndata: ", "\r", "\ndata: ", "\n", "\ndata: ")
-	// PagePing is an event that a script can hear.
-	PagePing = encoded([]byte("event: ping\ndata:\n\n"))
 	// CommentPing is ignored by every reader of events.
 	CommentPing = encoded([]byte(": ping\n\n"))
 )
+
+// TimeEvent tells a page the time, and that the stream is alive.
+func TimeEvent(millis int64) *Event {
+	return encoded(fmt.Appendf(nil, "event: time\ndata: %d\n\n", millis))
+}
 
 func encoded(plain []byte) *Event {
 	return &Event{plain, sync.OnceValue(func() []byte { return deflate(plain) })}

@@ -46,6 +46,9 @@ var (
 	crew      = strings.Fields("Bosun Gunner Lookout Skipper Cook")
 )
 
+// Emblems lists the icons from which a profile chooses.
+var Emblems = []string{"anchor", "wheel", "skull", "fish", "compass", "shell", "flag"}
+
 // Guest invents a friendly name, such as "Plucky Otter".
 func Guest() string {
 	return qualities[rand.IntN(len(qualities))] + " " + animals[rand.IntN(len(animals))]

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"quarterdeck/handlers"
+	"quarterdeck/internal/letters"
+	"quarterdeck/internal/mail"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 )
@@ -24,6 +26,9 @@ type Config struct {
 	BaseURL   string
 	RateLimit bool
 	BotDelay  time.Duration
+	// Mail is nil if no mail goes out.
+	Mail      *mail.Server
+	MailDelay time.Duration
 }
 
 // Run serves until the context ends. It tells out where to go.
@@ -38,8 +43,18 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
-	tables := table.Start(store, table.Settings{BotDelay: config.BotDelay})
+	tables, err := table.Start(store, table.Settings{BotDelay: config.BotDelay, Mail: config.Mail != nil, MailDelay: config.MailDelay})
+	if err != nil {
+		return err
+	}
 	defer tables.Stop()
+	if config.Mail != nil {
+		courier, err := mail.StartCourier(store, config.Mail, &letters.Writer{Store: store, Tables: tables, BaseURL: place.base})
+		if err != nil {
+			return err
+		}
+		defer courier.Stop()
+	}
 	site, err := handlers.New(handlers.Config{Store: store, Tables: tables, BaseURL: place.base, RateLimit: config.RateLimit})
 	if err != nil {
 		return err

@@ -1,7 +1,7 @@
 package table
 
 import (
-	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -20,6 +20,11 @@ type Plan struct {
 	// First is the planned seat that starts. The seats are turned to make it seat 0.
 	First     int
 	CreatorID string
+	// Timing gives the Pace, Seconds and Forfeits, and whether the match may be Timed.
+	Timing models.Timing
+	// Rated asks for a rated match. Bots and shared devices overrule it.
+	Rated  bool
+	NoChat bool
 }
 
 // SeatPlan describes one seat: a bot's, an open one, or else a named person's.
@@ -29,13 +34,25 @@ type SeatPlan struct {
 	Open bool
 	// ProfileID is the person whose seat it is.
 	ProfileID string
-	// Holders are the profiles whose browsers may play it.
-	Holders []string
+	Emblem    string
+	// Holders gives the profiles whose browsers may play it.
+	Holders []models.Hold
+	// Address gets the seat's mail. Unless it is Confirmed, that is one invitation.
+	Address   string
+	Confirmed bool
+}
+
+// SeatFor plans a seat for a profile.
+func SeatFor(profile *models.Profile) SeatPlan {
+	return SeatPlan{
+		Name: profile.Name, Emblem: profile.Emblem, ProfileID: profile.ID, Holders: []models.Hold{{ProfileID: profile.ID}},
+		Address: profile.Address, Confirmed: profile.Address != "",
+	}
 }
 
 // Create stores a new match. It starts at once unless a seat is open.
 func (s *Service) Create(plan Plan) (*Snapshot, error) {
-	d := newDraft(&Snapshot{Rules: plan.Game})
+	d := s.newDraft(&Snapshot{Rules: plan.Game})
 	if err := s.commit(d, func(d *draft) error { return d.lay(plan) }); err != nil {
 		return nil, err
 	}
@@ -55,13 +72,18 @@ func (s *Service) admit(match *Snapshot) {
 }
 
 func (d *draft) lay(plan Plan) error {
-	setup, err := plan.Game.NewSetup(len(plan.Seats), plan.Options)
+	timing, err := checkTiming(plan.Game, plan.Timing)
+	if err != nil {
+		return err
+	}
+	setup, err := plan.Game.NewSetup(len(plan.Seats), withPacedDefaults(plan.Game, timing, plan.Options))
 	if err != nil {
 		return Refuse(Invalid, "%v", err)
 	}
 	d.Match = models.Match{
 		ID: secret.ID(), Game: plan.Game.ID, Options: setup.Options, Revision: setup.Revision, Seed: secret.Seed(),
-		CreatorID: plan.CreatorID, Created: d.now, Seats: make([]models.Seat, setup.Seats),
+		CreatorID: plan.CreatorID, Created: d.wall, Timing: timing, Rated: plan.Rated && setup.Seats > 1, NoChat: plan.NoChat,
+		Seats:    make([]models.Seat, setup.Seats),
 		Progress: models.Progress{Status: models.Lobby, Marks: make([]models.Marks, setup.Seats)},
 	}
 	for _, option := range plan.Game.Options {
@@ -73,27 +95,55 @@ func (d *draft) lay(plan Plan) error {
 		if err := d.seat(number, seat); err != nil {
 			return Refuse(Invalid, "seats[%d]: %v", (number+plan.First)%setup.Seats, err)
 		}
+		if seat.ProfileID != "" && seat.ProfileID == plan.CreatorID {
+			d.actor = game.Seat(number)
+		}
 	}
 	return d.dealIfFull()
+}
+
+// withPacedDefaults fills in the options whose default depends on the pace.
+func withPacedDefaults(g *game.Game, timing models.Timing, given map[string]any) map[string]any {
+	options := map[string]any{}
+	maps.Copy(options, given)
+	for _, option := range g.Options {
+		switch value := options[option.Key]; {
+		case value != nil && value != "":
+		case timing.Pace == models.ByMail:
+			options[option.Key] = option.MailDefault
+		case timing.Timed:
+			options[option.Key] = option.TimedDefault
+		}
+	}
+	return options
 }
 
 func turned[T any](bySeat []T, first int) []T { return slices.Concat(bySeat[first:], bySeat[:first]) }
 
 // seat fills a seat anew. Its old token stops working.
 func (d *draft) seat(number int, plan SeatPlan) error {
-	seat := models.Seat{MatchID: d.ID, Number: number, Bot: plan.Bot, Open: plan.Open, ProfileID: plan.ProfileID}
+	seat := models.Seat{MatchID: d.ID, Number: number, Bot: plan.Bot, Open: plan.Open, ProfileID: plan.ProfileID, Emblem: plan.Emblem}
 	var err error
 	switch {
 	case plan.Bot != "":
 		_, err = bots.Find(plan.Bot)
-		seat.Name = d.freeBotName()
+		if seat.Name = d.freeBotName(); err == nil && plan.Name != "" {
+			seat.Name, err = names.Clean(plan.Name)
+		}
 	case !plan.Open || plan.Name != "":
 		seat.Name, err = names.Clean(plan.Name)
 		seat.Secret = secret.Text()
 	}
 	d.Seats[number] = seat
-	for _, holder := range plan.Holders {
-		d.change.Holds = append(d.change.Holds, models.Hold{ProfileID: holder, MatchID: d.ID, Seat: number})
+	for _, hold := range plan.Holders {
+		hold.MatchID, hold.Seat = d.ID, number
+		d.change.Holds = append(d.change.Holds, hold)
+	}
+	if plan.Bot != "" {
+		d.Rated = false
+	}
+	if plan.Address != "" {
+		d.address(game.Seat(number), plan.Address, plan.Confirmed)
 	}
 	return err
 }
@@ -111,56 +161,4 @@ func (d *draft) dealIfFull() error {
 		return nil
 	}
 	return d.deal()
-}
-
-// Rematch accepts, for the given seats, another match on the same terms, and
-// returns it. The first to ask creates it, with the next player starting and
-// the other people's seats reserved.
-func (s *Service) Rematch(ctx context.Context, id, profileID string, seats []int) (*Snapshot, error) {
-	if len(seats) == 0 {
-		return nil, Refuse(Forbidden, "only the players can ask for a rematch")
-	}
-	holds, err := s.store.Holds(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	var next *draft
-	old, err := s.change(ctx, id, func(d *draft) error {
-		next = nil
-		if d.Status != models.Over {
-			return Refuse(Stale, "this match is not over yet")
-		}
-		if _, err := s.store.Match(ctx, d.RematchID); err == nil {
-			return errUnchanged
-		}
-		next = newDraft(&Snapshot{Rules: d.Rules})
-		if err := next.lay(rematchPlan(d.Snapshot, holds, profileID, seats)); err != nil {
-			return err
-		}
-		next.settle()
-		d.editTerms()
-		d.RematchID, d.change.Next = next.ID, &next.change
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	if next != nil {
-		s.admit(next.Snapshot)
-		return next.Snapshot, nil
-	}
-	return s.Join(ctx, old.RematchID, Joiner{ProfileID: profileID, ReservedOnly: true})
-}
-
-func rematchPlan(old *Snapshot, holds []models.Hold, profileID string, accepting []int) Plan {
-	plan := Plan{Game: old.Rules, Options: old.Rules.TypedOptions(old.Options), First: 1 % len(old.Seats), CreatorID: profileID}
-	for _, seat := range old.Seats {
-		plan.Seats = append(plan.Seats, SeatPlan{
-			Name: seat.Name, Bot: seat.Bot, ProfileID: seat.ProfileID, Open: seat.Bot == "" && !slices.Contains(accepting, seat.Number),
-		})
-	}
-	for _, hold := range holds {
-		plan.Seats[hold.Seat].Holders = append(plan.Seats[hold.Seat].Holders, hold.ProfileID)
-	}
-	return plan
 }

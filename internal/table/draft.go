@@ -9,8 +9,8 @@ import (
 	"maps"
 	"runtime/debug"
 	"slices"
+	"time"
 
-	"quarterdeck/internal/bots"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -18,8 +18,13 @@ import (
 // draft is a private copy of a match, and the rows that a change adds to it.
 type draft struct {
 	*Snapshot
-	change models.Change
-	now    models.Millis
+	from    *Snapshot
+	service *Service
+	change  models.Change
+	// now is on the table clock, and wall on the real one.
+	now, wall models.Millis
+	// actor is the person whose own doing the change is, if anyone's.
+	actor game.Seat
 }
 
 // errUnchanged lets an edit succeed without writing anything.
@@ -37,7 +42,7 @@ func (s *Service) change(ctx context.Context, id string, edit func(*draft) error
 	defer t.mu.Unlock()
 	for !t.deleted {
 		current := t.current.Load()
-		d := newDraft(current)
+		d := s.newDraft(current)
 		err := s.commit(d, edit)
 		switch {
 		case err == nil:
@@ -55,18 +60,26 @@ func (s *Service) change(ctx context.Context, id string, edit func(*draft) error
 	return nil, errNoMatch
 }
 
-func newDraft(from *Snapshot) *draft {
-	copied := &Snapshot{Match: from.Match, Rules: from.Rules, Play: from.Play, Recent: from.Recent, superseded: make(chan struct{})}
+func (s *Service) newDraft(from *Snapshot) *draft {
+	copied := &Snapshot{Match: from.Match, Rules: from.Rules, Play: from.Play, Recent: from.Recent, Chat: from.Chat, superseded: make(chan struct{})}
 	copied.Marks = slices.Clone(from.Marks)
-	return &draft{Snapshot: copied, change: models.Change{Match: &copied.Match}, now: models.Now()}
+	return &draft{
+		Snapshot: copied, from: from, service: s, change: models.Change{Match: &copied.Match},
+		now: s.Now(), wall: models.Now(), actor: game.Spectator,
+	}
 }
 
 func (s *Service) commit(d *draft, edit func(*draft) error) error {
-	if err := safely(func() error { return edit(d) }); err != nil {
+	err := safely(func() error {
+		if err := edit(d); err != nil {
+			return err
+		}
+		return d.settle()
+	})
+	if err != nil {
 		return err
 	}
-	d.settle()
-	err := s.store.Commit(&d.change)
+	err = s.store.Commit(&d.change)
 	if err != nil && !errors.Is(err, models.ErrConflict) {
 		slog.Error("saving a match", "error", err)
 		return Refuse(Unsaved, "the server could not save this, so nothing has changed (%v); try again in a moment", err)
@@ -99,6 +112,11 @@ func (d *draft) deal() error {
 		return err
 	}
 	d.Play, d.Status = play, models.Playing
+	d.restartClocks()
+	if d.Timed {
+		d.editTerms()
+		d.Bell = d.now.Add(time.Duration(d.Rules.TimedMinutes) * time.Minute)
+	}
 	return d.record(game.Played{Seat: game.Host, Move: game.TableMove(""), Events: events, Revealed: true})
 }
 
@@ -115,9 +133,10 @@ func (d *draft) play(seat game.Seat, move game.Move) error {
 		was, _ := before.PromptFor(other)
 		if is, _ := d.Play.PromptFor(other); other == seat || is != was {
 			d.Marks[other].Asked = d.Version
+			d.restartClock(other)
 		}
 	}
-	if seat != game.Host {
+	if seat >= 0 && seat == d.actor {
 		d.Marks[seat].Moved = d.Version
 	}
 	return d.record(played)
@@ -142,33 +161,8 @@ func (d *draft) record(played game.Played) error {
 	}
 	d.change.Moves = append(d.change.Moves, models.Move{
 		MatchID: d.ID, Version: d.Version, Seat: int(played.Seat), Text: played.Move.String(),
-		Events: string(events), State: models.Pack(state), Revealed: played.Revealed, Made: d.now,
+		Events: string(events), State: models.Pack(state), Revealed: played.Revealed, Made: d.wall,
 	})
 	d.Recent = append(slices.Clip(d.Recent[max(len(d.Recent)-recentMoves+1, 0):]), Entry{d.Version, played.Events})
 	return nil
-}
-
-// settle works out all that follows from the edited match.
-func (d *draft) settle() {
-	d.Stamp++
-	d.Updated, d.Wake = d.now, 0
-	if d.Play == nil {
-		return
-	}
-	d.Waiting, d.Winners = bitsOf(d.Play.Waiting()), bitsOf(d.Play.Winners())
-	if d.Play.Over() {
-		d.Status = models.Over
-	}
-	if _, asked := bots.NextPrompt(d.Play, d.isBot); asked {
-		d.Wake = d.now
-	}
-}
-
-func (s *Snapshot) isBot(seat game.Seat) bool { return s.Seats[seat].Bot != "" }
-
-func bitsOf(seats []game.Seat) (bits int) {
-	for _, seat := range seats {
-		bits |= 1 << seat
-	}
-	return bits
 }

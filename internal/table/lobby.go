@@ -5,15 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"quarterdeck/internal/names"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
 
 // Joiner is a person who asks for a seat in a lobby.
 type Joiner struct {
-	ProfileID string
-	Name      string
+	Profile *models.Profile
 	// Picks holds their wish for each per-seat option.
 	Picks map[string]string
 	// ReservedOnly takes no seat but one that is kept for them.
@@ -24,7 +22,7 @@ type Joiner struct {
 // Joining twice changes nothing. The match starts when its last seat is taken.
 func (s *Service) Join(ctx context.Context, id string, joiner Joiner) (*Snapshot, error) {
 	return s.change(ctx, id, func(d *draft) error {
-		held, err := s.store.HeldSeats(ctx, joiner.ProfileID, id)
+		held, err := s.store.HoldsOf(ctx, joiner.Profile.ID, id)
 		if err != nil {
 			return err
 		}
@@ -36,7 +34,8 @@ func (s *Service) Join(ctx context.Context, id string, joiner Joiner) (*Snapshot
 			return Refuse(Stale, "every seat has been taken, but you can watch")
 		}
 		d.editTerms()
-		if err := d.seat(number, SeatPlan{Name: joiner.Name, ProfileID: joiner.ProfileID, Holders: []string{joiner.ProfileID}}); err != nil {
+		d.actor = game.Seat(number)
+		if err := d.seat(number, SeatFor(joiner.Profile)); err != nil {
 			return Refuse(Invalid, "%v", err)
 		}
 		if err := d.grantPicks(number, joiner.Picks); err != nil {
@@ -46,13 +45,13 @@ func (s *Service) Join(ctx context.Context, id string, joiner Joiner) (*Snapshot
 	})
 }
 
-func (d *draft) takeReserved(held []int) error {
-	if !slices.ContainsFunc(held, func(number int) bool { return d.Seats[number].Open }) {
+func (d *draft) takeReserved(held []models.Hold) error {
+	if !slices.ContainsFunc(held, func(hold models.Hold) bool { return d.Seats[hold.Seat].Open }) {
 		return errUnchanged
 	}
 	d.editTerms()
-	for _, number := range held {
-		d.Seats[number].Open = false
+	for _, hold := range held {
+		d.Seats[hold.Seat].Open, d.actor = false, game.Seat(hold.Seat)
 	}
 	return d.dealIfFull()
 }
@@ -131,34 +130,4 @@ func (s *Service) remove(ctx context.Context, id string, allow func(*Snapshot) e
 	}
 	s.forget(t)
 	return nil
-}
-
-// maxRenamed bounds the work of one renaming.
-const maxRenamed = 200
-
-// Rename changes a profile's name, at its unfinished matches too, and returns it cleaned.
-func (s *Service) Rename(ctx context.Context, profileID, name string) (string, error) {
-	name, err := names.Clean(name)
-	if err != nil {
-		return "", Refuse(Invalid, "%v", err)
-	}
-	if err := s.store.RenameProfile(profileID, name); err != nil {
-		return "", err
-	}
-	matches, err := s.store.MatchesOf(ctx, profileID, maxRenamed)
-	for _, match := range matches {
-		if err != nil || match.Status == models.Over {
-			break
-		}
-		_, err = s.change(ctx, match.ID, func(d *draft) error {
-			number := slices.IndexFunc(d.Seats, func(seat models.Seat) bool { return seat.ProfileID == profileID })
-			if number < 0 || d.Seats[number].Name == name {
-				return errUnchanged
-			}
-			d.editTerms()
-			d.Seats[number].Name = name
-			return nil
-		})
-	}
-	return name, err
 }

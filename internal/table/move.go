@@ -12,8 +12,12 @@ import (
 
 // Move makes a player's move, chosen at the given version. It returns once the
 // move is on disk.
-func (s *Service) Move(ctx context.Context, id string, seat game.Seat, version int, text string) (*Snapshot, error) {
+func (s *Service) Move(ctx context.Context, id string, player Player, version int, text string) (*Snapshot, error) {
 	return s.change(ctx, id, func(d *draft) error {
+		seat := player.Seat
+		if err := d.welcome(player); err != nil {
+			return err
+		}
 		move, parseErr := d.Rules.Parse(text)
 		if d.Play == nil {
 			return Refuse(Stale, "the match has not started")
@@ -39,6 +43,8 @@ func (d *draft) checkAsked(seat game.Seat, version int) error {
 	switch {
 	case d.Play.Over():
 		return d.refuseMove(game.ErrOver)
+	case d.Paused != 0:
+		return Refuse(Stale, "the match is paused")
 	case !asked:
 		return Refuse(Stale, "%v: the table is waiting for %s", game.ErrNotAsked, game.Named(game.ListSeats(d.Play.Waiting()), d.Names()))
 	case version > d.Version:
@@ -49,17 +55,18 @@ func (d *draft) checkAsked(seat game.Seat, version int) error {
 	return nil
 }
 
-// Redeem finds the match and seat that a token gives.
-func (s *Service) Redeem(ctx context.Context, token string) (*Snapshot, game.Seat, error) {
+// Redeem finds the match and seat that a token gives. Beside a refusal it
+// returns the match that the token was for, if there is one.
+func (s *Service) Redeem(ctx context.Context, token string) (*Snapshot, Player, error) {
 	match, err := s.Get(ctx, token[:min(len(token), secret.IDLength)])
 	if err == nil {
-		if seat, found := match.SeatOf(token); found {
-			return match, seat, nil
+		if player, found := match.PlayerOf(token); found {
+			return match, player, nil
 		}
 	} else if !errors.Is(err, errNoMatch) {
-		return nil, 0, err
+		return nil, Player{}, err
 	}
-	return nil, 0, Refuse(Unknown, "this seat link is not valid; it may be cut short, or the seat was given to someone else")
+	return match, Player{}, Refuse(Unknown, "this seat link is not valid: it was revoked, replaced or cut short")
 }
 
 // Export writes a finished match as a match file.

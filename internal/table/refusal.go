@@ -1,6 +1,10 @@
 package table
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
 
 // Cause sorts refusals, so that a caller can pick a status for each.
 type Cause int
@@ -32,6 +36,12 @@ func (r *Refusal) Error() string { return r.Reason }
 // Refuse makes a Refusal.
 func Refuse(cause Cause, format string, args ...any) error {
 	return &Refusal{cause, fmt.Sprintf(format, args...)}
+}
+
+// Refused reports whether err is a Refusal with one of these causes.
+func Refused(err error, causes ...Cause) bool {
+	refusal, ok := errors.AsType[*Refusal](err)
+	return ok && slices.Contains(causes, refusal.Cause)
 }
 
 var errNoMatch = Refuse(Unknown, "there is no match with this id; the link may be cut short, or the match was removed")

@@ -22,6 +22,9 @@ const idleFor = 2 * time.Minute
 type Settings struct {
 	// BotDelay is the least that a bot waits before moving on a page that people watch.
 	BotDelay time.Duration
+	// Mail is set when there is a mail server, and MailDelay is how long a turn mail waits.
+	Mail      bool
+	MailDelay time.Duration
 }
 
 // Service holds the matches in use. The database holds them all.
@@ -29,6 +32,7 @@ type Service struct {
 	store    *models.Store
 	settings Settings
 	thinkers chan struct{}
+	clock    atomic.Pointer[models.Clock]
 	// life ends when the service stops.
 	life context.Context
 	stop context.CancelFunc
@@ -56,12 +60,18 @@ type table struct {
 }
 
 // Start makes a Service, and resumes whatever the server had left to do.
-func Start(store *models.Store, settings Settings) *Service {
+func Start(store *models.Store, settings Settings) (*Service, error) {
 	s := &Service{store: store, settings: settings, tables: map[string]*table{}, thinkers: make(chan struct{}, max(1, runtime.NumCPU()-1))}
+	if err := s.beat(); err != nil {
+		return nil, err
+	}
 	s.life, s.stop = context.WithCancel(context.Background())
 	go s.patrol()
-	return s
+	return s, nil
 }
+
+// SendsMail reports whether there is a mail server.
+func (s *Service) SendsMail() bool { return s.settings.Mail }
 
 // Stop ends the bots' work and every Watch. Changes can still be made.
 func (s *Service) Stop() { s.stop() }
@@ -75,6 +85,9 @@ func (s *Service) Get(ctx context.Context, id string) (*Snapshot, error) {
 	defer s.release(t)
 	return t.current.Load(), nil
 }
+
+// Peek is Get for a passing look: it keeps nothing more in memory.
+func (s *Service) Peek(ctx context.Context, id string) (*Snapshot, error) { return s.load(ctx, id) }
 
 // acquire loads a match if need be, and keeps it in memory until release.
 func (s *Service) acquire(ctx context.Context, id string) (*table, error) {
@@ -125,6 +138,21 @@ func (s *Service) evictIdle() {
 		if t.users == 0 && time.Since(t.lastUsed) > idleFor {
 			delete(s.tables, id)
 		}
+	}
+}
+
+// Refresh rereads matches that were changed in the store, if they are in memory.
+func (s *Service) Refresh(ids ...string) {
+	for _, id := range ids {
+		t := s.enter(id)
+		t.mu.Lock()
+		if t.current.Load() != nil && !t.deleted {
+			if err := s.reload(s.life, t); !errors.Is(err, errNoMatch) {
+				s.report("refreshing a match", err)
+			}
+		}
+		t.mu.Unlock()
+		s.release(t)
 	}
 }
 

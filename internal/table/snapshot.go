@@ -22,6 +22,8 @@ type Snapshot struct {
 	Play *game.Match
 	// Recent is the end of the log, oldest first.
 	Recent []Entry
+	// Chat is the latest messages, oldest first.
+	Chat []models.Chat
 
 	// next is set before superseded closes. It stays nil if the match was deleted.
 	next       *Snapshot
@@ -53,16 +55,27 @@ func (s *Snapshot) Names() []string {
 // needs no index of its own.
 func (s *Snapshot) Token(seat game.Seat) string { return s.ID + s.Seats[seat].Secret }
 
-// SeatOf returns the seat that a token gives.
-func (s *Snapshot) SeatOf(token string) (game.Seat, bool) {
+// MailToken is the seat's other token, which only mails may carry.
+func (s *Snapshot) MailToken(seat game.Seat) string { return s.ID + s.Seats[seat].MailSecret }
+
+// Player is a seat, and how the person came by it.
+type Player struct {
+	Seat game.Seat
+	// ByMail is set when they came through a mailed link, which proves the address.
+	ByMail bool
+}
+
+// PlayerOf returns the player that a token makes its bearer.
+func (s *Snapshot) PlayerOf(token string) (Player, bool) {
 	if len(token) > secret.IDLength && token[:secret.IDLength] == s.ID {
 		for _, seat := range s.Seats {
-			if secret.Equal(token[secret.IDLength:], seat.Secret) {
-				return game.Seat(seat.Number), true
+			byMail := secret.Equal(token[secret.IDLength:], seat.MailSecret)
+			if byMail || secret.Equal(token[secret.IDLength:], seat.Secret) {
+				return Player{game.Seat(seat.Number), byMail}, true
 			}
 		}
 	}
-	return game.Spectator, false
+	return Player{Seat: game.Spectator}, false
 }
 
 // Fresh reports whether the seat's question has stood unchanged since a version.
@@ -95,6 +108,9 @@ func (s *Service) load(ctx context.Context, id string) (*Snapshot, error) {
 	}
 	state, err := s.store.State(ctx, id, match.Version)
 	if err != nil {
+		return nil, err
+	}
+	if loaded.Chat, err = s.store.Chats(ctx, id, recentChats); err != nil {
 		return nil, err
 	}
 	if loaded.Play, err = loaded.Rules.Load(loaded.Setup(), match.Seed, state); err != nil {

@@ -1,11 +1,11 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
 	"quarterdeck/internal/bots"
-	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
 
@@ -14,6 +14,7 @@ const (
 	patrolBatch = 1000
 	// A bot's pause grows with the last move's log, up to this many times BotDelay.
 	longestPause = 6
+	standInLevel = "easy"
 )
 
 // patrol picks up work that no alarm covers: after a restart, or a failed write.
@@ -21,7 +22,11 @@ func (s *Service) patrol() {
 	ticker := time.NewTicker(patrolEvery)
 	defer ticker.Stop()
 	for {
-		ids, err := s.store.Due(s.life, models.Now(), patrolBatch)
+		// An idle server writes nothing. Its clock stops, and no deadline minds.
+		if needed, _ := s.store.AnyWaking(s.life); needed {
+			s.report("keeping the clock", s.beat())
+		}
+		ids, err := s.store.Due(s.life, s.Now(), patrolBatch)
 		s.report("looking for due matches", err)
 		for _, id := range ids {
 			go s.wake(id)
@@ -46,7 +51,11 @@ func (s *Service) setAlarm(t *table, match *Snapshot) {
 }
 
 func (s *Service) untilDue(t *table, match *Snapshot) time.Duration {
-	return time.Until(match.Wake.Time()) + s.botPause(t, match)
+	if _, asked := match.botPrompt(); asked {
+		// The table clock may be standing still, and a bot need not wait for it.
+		return time.Until(match.Updated.Time()) + s.botPause(t, match)
+	}
+	return s.Until(match.Wake)
 }
 
 // botPause leaves people time to see the last move. Programs need none.
@@ -74,29 +83,53 @@ func (s *Service) wake(id string) {
 	}
 	// The flag is cleared before due is asked again, so no alarm is missed.
 	for due() && t.awake.CompareAndSwap(false, true) {
-		err := s.moveBot(t.current.Load())
+		err := s.act(t.current.Load())
 		t.awake.Store(false)
-		if refusal, ok := errors.AsType[*Refusal](err); err != nil && (!ok || refusal.Cause != Stale) {
-			s.report("moving a bot", err)
+		if err != nil && !Refused(err, Stale, Unknown) {
+			s.report("acting at a table", err)
 			return
 		}
 	}
 }
 
-// moveBot thinks outside the table's lock, so people are never kept waiting.
-func (s *Service) moveBot(match *Snapshot) error {
-	prompt, asked := bots.NextPrompt(match.Play, match.isBot)
-	if !asked {
-		return errors.New("a match is due, and no bot is asked")
+func (s *Service) act(match *Snapshot) error {
+	if prompt, asked := match.botPrompt(); asked {
+		return s.moveBot(match, prompt)
 	}
+	_, err := s.change(s.life, match.ID, (*draft).keepTime)
+	return err
+}
+
+// botPrompt returns a question that a bot should answer now.
+func (s *Snapshot) botPrompt() (game.Prompt, bool) {
+	if s.Play == nil || s.Paused != 0 {
+		return game.Prompt{}, false
+	}
+	return bots.NextPrompt(s.Play, s.isBot)
+}
+
+func (s *Snapshot) isBot(seat game.Seat) bool {
+	return s.Seats[seat].Bot != "" || s.Seats[seat].StandIn
+}
+
+// moveBot thinks outside the table's lock, so people are never kept waiting.
+func (s *Service) moveBot(match *Snapshot, prompt game.Prompt) error {
 	var err error
 	// If a bot's own choice meets a fault, any legal move keeps the match going.
-	for _, level := range []string{match.Seats[prompt.Seat].Bot, "random"} {
+	for _, level := range []string{cmp.Or(match.Seats[prompt.Seat].Bot, standInLevel), "random"} {
 		var move game.Move
 		if move, err = s.think(match, prompt.Seat, level); err == nil {
-			_, err = s.Move(s.life, match.ID, prompt.Seat, match.Version, move.String())
+			_, err = s.change(s.life, match.ID, func(d *draft) error {
+				if !d.isBot(prompt.Seat) {
+					return Refuse(Stale, "the player has taken the seat back")
+				}
+				if err := d.checkAsked(prompt.Seat, match.Version); err != nil {
+					return err
+				}
+				return d.play(prompt.Seat, move)
+			})
 		}
-		if refusal, ok := errors.AsType[*Refusal](err); !ok || (refusal.Cause != Faulty && refusal.Cause != Invalid) {
+		if !Refused(err, Faulty, Invalid) {
 			break
 		}
 	}

@@ -51,6 +51,16 @@ func (m *Match) Winners() []Seat {
 	return winners
 }
 
+// Public is what a spectator may know of a match.
+type Public struct {
+	View    any
+	Prompts []Prompt
+	Winners []Seat
+}
+
+// Public gathers what a spectator may know.
+func (m *Match) Public() Public { return Public{m.View(Spectator), m.Prompts(), m.Winners()} }
+
 // Ending says why a finished match ended.
 func (m *Match) Ending() Ending {
 	switch {

@@ -26,12 +26,18 @@ function keepFocus() {
   /** @type {HTMLElement | null} */ (same ?? promptLine())?.focus({ preventScroll: true });
 }
 
-/** @param {number} since the version that was last spoken */
-function speak(since) {
+/**
+ * @param {number} since the version that was last spoken
+ * @param {number} sinceStamp and its stamp
+ */
+function speak(since, sinceStamp) {
   const lines = [...document.querySelectorAll("#log li")]
     .filter((line) => Number(line.getAttribute("data-version")) > since)
     .reverse()
     .map((line) => textOf(line).replace(textOf(line.querySelector("[data-unspoken]")), ""));
+  for (const message of document.querySelectorAll("#chat [data-said]")) {
+    if (Number(message.getAttribute("data-said")) > sinceStamp) lines.push(textOf(message));
+  }
   const prompt = textOf(promptLine());
   if (prompt !== spokenPrompt) lines.push(prompt);
   spokenPrompt = prompt;
@@ -43,7 +49,7 @@ function speak(since) {
 
 document.addEventListener("quarterdeck:swapped", ({ detail: { before } }) => {
   keepFocus();
-  speak(Number(before.version));
+  speak(Number(before.version), Number(before.stamp));
 });
 
 /** @type {Record<string, [number, number] | undefined>} */

@@ -21,6 +21,8 @@ interface DocumentEventMap {
   "htmx:error": CustomEvent<{ ctx?: HtmxContext }>;
   /** The server sent a board that nobody asked for. */
   "quarterdeck:pushed": CustomEvent<string>;
+  /** The server said what its table clock reads. */
+  "quarterdeck:time": CustomEvent<number>;
   /** The board is about to change. */
   "quarterdeck:swapping": CustomEvent<null>;
   /** The board has changed. `before` holds its earlier data attributes. */

@@ -51,7 +51,10 @@ function connect() {
   source = new EventSource(address);
   source.onmessage = (event) => heard(event.data);
   source.onerror = retry;
-  source.addEventListener("ping", () => heard());
+  source.addEventListener("time", (event) => {
+    heard();
+    document.dispatchEvent(new CustomEvent("quarterdeck:time", { detail: Number(event.data) }));
+  });
 }
 
 async function poll() {

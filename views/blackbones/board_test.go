@@ -61,7 +61,7 @@ func show(t *testing.T, m *game.Match, viewer game.Seat, pick string) page {
 }
 
 func (p page) values(attribute string) []string {
-	return p.Find("["+attribute+"]").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr(attribute, "") })
+	return p.Find("[" + attribute + "]").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr(attribute, "") })
 }
 
 // pickOf is the pick of the link whose label or text holds the words.

@@ -1,0 +1,85 @@
+package handlers
+
+import (
+	"fmt"
+	"math"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/limit"
+)
+
+// allowance is a rate limit and its words. The zero allowance allows all.
+type allowance struct {
+	limiter    *limit.Limiter
+	refusal    string
+	retryAfter string
+}
+
+// A limit on a network address is above what a whole school behind one brings.
+type limits struct {
+	matches, guests, mails        allowance
+	invitationsBy, invitationsFor allowance
+	linksFor, messages            allowance
+}
+
+func newLimits(on bool) limits {
+	allow := func(what string, burst, then int, per time.Duration) allowance {
+		if !on {
+			return allowance{}
+		}
+		every := per / time.Duration(then)
+		unit := map[time.Duration]string{time.Second: "a second", time.Hour: "an hour", 24 * time.Hour: "a day"}[per]
+		return allowance{
+			limit.New(burst, every),
+			fmt.Sprintf("too many %s: the limit is %d at once, then %d %s", what, burst, then, unit),
+			strconv.Itoa(int(math.Ceil(every.Seconds()))),
+		}
+	}
+	return limits{
+		matches:        allow("new matches from your network address", 600, 5, time.Second),
+		guests:         allow("new guests from your network address", 2000, 10, time.Second),
+		mails:          allow("invitations and sign-in links from your network address", 150, 50, time.Hour),
+		invitationsBy:  allow("invitations from you", 30, 30, 24*time.Hour),
+		invitationsFor: allow("invitations to one address", 10, 10, 24*time.Hour),
+		linksFor:       allow("links mailed to one address", 5, 3, time.Hour),
+		messages:       allow("messages", 20, 1, time.Second),
+	}
+}
+
+// spend counts one use by the request's network address.
+func (a allowance) spend(c echo.Context) error { return a.spendFor(c, c.RealIP()) }
+
+func (a allowance) spendFor(c echo.Context, key string) error {
+	if a.limiter.Allow(key) {
+		return nil
+	}
+	c.Response().Header().Set("Retry-After", a.retryAfter)
+	return echo.NewHTTPError(http.StatusTooManyRequests, a.refusal)
+}
+
+// spendInvitation counts a mail to someone who did not ask for it. A caller with
+// no profile, as on the API, is known by network address.
+func (s *site) spendInvitation(c echo.Context, address string) error {
+	if !s.Tables.SendsMail() {
+		return nil
+	}
+	sender := s.sessionText(c, profileKey)
+	if sender == "" {
+		sender = c.RealIP()
+	}
+	if err := s.limits.invitationsBy.spendFor(c, sender); err != nil {
+		return err
+	}
+	return s.spendMail(c, s.limits.invitationsFor, address)
+}
+
+func (s *site) spendMail(c echo.Context, perAddress allowance, address string) error {
+	if err := s.limits.mails.spend(c); err != nil {
+		return err
+	}
+	return perAddress.spendFor(c, address)
+}

@@ -1,0 +1,64 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/views"
+)
+
+func (s *site) linkedMailbox(c echo.Context) (*models.Mailbox, error) {
+	keepAddressPrivate(c)
+	mailbox, err := s.Store.MailboxOf(c.Request().Context(), c.Param("token"))
+	if errors.Is(err, models.ErrNotFound) {
+		return nil, table.Refuse(table.Unknown, "this link is cut short, or its address was deleted and gets no mail")
+	}
+	return mailbox, err
+}
+
+func (s *site) showMailbox(c echo.Context) error {
+	mailbox, err := s.linkedMailbox(c)
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.MailChoices(s.visitor(c), mailbox, ""))
+}
+
+// saveMailbox stops all mail unless the form makes finer choices, as a mail
+// program's one-click request expects.
+func (s *site) saveMailbox(c echo.Context) error {
+	mailbox, err := s.linkedMailbox(c)
+	if err != nil {
+		return err
+	}
+	done := "No more mail goes to this address."
+	if mailbox.Stopped = true; c.FormValue("choose") != "" {
+		readMailChoices(c, mailbox)
+		done = "Saved."
+	}
+	if err := s.Store.SaveMailbox(mailbox); err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.MailChoices(s.visitor(c), mailbox, done))
+}
+
+func (s *site) saveOwnMailbox(c echo.Context, profile *models.Profile) error {
+	if profile.Address == "" {
+		return table.Refuse(table.Forbidden, "a guest has no address; sign in first")
+	}
+	mailbox, err := s.Store.Mailbox(c.Request().Context(), profile.Address)
+	if err != nil {
+		return err
+	}
+	readMailChoices(c, mailbox)
+	return profileDone(c, "saved", s.Store.SaveMailbox(mailbox))
+}
+
+func readMailChoices(c echo.Context, mailbox *models.Mailbox) {
+	off := func(field string) bool { return c.FormValue(field) == "" }
+	mailbox.Stopped, mailbox.NoTurns, mailbox.NoReminders, mailbox.NoResults = off("any"), off("turns"), off("reminders"), off("results")
+}

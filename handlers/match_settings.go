@@ -1,0 +1,117 @@
+package handlers
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+	"quarterdeck/views"
+)
+
+// guests lists the seats that this browser invited and whose people have yet to come.
+func (v *visit) guests() []views.Guest {
+	match := v.match
+	if !v.isHost() || match.Status == models.Over {
+		return nil
+	}
+	var guests []views.Guest
+	for _, seat := range match.Seats {
+		number := game.Seat(seat.Number)
+		switch {
+		case seat.Bot != "" || seat.Open || seat.ProfileID != "" || slices.Contains(v.held, seat.Number):
+		case v.site.Tables.SendsMail():
+			if seat.Invited() && match.CreatorID != "" {
+				guests = append(guests, views.Guest{Seat: number, Address: seat.Address})
+			}
+		// A rated match was promised that its creator sees no link. A program was given its own.
+		case !match.Rated && match.Marks[number].Moved == 0 && seat.Secret != "" && (match.CreatorID != "" || seat.Address != ""):
+			guests = append(guests, views.Guest{Seat: number, Link: v.site.link("/s/" + match.Token(number))})
+		}
+	}
+	return guests
+}
+
+func (s *site) showSettings(v *visit) error { return v.settingsPage(nil) }
+
+// settingsPage shows the page, with the cause of a refusal and what its form held.
+func (v *visit) settingsPage(refusal error) error {
+	t, settings, status := v.table(), views.Settings{Guests: v.guests()}, http.StatusOK
+	if !t.Seated() && len(settings.Guests) == 0 {
+		return v.answer(v.match, refusal)
+	}
+	if t.Seated() {
+		seat := v.match.Seats[t.Viewer]
+		settings.Orders, settings.Confirmed = strings.Fields(seat.Orders), seat.Confirmed && seat.Bounce == ""
+	}
+	if profile, err := v.site.profile(v); err == nil {
+		settings.Address = profile.Address
+	}
+	if refusal != nil {
+		status, t.Refusal = explain(v, refusal)
+		typed := &settings.Address
+		for i, guest := range settings.Guests {
+			if strconv.Itoa(int(guest.Seat)) == v.FormValue("seat") {
+				typed = &settings.Guests[i].Address
+			}
+		}
+		*typed = v.FormValue("address")
+	}
+	return render(v, status, views.TableSettings(v.site.visitor(v), t, settings))
+}
+
+func (v *visit) answerSettings(err error) error {
+	if err != nil {
+		return v.settingsPage(err)
+	}
+	return v.redirectToMatch()
+}
+
+func (s *site) saveOrders(v *visit) error {
+	var keys []string
+	for field, values := range v.Request().PostForm {
+		if strings.HasPrefix(field, "order-") && values[0] != "" {
+			keys = append(keys, values[0])
+		}
+	}
+	return v.act(func(player table.Player) (*table.Snapshot, error) {
+		return s.Tables.SetOrders(v.ctx(), v.match.ID, player.Seat, keys)
+	})
+}
+
+func (s *site) saveAddress(v *visit) error {
+	seat, err := v.formSeat()
+	if err != nil {
+		return v.answer(v.match, err)
+	}
+	profile, err := s.profile(v)
+	if err != nil {
+		return err
+	}
+	address, err := formAddress(v)
+	if err == nil && address != profile.Address {
+		err = s.spendInvitation(v, address)
+	}
+	if err == nil {
+		_, err = s.Tables.MailMe(v.ctx(), v.match.ID, seat, address, address == profile.Address)
+	}
+	return v.answerSettings(err)
+}
+
+func (s *site) reinvite(v *visit) error {
+	seat, err := strconv.Atoi(v.FormValue("seat"))
+	if err != nil || !v.isHost() {
+		return v.answer(v.match, table.Refuse(table.Forbidden, "only the person who set this table can change a seat's invitation"))
+	}
+	address, err := formAddress(v)
+	if err == nil {
+		err = s.spendInvitation(v, address)
+	}
+	if err == nil {
+		_, err = s.Tables.Reinvite(v.ctx(), v.match.ID, v.profileID, game.Seat(seat), address)
+	}
+	return v.answerSettings(err)
+}

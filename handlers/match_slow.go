@@ -1,0 +1,74 @@
+package handlers
+
+import (
+	"net/http"
+
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/views"
+)
+
+func (s *site) returnToSeat(v *visit) error {
+	return v.act(func(player table.Player) (*table.Snapshot, error) {
+		return s.Tables.Return(v.ctx(), v.match.ID, player)
+	})
+}
+
+// confirmMail is "Mail me my turns", which also undoes an earlier stop.
+func (s *site) confirmMail(v *visit) error {
+	return v.act(func(player table.Player) (*table.Snapshot, error) {
+		if !player.ByMail {
+			return v.match, table.Refuse(table.Forbidden, "open the link in your invitation to confirm its address")
+		}
+		if mailbox, err := s.Store.Mailbox(v.ctx(), v.match.Seats[player.Seat].Address); err == nil && !mailbox.Wants(models.TurnMail) {
+			mailbox.Stopped, mailbox.NoTurns = false, false
+			if err := s.Store.SaveMailbox(mailbox); err != nil {
+				return v.match, err
+			}
+		}
+		return s.Tables.Return(v.ctx(), v.match.ID, player)
+	})
+}
+
+func (s *site) pause(v *visit) error {
+	return v.act(func(table.Player) (*table.Snapshot, error) {
+		return s.Tables.Pause(v.ctx(), v.match.ID, v.FormValue("paused") == "true")
+	})
+}
+
+func (s *site) votePace(v *visit) error {
+	return v.act(func(player table.Player) (*table.Snapshot, error) {
+		return s.Tables.VotePace(v.ctx(), v.match.ID, player.Seat, models.Pace(v.FormValue("pace")))
+	})
+}
+
+func (s *site) mute(v *visit) error {
+	return v.act(func(player table.Player) (*table.Snapshot, error) {
+		return s.Tables.Mute(v.ctx(), v.match.ID, player.Seat, v.FormValue("muted") == "true")
+	})
+}
+
+func (s *site) showChat(v *visit) error {
+	t := v.table()
+	if !t.Chatting || t.Muted {
+		return v.redirectToMatch()
+	}
+	return render(v, http.StatusOK, views.WriteMessage(s.visitor(v), t, ""))
+}
+
+func (s *site) say(v *visit) error {
+	seat, err := v.formSeat()
+	if err == nil {
+		err = s.limits.messages.spendFor(v, v.profileID)
+	}
+	match := v.match
+	if err == nil {
+		match, err = s.Tables.Say(v.ctx(), v.match.ID, seat, v.FormValue("message"))
+	}
+	if t := v.table(); err != nil && t.Chatting && !wantsFragment(v) {
+		var status int
+		status, t.Refusal = explain(v, err)
+		return render(v, status, views.WriteMessage(s.visitor(v), t, v.FormValue("message")))
+	}
+	return v.answer(match, err)
+}

@@ -1,0 +1,53 @@
+package accounts
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"quarterdeck/internal/rating"
+	"quarterdeck/models"
+)
+
+type object = map[string]any
+
+// Export gathers all that is stored about a person, but for their secret links.
+func (s Service) Export(ctx context.Context, profile *models.Profile) (map[string]any, error) {
+	owned, err := s.Store.Belongings(ctx, profile)
+	if err != nil {
+		return nil, err
+	}
+	results, err := s.Store.Results(ctx, profile.ID)
+	if err != nil {
+		return nil, err
+	}
+	mailbox, err := s.Store.Mailbox(ctx, profile.Address)
+	if err != nil && !errors.Is(err, models.ErrNotFound) {
+		return nil, err
+	}
+	return object{
+		"name": profile.Name, "emblem": profile.Emblem, "address": profile.Address, "created": profile.Created.Time().UTC(),
+		"mail": object{"stopped": mailbox.Stopped, "turns": !mailbox.NoTurns, "reminders": !mailbox.NoReminders, "results": !mailbox.NoResults},
+		"seats": each(owned.Seats, func(seat models.Seat) object {
+			return object{"match": seat.MatchID, "seat": seat.Number, "name": seat.Name, "address": seat.Address, "orders": strings.Fields(seat.Orders)}
+		}),
+		"results": each(results, func(result models.Result) object {
+			row := object{"match": result.MatchID, "game": result.Game, "place": result.Place, "outcome": result.Outcome, "finished": result.Finished.Time().UTC()}
+			if result.Rated {
+				row["rating"] = rating.Points(result.Skill)
+			}
+			return row
+		}),
+		"chat": each(owned.Chats, func(chat models.Chat) object {
+			return object{"match": chat.MatchID, "text": chat.Text, "made": chat.Made.Time().UTC()}
+		}),
+	}, nil
+}
+
+func each[T any](rows []T, describe func(T) object) []object {
+	described := make([]object, len(rows))
+	for i, row := range rows {
+		described[i] = describe(row)
+	}
+	return described
+}

@@ -1,0 +1,60 @@
+package table
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+)
+
+const recentChats = 12
+
+// SetOrders replaces a seat's standing orders. One that fits an open question answers it at once.
+func (s *Service) SetOrders(ctx context.Context, id string, seat game.Seat, keys []string) (*Snapshot, error) {
+	return s.change(ctx, id, func(d *draft) error {
+		for _, key := range keys {
+			if !slices.ContainsFunc(d.Rules.Orders, func(order game.OrderInfo) bool { return order.Key == key }) {
+				return Refuse(Invalid, "%s has no standing order %.40q", d.Rules.Name, key)
+			}
+		}
+		d.editTerms()
+		d.actor, d.Seats[seat].Orders = seat, strings.Join(keys, " ")
+		return nil
+	})
+}
+
+// Mute hides the chat from a seat, or shows it again.
+func (s *Service) Mute(ctx context.Context, id string, seat game.Seat, muted bool) (*Snapshot, error) {
+	return s.change(ctx, id, func(d *draft) error {
+		d.editTerms()
+		d.Seats[seat].Muted = muted
+		return nil
+	})
+}
+
+// Say adds a player's message to the chat.
+func (s *Service) Say(ctx context.Context, id string, seat game.Seat, text string) (*Snapshot, error) {
+	text = strings.TrimSpace(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' {
+			return -1
+		}
+		return r
+	}, text))
+	return s.change(ctx, id, func(d *draft) error {
+		switch length := utf8.RuneCountInString(text); {
+		case d.NoChat || d.Play == nil:
+			return Refuse(Forbidden, "chat is off at this table")
+		case length == 0:
+			return Refuse(Invalid, "the message is empty")
+		case length > models.MaxChatLength:
+			return Refuse(Invalid, "the message has %d characters, and the most is %d", length, models.MaxChatLength)
+		}
+		d.change.Chats = []models.Chat{{MatchID: d.ID, Stamp: d.Stamp + 1, Seat: int(seat), Text: text, Made: d.wall}}
+		d.Chat = slices.Concat(d.Chat[max(len(d.Chat)-recentChats+1, 0):], d.change.Chats)
+		return nil
+	})
+}

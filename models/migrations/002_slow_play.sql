@@ -1,0 +1,91 @@
+ALTER TABLE profiles ADD COLUMN address TEXT NOT NULL DEFAULT '';
+ALTER TABLE profiles ADD COLUMN emblem TEXT NOT NULL DEFAULT '';
+ALTER TABLE profiles ADD COLUMN epoch INTEGER NOT NULL DEFAULT 0;
+CREATE UNIQUE INDEX profiles_address ON profiles (address) WHERE address <> '';
+
+ALTER TABLE matches ADD COLUMN pace TEXT NOT NULL DEFAULT 'live';
+ALTER TABLE matches ADD COLUMN pace_votes INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN seconds INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN forfeits BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE matches ADD COLUMN timed BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE matches ADD COLUMN bell BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN paused BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN rated BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE matches ADD COLUMN no_chat BOOLEAN NOT NULL DEFAULT FALSE;
+
+ALTER TABLE seats ADD COLUMN emblem TEXT NOT NULL DEFAULT '';
+ALTER TABLE seats ADD COLUMN stand_in BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE seats ADD COLUMN orders TEXT NOT NULL DEFAULT '';
+ALTER TABLE seats ADD COLUMN muted BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE seats ADD COLUMN address TEXT NOT NULL DEFAULT '';
+ALTER TABLE seats ADD COLUMN mail_secret TEXT NOT NULL DEFAULT '';
+ALTER TABLE seats ADD COLUMN confirmed BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE seats ADD COLUMN corrections INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN resent BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE seats ADD COLUMN bounce TEXT NOT NULL DEFAULT '';
+CREATE INDEX seats_profile ON seats (profile_id) WHERE profile_id <> '';
+CREATE INDEX seats_address ON seats (address) WHERE address <> '';
+
+ALTER TABLE holds ADD COLUMN by_mail BOOLEAN NOT NULL DEFAULT FALSE;
+
+CREATE TABLE clocks (
+    id   INTEGER PRIMARY KEY,
+    beat BIGINT NOT NULL,
+    down BIGINT NOT NULL
+);
+INSERT INTO clocks VALUES (1, 0, 0);
+
+CREATE TABLE chats (
+    match_id TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    stamp    INTEGER NOT NULL,
+    seat     INTEGER NOT NULL,
+    text     TEXT NOT NULL,
+    made     BIGINT NOT NULL,
+    PRIMARY KEY (match_id, stamp)
+);
+
+CREATE TABLE mails (
+    id       TEXT PRIMARY KEY,
+    kind     TEXT NOT NULL,
+    address  TEXT NOT NULL,
+    match_id TEXT NOT NULL,
+    seat     INTEGER NOT NULL,
+    stamp    INTEGER NOT NULL,
+    sign_in  TEXT NOT NULL,
+    created  BIGINT NOT NULL,
+    due      BIGINT NOT NULL,
+    tries    INTEGER NOT NULL,
+    claimed  BOOLEAN NOT NULL
+);
+CREATE INDEX mails_due ON mails (due);
+
+CREATE TABLE mailboxes (
+    address      TEXT PRIMARY KEY,
+    token        TEXT NOT NULL UNIQUE,
+    stopped      BOOLEAN NOT NULL,
+    no_turns     BOOLEAN NOT NULL,
+    no_reminders BOOLEAN NOT NULL,
+    no_results   BOOLEAN NOT NULL
+);
+
+CREATE TABLE sign_ins (
+    token    TEXT PRIMARY KEY,
+    address  TEXT NOT NULL,
+    guest_id TEXT NOT NULL,
+    expires  BIGINT NOT NULL
+);
+
+CREATE TABLE results (
+    profile_id TEXT NOT NULL,
+    match_id   TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    game       TEXT NOT NULL,
+    place      INTEGER NOT NULL,
+    seats      INTEGER NOT NULL,
+    outcome    TEXT NOT NULL,
+    rated      BOOLEAN NOT NULL,
+    mu         DOUBLE PRECISION NOT NULL,
+    sigma      DOUBLE PRECISION NOT NULL,
+    finished   BIGINT NOT NULL,
+    PRIMARY KEY (profile_id, match_id)
+);
+CREATE INDEX results_match ON results (match_id);

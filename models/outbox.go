@@ -1,0 +1,140 @@
+package models
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+
+	"gorm.io/gorm"
+)
+
+// MailKind says what a mail is about.
+type MailKind string
+
+// The kinds of mail.
+const (
+	InvitationMail MailKind = "invitation"
+	TurnMail       MailKind = "turn"
+	ReminderMail   MailKind = "reminder"
+	StandInMail    MailKind = "stand-in"
+	ResultMail     MailKind = "result"
+	NewLinkMail    MailKind = "new-link"
+	SignInMail     MailKind = "sign-in"
+)
+
+// Mail is a row of the outbox. Its words are written when it is sent.
+type Mail struct {
+	ID      string
+	Kind    MailKind
+	Address string
+	// MatchID, Seat and Stamp say what caused it. A sign-in has its token instead.
+	MatchID string
+	Seat    int
+	Stamp   int
+	SignIn  string
+	Created Millis
+	// Due is the next try, or the end of a sender's claim.
+	Due     Millis
+	Tries   int
+	Claimed bool
+}
+
+// TableName overrides GORM's plural, which is "mail".
+func (Mail) TableName() string { return "mails" }
+
+// Mailbox is what an address has asked for.
+type Mailbox struct {
+	Address string `gorm:"primaryKey"`
+	// Token lets a mail's reader change this row, and nothing else.
+	Token                           string
+	Stopped                         bool
+	NoTurns, NoReminders, NoResults bool
+}
+
+// Wants reports whether the address takes mail of a kind. What its owner asks
+// for there and then always goes.
+func (m *Mailbox) Wants(kind MailKind) bool {
+	switch kind {
+	case SignInMail, NewLinkMail:
+		return true
+	case TurnMail:
+		return !m.Stopped && !m.NoTurns
+	case ReminderMail:
+		return !m.Stopped && !m.NoReminders
+	case ResultMail:
+		return !m.Stopped && !m.NoResults
+	default:
+		return !m.Stopped
+	}
+}
+
+func queue(tx *gorm.DB, mails []Mail) error {
+	for _, mail := range mails {
+		if err := createMissing(tx, Mailbox{Address: mail.Address, Token: rand.Text()}); err != nil {
+			return err
+		}
+	}
+	return createAll(tx, mails)
+}
+
+// Queue adds mails to the outbox outside any match's change.
+func (s *Store) Queue(mails ...Mail) error {
+	return s.write(func(tx *gorm.DB) error { return queue(tx, mails) })
+}
+
+// ClaimMail takes the mail that has been due longest, or returns nil. No other
+// sender gets it until the lease ends.
+func (s *Store) ClaimMail(ctx context.Context, lease time.Duration) (*Mail, error) {
+	var waiting []string
+	if err := s.read(ctx).Model(&Mail{}).Where("due <= ?", Now()).Limit(1).Pluck("id", &waiting).Error; err != nil || len(waiting) == 0 {
+		return nil, err
+	}
+	var mails []Mail
+	err := s.write(func(tx *gorm.DB) error {
+		mails = nil
+		now := Now()
+		return tx.Raw(`UPDATE mails SET due = ?, claimed = TRUE
+			WHERE due <= ? AND id IN (SELECT id FROM mails WHERE due <= ? ORDER BY due LIMIT 1) RETURNING *`,
+			now.Add(lease), now, now).Scan(&mails).Error
+	})
+	if err != nil || len(mails) == 0 {
+		return nil, err
+	}
+	return &mails[0], nil
+}
+
+// PostponeMail counts a failed try and sets the next.
+func (s *Store) PostponeMail(id string, until Millis) error {
+	return s.write(func(tx *gorm.DB) error {
+		return tx.Exec("UPDATE mails SET due = ?, tries = tries + 1, claimed = FALSE WHERE id = ?", until, id).Error
+	})
+}
+
+// RetryMailsNow makes every failed or interrupted mail due.
+func (s *Store) RetryMailsNow() error {
+	return s.write(func(tx *gorm.DB) error {
+		return tx.Exec("UPDATE mails SET due = ?, claimed = FALSE WHERE tries > 0 OR claimed", Now()).Error
+	})
+}
+
+// DeleteMail takes a mail out of the outbox.
+func (s *Store) DeleteMail(id string) error {
+	return s.write(func(tx *gorm.DB) error { return tx.Delete(&Mail{}, "id = ?", id).Error })
+}
+
+// Mailbox reads an address's wishes. One that was never mailed gives ErrNotFound.
+func (s *Store) Mailbox(ctx context.Context, address string) (*Mailbox, error) {
+	var mailbox Mailbox
+	return &mailbox, s.read(ctx).Take(&mailbox, "address = ?", address).Error
+}
+
+// MailboxOf finds the mailbox that a token opens.
+func (s *Store) MailboxOf(ctx context.Context, token string) (*Mailbox, error) {
+	var mailbox Mailbox
+	return &mailbox, s.read(ctx).Take(&mailbox, "token = ?", token).Error
+}
+
+// SaveMailbox stores an address's wishes.
+func (s *Store) SaveMailbox(mailbox *Mailbox) error {
+	return s.write(func(tx *gorm.DB) error { return saveAll(tx, []Mailbox{*mailbox}) })
+}
