@@ -1,0 +1,73 @@
+package rattlebattle
+
+// Edition holds our own numbers. Tuning after a release adds an edition.
+type Edition struct {
+	// Faces is keyed by Die.Colour.
+	Faces map[string][6]Face
+	// Bag is all the loot, and Pit the coins that each kind sells for.
+	Bag, Pit Cargo
+	Prices   [EndOfCards]Cargo
+	// Copies counts the Sailors and Upgrades. Parts never run out.
+	Copies [EndOfCards]int
+	// Offer is how many Sailors, and how many Upgrades, each player is shown in Port.
+	Offer int
+	// MaxParts is how many Parts fit on a galleon.
+	MaxParts int
+	// Quests gives each adventure's deck, for each length.
+	Quests     map[string][][]Deck
+	Adventures []Adventure
+}
+
+var editions = []*Edition{{
+	Faces: map[string][6]Face{
+		"player": {CannonFace, CannonFace, "2", "3", "4", "5"},
+		"green":  {"1", "1", "2", "2", "3", Anchor},
+		"yellow": {"2", "2", "3", "4", Anchor, Skull},
+		"red":    {"3", "4", "4", "5", Skull, Skull},
+		"orange": {"3", "4", "4", "5", "5", "6"},
+		"jo":     {"2", "3", "4", Flag, Flag, Flag},
+		"rum":    {CannonFace, "3", "4", "5", Wheel, Wheel},
+	},
+	Bag: Cargo{Rum: 14, Timber: 16, Iron: 12, Silk: 9, Gems: 5},
+	Pit: Cargo{Rum: 1, Timber: 1, Iron: 1, Silk: 2, Gems: 3},
+	Prices: [EndOfCards]Cargo{
+		Sail: {Timber: 1}, Cannon: {Timber: 1}, Hold: {Timber: 1},
+		Gunner: {Rum: 2}, Navigator: {Rum: 1}, Bosun: {Rum: 1}, Monkey: {Rum: 1}, Pilot: {Rum: 1},
+		Carpenter: {Rum: 2}, Purser: {Rum: 2}, Siren: {Rum: 1}, Cutthroat: {Rum: 2},
+		LongGuns: {Iron: 1}, Ram: {Iron: 2}, Armor: {Iron: 1}, Cutlasses: {Iron: 2},
+		Topsails: {Iron: 1}, Figurehead: {Iron: 1}, Net: {Iron: 2}, Mortar: {Iron: 2},
+	},
+	Copies: [EndOfCards]int{
+		Gunner: 3, Navigator: 3, Bosun: 3, Monkey: 3, Pilot: 3, Carpenter: 3, Purser: 3, Siren: 3, Cutthroat: 3,
+		LongGuns: 3, Ram: 2, Armor: 3, Cutlasses: 2, Topsails: 3, Figurehead: 3, Net: 2, Mortar: 2,
+	},
+	Offer:    2,
+	MaxParts: 9,
+	Quests: map[string][][]Deck{
+		Full:  {{Easy, Easy}, {Easy, Easy}, {Hard, Hard, Hard}, {Hard, Hard, Hard}, {Final}},
+		Short: {{Easy, Easy}, {Hard, Final}},
+	},
+	Adventures: append(angryOceanCards, oldDogsCards...),
+}}
+
+// Numbers returns an edition, counted from 1.
+func Numbers(revision int) *Edition { return editions[revision-1] }
+
+// Adventure finds a card by its id, or returns nil.
+func (e *Edition) Adventure(id string) *Adventure {
+	for i := range e.Adventures {
+		if e.Adventures[i].ID == id {
+			return &e.Adventures[i]
+		}
+	}
+	return nil
+}
+
+// Worth is what the Pit pays for a cargo.
+func (e *Edition) Worth(cargo Cargo) int {
+	coins := 0
+	for kind, count := range cargo {
+		coins += int(count) * int(e.Pit[kind])
+	}
+	return coins
+}

@@ -1,0 +1,173 @@
+package rattlebattle
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+
+	"quarterdeck/rules/cards"
+	"quarterdeck/rules/game"
+)
+
+// Loot is a kind of loot, in rising order of worth.
+type Loot uint8
+
+// The first three are goods, which buy cards. Silk and gems are only for selling.
+const (
+	NoLoot Loot = cards.None
+	Rum    Loot = iota + 1
+	Timber
+	Iron
+	Silk
+	Gems
+	EndOfLoot
+)
+
+var lootNames = cards.Name[Loot]("kind of loot", "rum", "timber", "iron", "silk", "gems")
+
+// ParseLoot reads a kind of loot.
+func ParseLoot(name string) (Loot, error) { return lootNames.Parse(name) }
+
+func (l Loot) String() string { return lootNames.Of(l) }
+
+// Cargo counts loot by kind. In JSON it is a list of names.
+type Cargo [EndOfLoot]uint8
+
+// Count is the number of pieces.
+func (c Cargo) Count() int {
+	total := 0
+	for _, count := range c {
+		total += int(count)
+	}
+	return total
+}
+
+// List names each piece, the cheapest first.
+func (c Cargo) List() []Loot {
+	list := make([]Loot, 0, c.Count())
+	for kind, count := range c {
+		for range count {
+			list = append(list, Loot(kind))
+		}
+	}
+	return list
+}
+
+// Holds reports whether all of part is there.
+func (c Cargo) Holds(part Cargo) bool { return part.Minus(c) == Cargo{} }
+
+// Plus adds two cargoes.
+func (c Cargo) Plus(more Cargo) Cargo {
+	for kind := range c {
+		c[kind] += more[kind]
+	}
+	return c
+}
+
+// Minus takes away as much of part as is there.
+func (c Cargo) Minus(part Cargo) Cargo {
+	for kind := range c {
+		c[kind] -= min(c[kind], part[kind])
+	}
+	return c
+}
+
+// Cheapest is that many of the least valuable pieces, or all there are.
+func (c Cargo) Cheapest(count int) Cargo {
+	for kind := range c {
+		c[kind] = uint8(min(int(c[kind]), max(count, 0)))
+		count -= int(c[kind])
+	}
+	return c
+}
+
+func (c Cargo) dearest(count int) Cargo { return c.Minus(c.Cheapest(c.Count() - count)) }
+
+// offersChoice reports whether count pieces can be picked in more than one way.
+func (c Cargo) offersChoice(count int) bool { return c.Cheapest(count) != c.dearest(count) }
+
+// selections visits every way to pick count pieces.
+func (c Cargo) selections(count int, visit func(Cargo)) {
+	var pick func(kind Loot, left int, chosen Cargo)
+	pick = func(kind Loot, left int, chosen Cargo) {
+		switch {
+		case left == 0:
+			visit(chosen)
+		case kind < EndOfLoot:
+			for n := min(left, int(c[kind])); n >= 0; n-- {
+				chosen[kind] = uint8(n)
+				pick(kind+1, left-n, chosen)
+			}
+		}
+	}
+	pick(Rum, count, Cargo{})
+}
+
+// draw takes out up to count pieces at random.
+func (c *Cargo) draw(rng *rand.Rand, count int) (drawn Cargo) {
+	for range min(count, c.Count()) {
+		kind := Rum
+		for at := rng.IntN(c.Count()); at >= int(c[kind]); kind++ {
+			at -= int(c[kind])
+		}
+		c[kind]--
+		drawn[kind]++
+	}
+	return drawn
+}
+
+// String reads "2 rum and 1 silk".
+func (c Cargo) String() string {
+	var words []string
+	for kind, count := range c {
+		switch {
+		case count == 1 && Loot(kind) == Gems:
+			words = append(words, "1 gem")
+		case count > 0:
+			words = append(words, fmt.Sprint(count, " ", Loot(kind)))
+		}
+	}
+	if words == nil {
+		return "no loot"
+	}
+	return game.List(words, "and")
+}
+
+// MarshalJSON writes the list of names.
+func (c Cargo) MarshalJSON() ([]byte, error) {
+	words := make([]string, 0, c.Count())
+	for _, kind := range c.List() {
+		words = append(words, kind.String())
+	}
+	return json.Marshal(words)
+}
+
+// UnmarshalJSON reads the list of names.
+func (c *Cargo) UnmarshalJSON(data []byte) error {
+	var words []string
+	err := json.Unmarshal(data, &words)
+	if err == nil {
+		*c, err = parseCargo(words)
+	}
+	return err
+}
+
+func parseCargo(words []string) (cargo Cargo, err error) {
+	for _, word := range words {
+		kind, err := ParseLoot(word)
+		if err != nil {
+			return cargo, err
+		}
+		cargo[kind]++
+	}
+	return cargo, nil
+}
+
+// bag is the loot that is neither aboard nor on the table.
+func (t *Public) bag() Cargo {
+	bag := t.Numbers().Bag.Minus(t.Pool)
+	for i := range t.Players {
+		bag = bag.Minus(t.Players[i].Loot)
+	}
+	return bag
+}

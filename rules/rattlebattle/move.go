@@ -1,0 +1,280 @@
+package rattlebattle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Verb is a move's first word.
+type Verb string
+
+// The verbs. Play is written "sail" for a Sail and "fire" for a Cannon.
+const (
+	Fit     Verb = "parts"
+	Keep    Verb = "keep"
+	Send    Verb = "send"
+	Ruler   Verb = "ruler"
+	Throw   Verb = "throw"
+	Play    Verb = "use"
+	Pass    Verb = "pass"
+	Take    Verb = "take"
+	Repair  Verb = "repair"
+	Discard Verb = "discard"
+	Visit   Verb = "port"
+)
+
+// Move is any decision.
+type Move struct {
+	Verb Verb
+	// Card is played, kept in a draft, exhausted first, or retired.
+	Card Card
+	// Ship is the player's own. A place is Target if that is set, or else At.
+	Ship, Target Die
+	At           Point
+	// Count is the ships sent, or the width that the ruler walls off.
+	Count int
+	East  bool
+	// Loot is taken, paid, given up, or kept from the Pit.
+	Loot Cargo
+	// Cards are fitted, exhausted after the first, bought, or with Mend mended.
+	Cards Tally
+	Mend  bool
+	// Give and Get are a swap at the Market.
+	Give, Get Loot
+}
+
+// Opening is how an action with the card begins: "sail", "fire" or "use bosun".
+func (c Card) Opening() string {
+	switch c {
+	case Sail:
+		return "sail"
+	case Cannon:
+		return "fire"
+	}
+	return "use " + c.String()
+}
+
+func (m Move) String() string {
+	words := []any{m.Verb}
+	switch m.Verb {
+	case Fit:
+		words = append(words, m.Cards[Sail], m.Cards[Cannon], m.Cards[Hold])
+	case Keep:
+		words = append(words, m.Card)
+	case Send:
+		words = append(words, m.Count)
+	case Ruler:
+		words = append(words, map[bool]string{false: "west", true: "east"}[m.East], m.Count)
+	case Throw:
+		words = append(words, m.place())
+	case Play:
+		words = m.actionWords()
+	case Repair:
+		for _, card := range m.RepairCards() {
+			words = append(words, card)
+		}
+	case Visit:
+		return m.visitText()
+	}
+	for _, loot := range m.Loot.List() {
+		words = append(words, loot)
+	}
+	return strings.TrimSpace(fmt.Sprintln(words...))
+}
+
+func (m Move) place() string {
+	if m.Target != NoDie {
+		return "toward " + m.Target.String()
+	}
+	return fmt.Sprint(m.At.X, m.At.Y)
+}
+
+func (m Move) actionWords() []any {
+	switch m.Card.Use() {
+	case OnShip:
+		return []any{m.Card.Opening(), m.Ship}
+	case OnTarget:
+		return []any{m.Card.Opening(), m.Target}
+	case ShipAndTarget:
+		return []any{m.Card.Opening(), m.Ship, m.Target}
+	}
+	return []any{m.Card.Opening(), m.Ship, m.place()}
+}
+
+func (m Move) visitText() string {
+	text, verb := string(Visit), " buy "
+	if m.Give != NoLoot {
+		text += " swap " + m.Give.String() + " " + m.Get.String()
+	}
+	if m.Mend {
+		verb = " mend "
+	}
+	for _, card := range m.Cards.List() {
+		text += verb + card.String()
+	}
+	for _, loot := range m.Loot.List() {
+		text += " keep " + loot.String()
+	}
+	if m.Card != NoCard {
+		text += " retire " + m.Card.String()
+	}
+	return text
+}
+
+// reader takes a move's words one by one, and remembers the first fault.
+type reader struct {
+	words []string
+	err   error
+}
+
+func (r *reader) fail(err error) {
+	if r.err == nil {
+		r.err = err
+	}
+}
+
+func (r *reader) more() bool { return r.err == nil && len(r.words) > 0 }
+
+func read[T any](r *reader, what string, parse func(string) (T, error)) (value T) {
+	if !r.more() {
+		r.fail(fmt.Errorf("the move needs %s", what))
+		return value
+	}
+	value, err := parse(r.words[0])
+	r.words = r.words[1:]
+	r.fail(err)
+	return value
+}
+
+func (r *reader) die() Die   { return read(r, "a ship or target", ParseDie) }
+func (r *reader) card() Card { return read(r, "a card", ParseCard) }
+func (r *reader) loot() Loot { return read(r, "a kind of loot", ParseLoot) }
+
+func (r *reader) number() int {
+	return read(r, "a number", func(word string) (int, error) {
+		n, err := strconv.ParseInt(word, 10, 16)
+		if err != nil {
+			return 0, fmt.Errorf("%.20q is not a small whole number", word)
+		}
+		return int(n), nil
+	})
+}
+
+func (r *reader) oneOf(choices ...string) string {
+	what := strings.Join(choices, " or ")
+	return read(r, what, func(word string) (string, error) {
+		if !slices.Contains(choices, word) {
+			return "", fmt.Errorf("expected %s, not %.20q", what, word)
+		}
+		return word, nil
+	})
+}
+
+func (r *reader) place(m *Move) {
+	if r.more() && r.words[0] == "toward" {
+		r.words = r.words[1:]
+		m.Target = r.die()
+	} else {
+		m.At = Point{r.number(), r.number()}
+	}
+}
+
+func (r *reader) cargo(m *Move) {
+	for r.more() {
+		m.Loot[r.loot()]++
+	}
+}
+
+// Parse reads a move from its lower-case words.
+func Parse(words []string) (Move, error) {
+	m, r := Move{Verb: Verb(words[0])}, &reader{words: words[1:]}
+	switch m.Verb {
+	case Fit:
+		for part := Sail; part <= Hold; part++ {
+			count := r.number()
+			if m.Cards[part] = uint8(count); count < 0 || count > StartingParts {
+				r.fail(fmt.Errorf("choose from 0 to %d of each Part", StartingParts))
+			}
+		}
+	case Keep:
+		m.Card = r.card()
+	case Send:
+		m.Count = r.number()
+		r.cargo(&m)
+	case Ruler:
+		m.East, m.Count = r.oneOf("west", "east") == "east", r.number()
+	case Throw:
+		r.place(&m)
+	case "sail":
+		m = r.action(Sail)
+	case "fire":
+		m = r.action(Cannon)
+	case Play:
+		m = r.action(r.card())
+	case Take, Discard:
+		r.cargo(&m)
+	case Repair:
+		r.repair(&m)
+	case Visit:
+		r.visit(&m)
+	case Pass:
+	default:
+		return m, fmt.Errorf("%.20q is not a move: parts, keep, send, ruler, throw, sail, fire, use, pass, take, repair, discard or port", words[0])
+	}
+	if r.more() {
+		r.fail(fmt.Errorf("the move should end before %.20q", r.words[0]))
+	}
+	return m, r.err
+}
+
+func (r *reader) action(card Card) Move {
+	m := Move{Verb: Play, Card: card}
+	switch card.Use() {
+	case Passive:
+		r.fail(fmt.Errorf("the %s works by itself, and is never played", card.Name()))
+	case OnShip:
+		m.Ship = r.die()
+	case OnTarget:
+		m.Target = r.die()
+	case ShipAndTarget:
+		m.Ship, m.Target = r.die(), r.die()
+	case ShipAndPlace:
+		m.Ship = r.die()
+		r.place(&m)
+	}
+	return m
+}
+
+func (r *reader) repair(m *Move) {
+	for r.more() {
+		switch _, err := ParseLoot(r.words[0]); {
+		case err == nil:
+			m.Loot[r.loot()]++
+		case m.Card == NoCard:
+			m.Card = r.card()
+		default:
+			m.Cards[r.card()]++
+		}
+	}
+}
+
+func (r *reader) visit(m *Move) {
+	for r.more() {
+		switch word := r.oneOf("swap", "buy", "mend", "keep", "retire"); {
+		case word == "swap" && m.Give == NoLoot:
+			m.Give, m.Get = r.loot(), r.loot()
+		case word == "retire" && m.Card == NoCard:
+			m.Card = r.card()
+		case word == "keep":
+			m.Loot[r.loot()]++
+		case (word == "buy" || word == "mend") && (m.Cards == Tally{} || m.Mend == (word == "mend")):
+			m.Mend = word == "mend"
+			m.Cards[r.card()]++
+		default:
+			r.fail(errors.New("a visit has at most one swap and one retirement, and either buys or mends"))
+		}
+	}
+}

@@ -1,0 +1,170 @@
+package rattlebattle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"quarterdeck/rules/game"
+)
+
+// enterPort readies every spent card and, in Angry Ocean, deals the offers.
+func (s *State) enterPort(env *game.Env) {
+	s.Phase = InPort
+	s.record(env, Step{Kind: Docked, Seat: Nobody})
+	for _, player := range s.fromBaron() {
+		for i := range player.Cards {
+			player.Cards[i].Spent = false
+		}
+	}
+	if s.Scenario == OldDogs || s.Leg().Deck == Final {
+		return
+	}
+	for _, belongs := range []func(Card) bool{Card.IsSailor, Card.IsUpgrade} {
+		deck := s.deck(env.Rand(), belongs)
+		for range s.Numbers().Offer {
+			for _, player := range s.fromBaron() {
+				// A second copy of most cards would add nothing, so none is offered.
+				fresh := func(card Card) bool { return player.Working(card) == 0 && !slices.Contains(player.Offer, card) }
+				if i := slices.IndexFunc(deck, fresh); i >= 0 {
+					player.Offer = append(slices.Clip(player.Offer), deck[i])
+					deck = slices.Delete(deck, i, i+1)
+				}
+			}
+		}
+	}
+}
+
+// Bill is what a Port visit comes to.
+type Bill struct {
+	// Left is the loot that remains after the Market and the purchases.
+	Left Cargo
+	// Sold goes to the Pit for Coins.
+	Sold  Cargo
+	Coins int
+}
+
+// Bill adds up a visit, or says why it cannot be made. It does not ask who retires.
+func (t *Public) Bill(seat game.Seat, move Move) (Bill, error) {
+	player := &t.Players[seat]
+	left, err := t.afterMarket(player.Loot, move)
+	if err != nil {
+		return Bill{}, err
+	}
+	if err := t.checkStock(player, move); err != nil {
+		return Bill{}, err
+	}
+	for _, card := range move.Cards.List() {
+		price := t.Numbers().Prices[card]
+		if !left.Holds(price) {
+			return Bill{}, fmt.Errorf("the %s costs %v, and you have %v left", card.Name(), price, left)
+		}
+		left = left.Minus(price)
+	}
+	if !left.Holds(move.Loot) || !player.Loot.Holds(move.Loot) {
+		return Bill{}, errors.New("you can keep only loot that you brought and have not spent")
+	}
+	bill := Bill{Left: left, Sold: left.Minus(move.Loot)}
+	if bill.Coins = t.Numbers().Worth(bill.Sold); bill.Coins > 0 {
+		bill.Coins += purserCoins * (player.Working(Purser) + int(move.Cards[Purser]))
+	}
+	return bill, nil
+}
+
+func (t *Public) afterMarket(loot Cargo, move Move) (Cargo, error) {
+	switch {
+	case move.Give == NoLoot:
+		return loot, nil
+	case t.Scenario == OldDogs:
+		return loot, errors.New("there is no Market in Old Dogs")
+	case loot[move.Give] == 0:
+		return loot, fmt.Errorf("you have no %v to swap", move.Give)
+	case move.Get > Iron || move.Get == move.Give:
+		return loot, errors.New("the Market gives rum, timber or iron, for loot of another kind")
+	}
+	loot[move.Give]--
+	loot[move.Get]++
+	return loot, nil
+}
+
+func (t *Public) checkStock(player *Player, move Move) error {
+	bought, exhausted := move.Cards.List(), player.Tally(true)
+	if len(bought) > 0 && move.Mend != (t.Scenario == OldDogs) {
+		return errors.New("cards are bought in Angry Ocean, and only mended in Old Dogs")
+	}
+	parts := player.count(func(g Gear) bool { return g.Card.IsPart() })
+	for _, card := range bought {
+		switch {
+		case move.Mend && move.Cards[card] > exhausted[card]:
+			return fmt.Errorf("you have no more exhausted %s to mend", card.Name())
+		case move.Mend:
+		case card.IsPart():
+			if parts++; parts > t.Numbers().MaxParts {
+				return fmt.Errorf("a galleon has room for %d Parts", t.Numbers().MaxParts)
+			}
+		case move.Cards[card] > 1 || !slices.Contains(player.Offer, card):
+			return fmt.Errorf("no more %s is on offer to you", card.Name())
+		}
+	}
+	return nil
+}
+
+// Retirable counts the cards of which one must retire after the visit.
+func (t *Public) Retirable(seat game.Seat, move Move) (tally Tally) {
+	if t.Scenario == OldDogs {
+		tally = t.Players[seat].Tally(false)
+		for card, mended := range move.Cards {
+			tally[card] += mended
+		}
+	}
+	return tally
+}
+
+func (t *Public) checkVisit(seat game.Seat, move Move) error {
+	_, err := t.Bill(seat, move)
+	switch retirable := t.Retirable(seat, move); {
+	case err != nil:
+		return err
+	case move.Card == NoCard && retirable != Tally{}:
+		return errors.New("one Part, Sailor or Upgrade must retire")
+	case move.Card != NoCard && t.Scenario != OldDogs:
+		return errors.New("nobody retires in Angry Ocean")
+	case move.Card != NoCard && retirable[move.Card] == 0:
+		return fmt.Errorf("you have no working %s to retire", move.Card.Name())
+	}
+	return nil
+}
+
+func (s *State) trade(seat game.Seat, move Move, env *game.Env) {
+	player, bought := &s.Players[seat], move.Cards.List()
+	bill, _ := s.Bill(seat, move) // It was checked when it was sealed.
+	if move.Give != NoLoot {
+		env.Say("%v swaps %v for %v at the Market.", seat, move.Give, move.Get)
+	}
+	for _, card := range bought {
+		if !move.Mend || !player.change(Gear{Card: card, Exhausted: true}, Gear{Card: card}) {
+			player.Cards = append(player.Cards, Gear{Card: card})
+		}
+	}
+	if len(bought) > 0 && move.Mend {
+		env.Say("%v mends %s.", seat, cardTitles(bought))
+	} else if len(bought) > 0 {
+		env.Say("%v takes aboard %s.", seat, cardTitles(bought))
+	}
+	player.Loot, player.Coins, player.Offer = move.Loot, player.Coins+bill.Coins, nil
+	if bill.Coins > 0 {
+		env.Say("%v sells %v at the Pit for %s.", seat, bill.Sold, Plural(bill.Coins, "coin"))
+		if pursers := player.Working(Purser); pursers > 0 {
+			s.record(env, Step{Kind: Helped, Seat: seat, Card: Purser, Count: purserCoins * pursers})
+		}
+	}
+	if unmended := player.Tally(true).List(); len(unmended) > 0 {
+		player.Cards = slices.DeleteFunc(player.Cards, func(g Gear) bool { return g.Exhausted })
+		env.Say("%v gives up %s, unmended.", seat, cardTitles(unmended))
+	}
+	if move.Card != NoCard {
+		player.discard(Gear{Card: move.Card})
+		env.Say("%v’s %s retires.", seat, move.Card.Name())
+	}
+	s.stow(seat, Cargo{}, env)
+}

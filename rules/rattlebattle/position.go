@@ -1,0 +1,289 @@
+package rattlebattle
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"quarterdeck/rules/game"
+)
+
+func fromPosition(setup game.Setup, raw json.RawMessage, env *game.Env) (*State, error) {
+	var fields map[string]any
+	if err := game.DecodeStrictly(raw, &fields); err != nil {
+		return nil, err
+	}
+	// These only describe the past, so what a replay prints can be a position.
+	delete(fields, "last")
+	delete(fields, "recap")
+	if err := checkNames("", "", fields); err != nil {
+		return nil, err
+	}
+	trimmed, err := json.Marshal(fields)
+	if err != nil {
+		return nil, err
+	}
+	s := newState(setup)
+	if err := game.DecodeStrictly(trimmed, s); err != nil {
+		return nil, err
+	}
+	if err := s.checkFrame(setup); err != nil {
+		return nil, err
+	}
+	s.fillDefaults(fields)
+	for _, check := range []func() error{s.checkSea, s.checkShips, s.checkPlayers, s.checkSupply, s.checkPhase} {
+		if err := check(); err != nil {
+			return nil, err
+		}
+	}
+	s.runOn(env)
+	return s, nil
+}
+
+// checkNames vets every die, card and piece of loot ahead of decoding, which
+// would not say in which field a wrong name stands.
+func checkNames(path, key string, value any) (err error) {
+	name, isName := value.(string)
+	switch value := value.(type) {
+	case map[string]any:
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			inner := strings.TrimPrefix(path+"."+key, ".")
+			if _, isList := value[key].([]any); !isList && (key == "loot" || key == "pool") {
+				return game.Fieldf(inner, "expected a list of loot")
+			}
+			if err := checkNames(inner, key, value[key]); err != nil {
+				return err
+			}
+		}
+	case []any:
+		if len(value) > 60 {
+			return game.Fieldf(path, "the list is too long")
+		}
+		for i, item := range value {
+			if err := checkNames(fmt.Sprintf("%s[%d]", path, i), key, item); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	switch key {
+	case "die":
+		_, err = ParseDie(name)
+	case "card", "offer", "hands":
+		_, err = ParseCard(name)
+	case "loot", "pool":
+		_, err = ParseLoot(name)
+	}
+	if err != nil && !isName {
+		err = errors.New("expected a name")
+	}
+	if err != nil {
+		return game.Fieldf(path, "%v", err)
+	}
+	return nil
+}
+
+func between(field string, value, least, most int) error {
+	if value < least || value > most {
+		return game.Fieldf(field, "%d is not from %d to %d", value, least, most)
+	}
+	return nil
+}
+
+func firstError(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func refuseIf(wrong bool, field, reason string) error {
+	if wrong {
+		return game.Fieldf(field, "%s", reason)
+	}
+	return nil
+}
+
+func (s *State) checkFrame(setup game.Setup) error {
+	const oneEach = "there must be one for each seat"
+	if err := firstError(
+		refuseIf(s.Revision != setup.Revision, "revision", "it differs from the file's rules"),
+		refuseIf(s.Scenario != setup.Options["scenario"], "scenario", "it differs from the option"),
+		refuseIf(s.Length != setup.Options["length"], "length", "it differs from the option"),
+		refuseIf(len(s.Players) != setup.Seats, "players", oneEach),
+		refuseIf(len(s.Hands) != setup.Seats, "hands", oneEach),
+		refuseIf(len(s.Sealed) != setup.Seats, "sealed", oneEach),
+	); err != nil {
+		return err
+	}
+	card := s.Card()
+	return firstError(
+		refuseIf(s.Phase.Drafting() && (s.Scenario != OldDogs || s.Adventure != ""), "phase", "the drafts come before the first adventure of Old Dogs"),
+		refuseIf(!s.Phase.Drafting() && (card == nil || card.Scenario != s.Scenario), "adventure", "name an adventure of "+s.Scenario),
+		between("number", s.Number, 1, s.Leg().Adventures),
+		refuseIf(len(s.Played) >= s.Number, "played", "it holds only the adventures before this one"),
+		between("baron", int(s.Baron), 0, setup.Seats-1),
+		between("turn", int(s.Turn), 0, setup.Seats-1),
+		between("round", s.Round, 1, 1000),
+		between("rum_owner", int(s.RumOwner), -1, setup.Seats-1),
+	)
+}
+
+func (s *State) fillDefaults(given map[string]any) {
+	if s.Phase == "" {
+		if s.Phase = Sending; len(s.Ships) > 0 {
+			s.Phase = Acting
+		}
+	}
+	if given["turn"] == nil {
+		s.Turn = s.Baron
+	}
+	if card := s.Card(); card != nil && given["kraken"] == nil {
+		s.Kraken = s.KrakenLife(card)
+	}
+	if card := s.Card(); card != nil && card.Has(Hunt) && given["actions"] == nil {
+		s.Actions = 4
+	}
+}
+
+func (s *State) checkSea() error {
+	life := 0
+	if card := s.Card(); card != nil {
+		life = s.KrakenLife(card)
+	}
+	return firstError(
+		between("west", s.West, 0, BoxSize/2), between("east", s.East, 0, BoxSize/2-s.West),
+		between("towers", slices.Min(s.Towers[:]), 0, TowerHits), between("towers", slices.Max(s.Towers[:]), 0, TowerHits),
+		between("kraken", s.Kraken, 0, life), between("actions", s.Actions, 0, 99), between("crowns", s.Crowns, 0, 99),
+	)
+}
+
+func (s *State) checkShips() error {
+	for i := range s.Ships {
+		ship, field := &s.Ships[i], fmt.Sprintf("ships[%d].", i)
+		owner := s.Owner(ship.Die)
+		inPlay := ship.Die >= firstPlayer && ship.Die < Kraken && int(owner) < len(s.Players) && (ship.Die >= firstGreen || ship.Die.Number() <= s.FleetSize())
+		if err := firstError(
+			refuseIf(!inPlay, field+"die", "no such die plays in this match"),
+			refuseIf(s.Ship(ship.Die) != ship, field+"die", "it is listed twice"),
+			refuseIf(!slices.Contains([]Status{Afloat, Held, Sunk, Gone}, ship.Status), field+"status", "it is held, sunk, gone or left out"),
+			refuseIf(ship.Status == Held && (owner == Nobody || s.Phase != Throwing), field+"status", "only a player's die is held, in the phase throw"),
+			refuseIf(!slices.Contains(allFaces, ship.Face) && (ship.Afloat() || ship.Face != ""), field+"face", `it is "1" to "6", cannon, skull, anchor, flag or wheel`),
+			refuseIf(ship.Facing%facingStep != 0, field+"facing", "it is a multiple of 15 degrees"),
+			between(field+"facing", ship.Facing, 0, 359), between(field+"boost", ship.Boost, 0, 99),
+			refuseIf(!ship.inBox() || ship.Afloat() && !s.isFree(ship.Point, ship), field+"x", "the die overlaps a wall or another die"),
+		); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *State) checkPlayers() error {
+	for seat := range game.Seat(len(s.Players)) {
+		player, field := &s.Players[seat], fmt.Sprintf("players[%d].", seat)
+		mostWrecks := s.FleetSize() - 1
+		switch s.Phase {
+		case Looting, Repairing:
+			mostWrecks++
+		case Throwing, Landed, AimingRum, Acting:
+			mostWrecks = s.FleetSize() - max(s.Losses(seat)+s.Survivors(seat), 1)
+			if s.RumOwner == seat {
+				mostWrecks++
+			}
+		}
+		if err := firstError(
+			between(field+"coins", player.Coins, 0, 9999), between(field+"earned", player.Earned, 0, 9999),
+			between(field+"wrecks", player.Wrecks, 0, mostWrecks), between(field+"sent", player.Sent, 0, s.FleetSize()),
+			refuseIf(s.Phase == Sending && player.Sent > s.Fleet(seat), field+"sent", "it is more than the player has"),
+			between(field+"kills", player.Kills, 0, 99), between(field+"share", player.Share, 0, 9),
+			refuseIf(player.Out, field+"out", "a player leaves by the move resign"),
+			refuseIf(slices.ContainsFunc(player.Cards, func(g Gear) bool { return g.Card == NoCard || g.Spent && g.Exhausted }),
+				field+"cards", "each names a card, and none is both spent and exhausted"),
+		); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkSupply refuses more loot or cards than the game has.
+func (s *State) checkSupply() error {
+	bag := s.Numbers().Bag
+	var owned [EndOfCards]int
+	if !bag.Holds(s.Pool) {
+		return game.Fieldf("pool", "the bag holds only %v", bag)
+	}
+	bag = bag.Minus(s.Pool)
+	for seat, player := range s.Players {
+		if !bag.Holds(player.Loot) {
+			return game.Fieldf(fmt.Sprintf("players[%d].loot", seat), "the bag has only %v left", bag)
+		}
+		bag = bag.Minus(player.Loot)
+		for _, card := range slices.Concat(player.Tally(false).List(), player.Tally(true).List(), player.Offer, s.Hands[seat]) {
+			if owned[card]++; !card.IsPart() && owned[card] > s.Numbers().Copies[card] {
+				return game.Fieldf(fmt.Sprintf("players[%d].cards", seat), "there are only %d of the %s", s.Numbers().Copies[card], card.Name())
+			}
+		}
+	}
+	return nil
+}
+
+func (s *State) checkPhase() error {
+	_, asks := questions[s.Phase]
+	early := s.Phase.Drafting() || s.Phase == Sending || s.Phase == PlacingRuler
+	if err := firstError(
+		refuseIf(!asks && s.Phase != Landed && s.Phase != Over, "phase", "there is no such phase"),
+		refuseIf(early && len(s.Ships) > 0, "ships", "none is in the box before the Ship Drop"),
+		refuseIf(early && s.West+s.East > 0, "west", "the ruler is placed after the ships are sent"),
+		refuseIf(s.Phase == AimingRum && (s.RumOwner == Nobody || s.Ship(UncleRum) == nil), "rum_owner", "a player must have taken Uncle Rum"),
+	); err != nil {
+		return err
+	}
+	for seat := range game.Seat(len(s.Players)) {
+		if err := firstError(s.checkHand(seat), s.checkSealed(seat)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *State) checkHand(seat game.Seat) error {
+	hand, field := s.Hands[seat], fmt.Sprintf("hands[%d]", seat)
+	if s.Phase.Drafting() {
+		// Later deals need the decks that earlier picks would have left.
+		cards := &s.Players[seat]
+		upgrades, sailors := cards.count(func(g Gear) bool { return g.Card.IsUpgrade() }), cards.count(func(g Gear) bool { return g.Card.IsSailor() })
+		if s.Phase == ChoosingParts && upgrades > 0 || s.Phase != DraftingSailors && sailors > 0 || sailors+len(hand) > draftSize {
+			return game.Fieldf(fmt.Sprintf("players[%d].cards", seat), "it holds cards that are yet to be drafted")
+		}
+	}
+	if s.Phase != DraftingUpgrades && s.Phase != DraftingSailors {
+		return refuseIf(len(hand) > 0, field, "hands are held only in a draft")
+	}
+	foreign := slices.ContainsFunc(hand, func(card Card) bool { return !s.Phase.drafts(card) })
+	return refuseIf(foreign || len(hand) < 2 || len(hand) != len(s.Hands[0]), field, "all hands hold two, or all three, of the cards being drafted")
+}
+
+func (s *State) checkSealed(seat game.Seat) error {
+	words, field := strings.Fields(s.Sealed[seat]), fmt.Sprintf("sealed[%d]", seat)
+	if s.Sealed[seat] == "" {
+		return nil
+	}
+	if !s.Phase.Sealed() || len(words) == 0 || len(s.Sealed[seat]) > game.MaxMoveLength {
+		return game.Fieldf(field, "no such answer can be sealed now")
+	}
+	move, err := Parse(words)
+	if err == nil {
+		err = s.Check(seat, move)
+	}
+	if err != nil {
+		return game.Fieldf(field, "%v", err)
+	}
+	return nil
+}

@@ -1,0 +1,212 @@
+package rattlebattle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"quarterdeck/rules/game"
+)
+
+// Survivors counts the seat's ships in the box.
+func (s *Sea) Survivors(seat game.Seat) (count int) {
+	for ship := range s.Afloat() {
+		if s.Owner(ship.Die) == seat {
+			count++
+		}
+	}
+	return count
+}
+
+// Losses counts the seat's own dice that have sunk. Uncle Rum needs no repair.
+func (s *Sea) Losses(seat game.Seat) (count int) {
+	for _, ship := range s.Ships {
+		if ship.Status == Sunk && ship.Die < firstGreen && ship.Die.seat() == seat {
+			count++
+		}
+	}
+	return count
+}
+
+// Prize is the seat's Coin Reward as the box stands, its Cutthroats aside.
+func (t *Public) Prize(seat game.Seat) int {
+	if t.Scenario == AngryOcean {
+		return t.Players[seat].Kills + t.Survivors(seat)
+	}
+	return t.Players[seat].Kills
+}
+
+// reward pays the coins, counts the wrecks and lays out the loot.
+func (s *State) reward(won bool, env *game.Env) {
+	ending := Step{Kind: Lost, Seat: Nobody}
+	if won {
+		ending.Kind = Won
+	}
+	s.record(env, ending)
+	recap := &Recap{Sea: s.Sea, Won: won, Steps: slices.Clip(s.Last), Kills: make([]int, len(s.Players)), Earned: make([]int, len(s.Players))}
+	recap.Ships = slices.Clone(s.Ships)
+	for seat, player := range s.fromBaron() {
+		player.earn(s.Prize(seat))
+		if cutthroats := player.Working(Cutthroat); cutthroats > 0 && player.Kills >= cutthroatKills {
+			player.earn(cutthroats)
+			s.record(env, Step{Kind: Helped, Seat: seat, Card: Cutthroat, Count: cutthroats})
+		}
+		player.Wrecks += s.Losses(seat)
+		recap.Kills[seat], recap.Earned[seat] = player.Kills, player.Earned
+		if env.Logging() {
+			env.Say("%v earns %s.", seat, Plural(player.Earned, "coin"))
+		}
+	}
+	s.Recap, s.Phase = recap, Looting
+	if won {
+		s.layOutLoot(env)
+	}
+}
+
+// layOutLoot draws a share for everyone, and one piece more for whoever sank most.
+func (s *State) layOutLoot(env *game.Env) {
+	bag, most := s.bag(), 1
+	for _, player := range s.fromBaron() {
+		most = max(most, player.Kills)
+	}
+	for seat, player := range s.fromBaron() {
+		if player.Share = s.Card().Loot; player.Kills == most {
+			player.Share++
+		}
+		s.Pool = s.Pool.Plus(bag.draw(env.Rand(), player.Share))
+		if caught := bag.draw(env.Rand(), player.Working(Net)); caught.Count() > 0 {
+			player.Loot = player.Loot.Plus(caught)
+			s.record(env, Step{Kind: Helped, Seat: seat, Card: Net, Count: caught.Count()})
+		}
+	}
+}
+
+// askToLoot goes in order of ships sunk, and picks for a seat that has no choice.
+func (s *State) askToLoot(env *game.Env) bool {
+	next := Nobody
+	for seat, player := range s.fromBaron() {
+		if player.Share > 0 && (next == Nobody || player.Kills > s.Players[next].Kills) {
+			next = seat
+		}
+	}
+	if next == Nobody {
+		s.Pool, s.Phase = Cargo{}, Repairing
+		s.freeRepairs(env)
+		return false
+	}
+	if s.Turn = next; s.Pool.offersChoice(s.Players[next].Share) {
+		return true
+	}
+	s.take(next, s.Pool.Cheapest(s.Players[next].Share), env)
+	return false
+}
+
+func (s *State) take(seat game.Seat, loot Cargo, env *game.Env) {
+	player := &s.Players[seat]
+	player.Share, player.Loot, s.Pool = 0, player.Loot.Plus(loot), s.Pool.Minus(loot)
+	env.Say("%v grabs %v.", seat, loot)
+}
+
+func (s *State) freeRepairs(env *game.Env) {
+	for seat, player := range s.fromBaron() {
+		if mended := min(player.Working(Carpenter), player.Wrecks); mended > 0 {
+			player.Wrecks -= mended
+			s.record(env, Step{Kind: Helped, Seat: seat, Card: Carpenter, Count: mended})
+		}
+	}
+}
+
+func checkPick(from, picked Cargo, count int, whose string) error {
+	switch {
+	case !from.Holds(picked):
+		return fmt.Errorf("%s only %v", whose, from)
+	case picked.Count() != count:
+		return fmt.Errorf("choose exactly %d loot, not %d", count, picked.Count())
+	}
+	return nil
+}
+
+// RepairCards lists the cards that a repair exhausts, the first one first.
+func (m Move) RepairCards() []Card {
+	if m.Card == NoCard {
+		return nil
+	}
+	return append([]Card{m.Card}, m.Cards.List()...)
+}
+
+func (t *Public) checkRepair(seat game.Seat, move Move) error {
+	player, used := &t.Players[seat], move.RepairCards()
+	switch {
+	case t.Scenario == AngryOcean && len(used) > 0:
+		return errors.New("in Angry Ocean a repair costs loot, not cards")
+	case t.Scenario == AngryOcean:
+		return checkPick(player.Loot, move.Loot, player.Wrecks, "you have")
+	case move.Loot.Count() > 0:
+		return errors.New("in Old Dogs a repair exhausts a card, and costs no loot")
+	case len(used) > player.Wrecks:
+		return fmt.Errorf("you have only %s to repair", Plural(player.Wrecks, "ship"))
+	case len(used) == 0 && t.Fleet(seat) == 0:
+		return errors.New("you must repair at least one ship")
+	}
+	working := player.Tally(false)
+	for _, card := range used {
+		if working[card] == 0 {
+			return fmt.Errorf("you have no %s left to exhaust", card.Name())
+		}
+		working[card]--
+	}
+	return nil
+}
+
+func (s *State) repair(seat game.Seat, move Move, env *game.Env) {
+	player := &s.Players[seat]
+	if s.Scenario == OldDogs {
+		s.exhaust(seat, move.RepairCards(), env)
+		return
+	}
+	if move.Verb != Repair {
+		move.Loot = player.Loot.Cheapest(player.Wrecks)
+	}
+	if player.Wrecks > 0 {
+		env.Say("%v repairs %s for %v.", seat, Plural(player.Wrecks, "ship"), move.Loot)
+	}
+	player.Wrecks, player.Loot = 0, player.Loot.Minus(move.Loot)
+}
+
+func (s *State) exhaust(seat game.Seat, used []Card, env *game.Env) {
+	player := &s.Players[seat]
+	if len(used) > 0 && env.Logging() {
+		env.Say("%v repairs %s by exhausting %s.", seat, Plural(len(used), "ship"), cardTitles(used))
+	}
+	for i, card := range used {
+		// A spent card is no more use this quest, so it goes before a ready one.
+		if exhausted := (Gear{Card: card, Exhausted: true}); !player.change(Gear{Card: card, Spent: true}, exhausted) {
+			player.change(Gear{Card: card}, exhausted)
+		}
+		if player.Wrecks--; i == 0 && s.Sacrifice {
+			player.discard(Gear{Card: card, Exhausted: true})
+			env.Say("%v’s %s is sacrificed, and lost for good.", seat, card.Name())
+		}
+	}
+	if s.Fleet(seat) == 0 {
+		player.Wrecks--
+		env.Say("%v has no ship and nothing to exhaust, and is lent one.", seat)
+	}
+}
+
+func (p *Player) discard(gear Gear) {
+	if i := slices.Index(p.Cards, gear); i >= 0 {
+		p.Cards = slices.Delete(p.Cards, i, i+1)
+	}
+}
+
+func (s *State) stow(seat game.Seat, spilt Cargo, env *game.Env) {
+	player := &s.Players[seat]
+	if spilt.Count() == 0 {
+		spilt = player.Loot.Cheapest(s.Spill(seat, 0))
+	}
+	if spilt.Count() > 0 {
+		player.Loot = player.Loot.Minus(spilt)
+		env.Say("%v has no room for %v, and leaves it behind.", seat, spilt)
+	}
+}

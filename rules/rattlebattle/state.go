@@ -1,0 +1,292 @@
+package rattlebattle
+
+import (
+	"encoding/json"
+	"fmt"
+	"iter"
+	"slices"
+
+	"quarterdeck/rules/game"
+)
+
+// Phase is the decision at hand. It is also the kind of its prompts.
+type Phase string
+
+// The phases, in the order of play. Nobody is asked in Landed, where the
+// non-player ships act; it lets a position start there.
+const (
+	ChoosingParts    Phase = "parts"
+	DraftingUpgrades Phase = "upgrades"
+	DraftingSailors  Phase = "sailors"
+	Sending          Phase = "send"
+	PlacingRuler     Phase = "ruler"
+	Throwing         Phase = "throw"
+	Landed           Phase = "landed"
+	AimingRum        Phase = "rum"
+	Acting           Phase = "act"
+	Looting          Phase = "loot"
+	Repairing        Phase = "repair"
+	Stowing          Phase = "stow"
+	InPort           Phase = "port"
+	Over             Phase = "over"
+)
+
+// Sealed reports whether everyone answers at once, unseen by the others.
+func (p Phase) Sealed() bool { return p.Drafting() || p == Repairing || p == Stowing || p == InPort }
+
+// Drafting reports whether the old dogs are still fitting out.
+func (p Phase) Drafting() bool {
+	return p == ChoosingParts || p == DraftingUpgrades || p == DraftingSailors
+}
+
+// Nobody owns the non-player ships.
+const Nobody = game.Spectator
+
+// List is a slice that is never null in JSON.
+type List[T any] []T
+
+// MarshalJSON writes an empty list as [].
+func (l List[T]) MarshalJSON() ([]byte, error) {
+	if len(l) == 0 {
+		return []byte("[]"), nil
+	}
+	return json.Marshal([]T(l))
+}
+
+// Player is one pirate's galleon and purse.
+type Player struct {
+	Coins int        `json:"coins"`
+	Loot  Cargo      `json:"loot"`
+	Cards List[Gear] `json:"cards"`
+	// Wrecks counts the ships that await repair.
+	Wrecks int `json:"wrecks"`
+	// Offer holds the Sailors and Upgrades on sale to this player in Port.
+	Offer List[Card] `json:"offer"`
+	// Sent, Kills, Earned, Passed and Share concern the present adventure.
+	Sent   int  `json:"sent"`
+	Kills  int  `json:"kills"`
+	Earned int  `json:"earned"`
+	Passed bool `json:"passed"`
+	// Share is how much loot the player has yet to pick.
+	Share int  `json:"share"`
+	Out   bool `json:"out"`
+}
+
+// Sea is the Sea Box during one adventure.
+type Sea struct {
+	Adventure string     `json:"adventure"`
+	Ships     List[Ship] `json:"ships"`
+	// West and East are how much of each side the ruler walls off.
+	West int `json:"west"`
+	East int `json:"east"`
+	// Towers holds the hits that each has taken.
+	Towers [4]int `json:"towers"`
+	// Kraken is its hit points, and Actions how many the players have left against it.
+	Kraken  int `json:"kraken"`
+	Actions int `json:"actions"`
+	Crowns  int `json:"crowns"`
+	// Sacrifice is set once a die has been put aside for it.
+	Sacrifice bool      `json:"sacrifice"`
+	RumOwner  game.Seat `json:"rum_owner"`
+}
+
+// Recap is how the latest Battle ended. It never changes once made.
+type Recap struct {
+	Sea
+	Won    bool       `json:"won"`
+	Kills  []int      `json:"kills"`
+	Earned []int      `json:"earned"`
+	Steps  List[Step] `json:"steps"`
+}
+
+// Public is all that everyone may know.
+type Public struct {
+	Revision int    `json:"revision"`
+	Scenario string `json:"scenario"`
+	Length   string `json:"length"`
+	// Number counts the adventures from 1, and Played names the earlier ones.
+	Number int          `json:"number"`
+	Played List[string] `json:"played"`
+	Phase  Phase        `json:"phase"`
+	Baron  game.Seat    `json:"baron"`
+	Turn   game.Seat    `json:"turn"`
+	// Round counts the rounds of actions since the Ship Drop, from 1.
+	Round   int          `json:"round"`
+	Players List[Player] `json:"players"`
+	Sea
+	// Pool is the loot still to be picked.
+	Pool Cargo `json:"pool"`
+	// Last is what the last move set off.
+	Last  List[Step] `json:"last"`
+	Recap *Recap     `json:"recap"`
+}
+
+// State is a match.
+type State struct {
+	Public
+	// Hands holds each seat's cards in a draft.
+	Hands []List[Card] `json:"hands"`
+	// Sealed holds each seat's answer until the last one arrives.
+	Sealed []string `json:"sealed"`
+}
+
+func (t *Public) clone() Public {
+	copied := *t
+	copied.Ships, copied.Played, copied.Players = slices.Clone(t.Ships), slices.Clip(t.Played), slices.Clone(t.Players)
+	for i := range copied.Players {
+		copied.Players[i].Cards = slices.Clone(t.Players[i].Cards)
+	}
+	return copied
+}
+
+// Clone shares only what is replaced and never changed: steps, offers and hands.
+func (s *State) Clone() *State {
+	return &State{s.clone(), slices.Clone(s.Hands), slices.Clone(s.Sealed)}
+}
+
+// Numbers is the match's edition.
+func (t *Public) Numbers() *Edition { return Numbers(t.Revision) }
+
+// Card is the present Adventure card. It is nil during the drafts.
+func (t *Public) Card() *Adventure { return t.Numbers().Adventure(t.Adventure) }
+
+// Leg places an adventure in the match.
+type Leg struct {
+	Deck Deck
+	// Quest and Quests count from 1, and Adventures is the number in the whole match.
+	Quest, Quests, Adventures int
+	// Port is set when the adventure ends its quest.
+	Port bool
+}
+
+// Leg is where the present adventure stands.
+func (t *Public) Leg() Leg {
+	quests := t.Numbers().Quests[t.Length]
+	leg := Leg{Quests: len(quests)}
+	for i, decks := range quests {
+		if at := t.Number - 1 - leg.Adventures; at >= 0 && at < len(decks) {
+			leg.Deck, leg.Quest, leg.Port = decks[at], i+1, at == len(decks)-1
+		}
+		leg.Adventures += len(decks)
+	}
+	return leg
+}
+
+// fromBaron visits the seats still playing, in turn order.
+func (t *Public) fromBaron() iter.Seq2[game.Seat, *Player] {
+	return func(yield func(game.Seat, *Player) bool) {
+		for i := range t.Players {
+			seat := (int(t.Baron) + i) % len(t.Players)
+			if !t.Players[seat].Out && !yield(game.Seat(seat), &t.Players[seat]) {
+				return
+			}
+		}
+	}
+}
+
+// neighbour is the next seat still playing: to the left for 1, to the right for -1.
+func (t *Public) neighbour(seat game.Seat, way int) game.Seat {
+	for range t.Players {
+		seat = game.Seat((int(seat) + way + len(t.Players)) % len(t.Players))
+		if !t.Players[seat].Out {
+			break
+		}
+	}
+	return seat
+}
+
+func (t *Public) poorest() game.Seat {
+	poorest := Nobody
+	for seat, player := range t.fromBaron() {
+		if poorest == Nobody || player.Coins < t.Players[poorest].Coins {
+			poorest = seat
+		}
+	}
+	return poorest
+}
+
+// FleetSize is how many dice each player has. The Captain joins with two players.
+func (t *Public) FleetSize() int {
+	if len(t.Players) == 2 {
+		return maxFleet
+	}
+	return maxFleet - 1
+}
+
+// Fleet is how many ships the seat can send.
+func (t *Public) Fleet(seat game.Seat) int { return t.FleetSize() - t.Players[seat].Wrecks }
+
+// Room is how much loot the seat can carry while so many ships are away.
+func (t *Public) Room(seat game.Seat, away int) int {
+	return t.Players[seat].Working(Hold) + t.Fleet(seat) - away
+}
+
+// Working counts the player's cards of a kind that are not exhausted.
+func (p *Player) Working(card Card) int {
+	return p.count(func(g Gear) bool { return g.Card == card && !g.Exhausted })
+}
+
+// Ready counts the player's cards of a kind that can be played.
+func (p *Player) Ready(card Card) int {
+	return p.count(func(g Gear) bool { return g == Gear{Card: card} })
+}
+
+func (p *Player) count(matches func(Gear) bool) int {
+	count := 0
+	for _, gear := range p.Cards {
+		if matches(gear) {
+			count++
+		}
+	}
+	return count
+}
+
+// Tally counts the player's cards that are exhausted, or those that are not.
+func (p *Player) Tally(exhausted bool) (tally Tally) {
+	for _, gear := range p.Cards {
+		if gear.Exhausted == exhausted {
+			tally[gear.Card]++
+		}
+	}
+	return tally
+}
+
+// change turns one card into another state, and reports whether there was one.
+func (p *Player) change(from, to Gear) bool {
+	i := slices.Index(p.Cards, from)
+	if i >= 0 {
+		p.Cards[i] = to
+	}
+	return i >= 0
+}
+
+func (p *Player) spend(card Card) bool {
+	return p.change(Gear{Card: card}, Gear{Card: card, Spent: true})
+}
+
+func (p *Player) earn(coins int) {
+	p.Coins += coins
+	p.Earned += coins
+}
+
+// Standing ranks by coins.
+func (s *State) Standing() []int {
+	return game.Rank(len(s.Players), func(a, b game.Seat) bool { return s.Players[a].Coins > s.Players[b].Coins })
+}
+
+// Ending names the richest.
+func (s *State) Ending() game.Ending {
+	most := 0
+	for _, player := range s.fromBaron() {
+		most = max(most, player.Coins)
+	}
+	return game.Ending{Reason: fmt.Sprintf("The last loot is sold, and the fullest chest holds %s.", Plural(most, "coin"))}
+}
+
+// Plural counts a noun: "1 coin", "2 coins".
+func Plural(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
+}
