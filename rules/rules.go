@@ -8,6 +8,7 @@ import (
 	"quarterdeck/rules/bonetown"
 	"quarterdeck/rules/cannonfodder"
 	"quarterdeck/rules/game"
+	"quarterdeck/rules/rattlebattle"
 )
 
 // Games holds every game, in the order of the home page.
@@ -15,6 +16,7 @@ var Games = []*game.Game{
 	blackbones.Game,
 	cannonfodder.Game,
 	bonetown.Game,
+	rattlebattle.Game,
 }
 
 // Find returns the game with this id.
