@@ -4,11 +4,13 @@ package views
 import (
 	"quarterdeck/rules/game"
 	"quarterdeck/views/blackbones"
+	"quarterdeck/views/cannonfodder"
 	"quarterdeck/views/ui"
 )
 
 var boards = []*ui.Board{
 	blackbones.Board,
+	cannonfodder.Board,
 }
 
 // BoardOf returns the game's board, or a plain one if it has none yet.

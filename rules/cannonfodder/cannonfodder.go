@@ -17,6 +17,8 @@ const (
 	BombTokens = 4
 	// StallTurns in a row with no damage end the match.
 	StallTurns = 60
+	// StallWarning is how many turns ahead that is announced.
+	StallWarning = 10
 
 	seats       = 2
 	cannonRange = 3
@@ -63,7 +65,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	FromPosition: fromPosition,
 	Parse:        parse,
 	Sample:       sample,
-	Easy:         easy,
+	Easy:         Easy,
 	Worth:        worth,
 	Advise:       advise,
 	Orders:       orders,

@@ -8,9 +8,9 @@ import (
 	"quarterdeck/rules/grid"
 )
 
-// easy plans its own turn: it takes any hit on offer, keeps off the rocks and
+// Easy plans its own turn: it takes any hit on offer, keeps off the rocks and
 // closes in. It never asks what the rival could do in reply.
-func easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
+func Easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
 	now := v.known().course(seat)
 	return highest(legal, func(move Move) int {
 		const whim = 6

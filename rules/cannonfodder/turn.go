@@ -82,9 +82,7 @@ func (s *State) cutRigging(victim game.Seat, env *game.Env) {
 }
 
 func (s *State) endTurn(env *game.Env) {
-	if drawn := s.refill(s.Turn, env); len(drawn) > 0 && env.Logging() {
-		env.Whisper([]game.Seat{s.Turn}, "%v draws %s.", s.Turn, titles(drawn))
-	}
+	s.refill(s.Turn, env)
 	s.Quiet++
 	if before := s.Last[0].Before; before[0].HP != s.Hulls[0].HP || before[1].HP != s.Hulls[1].HP {
 		s.Quiet = 0
@@ -99,20 +97,13 @@ func (s *State) endTurn(env *game.Env) {
 	}
 }
 
-// StallWarning is how many turns ahead the stall rule is announced.
-const StallWarning = 10
-
-// refill draws up to a full hand, and returns the cards drawn if there is a log.
-func (s *State) refill(seat game.Seat, env *game.Env) (drawn []Card) {
+func (s *State) refill(seat game.Seat, env *game.Env) {
 	for suit := range suits {
 		hand, stock := &s.Hands[seat][suit], &s.Stocks[suit]
 		if len(*hand)+len(stock.Deck) < suit.HandSize() {
 			// The deck is about to run out, so all the discards will be shuffled.
 			stock.Discard, stock.FaceDown = append(stock.Discard, stock.FaceDown...), nil
 		}
-		if fresh := hand.Refill(suit.HandSize(), &stock.Deck, &stock.Discard, env); env.Logging() {
-			drawn = append(drawn, fresh...)
-		}
+		hand.Refill(suit.HandSize(), &stock.Deck, &stock.Discard, env)
 	}
-	return drawn
 }

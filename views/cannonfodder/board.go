@@ -1,0 +1,43 @@
+// Package cannonfodder draws Cannon Fodder as a naval plot.
+//
+// A scene and its pick become a plan (plan.go). From the plan follow the prompt,
+// the buttons, the spots to tap and the picture (picture.go).
+package cannonfodder
+
+import (
+	"embed"
+	"io/fs"
+
+	"github.com/a-h/templ"
+
+	fodder "quarterdeck/rules/cannonfodder"
+	"quarterdeck/rules/game"
+	"quarterdeck/views/ui"
+)
+
+type scene = ui.Scene[*fodder.View]
+
+//go:embed art
+var files embed.FS
+
+var art = func() ui.Art {
+	folder, _ := fs.Sub(files, "art") // The embed directive ensures that it exists.
+	return ui.NewArt(fodder.Game.ID, folder)
+}()
+
+// Red and green mark a ship's sides, and blue and red the decks, so the seats
+// take the two colours that are left.
+var colours = []ui.Colour{ui.Gold, ui.Purple}
+
+// Board is the look of Cannon Fodder.
+var Board = ui.NewBoard(ui.Look[*fodder.View]{
+	Game:     fodder.Game,
+	Art:      art,
+	Tagline:  "Outsail one rival, and give them a broadside.",
+	Rules:    rulesPage,
+	Prompt:   func(s scene) string { return readPlan(s).prompt() },
+	Chart:    func(s scene) templ.Component { return chart(readPlan(s)) },
+	Controls: func(s scene) templ.Component { return controls(readPlan(s)) },
+	Status:   status,
+	Colours:  func(game.Setup) []ui.Colour { return colours },
+})
