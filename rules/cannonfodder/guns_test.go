@@ -1,9 +1,6 @@
 package cannonfodder
 
-import (
-	"fmt"
-	"testing"
-)
+import "testing"
 
 func TestCannonsFireThreeSquaresLeftRightOrAhead(t *testing.T) {
 	for side, want := range map[string]string{"port": "f7 f8 f9", "starboard": "f3 f4 f5", "bow": "g6 h6 i6"} {
@@ -31,7 +28,7 @@ func TestALoadWaitsFaceUpAndIsSpentByTheNextShotEvenAtNothing(t *testing.T) {
 
 func TestANewLoadReplacesTheOld(t *testing.T) {
 	tb := begin(t, "", "d4 n +longshot grapeshot", "h8 s").play(0, "load grapeshot")
-	tb.expect("load, discards", fmt.Sprint(tb.Position().Ships[0].Load, tb.Position().FireDiscard), "grapeshot [longshot]")
+	tb.expect("load, discards", []any{tb.Position().Ships[0].Load, tb.Position().FireDiscard}, "[grapeshot [longshot]]")
 }
 
 func TestLongshotReachesFourSquares(t *testing.T) {
@@ -51,7 +48,7 @@ func TestRocksNeitherSufferFromGrapeshotNorShield(t *testing.T) {
 func TestChainshotCostsThreeOrdersUntilTheEndOfTheVictimsNextTurn(t *testing.T) {
 	tb := begin(t, "", "d4 n +chainshot bow tack tack tack tack", "d7 n drift drift drift drift port").play(0, "fire bow", "end")
 	victim := tb.ships("d4 n 5, d7 n 4").Position().Ships[1]
-	tb.expect("hand", fmt.Sprint(victim.Order, victim.Fire), "[drift] [port]")
+	tb.expect("hand", []any{victim.Order, victim.Fire}, "[[drift] [port]]")
 	tb.play(1, "drift", "end").expect("refilled", len(tb.Position().Ships[1].Order), "4")
 }
 

@@ -1,7 +1,6 @@
 package cannonfodder
 
 import (
-	"fmt"
 	"strconv"
 	"testing"
 
@@ -100,7 +99,7 @@ func TestTheHandIsRefilledFromTheTopAtTheEndOfTheTurn(t *testing.T) {
 	tb := begin(t, `"order_deck":["tack","drift"],"fire_deck":["bow","bomb"]`, "d4 n drift tack tack tack port port port", "h8 s")
 	tb.play(0, "drift").expect("mid-turn", tb.Position().Ships[0].Order, "[tack tack tack]")
 	ship := tb.play(0, "fire port").Position().Ships[0]
-	tb.expect("hand", fmt.Sprint(ship.Order, ship.Fire), "[tack tack tack tack] [port port bow]")
+	tb.expect("hand", []any{ship.Order, ship.Fire}, "[[tack tack tack tack] [port port bow]]")
 }
 
 func TestAnEmptyDeckIsRemadeFromAllItsDiscards(t *testing.T) {
@@ -113,8 +112,8 @@ func TestARedrawSwapsTheWholeHandFaceDownAndKeepsTheLoad(t *testing.T) {
 	tb := begin(t, `"order_deck":["tack","tack","tack","tack"],"fire_deck":["bow","bow","bow"]`, "d4 n +longshot drift port", "h8 s")
 	tb.play(0, "redraw").WaitsFor(1)
 	ship, seen := tb.Position().Ships[0], tb.SeenBy(1)
-	tb.expect("ship", fmt.Sprint(ship.Order, ship.Fire, ship.Load), "[tack tack tack tack] [bow bow bow] longshot")
-	tb.expect("discards", fmt.Sprint(seen.OrderFaceDown, seen.FireFaceDown, seen.OrderDiscard), "[?] [?] []")
+	tb.expect("ship", []any{ship.Order, ship.Fire, ship.Load}, "[[tack tack tack tack] [bow bow bow] longshot]")
+	tb.expect("discards", []any{seen.OrderFaceDown, seen.FireFaceDown, seen.OrderDiscard}, "[[?] [?] []]")
 }
 
 func TestARedrawMustBeTheTurnsOnlyMove(t *testing.T) {
@@ -124,7 +123,7 @@ func TestARedrawMustBeTheTurnsOnlyMove(t *testing.T) {
 func TestAViewHidesTheDecksAndTheOtherHandButNotALoad(t *testing.T) {
 	tb := begin(t, `"order_deck":["tack"]`, "d4 n +longshot drift port", "h8 s tack")
 	v := tb.SeenBy(1)
-	tb.expect("view", fmt.Sprint(v.OrderDeck, v.Ships[0].Order, v.Ships[0].Fire, v.Ships[0].Load, v.Ships[1].Order), "[?] [?] [?] longshot [tack]")
+	tb.expect("view", []any{v.OrderDeck, v.Ships[0].Order, v.Ships[0].Fire, v.Ships[0].Load, v.Ships[1].Order}, "[[?] [?] [?] longshot [tack]]")
 }
 
 func TestAShipSinksAtFiveDamageAndTheOtherWins(t *testing.T) {

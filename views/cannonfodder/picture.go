@@ -58,7 +58,7 @@ func (p *plan) picture() *picture {
 	switch {
 	case onShip:
 		pic.arcs = p.arcsOf(p.plot, seat)
-	case !p.Seated() || p.Over || len(p.tries) > 1:
+	case len(p.tries) > 1, len(p.tries) == 0 && !p.Asked():
 	case len(p.tries) == 0:
 		pic.arcs = p.arcsOf(p.plot, p.Viewer)
 	case p.tries[0].Swept.Len() == 0:
