@@ -138,3 +138,9 @@ func (s *Store) MailboxOf(ctx context.Context, token string) (*Mailbox, error) {
 func (s *Store) SaveMailbox(mailbox *Mailbox) error {
 	return s.write(func(tx *gorm.DB) error { return saveAll(tx, []Mailbox{*mailbox}) })
 }
+
+// QueuedMails counts the outbox.
+func (s *Store) QueuedMails(ctx context.Context) (count int64, err error) {
+	err = s.read(ctx).Model(&Mail{}).Count(&count).Error
+	return count, err
+}

@@ -37,6 +37,9 @@ func Parse(text string) (address, name string, err error) {
 		name, text = strings.Trim(text[:open], ` "'`), strings.TrimSpace(text[open+1:len(text)-1])
 	}
 	if strings.Contains(name, "@") {
+		if !strings.EqualFold(name, text) {
+			return "", "", fmt.Errorf("%q and %q are two; give one address", name, text)
+		}
 		name = "" // Names are shown to other players, and addresses never are.
 	}
 	address, err = check(strings.TrimPrefix(strings.ToLower(text), "mailto:"))

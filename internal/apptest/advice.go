@@ -34,6 +34,28 @@ func (s *Server) Secrets(matchID string) *game.Match {
 	return m
 }
 
+// Outbox counts the mails that wait to be sent.
+func (s *Server) Outbox() int64 {
+	s.t.Helper()
+	store, err := models.OpenSQLite(s.Data)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	defer store.Close()
+	count, err := store.QueuedMails(s.t.Context())
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	return count
+}
+
+// AwaitEmptyOutbox returns once every mail is sent or dropped. What has not
+// arrived by then never will.
+func (s *Server) AwaitEmptyOutbox() {
+	s.t.Helper()
+	Eventually(s.t, "an empty outbox", func() bool { return s.Outbox() == 0 })
+}
+
 // stored closes the database again, so that a killed server has to recover it alone.
 func (s *Server) stored(matchID string) (*game.Match, error) {
 	store, err := models.OpenSQLite(s.Data)

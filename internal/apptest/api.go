@@ -18,16 +18,19 @@ func (s *Server) API() *API { return NewAPI(s.t, s.URL) }
 
 // Seat asks for a person, by name, or a bot, by level.
 type Seat struct {
-	Name string `json:"name,omitempty"`
-	Bot  string `json:"bot,omitempty"`
+	Name  string `json:"name,omitempty"`
+	Bot   string `json:"bot,omitempty"`
+	Email string `json:"email,omitempty"`
 }
 
 // NewMatch is the request that creates a match.
 type NewMatch struct {
-	Game    string         `json:"game"`
-	Seats   []Seat         `json:"seats"`
-	Options map[string]any `json:"options,omitempty"`
-	Pace    string         `json:"pace,omitempty"`
+	Game            string         `json:"game"`
+	Seats           []Seat         `json:"seats"`
+	Options         map[string]any `json:"options,omitempty"`
+	Pace            string         `json:"pace,omitempty"`
+	DecisionSeconds int            `json:"decision_seconds,omitempty"`
+	OnTimeout       string         `json:"on_timeout,omitempty"`
 }
 
 // Match is a created match, with the keys to its seats.

@@ -1,0 +1,148 @@
+package apptest
+
+import (
+	"crypto/tls"
+	"errors"
+	"io"
+	"net"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/emersion/go-sasl"
+	"github.com/emersion/go-smtp"
+)
+
+// The account on every test mail server. The password needs escaping in a URL.
+const (
+	smtpUser     = "deck"
+	smtpPassword = "p@ss/word"
+)
+
+// PostOffice is a real SMTP server on loopback that insists on STARTTLS and a
+// password. It refuses for good any address that starts with "nobody".
+type PostOffice struct {
+	Addr string
+	// Keep is how many mails it holds on to. It counts the rest.
+	Keep int
+
+	t        testing.TB
+	server   *smtp.Server
+	mu       sync.Mutex
+	received []*Mail
+	count    int
+}
+
+// StartPostOffice serves until the test ends.
+func StartPostOffice(t testing.TB) *PostOffice {
+	office := &PostOffice{t: t, Addr: "127.0.0.1:0", Keep: 1000}
+	office.Open()
+	t.Cleanup(office.Shut)
+	return office
+}
+
+// Flags make a server send through this one, with no delay.
+func (p *PostOffice) Flags() []string {
+	return []string{"--smtp", "smtp://deck:p%40ss%2Fword@" + p.Addr, "--mail-from", "games@example.org", "--mail-delay", "0"}
+}
+
+// Open starts serving, on the same port as before.
+func (p *PostOffice) Open() {
+	var listener net.Listener
+	var err error
+	if !Poll(func() bool { listener, err = net.Listen("tcp", p.Addr); return err == nil }) {
+		p.t.Fatal(err)
+	}
+	p.Addr = listener.Addr().String()
+	p.server = smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &mailSession{office: p}, nil }))
+	p.server.TLSConfig = loopbackCertificate()
+	go func(server *smtp.Server) { _ = server.Serve(listener) }(p.server)
+	Eventually(p.t, "the mail server's greeting", func() bool {
+		client, err := smtp.Dial(p.Addr)
+		return err == nil && errors.Join(client.Noop(), client.Close()) == nil
+	})
+}
+
+// Shut is an outage.
+func (p *PostOffice) Shut() { _ = p.server.Close() }
+
+var loopbackCertificate = sync.OnceValue(func() *tls.Config {
+	web := httptest.NewTLSServer(nil)
+	defer web.Close()
+	return &tls.Config{Certificates: web.TLS.Certificates}
+})
+
+// Count is the number of mails taken.
+func (p *PostOffice) Count() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.count
+}
+
+// Inbox lists an address's mails whose subject holds the words, oldest first.
+func (p *PostOffice) Inbox(address, subject string) []*Mail {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(p.received), func(m *Mail) bool { return m.To != address || !strings.Contains(m.Subject, subject) })
+}
+
+// Await waits for an address's n-th mail, from 1, with these words in its subject.
+func (p *PostOffice) Await(address, subject string, n int) *Mail {
+	p.t.Helper()
+	Eventually(p.t, "a mail to "+address+" about "+subject, func() bool { return len(p.Inbox(address, subject)) >= n })
+	return p.Inbox(address, subject)[n-1]
+}
+
+type mailSession struct {
+	office   *PostOffice
+	signedIn bool
+	to       string
+}
+
+func (s *mailSession) AuthMechanisms() []string { return []string{sasl.Plain} }
+func (s *mailSession) Reset()                   {}
+func (s *mailSession) Logout() error            { return nil }
+
+func (s *mailSession) Auth(string) (sasl.Server, error) {
+	return sasl.NewPlainServer(func(_, user, password string) error {
+		if s.signedIn = user == smtpUser && password == smtpPassword; !s.signedIn {
+			return smtp.ErrAuthFailed
+		}
+		return nil
+	}), nil
+}
+
+func (s *mailSession) Mail(string, *smtp.MailOptions) error {
+	if !s.signedIn {
+		return &smtp.SMTPError{Code: 530, Message: "Authentication required"}
+	}
+	return nil
+}
+
+func (s *mailSession) Rcpt(to string, _ *smtp.RcptOptions) error {
+	if s.to = to; strings.HasPrefix(to, "nobody") {
+		return &smtp.SMTPError{Code: 550, Message: "No such user " + to}
+	}
+	return nil
+}
+
+func (s *mailSession) Data(body io.Reader) error {
+	var mail *Mail
+	if s.office.Count() < s.office.Keep {
+		var err error
+		if mail, err = readMail(s.to, body); err != nil {
+			return err
+		}
+	}
+	if _, err := io.Copy(io.Discard, body); err != nil {
+		return err
+	}
+	s.office.mu.Lock()
+	defer s.office.mu.Unlock()
+	if s.office.count++; mail != nil {
+		s.office.received = append(s.office.received, mail)
+	}
+	return nil
+}
