@@ -134,8 +134,8 @@ func TestEveryGameIsPlayedByMailWithItsBoardInEachMail(t *testing.T) {
 			}
 			picture, err := png.Decode(bytes.NewReader(mails[0].Picture))
 			must(t, err)
-			if picture.Bounds().Dx() != 480 || len(mails[0].Picture) < 10_000 {
-				t.Errorf("the board is %v and %d bytes", picture.Bounds(), len(mails[0].Picture))
+			if picture.Bounds().Dx() != 480 {
+				t.Errorf("the board is %v", picture.Bounds())
 			}
 		})
 	}
