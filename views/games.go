@@ -4,6 +4,7 @@ package views
 import (
 	"quarterdeck/rules/game"
 	"quarterdeck/views/blackbones"
+	"quarterdeck/views/bonetown"
 	"quarterdeck/views/cannonfodder"
 	"quarterdeck/views/ui"
 )
@@ -11,6 +12,7 @@ import (
 var boards = []*ui.Board{
 	blackbones.Board,
 	cannonfodder.Board,
+	bonetown.Board,
 }
 
 // BoardOf returns the game's board, or a plain one if it has none yet.

@@ -1,0 +1,38 @@
+// Package bonetown draws After Bone Town as a cut-away house at dusk.
+//
+// A scene and its pick become a plan (plan.go), and from the plan follow the
+// spaces to tap (spots.go), the prompt, the chart and the controls.
+package bonetown
+
+import (
+	"embed"
+	"io/fs"
+
+	"github.com/a-h/templ"
+
+	town "quarterdeck/rules/bonetown"
+	"quarterdeck/rules/game"
+	"quarterdeck/views/ui"
+)
+
+type scene = ui.Scene[*town.View]
+
+//go:embed art
+var files embed.FS
+
+var art = func() ui.Art {
+	folder, _ := fs.Sub(files, "art") // The embed directive ensures that it exists.
+	return ui.NewArt(town.Game.ID, folder)
+}()
+
+// Board is the look of After Bone Town.
+var Board = ui.NewBoard(ui.Look[*town.View]{
+	Game:     town.Game,
+	Art:      art,
+	Tagline:  "Search an old house for your two bones, then race to the window.",
+	Rules:    rulesPage,
+	Prompt:   func(s scene) string { return readPlan(s).prompt() },
+	Chart:    func(s scene) templ.Component { return chart(readPlan(s)) },
+	Controls: func(s scene) templ.Component { return controls(readPlan(s)) },
+	Status:   func(s scene, seat game.Seat) templ.Component { return status(readPlan(s), seat) },
+})

@@ -1,0 +1,83 @@
+package bonetown
+
+import (
+	"encoding/json"
+	"testing"
+
+	"quarterdeck/internal/apptest"
+	"quarterdeck/internal/browsertest"
+	town "quarterdeck/rules/bonetown"
+)
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
+
+// nearerWay picks the way that ends nearest a goal and out of the cemetery.
+func nearerWay(t *testing.T, seen apptest.View) string {
+	t.Helper()
+	var view town.View
+	if err := json.Unmarshal(seen.View, &view); err != nil {
+		t.Fatal(err)
+	}
+	house, best, fewest := view.State(), seen.Moves[0], int(town.LastSpace)
+	for _, way := range seen.Moves {
+		to := house.Landing(town.Verb(way))
+		if _, steps := house.Goal(0, to); steps < fewest && house.Awaits(0, to) != town.Buried {
+			best, fewest = way, steps
+		}
+	}
+	return best
+}
+
+func expectButtonsInSight(t *testing.T, page *browsertest.Page) {
+	t.Helper()
+	const bottom = `scrollY + document.querySelector("#controls .actions").getBoundingClientRect().bottom`
+	if got := browsertest.Eval[float64](page, bottom); got > float64(browsertest.Phone.Height) {
+		t.Fatalf("under %q the buttons end at %.0f px", page.Board().Prompt, got)
+	}
+}
+
+func TestAMatchIsPlayedOnAPhoneByTappingTheHouseWithoutScrolling(t *testing.T) {
+	seats := []apptest.Seat{{Name: "Ann"}, {Bot: "easy"}, {Bot: "easy"}, {Bot: "easy"}, {Bot: "easy"}}
+	match := apptest.Start(t).API().Create(apptest.NewMatch{Game: "bone-town", Seats: seats, Options: map[string]any{"mercy": true}})
+	page := browsertest.Open(t, browsertest.Phone, match.Seats[0].URL)
+	page.Audit("bone-town-start")
+	const narrowest = `Math.min(...[...document.querySelectorAll(".spot")].map(spot => spot.getBoundingClientRect().width))`
+	if got := browsertest.Eval[float64](page, narrowest); got < 44 {
+		t.Errorf("a space is %.1f px wide", got)
+	}
+	for version := -1; ; {
+		board := page.WaitBoard("the next step", func(b browsertest.Board) bool { return b.Status == "over" || b.Asked && b.Version > version })
+		if version = board.Version; board.Status == "over" {
+			break
+		}
+		expectButtonsInSight(t, page)
+		move := board.Moves[0]
+		if move == "forward" || move == "back" {
+			move = nearerWay(t, match.View(0))
+		}
+		page.Tap("#chart " + browsertest.MoveButton(move))
+	}
+	page.Audit("bone-town-end")
+}
+
+func TestPiecesArePlacedAndATurnIsTakenByKeyboardAndWithoutScripts(t *testing.T) {
+	seats := []apptest.Seat{{Name: "Ann"}, {Name: "Ben"}}
+	match := apptest.Start(t).API().Create(apptest.NewMatch{Game: "bone-town", Seats: seats, Options: placedByPlayers})
+	typist := browsertest.Open(t, browsertest.Phone, match.Seats[0].URL).Player(nil)
+	typist.Keyboard = true
+	expectButtonsInSight(t, typist.Page)
+	typist.Audit("bone-town-placing")
+	typist.Play("place rib 7")
+	plain := browsertest.Open(t, browsertest.Phone.WithoutScripts(), match.Seats[1].URL).Player(nil)
+	plain.Play("place window 30")
+	for seat := range 9 {
+		match.Play(seat%2, match.View(seat % 2).Moves[0])
+	}
+	typist.Front()
+	typist.WaitVersion(11)
+	typist.Play("roll")
+	typist.Audit("bone-town-rolled")
+	if got := typist.Play("forward").Version; got != 13 {
+		t.Errorf("the match is at version %d", got)
+	}
+}
