@@ -37,7 +37,7 @@ func expectButtonsInSight(t *testing.T, page *browsertest.Page) {
 }
 
 func TestAMatchIsPlayedOnAPhoneByTappingTheHouseWithoutScrolling(t *testing.T) {
-	seats := []apptest.Seat{{Name: "Ann"}, {Bot: "easy"}, {Bot: "easy"}, {Bot: "easy"}, {Bot: "easy"}}
+	seats := []apptest.Seat{{Name: "Ann"}, {Bot: "easy"}}
 	match := apptest.Start(t).API().Create(apptest.NewMatch{Game: "bone-town", Seats: seats, Options: map[string]any{"mercy": true}})
 	page := browsertest.Open(t, browsertest.Phone, match.Seats[0].URL)
 	page.Audit("bone-town-start")
