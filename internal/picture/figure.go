@@ -58,15 +58,20 @@ func (r *region) paint(onto *layer) {
 	defer mask.release()
 	alpha := alphaOf(r.opacity)
 	flat := r.ink.flat.scaled(alpha)
+	gradient := r.ink.gradient
+	byPixel := gradient != nil && (gradient.radial || gradient.toUnit.A != 0)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
+		if gradient != nil { // One that runs straight down has one colour for each row.
+			flat = gradient.at(0, y).scaled(alpha)
+		}
 		row := onto.row(area, y)
 		for x, cover := range mask.row(y) {
 			if cover == 0 {
 				continue
 			}
 			colour := flat
-			if r.ink.gradient != nil {
-				colour = r.ink.gradient.at(area.Min.X+x, y).scaled(alpha)
+			if byPixel {
+				colour = gradient.at(area.Min.X+x, y).scaled(alpha)
 			}
 			if cover != 0xff {
 				colour = colour.scaled(uint32(cover))

@@ -104,9 +104,21 @@ func (p path) extent() (reach, span float64) {
 }
 
 var (
-	lineCaps  = map[string]rasterx.CapFunc{"round": rasterx.RoundCap, "square": rasterx.SquareCap}
+	lineCaps  = map[string]rasterx.CapFunc{"round": roundCap, "square": rasterx.SquareCap}
 	lineJoins = map[string]rasterx.JoinMode{"round": rasterx.Round, "bevel": rasterx.Bevel}
 )
+
+// roundCap takes far fewer edges than rasterx.RoundCap, which tells on a dotted line.
+func roundCap(to rasterx.Adder, centre, normal fixed.Point26_6) {
+	x, y := float64(normal.X), float64(normal.Y)
+	steps := 2 * math.Ceil(math.Sqrt(math.Hypot(x, y))/3)
+	to.Start(centre.Add(normal))
+	for i := 1.0; i < steps; i++ {
+		sin, cos := math.Sincos(math.Pi * i / steps)
+		to.Line(centre.Add(fixed.Point26_6{X: fixed.Int26_6(x*cos - y*sin), Y: fixed.Int26_6(x*sin + y*cos)}))
+	}
+	to.Line(centre.Sub(normal))
+}
 
 // stroked is the outline of a path's stroke.
 func (p path) stroked(s *style, m matrix) *outline {
