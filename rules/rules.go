@@ -9,6 +9,7 @@ import (
 	"quarterdeck/rules/cannonfodder"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/rattlebattle"
+	"quarterdeck/rules/skyrose"
 )
 
 // Games holds every game, in the order of the home page.
@@ -16,6 +17,7 @@ var Games = []*game.Game{
 	blackbones.Game,
 	cannonfodder.Game,
 	bonetown.Game,
+	skyrose.Game,
 	rattlebattle.Game,
 }
 

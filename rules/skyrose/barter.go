@@ -1,0 +1,197 @@
+package skyrose
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"quarterdeck/rules/game"
+)
+
+// Offer is a trade or an alliance that waits for an answer. It lapses at the end
+// of the next turn of the player to whom it was made.
+type Offer struct {
+	Number   int       `json:"number"`
+	From     game.Seat `json:"from"`
+	To       game.Seat `json:"to"`
+	Alliance bool      `json:"alliance"`
+	Terms    Terms     `json:"terms,omitzero"`
+}
+
+// OfferBetween finds the open offer from one seat to another.
+func (t *Table) OfferBetween(from, to game.Seat) (Offer, bool) {
+	for _, offer := range t.Offers {
+		if offer.From == from && offer.To == to {
+			return offer, true
+		}
+	}
+	return Offer{}, false
+}
+
+func (t *Table) newestOfferTo(seat game.Seat) (number int) {
+	for _, offer := range t.Offers {
+		if offer.To == seat {
+			number = max(number, offer.Number)
+		}
+	}
+	return number
+}
+
+func (s *State) dropOffers(drop func(Offer) bool) { s.Offers = slices.DeleteFunc(s.Offers, drop) }
+
+func (s *State) closeOffer(from, to game.Seat) {
+	s.dropOffers(func(o Offer) bool { return o.From == from && o.To == to })
+}
+
+func (t *Table) checkParley(seat game.Seat, m Move) error {
+	if !t.seated(m.Rival) || m.Rival == seat || t.Players[m.Rival].Out {
+		return errors.New("name another player who is still in the match")
+	}
+	switch p := &t.Players[seat]; {
+	case m.Verb == Accept || m.Verb == Decline:
+		return t.checkAnswer(seat, m)
+	case m.Verb == Withdraw:
+		if _, open := t.OfferBetween(seat, m.Rival); !open {
+			return fmt.Errorf("you have no offer open to %v", m.Rival)
+		}
+	case m.Verb == War && p.Enemies.Has(m.Rival):
+		return fmt.Errorf("you are already at war with %v", m.Rival)
+	case m.Verb == War:
+	case t.Turn.Offers >= OffersPerTurn:
+		return fmt.Errorf("you have made this turn's %d offers", OffersPerTurn)
+	case m.Verb == Ally && p.Allies.Has(m.Rival):
+		return fmt.Errorf("you are already allied with %v", m.Rival)
+	case m.Verb == Trade && m.Terms == Terms{}:
+		return errors.New("put something on the table")
+	case m.Verb == Trade:
+		return t.checkTerms(seat, m.Rival, m.Terms)
+	}
+	return nil
+}
+
+func (t *Table) checkAnswer(seat game.Seat, m Move) error {
+	offer, open := t.OfferBetween(m.Rival, seat)
+	switch {
+	case !open:
+		return fmt.Errorf("%v has no offer open to you", m.Rival)
+	case m.Verb == Decline:
+		return nil
+	case offer.Terms.Give.Armies|offer.Terms.Take.Armies != 0 && (t.inBattle(seat) || t.inBattle(m.Rival)):
+		return errors.New("an army cannot change hands until the battle is over")
+	}
+	return t.checkTerms(offer.From, offer.To, offer.Terms)
+}
+
+func (t *Table) checkTerms(from, to game.Seat, terms Terms) error {
+	if err := t.checkHolds(from, terms.Give); err != nil {
+		return err
+	}
+	return t.checkHolds(to, terms.Take)
+}
+
+func (t *Table) checkHolds(seat game.Seat, goods Goods) error {
+	p := &t.Players[seat]
+	if p.Money < int(goods.Money) {
+		return fmt.Errorf("%v cannot pay $%d, having only $%d", seat, goods.Money, p.Money)
+	}
+	for _, tile := range Tiles {
+		if p.Tiles[tile] < goods.Tiles[tile] {
+			return fmt.Errorf("%v is short of %s", seat, tile.Phrase())
+		}
+	}
+	if missing := goods.Armies & p.Pieces.At(Nowhere); missing != 0 {
+		return fmt.Errorf("%v does not have that %s", seat, t.Called(seat, missing.First()))
+	}
+	return nil
+}
+
+func (s *State) parley(seat game.Seat, m Move, env *game.Env) {
+	switch m.Verb {
+	case War:
+		s.declareWar(seat, m.Rival, env)
+	case Withdraw:
+		s.closeOffer(seat, m.Rival)
+		env.Say("%v withdraws the offer to %v.", seat, m.Rival)
+	case Decline:
+		s.closeOffer(m.Rival, seat)
+		env.Say("%v declines %v's offer.", seat, m.Rival)
+	case Accept:
+		offer, _ := s.OfferBetween(m.Rival, seat)
+		s.closeOffer(m.Rival, seat)
+		s.accept(offer, env)
+	default:
+		s.propose(Offer{From: seat, To: m.Rival, Alliance: m.Verb == Ally, Terms: m.Terms}, env)
+	}
+}
+
+func (s *State) propose(offer Offer, env *game.Env) {
+	s.closeOffer(offer.From, offer.To)
+	s.Turn.Offers++
+	s.OffersMade++
+	offer.Number = s.OffersMade
+	s.Offers = append(s.Offers, offer)
+	switch {
+	case offer.Alliance && s.Players[offer.From].Enemies.Has(offer.To):
+		env.Say("%v proposes peace to %v.", offer.From, offer.To)
+	case offer.Alliance:
+		env.Say("%v proposes an alliance to %v.", offer.From, offer.To)
+	case env.Logging():
+		env.Say("%v offers %v a trade.", offer.From, offer.To)
+		env.Whisper([]game.Seat{offer.From, offer.To}, "The terms are %s for %s.", offer.Terms.Give.Phrase(), offer.Terms.Take.Phrase())
+	}
+}
+
+func (s *State) accept(offer Offer, env *game.Env) {
+	from, to := &s.Players[offer.From], &s.Players[offer.To]
+	if offer.Alliance {
+		from.Allies, from.Enemies = from.Allies.With(offer.To), from.Enemies.Without(offer.To)
+		to.Allies, to.Enemies = to.Allies.With(offer.From), to.Enemies.Without(offer.From)
+		s.dropProposals(offer.From, offer.To)
+		env.Say("%v and %v are now allies.", offer.From, offer.To)
+		return
+	}
+	// Both sides pay before either receives, so that a swapped army finds its berth free.
+	from.pay(offer.Terms.Give)
+	to.pay(offer.Terms.Take)
+	from.receive(offer.Terms.Take)
+	to.receive(offer.Terms.Give)
+	env.Reveal()
+	env.Say("%v and %v shake hands on a trade.", offer.From, offer.To)
+}
+
+func (r *Realm) pay(goods Goods) {
+	r.Money -= int(goods.Money)
+	for _, tile := range Tiles {
+		r.Tiles[tile] -= goods.Tiles[tile]
+	}
+	for army := range goods.Armies.All() {
+		r.Pieces[army] = Nowhere
+	}
+}
+
+func (r *Realm) receive(goods Goods) {
+	r.Money += int(goods.Money)
+	for _, tile := range Tiles {
+		r.Tiles[tile] += goods.Tiles[tile]
+	}
+	for army := range goods.Armies.All() {
+		r.enlist(army)
+	}
+}
+
+func (s *State) dropProposals(a, b game.Seat) {
+	s.dropOffers(func(o Offer) bool { return o.Alliance && setOf(o.From, o.To) == setOf(a, b) })
+}
+
+func (s *State) declareWar(seat, rival game.Seat, env *game.Env) {
+	p, r := &s.Players[seat], &s.Players[rival]
+	switch {
+	case p.Allies.Has(rival):
+		env.Say("%v breaks the alliance and declares war on %v!", seat, rival)
+	case !p.Enemies.Has(rival):
+		env.Say("%v declares war on %v.", seat, rival)
+	}
+	p.Allies, p.Enemies = p.Allies.Without(rival), p.Enemies.With(rival)
+	r.Allies, r.Enemies = r.Allies.Without(seat), r.Enemies.With(seat)
+	s.dropProposals(seat, rival)
+}

@@ -1,0 +1,283 @@
+package skyrose
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"quarterdeck/rules/game"
+)
+
+// Report is a battle that has been fought. All of it is public.
+type Report struct {
+	Kind  string `json:"kind"`
+	At    Hex    `json:"at"`
+	Round int    `json:"round"`
+	// Duels holds the attacker's blow and then the defender's.
+	Duels [][2]Blow `json:"duels"`
+}
+
+// Blow is one fighter's part in a duel.
+type Blow struct {
+	Seat  game.Seat `json:"seat"`
+	Piece Piece     `json:"piece"`
+	// From is where the fighter stood.
+	From  Hex    `json:"from"`
+	Base  int    `json:"base"`
+	Cards []Card `json:"cards"`
+	Die   int    `json:"die"`
+	Score int    `json:"score"`
+}
+
+// SideOf is a seat's side of the battle, or nil.
+func (b *Battle) SideOf(seat game.Seat) *Side {
+	switch {
+	case seat < 0:
+	case seat == b.Attack.Seat:
+		return &b.Attack
+	case seat == b.Defence.Seat:
+		return &b.Defence
+	}
+	return nil
+}
+
+func (t *Table) checkCommit(seat game.Seat, m Move) error {
+	if m.Verb != Commit {
+		return errors.New("first commit your cards to the battle, or none")
+	}
+	return t.checkPlays(seat, m.Plays(0))
+}
+
+func (t *Table) checkPlays(seat game.Seat, plays [][]Card) error {
+	if len(plays) > len(t.Battle.Duels) {
+		return fmt.Errorf("this battle has no duel %d", len(plays))
+	}
+	var used [cardCount]bool
+	for _, card := range slices.Concat(plays...) {
+		if !slices.Contains(t.Players[seat].Hand, card) {
+			return fmt.Errorf("you do not hold %s", card.Title())
+		}
+		if used[card] {
+			return fmt.Errorf("%s can be played only once", card.Title())
+		}
+		used[card] = true
+	}
+	return nil
+}
+
+// commit leaves the cards in the hand until both sides are ready, so that its
+// size gives nothing away.
+func (s *State) commit(seat game.Seat, m Move, env *game.Env) {
+	b := s.Battle
+	*b.SideOf(seat) = Side{Seat: seat, Committed: true, Cards: m.Plays(len(b.Duels))}
+	if !b.Attack.Committed || !b.Defence.Committed {
+		env.Say("%v is ready for battle.", seat)
+		return
+	}
+	s.note(b.Attack.Seat, "battle", b.At)
+	s.Battle, s.Report = nil, &Report{Kind: b.Kind, At: b.At, Round: s.Round}
+	for i := range b.Duels {
+		s.Report.Duels = append(s.Report.Duels, s.fight(b, i, env))
+	}
+	for _, blows := range s.Report.Duels {
+		s.settle(b, blows, env)
+	}
+	if b.At.Terrain() == HomeIsland {
+		s.settleIsland(b, env)
+	}
+}
+
+func (s *State) fight(b *Battle, duel int, env *game.Env) [2]Blow {
+	pair := b.Duels[duel]
+	blows := [2]Blow{
+		{Seat: b.Attack.Seat, Piece: pair.Attacker, Base: pair.Attacker.Strength(), Cards: b.Attack.Cards[duel]},
+		{Seat: b.Defence.Seat, Piece: pair.Defender, Base: s.DefenderStrength(b, duel), Cards: []Card{}, From: b.At},
+	}
+	if b.Defence.Seat != Nobody {
+		blows[1].Cards = b.Defence.Cards[duel]
+	} else if s.Mirrors(b) {
+		blows[1].Cards = mirror(MixOf(blows[0].Cards), env)
+	}
+	for i := range blows {
+		blow := &blows[i]
+		blow.Die = env.Roll(6)
+		blow.Score = blow.Base + blow.Die + s.Numbers().Points(blow.Cards...)
+		if blow.Seat != Nobody {
+			blow.From = s.Players[blow.Seat].Place(blow.Piece)
+			s.spend(blow.Seat, blow.Cards...)
+		}
+	}
+	return blows
+}
+
+// Place is the space of a piece or of the ship. A passenger's is its ship's.
+func (r *Realm) Place(piece Piece) Hex {
+	if piece == Ship || r.Pieces[piece] == Aboard {
+		return r.Ship
+	}
+	return r.Pieces[piece]
+}
+
+// mirror draws from freshly shuffled copies of the decks.
+func mirror(mix Mix, env *game.Env) []Card {
+	drawn := []Card{}
+	for deck, count := range mix {
+		if count > 0 {
+			all := Deck(deck).Cards()
+			game.Shuffle(env.Rand(), all)
+			drawn = append(drawn, all[:count]...)
+		}
+	}
+	return drawn
+}
+
+// Fighter words one side of a duel at a place: "{0}'s soldier", "Zor".
+func (t *Table) Fighter(seat game.Seat, piece Piece, at Hex) string {
+	switch piece {
+	case Zor:
+		return "Zor"
+	case Elite:
+		return "an elite"
+	case Monster:
+		return "the " + t.Numbers().Shade(at).String() + " monster"
+	}
+	return seat.String() + "'s " + t.Called(seat, piece)
+}
+
+func (s *State) tell(at Hex, attack, defence Blow, env *game.Env) {
+	if !env.Logging() {
+		return
+	}
+	verb := "ties with"
+	if attack.Score > defence.Score {
+		verb = "beats"
+	} else if attack.Score < defence.Score {
+		verb = "loses to"
+	}
+	who := func(b Blow) string {
+		name := s.Fighter(b.Seat, b.Piece, at)
+		if len(b.Cards) == 0 {
+			return name
+		}
+		titles := make([]string, len(b.Cards))
+		for i, card := range b.Cards {
+			titles[i] = card.Title()
+		}
+		return name + " (with " + game.List(titles, "and") + ")"
+	}
+	env.Say("%s %s %s, %d to %d.", who(attack), verb, who(defence), attack.Score, defence.Score)
+}
+
+func (s *State) settle(b *Battle, blows [2]Blow, env *game.Env) {
+	winner, loser := blows[0], blows[1]
+	s.tell(b.At, winner, loser, env)
+	if winner.Score < loser.Score {
+		winner, loser = loser, winner
+	}
+	switch {
+	case winner.Score == loser.Score:
+	case winner.Piece == Monster:
+		s.maul(loser, winner.Base, env)
+	case loser.Piece == Monster:
+		s.plunder(winner.Seat, b.At, env)
+	case loser.Piece == Ship:
+		s.sink(loser.Seat, env)
+	case loser.Piece == Elite:
+		s.Elites--
+		s.score(winner.Seat, Elite.bounty(), "killing an elite", env)
+	case loser.Piece == Zor:
+		s.Players[winner.Seat].Points += Zor.bounty()
+		s.Conqueror, s.Over, s.Offers = winner.Seat, true, nil
+		env.Say("Zor falls, and %v takes Skyrose Castle!", winner.Seat)
+	default:
+		s.Players[loser.Seat].Pieces[loser.Piece] = Nowhere
+		if winner.Seat != Nobody {
+			s.score(winner.Seat, loser.Piece.bounty(), "killing the "+s.Called(loser.Seat, loser.Piece), env)
+		}
+	}
+}
+
+func (s *State) sink(seat game.Seat, env *game.Env) {
+	p := &s.Players[seat]
+	passengers := p.Pieces.At(Aboard)
+	for piece := range passengers.All() {
+		p.Pieces[piece] = p.Home()
+	}
+	p.Ship = Nowhere
+	if passengers == 0 {
+		env.Say("%v's ship sinks.", seat)
+	} else {
+		env.Say("%v's ship sinks, and all aboard are washed home.", seat)
+	}
+}
+
+// maul deals a monster's damage. Once it exceeds the fighter's strength and
+// cards, the attacker gives up one of the passengers whom it would kill.
+func (s *State) maul(fighter Blow, damage int, env *game.Env) {
+	shield := s.Numbers().Points(fighter.Cards...)
+	if damage <= fighter.Base+shield {
+		env.Say("The monster's %d damage is too little to kill.", damage)
+		return
+	}
+	for piece := range s.Players[fighter.Seat].Pieces.At(Aboard).All() {
+		if damage > piece.Strength()+shield {
+			s.Turn.Doomed = s.Turn.Doomed.With(piece)
+		}
+	}
+	if s.Turn.Doomed.Len() == 1 {
+		s.drown(fighter.Seat, fighter.Piece, env)
+	}
+}
+
+func (s *State) drown(seat game.Seat, piece Piece, env *game.Env) {
+	p := &s.Players[seat]
+	p.Pieces[piece], s.Turn.Doomed = Nowhere, 0
+	env.Say("The monster drags %v's %s under.", seat, s.Called(seat, piece))
+	if p.Pieces.At(Aboard) == 0 {
+		s.sink(seat, env)
+	}
+}
+
+func (s *State) plunder(seat game.Seat, lair Hex, env *game.Env) {
+	p, shade := &s.Players[seat], s.Numbers().Shade(lair)
+	s.Monsters = slices.DeleteFunc(s.Monsters, func(h Hex) bool { return h == lair })
+	p.Money, p.Points = p.Money+shade.Treasure(), p.Points+shade.Strength()
+	if first := shade.Army(); first != NoPiece {
+		for _, army := range []Piece{first, first + 1} {
+			if s.firstSeat(func(p *Player) bool { return p.Pieces[army] != Nowhere }) == Nobody {
+				p.enlist(army)
+				s.Veterans = s.Veterans.Without(army)
+				break
+			}
+		}
+	}
+	env.Say("%v claims %s and %d points.", seat, shade.Reward(), shade.Strength())
+}
+
+// settleIsland ends a battle on a home island with a raid or a recapture, if
+// either side has been cleared from it.
+func (s *State) settleIsland(b *Battle, env *game.Env) {
+	ruler, rival := s.Ruler(b.At), b.Attack.Seat
+	if ruler == rival {
+		rival = b.Defence.Seat
+	} else if ruler != b.Defence.Seat {
+		return
+	}
+	home := &s.Players[ruler]
+	garrisoned := slices.ContainsFunc(s.Report.Duels, func(blows [2]Blow) bool {
+		return b.Kind == GarrisonBattle || blows[0].From == b.At
+	})
+	switch {
+	case home.Castle && home.Pieces.At(b.At) == 0:
+		s.raze(rival, ruler, env)
+	case garrisoned && s.Occupier(b.At) == Nobody:
+		env.Say("%v recaptures their island.", ruler)
+		s.scoreOnce(ruler, &home.Recaptured, rival, RecapturePoints, "the recapture", env)
+	}
+}
+
+func (s *State) raze(raider, victim game.Seat, env *game.Env) {
+	s.Players[victim].Castle = false
+	env.Say("%v burns %v's castle to the ground!", raider, victim)
+	s.scoreOnce(raider, &s.Players[raider].Raided, victim, RaidPoints, "the raid", env)
+}

@@ -1,0 +1,236 @@
+package skyrose
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"quarterdeck/rules/game"
+)
+
+var (
+	errNotAshore = errors.New("only pieces on Skyrose Island march; the others go by ship")
+	errPlaced    = errors.New("you have already placed a tile this turn")
+	errNoRing    = errors.New("tiles go on the forest, the mountains, the river, the fields and the canyon")
+	errOpen      = errors.New("that space is already open")
+	errTooFar    = errors.New("a tile goes next to one of your pieces, in the next ring inwards")
+)
+
+// Group is the piece and all of its side that adjoin it, however indirectly.
+func (f *Forces) Group(piece Piece) Set[Piece] {
+	group, ashore := setOf(piece), f.Ashore()
+	for waiting := group; waiting != 0; {
+		member := waiting.First()
+		waiting = waiting.Without(member)
+		for other := range (ashore &^ group).All() {
+			if f[member].Touches(f[other]) {
+				group, waiting = group.With(other), waiting.With(other)
+			}
+		}
+	}
+	return group
+}
+
+// LandReach is the land within so many steps of a space. A piece walks along its
+// ring or outwards, goes inwards only on to a placed tile, and passes through
+// its own side but not through rivals.
+func (t *Table) LandReach(seat game.Seat, from Hex, limit int) *Reach {
+	r := &Reach{}
+	for other := range t.Seats() {
+		if other != seat {
+			for _, at := range t.Players[other].Pieces {
+				r.block(at)
+			}
+		}
+	}
+	r.spread(from, limit, func(from, to Hex) bool {
+		return to.Ashore() && (to.Terrain() >= from.Terrain() || slices.Contains(t.Gates, to))
+	})
+	return r
+}
+
+// party is who marches: the whole group, unless the move names a part of it.
+func (r *Realm) party(m Move) Set[Piece] {
+	if m.Party != 0 {
+		return m.Party
+	}
+	return r.Pieces.Group(m.Piece)
+}
+
+// Marches lists every space to which the move's piece may lead its party now.
+func (t *Table) Marches(seat game.Seat, m Move) []Hex {
+	p := &t.Players[seat]
+	from := p.Pieces[m.Piece]
+	if t.Turn.Moved || !from.Ashore() {
+		return nil
+	}
+	party := p.party(m)
+	return slices.DeleteFunc(t.LandReach(seat, from, t.Turn.LandRoll).Spaces[1:], func(to Hex) bool {
+		return p.Pieces.At(to)&^party != 0 || (!p.Castle && to.Terrain() < from.Terrain())
+	})
+}
+
+func (t *Table) checkMarch(seat game.Seat, m Move) error {
+	p := &t.Players[seat]
+	from, to := p.Pieces[m.Piece], m.At
+	switch standing, _ := t.PieceAt(to); {
+	case from == Nowhere:
+		return errNoPiece
+	case !from.Ashore():
+		return errNotAshore
+	case t.Turn.Moved:
+		return errMoved
+	case m.Party&^p.Pieces.Group(m.Piece) != 0:
+		return errors.New("only pieces that adjoin each other march together")
+	case slices.Contains(t.Marches(seat, m), to):
+		return nil
+	case !to.Ashore():
+		return errors.New("pieces cannot march off the island: board your ship")
+	case to == Castle:
+		return errors.New("nobody enters the castle while Zor holds it: attack it from the canyon")
+	case standing != Nobody:
+		return errTaken
+	case to.Terrain() < from.Terrain() && !p.Castle:
+		return errRazed
+	case to.Terrain() < from.Terrain() && from.Distance(to) <= t.Turn.LandRoll:
+		return fmt.Errorf("the way into the %v is over %s, and none is open within your roll of %d",
+			to.Terrain(), to.Terrain().Tile().Phrase(), t.Turn.LandRoll)
+	}
+	return fmt.Errorf("%v is beyond your land roll of %d", to, t.Turn.LandRoll)
+}
+
+// PlanMarch gives the way of each piece in a legal march, the named one first.
+// The others keep their places beside it where they can, and else close up.
+func (t *Table) PlanMarch(seat game.Seat, m Move) []Step {
+	p := &t.Players[seat]
+	party, from := p.party(m), p.Pieces[m.Piece]
+	steps := []Step{{seat, m.Piece, t.LandReach(seat, from, t.Turn.LandRoll).Path(m.At)}}
+	taken := []Hex{m.At}
+	for piece := range (p.Pieces.Ashore() &^ party).All() {
+		taken = append(taken, p.Pieces[piece])
+	}
+	follow := func(piece Piece, path []Hex) {
+		steps, taken = append(steps, Step{seat, piece, path}), append(taken, path[len(path)-1])
+	}
+	var stragglers Set[Piece]
+	for piece := range party.Without(m.Piece).All() {
+		at := p.Pieces[piece]
+		place := HexAt(at.X()+m.At.X()-from.X(), at.Y()+m.At.Y()-from.Y())
+		if reach := t.LandReach(seat, at, t.Turn.LandRoll); reach.Has(place) && !slices.Contains(taken, place) {
+			follow(piece, reach.Path(place))
+		} else {
+			stragglers = stragglers.With(piece)
+		}
+	}
+	for piece := range stragglers.All() {
+		follow(piece, t.closeUp(seat, piece, party, taken))
+	}
+	return steps
+}
+
+// closeUp finds a straggler's way to the free space nearest to taken[0].
+func (t *Table) closeUp(seat game.Seat, piece Piece, party Set[Piece], taken []Hex) []Hex {
+	pieces := &t.Players[seat].Pieces
+	reach := t.LandReach(seat, pieces[piece], t.Turn.LandRoll)
+	free := func(h Hex) bool { return !slices.Contains(taken, h) }
+	nearest := least(reach.Spaces, func(h Hex) (int, bool) { return h.Distance(taken[0])*8 + int(h.Terrain()), free(h) })
+	if nearest != Nowhere {
+		return reach.Path(nearest)
+	}
+	// Hemmed in, it takes a space that its party left: one is always free.
+	for member := range party.All() {
+		if free(pieces[member]) {
+			nearest = pieces[member]
+		}
+	}
+	return []Hex{pieces[piece], nearest}
+}
+
+// least is the first of the fitting spaces that costs least, or Nowhere.
+func least(spaces []Hex, cost func(Hex) (int, bool)) (best Hex) {
+	lowest := 0
+	for _, h := range spaces {
+		if c, fits := cost(h); fits && (best == Nowhere || c < lowest) {
+			best, lowest = h, c
+		}
+	}
+	return best
+}
+
+func (s *State) march(seat game.Seat, m Move, env *game.Env) {
+	steps := s.PlanMarch(seat, m)
+	s.Turn.Moved, s.Last.Steps, s.Journey = true, steps, steps
+	if len(steps) == 1 {
+		env.Say("%v's %s marches to %v, in the %v.", seat, s.Called(seat, m.Piece), m.At, m.At.Terrain())
+	} else {
+		env.Say("%v marches %d pieces to %v, in the %v.", seat, len(steps), m.At, m.At.Terrain())
+	}
+	for _, step := range steps {
+		for _, at := range step.Path[1:] {
+			s.Players[seat].Pieces[step.Piece] = at
+			s.search(seat, at, env)
+		}
+	}
+}
+
+// FindAt reports whether a tile lies face down on a space.
+func (t *Table) FindAt(at Hex) bool {
+	return slices.ContainsFunc(t.Finds, func(f Find) bool { return f.At == at })
+}
+
+// search picks up the face-down tile on a space that a piece enters.
+func (s *State) search(seat game.Seat, at Hex, env *game.Env) {
+	i := slices.IndexFunc(s.Finds, func(f Find) bool { return f.At == at })
+	if i < 0 {
+		return
+	}
+	find := s.Finds[i]
+	s.Finds, s.Last.Found = slices.Delete(s.Finds, i, i+1), append(s.Last.Found, find)
+	s.Players[seat].Tiles[find.Tile]++
+	env.Reveal()
+	env.Say("%v finds %s!", seat, find.Tile.Phrase())
+}
+
+func (t *Table) checkPlace(seat game.Seat, at Hex) error {
+	p, tile := &t.Players[seat], at.Terrain().Tile()
+	switch {
+	case tile == NoTile:
+		return errNoRing
+	case !p.Castle:
+		return errRazed
+	case t.Turn.Placed:
+		return errPlaced
+	case slices.Contains(t.Gates, at):
+		return errOpen
+	case p.Tiles[tile] == 0:
+		return fmt.Errorf("you need %s for the %v", tile.Phrase(), at.Terrain())
+	case p.Pieces.where(func(h Hex) bool { return h.Terrain() == at.Terrain()+1 && h.Touches(at) }) == 0:
+		return errTooFar
+	}
+	return nil
+}
+
+// Placings lists every space on which the seat may place a tile now.
+func (t *Table) Placings(seat game.Seat) (spaces []Hex) {
+	p := &t.Players[seat]
+	for piece := range p.Pieces.Ashore().All() {
+		for _, at := range p.Pieces[piece].Neighbours() {
+			if p.Tiles[at.Terrain().Tile()] > 0 && !slices.Contains(spaces, at) && t.checkPlace(seat, at) == nil {
+				spaces = append(spaces, at)
+			}
+		}
+	}
+	return spaces
+}
+
+func (s *State) place(seat game.Seat, at Hex, env *game.Env) {
+	p, tile := &s.Players[seat], at.Terrain().Tile()
+	p.Tiles[tile]--
+	s.Gates, s.Turn.Placed = append(s.Gates, at), true
+	if p.Opened.Has(tile) {
+		env.Say("%v opens another way into the %v at %v.", seat, at.Terrain(), at)
+		return
+	}
+	p.Opened, p.Points = p.Opened.With(tile), p.Points+RingPoints
+	env.Say("%v opens the %v at %v with %s, for %d points.", seat, at.Terrain(), at, tile.Phrase(), RingPoints)
+}

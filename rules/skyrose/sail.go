@@ -1,0 +1,225 @@
+package skyrose
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"quarterdeck/rules/game"
+)
+
+// These refusals are met while listing moves, so they are made only once.
+var (
+	errMoved       = errors.New("you have already moved this turn")
+	errNoShip      = errors.New("you have no ship; the store sells one")
+	errRazed       = errors.New("until your castle is rebuilt you may only shop, trade, head home and fight its occupiers")
+	errNoPiece     = errors.New("you have no such piece in play")
+	errNotBeside   = errors.New("your ship is not next to that piece")
+	errFull        = errors.New("your ship's two berths are taken")
+	errStayHome    = errors.New("one soldier or your leader must always stay at home")
+	errJustLanded  = errors.New("that piece has just landed, and cannot board again this turn")
+	errAboard      = errors.New("that piece is already aboard")
+	errNotAboard   = errors.New("that piece is not aboard your ship")
+	errNoShore     = errors.New("pieces land next to the ship, on the beach or on a home island")
+	errTaken       = errors.New("another piece stands there")
+	errNotCaptured = errors.New("you can leave a garrison only on a rival's island that has no castle and no defenders")
+)
+
+// Reach is where a ship or a piece can get to, and how.
+type Reach struct {
+	// Spaces begins with the starting space, and goes outwards.
+	Spaces []Hex
+	// steps counts from 1 at the start. It is 0 where the search has not been.
+	steps [hexCount]uint8
+	from  [hexCount]Hex
+}
+
+const blocked = 255
+
+// Has reports whether the space can be reached.
+func (r *Reach) Has(h Hex) bool { return h.OnMap() && r.steps[h] != 0 && r.steps[h] != blocked }
+
+// Steps is the length of the way to a space that can be reached.
+func (r *Reach) Steps(h Hex) int { return int(r.steps[h]) - 1 }
+
+// Path is a shortest way to a space that can be reached, both ends included.
+func (r *Reach) Path(to Hex) []Hex {
+	path := make([]Hex, r.steps[to])
+	for i := len(path) - 1; i >= 0; i-- {
+		path[i], to = to, r.from[to]
+	}
+	return path
+}
+
+func (r *Reach) block(h Hex) {
+	if h.OnMap() {
+		r.steps[h] = blocked
+	}
+}
+
+func (r *Reach) spread(start Hex, limit int, canStep func(from, to Hex) bool) {
+	r.Spaces, r.steps[start] = append(make([]Hex, 0, min(3*limit*(limit+1)+1, hexCount)), start), 1
+	for i := 0; i < len(r.Spaces) && r.Steps(r.Spaces[i]) < limit; i++ {
+		at := r.Spaces[i]
+		for _, next := range at.Neighbours() {
+			if r.steps[next] == 0 && canStep(at, next) {
+				r.steps[next], r.from[next] = r.steps[at]+1, at
+				r.Spaces = append(r.Spaces, next)
+			}
+		}
+	}
+}
+
+// SeaReach is the water within so many steps of a space, round monsters and
+// the ships of the seat's rivals.
+func (t *Table) SeaReach(seat game.Seat, from Hex, limit int) *Reach {
+	r := &Reach{}
+	for other := range t.Seats() {
+		if other != seat {
+			r.block(t.Players[other].Ship)
+		}
+	}
+	for _, lair := range t.Monsters {
+		r.block(lair)
+	}
+	r.spread(from, limit, func(_, to Hex) bool { return to.Terrain() == Sea })
+	return r
+}
+
+// MaySail says why the seat's ship cannot sail at all.
+func (t *Table) MaySail(seat game.Seat) error {
+	switch {
+	case t.Players[seat].Ship == Nowhere:
+		return errNoShip
+	case t.Turn.Moved:
+		return errMoved
+	}
+	return nil
+}
+
+// strays reports whether a voyage would carry a raided player's pieces anywhere
+// but homewards. An empty ship may go and fetch them.
+func (r *Realm) strays(to Hex) bool {
+	return !r.Castle && r.Pieces.At(Aboard) != 0 && to.Distance(r.Home()) >= r.Ship.Distance(r.Home())
+}
+
+// Voyages lists every space to which the seat may sail now.
+func (t *Table) Voyages(seat game.Seat) []Hex {
+	if t.MaySail(seat) != nil {
+		return nil
+	}
+	p := &t.Players[seat]
+	return slices.DeleteFunc(t.SeaReach(seat, p.Ship, t.Turn.SeaRoll).Spaces[1:], p.strays)
+}
+
+func (t *Table) checkSail(seat game.Seat, to Hex) error {
+	p := &t.Players[seat]
+	switch err := t.MaySail(seat); {
+	case err != nil:
+		return err
+	case to.Terrain() != Sea:
+		return fmt.Errorf("a ship sails only on open sea, and %v is not", to)
+	case t.ShipAt(to) != Nobody || slices.Contains(t.Monsters, to):
+		return fmt.Errorf("%v is taken: stop next to it", to)
+	case p.strays(to):
+		return errRazed
+	case !t.SeaReach(seat, p.Ship, t.Turn.SeaRoll).Has(to):
+		return fmt.Errorf("%v is beyond your sea roll of %d", to, t.Turn.SeaRoll)
+	}
+	return nil
+}
+
+func (s *State) sail(seat game.Seat, to Hex, env *game.Env) {
+	p := &s.Players[seat]
+	path := s.SeaReach(seat, p.Ship, s.Turn.SeaRoll).Path(to)
+	p.Ship, s.Turn.Moved = to, true
+	s.Last.Steps = []Step{{seat, Ship, path}}
+	s.Journey = s.Last.Steps
+	if to.Coastal() {
+		env.Say("%v sails to %v, off the Broken Beach.", seat, to)
+	} else {
+		env.Say("%v sails to %v.", seat, to)
+	}
+}
+
+func (t *Table) checkBoard(seat game.Seat, piece Piece) error {
+	p := &t.Players[seat]
+	switch at := p.Pieces[piece]; {
+	case at == Nowhere:
+		return errNoPiece
+	case at == Aboard:
+		return errAboard
+	case p.Ship == Nowhere:
+		return errNoShip
+	case !p.Ship.Serves(at):
+		return errNotBeside
+	case p.Pieces.At(Aboard).Len() >= Berths:
+		return errFull
+	case t.Turn.Landed.Has(piece):
+		return errJustLanded
+	case at == p.Home() && p.Pieces.At(at).Without(piece)&natives == 0:
+		return errStayHome
+	case at == p.Home() && !p.Castle:
+		return errRazed
+	}
+	return nil
+}
+
+func (s *State) board(seat game.Seat, piece Piece, env *game.Env) {
+	p := &s.Players[seat]
+	s.Last.Steps = []Step{{seat, piece, []Hex{p.Pieces[piece], p.Ship}}}
+	p.Pieces[piece] = Aboard
+	env.Say("%v's %s goes aboard.", seat, s.Called(seat, piece))
+}
+
+// Shores lists the beach spaces or the home island next to a ship.
+func Shores(ship Hex) (shores []Hex) {
+	for _, next := range ship.Neighbours() {
+		if island := next.Island(); island != NoKingdom {
+			return []Hex{island.Home()}
+		}
+		if next.Terrain() == Beach {
+			shores = append(shores, next)
+		}
+	}
+	return shores
+}
+
+func (t *Table) checkLand(seat game.Seat, piece Piece, at Hex) error {
+	p := &t.Players[seat]
+	standing, _ := t.PieceAt(at)
+	switch {
+	case p.Pieces[piece] != Aboard:
+		return errNotAboard
+	case !slices.Contains(Shores(p.Ship), at):
+		return errNoShore
+	case at == p.Home():
+		return nil
+	case !p.Castle:
+		return errRazed
+	case at.Ashore() && standing != Nobody:
+		return errTaken
+	case at.Ashore():
+		return nil
+	}
+	ruler := t.Ruler(at)
+	if ruler == Nobody || t.Players[ruler].Castle || (standing != Nobody && t.Occupier(at) != seat) {
+		return errNotCaptured
+	}
+	return nil
+}
+
+func (s *State) land(seat game.Seat, piece Piece, at Hex, env *game.Env) {
+	p := &s.Players[seat]
+	s.Last.Steps = []Step{{seat, piece, []Hex{p.Ship, at}}}
+	p.Pieces[piece], s.Turn.Landed = at, s.Turn.Landed.With(piece)
+	switch {
+	case at.Ashore():
+		env.Say("%v's %s lands on the Broken Beach at %v.", seat, s.Called(seat, piece), at)
+		s.search(seat, at, env)
+	case at == p.Home():
+		env.Say("%v's %s comes home.", seat, s.Called(seat, piece))
+	default:
+		env.Say("%v's %s garrisons %v's island.", seat, s.Called(seat, piece), s.Ruler(at))
+	}
+}

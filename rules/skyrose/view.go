@@ -1,0 +1,94 @@
+package skyrose
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"quarterdeck/rules/cards"
+	"quarterdeck/rules/game"
+)
+
+// View is what one viewer may know.
+type View struct {
+	Table
+	// Backs counts each hand's cards by deck, as their backs would show.
+	Backs []Mix `json:"backs"`
+}
+
+// View adds to the public facts what the viewer may know.
+func (s *State) View(viewer game.Seat) *View {
+	all := viewer == game.AllSeeing
+	v := &View{Table: Table{Settings: s.Settings, Record: s.Record, Position: Position{
+		Progress: s.Progress, Gates: append([]Hex{}, s.Gates...), Monsters: append([]Hex{}, s.Monsters...),
+		Players: make([]Player, len(s.Players)), Finds: make([]Find, len(s.Finds)), Offers: make([]Offer, len(s.Offers)),
+	}}, Backs: make([]Mix, len(s.Players))}
+	for seat := range s.Seats() {
+		p := &s.Players[seat]
+		v.Players[seat] = Player{p.Realm, cards.Pile[Card](p.Hand).Show(viewer.Sees(seat))}
+		v.Backs[seat] = MixOf(p.Hand)
+	}
+	for deck, pile := range s.Decks {
+		v.Decks[deck] = cards.Pile[Card](pile).Show(all)
+	}
+	for i, find := range s.Finds {
+		if v.Finds[i] = (Find{find.At, HiddenTile}); all {
+			v.Finds[i] = find
+		}
+	}
+	for i, o := range s.Offers {
+		v.Offers[i] = Offer{o.Number, o.From, o.To, o.Alliance, Terms{Hidden: !o.Alliance}}
+		if viewer.Sees(o.From) || viewer.Sees(o.To) {
+			v.Offers[i].Terms = o.Terms
+		}
+	}
+	if b := s.Battle; b != nil {
+		v.Battle = &Battle{b.Kind, b.At, b.Duels, b.Attack.seenBy(viewer), b.Defence.seenBy(viewer)}
+	}
+	return v
+}
+
+func (s Side) seenBy(viewer game.Seat) Side {
+	if viewer.Sees(s.Seat) {
+		return s
+	}
+	return Side{s.Seat, s.Committed, [][]Card{}}
+}
+
+func sample(v *View, _ game.Seat, rng *rand.Rand) *State {
+	s := (&State{v.Table}).Clone()
+	for deck := range Deck(DeckCount) {
+		piles := []cards.Pile[Card]{s.Decks[deck]}
+		for seat, backs := range v.Backs {
+			// A hand is kept in order, so each deck's cards lie together.
+			from := 0
+			for _, count := range backs[:deck] {
+				from += count
+			}
+			piles = append(piles, s.Players[seat].Hand[from:from+backs[deck]])
+		}
+		cards.Pile[Card](deck.Cards()).DealUnseen(rng, piles...)
+	}
+	for seat := range s.Players {
+		slices.Sort(s.Players[seat].Hand)
+	}
+	tiles := Tiles.Shuffled(rng)
+	for i := range s.Finds {
+		if s.Finds[i].Tile == HiddenTile {
+			s.Finds[i].Tile = tiles[i%len(tiles)]
+		}
+	}
+	for i := range s.Offers {
+		if s.Offers[i].Terms.Hidden {
+			s.Offers[i].Terms = Terms{Give: Goods{Money: spareTilePrice}, Take: tiles[i%len(tiles)].goods()}
+		}
+	}
+	if b := s.Battle; b != nil {
+		for _, side := range []*Side{&b.Attack, &b.Defence} {
+			if side.Seat != Nobody && side.Committed && len(side.Cards) == 0 {
+				hand := s.BestFirst(side.Seat)
+				side.Cards = s.spread(hand[:rng.IntN(min(len(hand), 2*len(b.Duels)+1)+1)]).Plays(len(b.Duels))
+			}
+		}
+	}
+	return s
+}
