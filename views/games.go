@@ -6,6 +6,7 @@ import (
 	"quarterdeck/views/blackbones"
 	"quarterdeck/views/bonetown"
 	"quarterdeck/views/cannonfodder"
+	"quarterdeck/views/skyrose"
 	"quarterdeck/views/ui"
 )
 
@@ -13,6 +14,7 @@ var boards = []*ui.Board{
 	blackbones.Board,
 	cannonfodder.Board,
 	bonetown.Board,
+	skyrose.Board,
 }
 
 // BoardOf returns the game's board, or a plain one if it has none yet.

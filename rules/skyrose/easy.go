@@ -17,8 +17,11 @@ type novice struct {
 	rng   *rand.Rand
 }
 
+func (v *View) novice(seat game.Seat) *novice {
+	return &novice{View: v, seat: seat, me: &v.Players[seat], route: v.route(seat)}
+}
+
 func easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
-	n := &novice{View: v, seat: seat, me: &v.Players[seat], rng: rng}
 	switch v.Question(seat) {
 	case AskDraw:
 		return legal[rng.IntN(len(legal))]
@@ -27,7 +30,8 @@ func easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
 	case AskCasualty:
 		return slices.MinFunc(legal, func(a, b Move) int { return a.Piece.Strength() - b.Piece.Strength() })
 	}
-	n.route = v.route(seat)
+	n := v.novice(seat)
+	n.rng = rng
 	for _, habit := range []func() (Move, bool){
 		n.answer, n.recover, n.embark, n.disembark, n.openRing, n.bargain, n.shop, n.advance, n.voyage, n.fight,
 	} {

@@ -97,6 +97,13 @@ func (t *Table) Vanguard(seat game.Seat) Piece { return t.route(seat).vanguard(&
 
 // Landfall is where the seat's ship would best anchor off the beach, or Nowhere.
 func (v *View) Landfall(seat game.Seat) Hex {
-	n := &novice{View: v, seat: seat, me: &v.Players[seat], route: v.route(seat)}
+	n := v.novice(seat)
 	return least(rings[Sea], func(h Hex) (int, bool) { return n.landfall(h, h.Distance(n.me.Ship)) })
+}
+
+// BestMarchesFirst is Marches, from the most promising space to the least.
+func (v *View) BestMarchesFirst(seat game.Seat, m Move) []Hex {
+	n, spaces := v.novice(seat), v.Marches(seat, m)
+	slices.SortStableFunc(spaces, func(a, b Hex) int { return n.remoteness(a) - n.remoteness(b) })
+	return spaces
 }

@@ -1,0 +1,73 @@
+package skyrose
+
+import (
+	"embed"
+	"fmt"
+	"regexp"
+	"strings"
+	"testing/fstest"
+
+	sky "quarterdeck/rules/skyrose"
+	"quarterdeck/views/ui"
+)
+
+//go:embed art drawings
+var files embed.FS
+
+// art.svg is put together at start-up, so that the map and the cards are always
+// those of the rules.
+var art = func() ui.Art {
+	drawn := inked(read("drawings/pieces.svg") + read("drawings/motifs.svg"))
+	sheet := `<svg xmlns="http://www.w3.org/2000/svg">` + strings.Join(symbolPattern.FindAllString(drawn, -1), "") +
+		mapSymbol() + cardSymbols() + dieSymbols() + "</svg>"
+	return ui.NewArt(sky.Game.ID, fstest.MapFS{
+		"art.svg":   {Data: []byte(sheet)},
+		"cover.svg": {Data: []byte(standalone(read("drawings/cover.svg"), drawn))},
+		"board.css": {Data: []byte(read("art/board.css"))},
+		"board.js":  {Data: []byte(read("art/board.js"))},
+	})
+}()
+
+var symbolPattern = regexp.MustCompile(`<symbol id="([^"]+)".*</symbol>`)
+
+func read(name string) string {
+	content, _ := files.ReadFile(name) // The embed directive ensures that it exists.
+	return string(content)
+}
+
+// inked gives every drawing the same frame and outline.
+func inked(drawings string) string {
+	const frame = `<symbol id="$1" viewBox="0 0 64 64"><g stroke="` + ink + `" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round">$2</g></symbol>`
+	return regexp.MustCompile(`<symbol id="([^"]+)">(.*)</symbol>`).ReplaceAllString(drawings, frame)
+}
+
+// standalone copies into a picture the symbols that it uses, since an image may
+// load no other file. A drawing stands after those that it is made of.
+func standalone(picture, drawings string) string {
+	symbols := symbolPattern.FindAllStringSubmatch(drawings, -1)
+	for i := range symbols {
+		if symbol := symbols[len(symbols)-1-i]; strings.Contains(picture, `href="#`+symbol[1]+`"`) {
+			picture = strings.Replace(picture, "</svg>", symbol[0]+"</svg>", 1)
+		}
+	}
+	return picture
+}
+
+// stamp places one symbol of art.svg in another, centred on a point.
+func stamp(id string, centre ui.Point, size int) string {
+	return fmt.Sprintf(`<use href="#%s" x="%d" y="%d" width="%d" height="%d"/>`, id, centre.X-size/2, centre.Y-size/2, size, size)
+}
+
+func tinted(colour, content string) string { return `<g color="` + colour + `">` + content + `</g>` }
+
+var middle = ui.Point{X: 32, Y: 32}
+
+func dieSymbols() string {
+	const centre, diagonal, cross, sides = "M32 30h.1", "M19 43h.1M45 17h.1", "M19 17h.1M45 43h.1", "M19 30h.1M45 30h.1"
+	var out strings.Builder
+	for i, pips := range []string{centre, diagonal, centre + diagonal, diagonal + cross, centre + diagonal + cross, diagonal + cross + sides} {
+		fmt.Fprintf(&out, `<symbol id="d6-%d" viewBox="0 0 64 64">%s<path d="%s" stroke="%s" stroke-width="10" stroke-linecap="round"/></symbol>`,
+			i+1, stamp("d6", middle, 64), pips, ink)
+	}
+	return out.String()
+}

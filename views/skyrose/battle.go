@@ -1,0 +1,213 @@
+package skyrose
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"quarterdeck/rules/game"
+	sky "quarterdeck/rules/skyrose"
+	"quarterdeck/views/ui"
+)
+
+func (p *plan) planBattle() {
+	p.battle, _ = p.View.PlanAttack(p.Viewer, p.move) // The move is legal.
+	p.sheet, p.focus = attackSheet, []sky.Hex{p.move.At}
+	p.marks = []mark{{p.move.At, hostile, ui.Move(p.move.String()), "Confirm the attack"}}
+	p.plays = p.View.Suggest(p.battle, p.Viewer)
+	p.prompt = fmt.Sprintf("Attack %s? You choose your cards next, in secret.", p.View.Foe(p.battle))
+	if p.battle.Defence.Seat != sky.Nobody && p.me.Allies.Has(p.battle.Defence.Seat) {
+		p.prompt = fmt.Sprintf("Attack %s? That breaks your alliance.", p.View.Foe(p.battle))
+	}
+	p.back()
+	p.confirm("Attack", p.move)
+}
+
+// repairings offers each other way of pairing that differs in one fighter.
+func (p *plan) repairings(duel int) (options []button) {
+	b := p.battle
+	front, _ := p.View.FrontAt(p.Viewer, b.At) // The attack is legal.
+	offer := func(seat game.Seat, piece sky.Piece, label string, slot func(*sky.Duel) *sky.Piece) {
+		duels := slices.Clone(b.Duels)
+		was := *slot(&duels[duel])
+		for i := range duels {
+			if *slot(&duels[i]) == piece {
+				*slot(&duels[i]) = was
+			}
+		}
+		*slot(&duels[duel]) = piece
+		label = fmt.Sprintf(label, pieceName(p.View, seat, piece))
+		if piece != was && front.CheckPairs(duels) == nil {
+			options = append(options, button{figureOf(p.View, seat, piece, b.At), label, "btn sky-small", p.PickAction(sky.AttackMove(b.At, duels).String())})
+		}
+	}
+	for _, piece := range front.Attackers {
+		if !slices.ContainsFunc(b.Duels, func(d sky.Duel) bool { return d.Attacker == piece }) {
+			offer(p.Viewer, piece, "Send %s", func(d *sky.Duel) *sky.Piece { return &d.Attacker })
+		}
+	}
+	for _, piece := range front.Defenders {
+		// Soldiers on one home island are all alike.
+		if b.At.Terrain() != sky.HomeIsland || !piece.IsSoldier() || !b.Duels[duel].Defender.IsSoldier() {
+			offer(b.Defence.Seat, piece, "Face %s", func(d *sky.Duel) *sky.Piece { return &d.Defender })
+		}
+	}
+	return options
+}
+
+func (p *plan) readCommit() {
+	b := p.View.Battle
+	p.sheet, p.battle, p.focus = commitSheet, b, []sky.Hex{b.At}
+	if !p.whole || !p.can(p.move) {
+		p.move = sky.CommitMove(nil)
+	}
+	p.plays = p.move.Plays(len(b.Duels))
+	if p.duel >= len(b.Duels) {
+		p.duel = 0
+	}
+	p.prompt = "Tap the cards to play in secret. They are spent, win or lose."
+	if p.Viewer != b.Attack.Seat {
+		p.prompt = fmt.Sprintf("%v attacks you! Tap the cards to defend with, in secret.", b.Attack.Seat)
+	}
+	if suggested := sky.CommitMove(p.View.Suggest(b, p.Viewer)); suggested != p.move {
+		p.offerButton("Suggest cards", figure{}, p.PickAction(suggested.String()))
+	}
+	if played := len(slices.Concat(p.plays...)); played > 0 {
+		p.confirm("Fight with "+count(played, "card"), p.move)
+	} else {
+		p.confirm("Fight with no cards", p.move)
+	}
+}
+
+func (p *plan) commitPick(plays [][]sky.Card, duel int) ui.Action {
+	if duel == 0 {
+		return p.PickAction(sky.CommitMove(plays).String())
+	}
+	return p.PickAction(sky.CommitMove(plays).String() + " #" + strconv.Itoa(duel))
+}
+
+// battleHand is the hand, where a tap adds a card to the chosen duel or takes it back.
+func (p *plan) battleHand() (hand []ui.Card) {
+	for _, card := range p.View.BestFirst(p.Viewer) {
+		shown, plays := cardFace(p.View.Numbers(), card), make([][]sky.Card, len(p.plays))
+		for duel, played := range p.plays {
+			plays[duel] = slices.DeleteFunc(slices.Clone(played), func(c sky.Card) bool { return c == card })
+			shown.Picked = shown.Picked || len(plays[duel]) < len(played)
+		}
+		if !shown.Picked {
+			plays[p.duel] = append(plays[p.duel], card)
+		}
+		shown.Action = p.commitPick(plays, p.duel)
+		hand = append(hand, shown)
+	}
+	return hand
+}
+
+// matchup is one duel before the dice.
+type matchup struct {
+	mine, theirs       figure
+	myName, theirName  string
+	myScore, theirBase int
+	cards              []sky.Card
+	odds               sky.Odds
+	// caveat says what the odds assume.
+	caveat string
+}
+
+func (p *plan) matchup(duel int) matchup {
+	v, b := p.View, p.battle
+	attacking, pair, cards := p.Viewer == b.Attack.Seat, b.Duels[duel], p.plays[duel]
+	mine, theirs, rival, base := pair.Attacker, pair.Defender, b.Defence.Seat, v.DefenderStrength(b, duel)
+	if !attacking {
+		mine, theirs, rival, base = theirs, mine, b.Attack.Seat, mine.Strength()
+	}
+	m := matchup{
+		mine: p.mine(mine), myName: pieceName(v, p.Viewer, mine), myScore: mine.Strength() + v.Numbers().Points(cards...),
+		theirs: figureOf(v, rival, theirs, b.At), theirName: pieceName(v, rival, theirs), theirBase: base,
+		cards: cards, odds: v.DuelOdds(b, duel, attacking, cards),
+	}
+	switch {
+	case rival != sky.Nobody && len(v.Players[rival].Hand) > 0:
+		m.caveat = fmt.Sprintf("if they play no card; %d%% if two", v.Numbers().Odds(m.myScore-base, sky.Mix{1, 1}).Win)
+	case v.Mirrors(b) && len(cards) > 0:
+		m.caveat = "it draws " + count(len(cards), "card") + " too"
+	case p.sheet == attackSheet && len(cards) > 0:
+		m.caveat = fmt.Sprintf("with these cards; %d%% with none", v.DuelOdds(b, duel, true, nil).Win)
+	}
+	return m
+}
+
+// stakes says what a battle can win and lose.
+func stakes(v *sky.View, b *sky.Battle) string {
+	switch shade := v.Numbers().Shade(b.At); b.Kind {
+	case sky.MonsterBattle:
+		return fmt.Sprintf("Win %s and %d points. Lose, and a passenger dies unless its strength and cards reach %[2]d.", shade.Reward(), shade.Strength())
+	case sky.SeaBattle:
+		return "The beaten ship sinks, and its passengers return home. A first attack on this rival's ship scores 10."
+	case sky.CastleBattle:
+		return "Each elite scores 10, and beating Zor wins the game. A piece that loses dies."
+	case sky.RaidBattle:
+		return "Beat every defender to raze the castle, for 25 points. A piece that loses dies."
+	}
+	return "A piece that loses dies, and its killer scores. A tie hurts nobody."
+}
+
+// verdict sums up the latest battle.
+func verdict(v *sky.View) string {
+	r := v.Report
+	first := r.Duels[0]
+	if len(r.Duels) == 1 {
+		winner, loser, verb := first[0], first[1], "beat"
+		if winner.Score < loser.Score {
+			winner, loser = loser, winner
+		} else if winner.Score == loser.Score {
+			verb = "tied with"
+		}
+		return ui.Capitalised(fmt.Sprintf("%s %s %s, %d to %d.",
+			v.Fighter(winner.Seat, winner.Piece, r.At), verb, v.Fighter(loser.Seat, loser.Piece, r.At), winner.Score, loser.Score))
+	}
+	won, lost := 0, 0
+	for _, blows := range r.Duels {
+		if blows[0].Score > blows[1].Score {
+			won++
+		} else if blows[0].Score < blows[1].Score {
+			lost++
+		}
+	}
+	return fmt.Sprintf("%v attacked, winning %d and losing %d of %d duels.", first[0].Seat, won, lost, len(r.Duels))
+}
+
+func outcome(own, other sky.Blow) string {
+	switch {
+	case own.Score > other.Score:
+		return "wins"
+	case own.Score < other.Score:
+		return "loses"
+	}
+	return "ties"
+}
+
+// A battle's reveal plays in this order, in milliseconds.
+const (
+	revealCards = 100
+	revealDice  = 600
+	revealScore = 1300
+)
+
+// revealing plays a motion only when the battle is the last thing that happened.
+func revealing(v *sky.View, motion ui.Motion) []ui.Motion {
+	if v.Last.Verb != "battle" {
+		return nil
+	}
+	return []ui.Motion{motion}
+}
+
+func flip(delay int) ui.Motion {
+	return ui.Motion{Delay: delay, Duration: 400, Frames: []ui.Keyframe{{"scale": "0 1"}, {"scale": "1 1"}}}
+}
+
+func tumble(delay int) ui.Motion {
+	return ui.Motion{Delay: delay, Duration: 650, Easing: "ease-out", Frames: []ui.Keyframe{
+		{"rotate": "-540deg", "translate": "0 -24px", "opacity": 0}, {"opacity": 1, "offset": 0.2}, {"rotate": "0deg", "translate": "0 0"},
+	}}
+}

@@ -1,0 +1,142 @@
+package skyrose
+
+import (
+	"fmt"
+	"slices"
+
+	"quarterdeck/rules/game"
+	sky "quarterdeck/rules/skyrose"
+	"quarterdeck/views/ui"
+)
+
+// camera is the part of the map that the chart shows. board.js moves it freely;
+// without scripts it travels as the last word of the pick.
+type camera struct {
+	ui.Point
+	width int
+}
+
+// At closeUp a space is 44 px wide on a 360 px screen.
+const (
+	closeUp  = 468
+	seaView  = 696
+	zoomStep = 300
+)
+
+var wholeMap = camera{centre(sky.Castle), mapWidth}
+
+func (c camera) height() int { return c.width * mapHeight / mapWidth }
+
+// bounded keeps the camera over the map.
+func (c camera) bounded() camera {
+	c.width = min(max(c.width, closeUp), mapWidth)
+	c.X = min(max(c.X, c.width/2), mapWidth-c.width/2)
+	c.Y = min(max(c.Y, c.height()/2), mapHeight-c.height()/2)
+	return c
+}
+
+func (c camera) viewBox() string {
+	return fmt.Sprintf("%d %d %d %d", c.X-c.width/2, c.Y-c.height()/2, c.width, c.height())
+}
+
+func (c camera) word() string { return fmt.Sprintf("@%d,%d,%d", c.X, c.Y, c.width) }
+
+func parseCamera(word string) (c camera, ok bool) {
+	_, err := fmt.Sscanf(word, "@%d,%d,%d", &c.X, &c.Y, &c.width)
+	return c.bounded(), err == nil
+}
+
+// framing shows the spaces with a margin, and at the least the first of them.
+func framing(spaces ...sky.Hex) camera {
+	spaces = slices.DeleteFunc(slices.Clone(spaces), func(h sky.Hex) bool { return !h.OnMap() })
+	if len(spaces) == 0 {
+		return wholeMap
+	}
+	const margin = 130
+	first := centre(spaces[0])
+	low, high := first, first
+	for _, h := range spaces {
+		at := centre(h)
+		low, high = ui.Point{X: min(low.X, at.X), Y: min(low.Y, at.Y)}, ui.Point{X: max(high.X, at.X), Y: max(high.Y, at.Y)}
+	}
+	c := camera{width: min(max(high.X-low.X+margin, (high.Y-low.Y+margin)*mapWidth/mapHeight, closeUp), seaView)}
+	reachX, reachY := c.width/2-hexWidth, c.height()/2-hexWidth
+	c.X = min(max((low.X+high.X)/2, first.X-reachX), first.X+reachX)
+	c.Y = min(max((low.Y+high.Y)/2, first.Y-reachY), first.Y+reachY)
+	return c.bounded()
+}
+
+// frontLine is where a player's attention most likely is.
+func frontLine(v *sky.View, seat game.Seat) []sky.Hex {
+	p := &v.Players[seat]
+	landing := p.Ship.Coastal() && p.Pieces.At(sky.Aboard) != 0
+	switch piece := v.Vanguard(seat); {
+	case !p.Castle:
+		return []sky.Hex{p.Home()}
+	case piece != sky.NoPiece && !landing:
+		return []sky.Hex{p.Pieces[piece]}
+	case p.Ship != sky.Nowhere:
+		return []sky.Hex{p.Ship}
+	}
+	return []sky.Hex{p.Home()}
+}
+
+// camera frames what the pick is about, or else the viewer's own pieces.
+func (p *plan) camera() camera {
+	switch v := p.View; {
+	case p.PickPrefix == "":
+		return wholeMap
+	case p.chosenCamera != nil:
+		return *p.chosenCamera
+	case v.Conqueror != sky.Nobody:
+		return framing(sky.Castle)
+	case len(p.focus) > 0:
+		return framing(p.focus...)
+	case !p.Seated() || p.Over:
+		return wholeMap
+	case v.Battle != nil && v.Battle.SideOf(p.Viewer) != nil:
+		return framing(v.Battle.At)
+	case v.Last.Seat == p.Viewer && v.Last.At != sky.Nowhere && v.Last.Verb != "buy":
+		return framing(v.Last.At)
+	default:
+		return framing(frontLine(v, p.Viewer)...)
+	}
+}
+
+// following is the view of another player's last move, for board.js to glide to.
+func (p *plan) following() string {
+	v := p.View
+	if p.myTurn() || p.Pick != "" || p.Over || !p.Seated() {
+		return ""
+	}
+	switch {
+	case v.Battle != nil:
+		return framing(v.Battle.At).viewBox()
+	case len(v.Last.Steps) > 0:
+		path := v.Last.Steps[0].Path
+		return framing(path[len(path)-1], path[0]).viewBox()
+	case v.Last.At != sky.Nowhere && v.Last.Verb != "buy":
+		return framing(v.Last.At).viewBox()
+	}
+	return "stay"
+}
+
+// cameraButton is one of the links that move the camera.
+type cameraButton struct {
+	name, label string
+	action      ui.Action
+}
+
+func (p *plan) cameraButtons() []cameraButton {
+	c := p.camera()
+	stride := c.width * 2 / 5
+	button := func(name, label string, x, y, width int) cameraButton {
+		moved := camera{shifted(c.Point, x, y), c.width + width}.bounded()
+		return cameraButton{name, label, p.BackAction(join(p.pick, moved.word()))}
+	}
+	return []cameraButton{
+		button("west", "Look west", -stride, 0, 0), button("north", "Look north", 0, -stride, 0),
+		button("south", "Look south", 0, stride, 0), button("east", "Look east", stride, 0, 0),
+		button("in", "Zoom in", 0, 0, -zoomStep), button("out", "Zoom out", 0, 0, zoomStep),
+	}
+}

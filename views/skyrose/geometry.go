@@ -1,0 +1,73 @@
+package skyrose
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"quarterdeck/rules/game"
+	sky "quarterdeck/rules/skyrose"
+	"quarterdeck/views/ui"
+)
+
+// The chart's own units.
+const (
+	hexWidth  = 60
+	rowHeight = 52
+	mapWidth  = 1608
+	mapHeight = 1474
+
+	ink     = "#2b1d16"
+	seaBlue = "#1f618c"
+	gold    = "#ffd95e"
+	warRed  = "#ff4a3a"
+)
+
+func centre(h sky.Hex) ui.Point {
+	return ui.Point{X: mapWidth/2 + h.X()*hexWidth/2, Y: mapHeight/2 + h.Y()*rowHeight}
+}
+
+func shifted(p ui.Point, x, y int) ui.Point { return ui.Point{X: p.X + x, Y: p.Y + y} }
+
+func hexBox(at ui.Point) ui.Box {
+	return ui.Box{X: at.X - hexWidth/2, Y: at.Y - rowHeight/2, W: hexWidth, H: rowHeight}
+}
+
+// outlines is the path round each of the spaces.
+func outlines(spaces []sky.Hex) string {
+	var path strings.Builder
+	for _, h := range spaces {
+		at := centre(h)
+		path.WriteString("M" + strconv.Itoa(at.X) + " " + strconv.Itoa(at.Y-35) + "l30 18v34l-30 18-30-18v-34z")
+	}
+	return path.String()
+}
+
+func polyline(path []sky.Hex) string {
+	var points strings.Builder
+	for _, h := range path {
+		fmt.Fprintf(&points, "%d,%d ", centre(h).X, centre(h).Y)
+	}
+	return points.String()
+}
+
+// standing is where a piece is drawn. Those on a home island stand round its
+// castle, and any beyond the sixth squeeze in between.
+func standing(v *sky.View, seat game.Seat, piece sky.Piece) ui.Point {
+	at := v.Players[seat].Place(piece)
+	if at.Terrain() != sky.HomeIsland {
+		return centre(at)
+	}
+	place := 0
+	for other := range seat + 1 {
+		for neighbour := range v.Players[other].Pieces.At(at).All() {
+			if other < seat || neighbour < piece {
+				place++
+			}
+		}
+	}
+	shore := slices.Clone(at.Neighbours())
+	slices.SortStableFunc(shore, func(a, b sky.Hex) int { return a.Distance(sky.Castle) - b.Distance(sky.Castle) })
+	return shifted(centre(shore[place%len(shore)]), place/len(shore)*18, place/len(shore)*14)
+}

@@ -1,0 +1,287 @@
+package skyrose
+
+import (
+	"fmt"
+	"slices"
+
+	sky "quarterdeck/rules/skyrose"
+	"quarterdeck/views/ui"
+)
+
+// readStep handles the picks that build a move on the map.
+func (p *plan) readStep() bool {
+	piece, _ := sky.ParsePiece(p.word(1))
+	switch p.word(0) {
+	case "sail":
+		p.readSail()
+	case "march":
+		p.readMarch(piece)
+	case "board", "land":
+		p.readCrew(piece)
+	case "place":
+		p.readPlace()
+	case "attack":
+		p.readAttack()
+	case "end":
+		p.prompt = "End your turn?"
+		p.back()
+		p.confirm("End turn", sky.Move{Verb: sky.End})
+	default:
+		return false
+	}
+	return true
+}
+
+// propose lights a space. A first tap previews the move, and a second makes it.
+func (p *plan) propose(m sky.Move, style markStyle, label string) {
+	action := p.PickAction(m.String())
+	if p.whole && p.move == m {
+		style, action, label = chosen, ui.Move(m.String()), "Confirm: "+lowerFirst(label)
+	}
+	p.marks = append(p.marks, mark{m.At, style, action, label})
+}
+
+func (p *plan) readSail() {
+	v := p.View
+	p.back()
+	voyages := v.Voyages(p.Viewer)
+	if len(voyages) == 0 {
+		p.prompt = p.why(sky.Move{Verb: sky.Sail, At: p.me.Ship})
+		return
+	}
+	bound := p.me.Home()
+	if p.me.Pieces.At(sky.Aboard) != 0 && p.me.Castle {
+		bound = v.Landfall(p.Viewer)
+	}
+	slices.SortStableFunc(voyages, func(a, b sky.Hex) int { return a.Distance(bound) - b.Distance(bound) })
+	for i, at := range voyages {
+		style, note := reachable, anchorage(v, p.Viewer, at)
+		if note != "" || i == 0 {
+			style = useful
+		}
+		p.propose(sky.Move{Verb: sky.Sail, At: at}, style, "Sail to "+at.String()+note)
+	}
+	p.focus = []sky.Hex{voyages[0], p.me.Ship}
+	switch {
+	case p.whole && p.can(p.move):
+		path := v.SeaReach(p.Viewer, p.me.Ship, v.Turn.SeaRoll).Path(p.move.At)
+		p.preview, p.focus[0] = []sky.Step{{Seat: p.Viewer, Piece: sky.Ship, Path: path}}, p.move.At
+		p.prompt = fmt.Sprintf("Sail to %v%s?", p.move.At, anchorage(v, p.Viewer, p.move.At))
+		p.confirm("Sail here", p.move)
+	case p.me.Pieces.At(sky.Aboard) == 0 && len(p.boarders()) > 0:
+		p.prompt = "Your ship is empty. Go back and board first, or tap a lit space to sail."
+	default:
+		p.prompt = fmt.Sprintf("You rolled %d at sea. Tap a lit space; the gold ones are worth a visit.", v.Turn.SeaRoll)
+	}
+}
+
+// partyOf reads who marches from the end of a pick that may lack its space.
+func (p *plan) partyOf(piece sky.Piece) sky.Move {
+	if p.whole {
+		return p.move
+	}
+	m, err := sky.Parse(slices.Concat([]string{"march", piece.String(), sky.Castle.String()}, p.words[min(2, len(p.words)):]))
+	if err != nil || m.Party&^p.me.Pieces.Group(piece) != 0 {
+		return sky.Move{Verb: sky.March, Piece: piece}
+	}
+	return m
+}
+
+func (p *plan) readMarch(piece sky.Piece) {
+	v := p.View
+	if piece == sky.NoPiece {
+		piece = v.Vanguard(p.Viewer)
+	}
+	p.back()
+	from := p.me.Pieces[piece]
+	if !from.Ashore() {
+		p.prompt = "Only pieces on Skyrose Island march. Land on its beach first."
+		return
+	}
+	m := p.partyOf(piece)
+	p.focus = []sky.Hex{from}
+	for _, m.At = range v.BestMarchesFirst(p.Viewer, m) {
+		style := reachable
+		if m.At.Terrain() < from.Terrain() || v.FindAt(m.At) {
+			style = useful
+		}
+		p.propose(m, style, "March to "+describe(v, m.At))
+		p.focus = append(p.focus, m.At)
+	}
+	if board := (sky.Move{Verb: sky.Board, Piece: piece}); p.can(board) && !p.whole {
+		p.offerButton("Board", p.mine(sky.Ship), ui.Move(board.String()))
+	}
+	switch {
+	case v.Turn.Moved:
+		p.prompt = fmt.Sprintf("%s fights with %d points. You have already moved this turn.", pieceName(v, p.Viewer, piece), piece.Strength())
+		return
+	case p.whole && p.can(p.move):
+		p.preview = v.PlanMarch(p.Viewer, p.move)
+		p.prompt = "March to " + describe(v, p.move.At) + "?"
+		p.confirm("March here", p.move)
+		return
+	case p.whole:
+		p.prompt = p.why(p.move)
+	default:
+		p.prompt = fmt.Sprintf("You rolled %d on land. Tap a lit space for %s.", v.Turn.LandRoll, pieceName(v, p.Viewer, piece))
+		p.markShutRing(from)
+	}
+	p.offerEscorts(m)
+}
+
+// offerEscorts lets each other member of the group be left behind, or come too.
+func (p *plan) offerEscorts(m sky.Move) {
+	group := p.me.Pieces.Group(m.Piece)
+	party := m.Party
+	if party == 0 {
+		party = group
+	}
+	for escort := range group.Without(m.Piece).All() {
+		label, changed := "Leave ", sky.Move{Verb: sky.March, Piece: m.Piece, Party: party.Without(escort)}
+		if !party.Has(escort) {
+			label, changed.Party = "Bring ", party.With(escort)
+		}
+		if changed.Party == group {
+			changed.Party = 0
+		}
+		p.offerButton(label+pieceName(p.View, p.Viewer, escort), p.mine(escort), p.PickAction(join(changed.String())))
+	}
+}
+
+// markShutRing shows where a tile is wanting, next to a piece.
+func (p *plan) markShutRing(from sky.Hex) {
+	for _, at := range from.Neighbours() {
+		if tile := at.Terrain().Tile(); at.Terrain() < from.Terrain() && tile != sky.NoTile && !slices.Contains(p.View.Gates, at) {
+			p.propose(sky.Move{Verb: sky.Place, At: at}, shut, fmt.Sprintf("%v, %v: closed until %s is placed", at, at.Terrain(), tile.Phrase()))
+		}
+	}
+}
+
+func (p *plan) boarders() (pieces []sky.Piece) {
+	for piece := sky.Leader; piece < sky.Ship; piece++ {
+		if p.can(sky.Move{Verb: sky.Board, Piece: piece}) {
+			pieces = append(pieces, piece)
+		}
+	}
+	return pieces
+}
+
+// markLandings lights the shore for a passenger, or for the first one.
+func (p *plan) markLandings(piece sky.Piece) {
+	passengers := p.me.Pieces.At(sky.Aboard)
+	asked := passengers.Has(piece)
+	if passengers == 0 {
+		return
+	}
+	if !asked {
+		piece = passengers.First()
+	}
+	for _, at := range sky.Shores(p.me.Ship) {
+		m, style := sky.Move{Verb: sky.Land, Piece: piece, At: at}, useful
+		if p.whole && p.move == m {
+			style = chosen
+		}
+		if p.can(m) && (asked || at != p.me.Home() || !p.me.Castle) {
+			p.marks = append(p.marks, mark{at, style, ui.Move(m.String()), "Land " + pieceName(p.View, p.Viewer, piece) + " at " + describe(p.View, at)})
+		}
+	}
+}
+
+// readCrew offers everyone who can board or land.
+func (p *plan) readCrew(piece sky.Piece) {
+	p.back()
+	p.focus = []sky.Hex{p.me.Ship}
+	passengers := p.me.Pieces.At(sky.Aboard)
+	if p.word(0) == "land" && passengers != 0 {
+		p.readLanding(piece, passengers)
+		return
+	}
+	p.prompt = "Tap a piece to put it aboard. The ship carries two, and boarding is free."
+	boarders := p.boarders()
+	for i, boarder := range boarders {
+		// Soldiers at home are all alike, so one button does for them.
+		if twin := i > 0 && boarder.IsSoldier() && boarders[i-1].IsSoldier() && p.me.Pieces[boarder] == p.me.Pieces[boarders[i-1]]; !twin && boarder != piece {
+			p.offerButton(pieceName(p.View, p.Viewer, boarder), p.mine(boarder), ui.Move(sky.Move{Verb: sky.Board, Piece: boarder}.String()))
+		}
+	}
+	switch {
+	case p.whole && p.can(p.move):
+		p.confirm("Board "+pieceName(p.View, p.Viewer, piece), p.move)
+	case p.whole:
+		p.prompt = p.why(p.move)
+	case len(boarders) == 0:
+		p.prompt = "Nobody can board now. Pieces board from next to the ship, two at most."
+	}
+	if passengers != 0 && len(sky.Shores(p.me.Ship)) > 0 {
+		p.offerButton("Land", p.mine(passengers.First()), p.PickAction("land"))
+	}
+}
+
+func (p *plan) readLanding(piece sky.Piece, passengers sky.Set[sky.Piece]) {
+	if !passengers.Has(piece) {
+		piece = passengers.First()
+	}
+	p.markLandings(piece)
+	if len(p.marks) == 0 {
+		p.prompt = "Sail next to free beach, your home or an island that you have razed to land."
+		return
+	}
+	p.prompt = "Tap a gold space to land " + pieceName(p.View, p.Viewer, piece) + ". Landing is free."
+	for other := range passengers.Without(piece).All() {
+		p.offerButton(pieceName(p.View, p.Viewer, other)+" instead", p.mine(other), p.PickAction("land "+other.String()))
+	}
+	if len(p.boarders()) > 0 {
+		p.offerButton("Board", p.mine(sky.Ship), p.PickAction("board"))
+	}
+}
+
+func (p *plan) markPlacings() {
+	for _, at := range p.View.Placings(p.Viewer) {
+		p.propose(sky.Move{Verb: sky.Place, At: at}, useful, fmt.Sprintf("Place %s at %v", at.Terrain().Tile().Phrase(), at))
+	}
+}
+
+func (p *plan) readPlace() {
+	p.back()
+	p.markPlacings()
+	p.focus = p.View.Placings(p.Viewer)
+	switch ring := p.move.At.Terrain(); {
+	case p.whole && p.can(p.move):
+		p.prompt, p.focus = fmt.Sprintf("Open this space of the %v? Everyone may use it, for good.", ring), []sky.Hex{p.move.At}
+		p.confirm("Place the "+ring.Tile().String(), p.move)
+	case p.whole:
+		p.prompt = p.why(p.move)
+	case len(p.marks) > 0:
+		p.prompt = "Tap a gold space to place your tile there."
+	case p.View.Turn.Placed:
+		p.prompt = "You have already placed a tile this turn."
+	default:
+		p.prompt = "A tile opens the next ring inwards. " + p.View.Goal(p.Viewer)
+	}
+}
+
+func (p *plan) markTargets() {
+	for _, at := range p.View.Targets(p.Viewer) {
+		p.marks = append(p.marks, mark{at, hostile, p.PickAction(sky.AttackMove(at, nil).String()), "Attack: " + describe(p.View, at)})
+	}
+}
+
+func (p *plan) readAttack() {
+	if p.whole && p.can(p.move) {
+		p.planBattle()
+		return
+	}
+	p.back()
+	p.markTargets()
+	p.focus = p.View.Targets(p.Viewer)
+	switch {
+	case p.whole:
+		p.prompt = p.why(p.move)
+	case len(p.marks) > 0:
+		p.prompt = "Tap a red space to see the odds."
+	case p.View.Turn.Attacked:
+		p.prompt = "You have already attacked this turn."
+	default:
+		p.prompt = "Nothing is in reach. Move next to a rival, a monster, a home or the castle."
+	}
+}

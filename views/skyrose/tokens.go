@@ -1,0 +1,130 @@
+package skyrose
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	sky "quarterdeck/rules/skyrose"
+	"quarterdeck/views/ui"
+)
+
+// token is one part of a turn: open, done, or not possible now.
+type token struct {
+	figure
+	pick, label string
+	// roll is written on a die that has no pips.
+	roll       string
+	open, done bool
+}
+
+func (p *plan) tokens() []token {
+	v, turn := p.View, p.View.Turn
+	crew := token{figure: p.mine(sky.Leader), pick: "board", label: "Board", open: len(p.boarders()) > 0}
+	if p.me.Pieces.At(sky.Aboard) != 0 && (!crew.open || p.me.Ship.Coastal()) {
+		crew.pick, crew.label, crew.open = "land", "Land", p.lists("land ")
+	}
+	tile := sky.NoTile
+	attack := token{figure: plain("swords"), pick: "attack", label: "Attack", done: turn.Attacked}
+	placings, targets := v.Placings(p.Viewer), v.Targets(p.Viewer)
+	if len(placings) > 0 {
+		tile = placings[0].Terrain().Tile()
+	}
+	if attack.open = len(targets) > 0; len(targets) == 1 {
+		attack.pick = sky.AttackMove(targets[0], nil).String()
+	}
+	return []token{
+		crew,
+		{plain("d12"), "sail", "Sail", strconv.Itoa(turn.SeaRoll), v.MaySail(p.Viewer) == nil, turn.Moved},
+		{plain("d6-" + strconv.Itoa(turn.LandRoll)), "march", "March", "", p.lists("march "), turn.Moved},
+		{tileFigure(tile), "place", "Tile", "", len(placings) > 0, turn.Placed},
+		attack,
+	}
+}
+
+func (p *plan) lists(prefix string) bool {
+	return slices.ContainsFunc(p.Moves, func(move string) bool { return strings.HasPrefix(move, prefix) })
+}
+
+// nextToken is the label, in lower case, of the part of the turn that most likely
+// comes next.
+func (p *plan) nextToken() string {
+	v, me := p.View, p.me
+	vanguard := v.Vanguard(p.Viewer)
+	depth := me.Pieces[vanguard].Terrain()
+	fresh := func(at sky.Hex) bool { return !me.Opened.Has(at.Terrain().Tile()) }
+	switch {
+	case !me.Castle && len(v.Targets(p.Viewer)) > 0:
+		return "attack"
+	case !me.Castle:
+		return storeSheet
+	case me.Ship.Serves(me.Home()) && len(p.boarders()) > 0:
+		return "board"
+	case me.Ship.Coastal() && p.lists("land "):
+		return "land"
+	case slices.ContainsFunc(v.Placings(p.Viewer), fresh):
+		return "tile"
+	case slices.Contains(v.Targets(p.Viewer), sky.Castle):
+		return "attack"
+	case vanguard != sky.NoPiece && depth > sky.Canyon && !v.Turn.Moved:
+		return "march"
+	case vanguard == sky.NoPiece && v.MaySail(p.Viewer) == nil:
+		return "sail"
+	}
+	return "end"
+}
+
+func (t token) class(next string) string {
+	switch {
+	case !t.open:
+		return "btn sky-token sky-spent"
+	case lowerFirst(t.label) == next:
+		return "btn sky-token btn-primary"
+	}
+	return "btn sky-token"
+}
+
+func (t token) state() string {
+	switch {
+	case t.done:
+		return ": done"
+	case !t.open:
+		return ": not now"
+	}
+	return ""
+}
+
+// tab opens a sheet.
+type tab struct {
+	figure
+	sheet, label string
+	// badge is a small count on the tab.
+	badge string
+}
+
+func (p *plan) tabs() (tabs []tab) {
+	tabs = append(tabs, tab{figure: plain("store"), sheet: storeSheet, label: "Store"})
+	if p.me != nil {
+		tabs = append(tabs, tab{plain("backs"), cardsSheet, "Cards", strconv.Itoa(len(p.me.Hand))})
+	}
+	if p.me != nil && p.View.Seats() > 1 {
+		trade := tab{figure: plain("scales"), sheet: tradeSheet, label: "Trade"}
+		if offers := len(p.offersToMe()); offers > 0 {
+			trade.badge = strconv.Itoa(offers)
+		}
+		tabs = append(tabs, trade)
+	}
+	tabs = append(tabs, tab{figure: plain("laurel"), sheet: scoreSheet, label: "Score"})
+	if p.View.Report != nil {
+		tabs = append(tabs, tab{figure: plain("blast"), sheet: reportSheet, label: "Battle"})
+	}
+	return tabs
+}
+
+// closing is the action that puts the open sheet away.
+func (p *plan) closing() ui.Action {
+	if p.View.Last.Verb == "battle" && p.myTurn() {
+		return p.BackAction(showMap)
+	}
+	return p.BackAction("")
+}

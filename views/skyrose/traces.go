@@ -1,0 +1,96 @@
+package skyrose
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"quarterdeck/rules/game"
+	sky "quarterdeck/rules/skyrose"
+	"quarterdeck/views/ui"
+)
+
+const stepTime = 110
+
+// arrival is how a ship or a piece came to where it is drawn, if it just has.
+func arrival(v *sky.View, seat game.Seat, piece sky.Piece, drawn ui.Point) []ui.Motion {
+	for _, step := range v.Last.Steps {
+		if step.Seat == seat && step.Piece == piece {
+			var points []ui.Point
+			for _, at := range step.Path[:len(step.Path)-1] {
+				points = append(points, centre(at))
+			}
+			return []ui.Motion{ui.Glide(0, 300+stepTime*len(points), append(points, drawn)...)}
+		}
+	}
+	if bought := v.Last.Verb == "buy" || v.Last.Verb == "resurrect"; bought && v.Last.Seat == seat && v.Last.At == v.Players[seat].Place(piece) {
+		return []ui.Motion{ui.Appear(0, 500)}
+	}
+	return nil
+}
+
+func placing(v *sky.View, gate sky.Hex) []ui.Motion {
+	if v.Last.Verb != "place" || v.Last.At != gate {
+		return nil
+	}
+	return []ui.Motion{{Duration: 550, Easing: "ease-in", Frames: []ui.Keyframe{{"scale": 2.4, "opacity": 0, "rotate": "-25deg"}, {"scale": 1, "opacity": 1}}}}
+}
+
+var lifting = ui.Motion{Delay: 500, Duration: 1600, Frames: []ui.Keyframe{
+	{"opacity": 0, "scale": "0 1"}, {"opacity": 1, "scale": 1.5, "translate": "0 -30px", "offset": 0.25},
+	{"opacity": 1, "scale": 1.5, "translate": "0 -36px", "offset": 0.8}, {"opacity": 0, "translate": "0 -70px"},
+}}
+
+// fallen lists the fighters that the battle just fought has taken off the map.
+func fallen(v *sky.View) (blows []sky.Blow) {
+	if v.Last.Verb != "battle" {
+		return nil
+	}
+	for _, duel := range v.Report.Duels {
+		for side, blow := range duel {
+			if blow.Score < duel[1-side].Score && (blow.Seat == sky.Nobody || v.Players[blow.Seat].Place(blow.Piece) == sky.Nowhere) {
+				blows = append(blows, blow)
+			}
+		}
+	}
+	return blows
+}
+
+// scoreline is the latest battle's scores, the attacker's first: "9–6  4–7".
+func scoreline(r *sky.Report) (line string) {
+	for i, duel := range r.Duels {
+		if i > 0 {
+			line += ", "
+		}
+		line += strconv.Itoa(duel[0].Score) + "–" + strconv.Itoa(duel[1].Score)
+	}
+	return line
+}
+
+// lit gathers the marks of one style into a path.
+func (p *plan) lit(style markStyle) string {
+	var spaces []sky.Hex
+	for _, m := range p.marks {
+		if m.style == style {
+			spaces = append(spaces, m.at)
+		}
+	}
+	return outlines(spaces)
+}
+
+func stepEnd(step sky.Step) ui.Point { return centre(step.Path[len(step.Path)-1]) }
+
+// pieceSize is larger in a picture of the whole map, where pieces would be lost.
+func (p *plan) pieceSize() int {
+	if p.PickPrefix == "" {
+		return 80
+	}
+	return 60
+}
+
+func passengers(player *sky.Player) []sky.Piece {
+	return slices.Collect(player.Pieces.At(sky.Aboard).All())
+}
+
+// banner is a flag on a pole that stands on the point.
+func banner(foot ui.Point) string { return fmt.Sprintf("M%d %dv-60h60l-14 18 14 18h-60", foot.X, foot.Y) }
