@@ -2,6 +2,7 @@ package bonetown
 
 import (
 	"fmt"
+	"strings"
 
 	"quarterdeck/rules/game"
 )
@@ -18,7 +19,7 @@ func (s *State) say(env *game.Env) {
 	case Roll:
 		env.Say("%v rolls a %d%s", deed.Seat, deed.Roll, rollEnding(deed))
 	case Forward, Back:
-		env.Say("%v %s %s to %s%s", deed.Seat, gaits[deed.Roll], deed.Verb, deed.To.Title(), s.walkEnding(deed))
+		env.Say("%v %s %s to %s%s", deed.Seat, gaits[deed.Roll], deed.Verb, strings.TrimPrefix(deed.To.Title(), "space "), s.walkEnding(deed))
 		if deed.Outcome == Collected && s.Players[deed.Seat].Ready() {
 			env.Say("%v has both bones, and needs only the window!", deed.Seat)
 		}
@@ -46,11 +47,11 @@ func rollEnding(deed Deed) string {
 func (s *State) walkEnding(deed Deed) string {
 	switch {
 	case deed.Outcome == Buried:
-		return " and tumbles out into the cemetery!"
+		return ": off to the cemetery!"
 	case deed.Outcome == Collected:
 		return " and collects the " + deed.Item.Title() + "!"
 	case deed.Outcome == Won:
-		return " and throws the window open!"
+		return " and opens the window!"
 	case deed.Item == Window:
 		return " and finds the window too soon."
 	case deed.Outcome == Found:

@@ -216,6 +216,6 @@ func TestTheLogAndTheAdviceSayWhatHappens(t *testing.T) {
 	q := tb.Do(0, "roll").Ask(0, nil)
 	tb.expect("advice", q.Advise(Move{Verb: Forward}), "Go forward to space 9: you collect the rib.")
 	tb.Do(0, "back", "shift 30")
-	tb.expect("log", tb.Log, "[{0} rolls a 3. {0} pads back to space 3 and stumbles on the arm that {1} needs. "+
+	tb.expect("log", tb.Log, "[{0} rolls a 3. {0} pads back to 3 and stumbles on the arm that {1} needs. "+
 		"{0} whisks the arm away to space 30, in the attic.]")
 }

@@ -80,4 +80,6 @@ func TestPiecesArePlacedAndATurnIsTakenByKeyboardAndWithoutScripts(t *testing.T)
 	if got := typist.Play("forward").Version; got != 13 {
 		t.Errorf("the match is at version %d", got)
 	}
+	typist.Go(typist.Property(`a[href*="/rules"]`, "href"))
+	typist.Audit("bone-town-rules")
 }

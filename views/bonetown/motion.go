@@ -99,6 +99,14 @@ func (p *plan) itemMotion(space town.Space) templ.Attributes {
 	return nil
 }
 
+// bonesMotion shows a token's bones afresh once it has picked one up.
+func (p *plan) bonesMotion(seat game.Seat) templ.Attributes {
+	if last := p.View.Last; !p.justWalked() || last.Seat != seat || last.Outcome != town.Collected {
+		return nil
+	}
+	return ui.Animate(ui.Appear(p.walkTime(), flightTime))
+}
+
 // collectMotion keeps a bone in place until the token arrives, then lifts it away.
 func (p *plan) collectMotion() templ.Attributes {
 	return ui.Animate(ui.Motion{Delay: p.walkTime(), Duration: flightTime + 200, Frames: []ui.Keyframe{

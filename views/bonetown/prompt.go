@@ -19,7 +19,7 @@ func (p *plan) prompt() string {
 	}
 	switch p.phase() {
 	case town.Placing:
-		return fmt.Sprintf("Choose where the %s should lie: tap a lit space. Or pick another piece below.", p.held.Title())
+		return fmt.Sprintf("Tap a lit space for the %s, or pick another piece.", p.held.Title())
 	case town.Rolling:
 		return p.rollPrompt()
 	case town.Walking:

@@ -128,7 +128,7 @@ func (p *plan) promise(l landing) string {
 	case town.Collected:
 		return "get your " + item.Title() + "!"
 	case town.Found:
-		return "find the " + item.Title()
+		return "move the " + item.Title()
 	}
 	return "the " + l.space.Room()
 }
