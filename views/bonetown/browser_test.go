@@ -37,26 +37,32 @@ func expectButtonsInSight(t *testing.T, page *browsertest.Page) {
 }
 
 func TestAMatchIsPlayedOnAPhoneByTappingTheHouseWithoutScrolling(t *testing.T) {
-	seats := []apptest.Seat{{Name: "Ann"}, {Bot: "easy"}}
-	match := apptest.Start(t).API().Create(apptest.NewMatch{Game: "bone-town", Seats: seats, Options: map[string]any{"mercy": true}})
+	seats, options := []apptest.Seat{{Name: "Ann"}, {Name: "Ben"}}, map[string]any{"placement": "players", "mercy": true}
+	match := apptest.Start(t).API().Create(apptest.NewMatch{Game: "bone-town", Seats: seats, Options: options})
+	// Ann's bones and the window lie close together, which keeps the match short.
+	for i, space := range []town.Space{6, 9, 29, 30, 1, 2, 3, 5, 8, 10, 7} {
+		match.Play(i%2, town.Move{Verb: town.Place, Item: town.Rib + town.Item(i), To: space}.String())
+	}
 	page := browsertest.Open(t, browsertest.Phone, match.Seats[0].URL)
 	page.Audit("bone-town-start")
 	const narrowest = `Math.min(...[...document.querySelectorAll(".spot")].map(spot => spot.getBoundingClientRect().width))`
 	if got := browsertest.Eval[float64](page, narrowest); got < 44 {
 		t.Errorf("a space is %.1f px wide", got)
 	}
-	for version := -1; ; {
-		board := page.WaitBoard("the next step", func(b browsertest.Board) bool { return b.Status == "over" || b.Asked && b.Version > version })
-		if version = board.Version; board.Status == "over" {
-			break
+	for seen := match.View(0); seen.Status != "over"; seen = match.View(0) {
+		if len(seen.Moves) == 0 {
+			match.Play(1, match.View(1).Moves[0])
+			continue
 		}
+		move := page.WaitVersion(seen.Version).Moves[0]
 		expectButtonsInSight(t, page)
-		move := board.Moves[0]
 		if move == "forward" || move == "back" {
-			move = nearerWay(t, match.View(0))
+			move = nearerWay(t, seen)
 		}
 		page.Tap("#chart " + browsertest.MoveButton(move))
+		page.WaitVersion(seen.Version + 1)
 	}
+	page.WaitStatus("over")
 	page.Audit("bone-town-end")
 }
 
