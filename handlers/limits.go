@@ -23,6 +23,7 @@ type allowance struct {
 type limits struct {
 	matches, guests, mails        allowance
 	invitationsBy, invitationsFor allowance
+	nights, rounds, guesses       allowance
 	linksFor, messages            allowance
 }
 
@@ -46,6 +47,9 @@ func newLimits(on bool) limits {
 		invitationsBy:  allow("invitations from you", 30, 30, 24*time.Hour),
 		invitationsFor: allow("invitations to one address", 10, 10, 24*time.Hour),
 		linksFor:       allow("links mailed to one address", 5, 3, time.Hour),
+		nights:         allow("new game nights from your network address", 100, 100, time.Hour),
+		rounds:         allow("new rounds from your network address", 100, 300, time.Hour),
+		guesses:        allow("wrong codes from your network address", 100, 1, time.Second),
 		messages:       allow("messages", 20, 1, time.Second),
 	}
 }
@@ -57,6 +61,10 @@ func (a allowance) spendFor(c echo.Context, key string) error {
 	if a.limiter.Allow(key) {
 		return nil
 	}
+	return a.refuse(c)
+}
+
+func (a allowance) refuse(c echo.Context) error {
 	c.Response().Header().Set("Retry-After", a.retryAfter)
 	return echo.NewHTTPError(http.StatusTooManyRequests, a.refusal)
 }

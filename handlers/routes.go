@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/accounts"
+	"quarterdeck/internal/night"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/static"
@@ -18,6 +19,7 @@ import (
 type Config struct {
 	Store  *models.Store
 	Tables *table.Service
+	Nights *night.Service
 	// BaseURL starts every link that leaves the browser. It has no final slash.
 	BaseURL   string
 	RateLimit bool
@@ -99,6 +101,7 @@ func (s *site) routePages(e *echo.Echo) {
 
 func (s *site) routeAPI(api *echo.Group) {
 	api.Match(readMethods, "/games", listGames)
+	s.routeNightAPI(api)
 	api.POST("/matches", s.apiCreateMatch)
 	api.Match(readMethods, "/matches/:id", s.apiShowMatch)
 	api.POST("/matches/:id/moves", s.apiMove)

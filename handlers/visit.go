@@ -84,7 +84,7 @@ func (v *visit) act(deed func(table.Player) (*table.Snapshot, error)) error {
 // the first person's seat does.
 func (v *visit) isHost() bool {
 	if v.match.CreatorID == "" {
-		return slices.Contains(v.held, slices.IndexFunc(v.match.Seats, func(seat models.Seat) bool { return seat.Bot == "" }))
+		return v.match.NightID == "" && slices.Contains(v.held, slices.IndexFunc(v.match.Seats, func(seat models.Seat) bool { return seat.Bot == "" }))
 	}
 	return v.profileID == v.match.CreatorID
 }

@@ -42,6 +42,7 @@ func (s *Store) DeleteProfile(profile *Profile) (touched []string, err error) {
 			"DELETE FROM holds WHERE " + profileSeats,
 			"DELETE FROM mails WHERE address = @address OR " + profileSeats,
 			"DELETE FROM results WHERE profile_id = @id",
+			"UPDATE night_people SET profile_id = '' WHERE profile_id = @id",
 			"DELETE FROM sign_ins WHERE address = @address OR guest_id = @id",
 			"DELETE FROM mailboxes WHERE address = @address",
 			"DELETE FROM profiles WHERE id = @id",

@@ -43,6 +43,9 @@ type Finish struct {
 }
 
 func (f *Finish) write(tx *gorm.DB, match *Match) error {
+	if match.NightID != "" {
+		return placeAtNight(tx, match, f.Places)
+	}
 	var results []Result
 	for i, seat := range match.Seats {
 		if seat.ProfileID != "" {

@@ -81,6 +81,9 @@ func bringAlong(tx *gorm.DB, guestID, profileID string) ([]string, error) {
 			AND game IN (SELECT game FROM results WHERE profile_id = @profile AND rated)`,
 		`DELETE FROM results WHERE profile_id = @guest AND match_id IN (SELECT match_id FROM results WHERE profile_id = @profile)`,
 		`UPDATE results SET profile_id = @profile WHERE profile_id = @guest`,
+		`INSERT INTO night_hosts (profile_id, night_id) SELECT @profile, night_id FROM night_hosts WHERE profile_id = @guest ON CONFLICT DO NOTHING`,
+		`UPDATE night_people SET profile_id = CASE WHEN night_id IN (SELECT night_id FROM night_people WHERE profile_id = @profile)
+			THEN '' ELSE @profile END WHERE profile_id = @guest`,
 		`UPDATE matches SET creator_id = @profile, stamp = stamp + 1
 			WHERE creator_id = @guest AND id IN (SELECT match_id FROM holds WHERE profile_id = @guest)`,
 	} {

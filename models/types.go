@@ -59,6 +59,7 @@ type Match struct {
 	// Rated is cleared by anything that would make a rating unfair.
 	Rated    bool
 	NoChat   bool
+	Hosted   `gorm:"embedded"`
 	Timing   `gorm:"embedded"`
 	Progress `gorm:"embedded"`
 	Seats    []Seat

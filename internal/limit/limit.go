@@ -39,6 +39,17 @@ func (l *Limiter) Allow(key string) bool {
 	return bucket.Allow()
 }
 
+// Spent reports whether the key has no use left, and counts none.
+func (l *Limiter) Spent(key string) bool {
+	if l == nil {
+		return false
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	bucket := l.buckets[key]
+	return bucket != nil && bucket.Tokens() < 1
+}
+
 // sweep forgets full buckets, which are the same as none.
 func (l *Limiter) sweep() {
 	if time.Since(l.swept) < time.Minute {

@@ -11,6 +11,7 @@ import (
 	"quarterdeck/handlers"
 	"quarterdeck/internal/letters"
 	"quarterdeck/internal/mail"
+	"quarterdeck/internal/night"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 )
@@ -48,6 +49,8 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		return err
 	}
 	defer tables.Stop()
+	nights := night.Start(store, tables)
+	defer nights.Stop()
 	if config.Mail != nil {
 		courier, err := mail.StartCourier(store, config.Mail, &letters.Writer{Store: store, Tables: tables, BaseURL: place.base})
 		if err != nil {
@@ -55,7 +58,7 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		}
 		defer courier.Stop()
 	}
-	site, err := handlers.New(handlers.Config{Store: store, Tables: tables, BaseURL: place.base, RateLimit: config.RateLimit})
+	site, err := handlers.New(handlers.Config{Store: store, Tables: tables, Nights: nights, BaseURL: place.base, RateLimit: config.RateLimit})
 	if err != nil {
 		return err
 	}
@@ -70,6 +73,7 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 	case <-ctx.Done():
 	}
 
+	nights.Stop()
 	tables.Stop() // This ends the streams, which Shutdown would wait for.
 	grace, cancel := context.WithTimeout(context.Background(), shutdownGrace)
 	defer cancel()

@@ -54,7 +54,7 @@ func checkTiming(g *game.Game, asked models.Timing) (models.Timing, error) {
 }
 
 // HasClocks reports whether any time limit applies.
-func (s *Snapshot) HasClocks() bool { return s.Seconds != 0 || s.Bell != 0 }
+func (s *Snapshot) HasClocks() bool { return s.Seconds != 0 || s.Bell != 0 || s.Closes != 0 }
 
 // Deadline is when a seat's time runs out, or zero if it does not.
 func (s *Snapshot) Deadline(seat game.Seat) models.Millis {
@@ -94,7 +94,7 @@ func (d *draft) nextWake() models.Millis {
 	}
 	next := d.Bell
 	for seat := range d.seats() {
-		for _, moment := range []models.Millis{d.Deadline(seat), d.reminder(seat)} {
+		for _, moment := range []models.Millis{d.Deadline(seat), d.reminder(seat), d.Closes} {
 			if moment != 0 && (next == 0 || moment < next) {
 				next = moment
 			}
@@ -109,6 +109,9 @@ func (d *draft) keepTime() error {
 		return nil
 	}
 	passed := func(moment models.Millis) bool { return moment != 0 && moment <= d.now }
+	if passed(d.Closes) {
+		return d.stop()
+	}
 	if passed(d.Bell) {
 		d.editTerms()
 		d.Bell = 0
@@ -173,6 +176,9 @@ func (s *Service) Pause(ctx context.Context, id string, paused bool) (*Snapshot,
 // once every person still playing does.
 func (s *Service) VotePace(ctx context.Context, id string, seat game.Seat, want models.Pace) (*Snapshot, error) {
 	return s.change(ctx, id, func(d *draft) error {
+		if err := d.unlessHosted("change the pace"); err != nil {
+			return err
+		}
 		if _, err := checkTiming(d.Rules, models.Timing{Pace: want}); err != nil || want == "" {
 			return Refuse(Invalid, "the pace is live or mail")
 		}

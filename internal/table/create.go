@@ -25,6 +25,7 @@ type Plan struct {
 	// Rated asks for a rated match. Bots and shared devices overrule it.
 	Rated  bool
 	NoChat bool
+	Hosted models.Hosted
 }
 
 // SeatPlan describes one seat: a bot's, an open one, or else a named person's.
@@ -83,6 +84,7 @@ func (d *draft) lay(plan Plan) error {
 	d.Match = models.Match{
 		ID: secret.ID(), Game: plan.Game.ID, Options: setup.Options, Revision: setup.Revision, Seed: secret.Seed(),
 		CreatorID: plan.CreatorID, Created: d.wall, Timing: timing, Rated: plan.Rated && setup.Seats > 1, NoChat: plan.NoChat,
+		Hosted:   plan.Hosted,
 		Seats:    make([]models.Seat, setup.Seats),
 		Progress: models.Progress{Status: models.Lobby, Marks: make([]models.Marks, setup.Seats)},
 	}

@@ -113,6 +113,9 @@ func (s *Service) Return(ctx context.Context, id string, player Player) (*Snapsh
 // it is that of their signed-in profile.
 func (s *Service) MailMe(ctx context.Context, id string, seat game.Seat, address string, confirmed bool) (*Snapshot, error) {
 	return s.change(ctx, id, func(d *draft) error {
+		if err := d.unlessHosted("give an address"); err != nil {
+			return err
+		}
 		d.actor = seat
 		if mailing := d.Seats[seat].Mailing; mailing.Confirmed && mailing.Bounce == "" && mailing.Address != address {
 			// Otherwise a forwarded link could take over the seat's mail for good.

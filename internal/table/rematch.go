@@ -21,6 +21,9 @@ func (s *Service) Rematch(ctx context.Context, id string, profile *models.Profil
 	var next *draft
 	old, err := s.change(ctx, id, func(d *draft) error {
 		next = nil
+		if err := d.unlessHosted("ask for a rematch"); err != nil {
+			return err
+		}
 		if d.Status != models.Over {
 			return Refuse(Stale, "this match is not over yet")
 		}

@@ -33,6 +33,8 @@ type Service struct {
 	settings Settings
 	thinkers chan struct{}
 	clock    atomic.Pointer[models.Clock]
+	// nightChanged is set by OnNightChange.
+	nightChanged atomic.Pointer[func(nightID string)]
 	// life ends when the service stops.
 	life context.Context
 	stop context.CancelFunc
@@ -179,6 +181,7 @@ func (s *Service) publish(t *table, next *Snapshot) {
 		close(previous.superseded)
 	}
 	s.setAlarm(t, next)
+	s.tellNight(next)
 }
 
 // forget drops a match that is no longer stored, under the table's lock.

@@ -35,6 +35,7 @@ type Snapshot struct {
 type Entry struct {
 	Version int
 	Events  []game.Event
+	Made    models.Millis
 }
 
 // Setup is the match's terms, as the rules take them.
@@ -128,7 +129,7 @@ func (s *Service) Log(ctx context.Context, match *Snapshot, from int) ([]Entry, 
 	}
 	entries := make([]Entry, len(moves))
 	for i, move := range moves {
-		entries[i].Version = move.Version
+		entries[i].Version, entries[i].Made = move.Version, move.Made
 		if err := json.Unmarshal([]byte(move.Events), &entries[i].Events); err != nil {
 			return nil, err
 		}

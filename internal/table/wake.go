@@ -60,7 +60,7 @@ func (s *Service) untilDue(t *table, match *Snapshot) time.Duration {
 
 // botPause leaves people time to see the last move. Programs need none.
 func (s *Service) botPause(t *table, match *Snapshot) time.Duration {
-	if len(match.Recent) == 0 || (match.CreatorID == "" && t.pages.Load() == 0) {
+	if len(match.Recent) == 0 || (match.CreatorID == "" && match.NightID == "" && t.pages.Load() == 0) {
 		return 0
 	}
 	lines := len(match.Recent[len(match.Recent)-1].Events)

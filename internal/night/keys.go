@@ -1,0 +1,57 @@
+package night
+
+import (
+	"context"
+	"crypto/rand"
+	"math/big"
+	"strings"
+
+	"quarterdeck/internal/secret"
+	"quarterdeck/models"
+)
+
+// No letter or digit here looks like another, and with no vowels a code spells nothing.
+const (
+	codeAlphabet = "CDFHJKMNPRTWXY3479"
+	codeLength   = 6
+)
+
+func newCode() string {
+	code := make([]byte, codeLength)
+	for i := range code {
+		n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(codeAlphabet)))) // The system's source cannot fail.
+		code[i] = codeAlphabet[n.Int64()]
+	}
+	return string(code)
+}
+
+var codeSpacing = strings.NewReplacer(" ", "", "-", "")
+
+// Find returns the night at a code, forgiving letter case, spaces and dashes.
+func (s *Service) Find(ctx context.Context, code string) (*models.Night, error) {
+	code = strings.ToUpper(codeSpacing.Replace(code))
+	if len(code) != codeLength || strings.Trim(code, codeAlphabet) != "" {
+		return nil, ErrNoNight
+	}
+	night, err := s.store.NightAt(ctx, code)
+	return night, orNoNight(err)
+}
+
+// HostToken gives every power over a night.
+func HostToken(night *models.Night) string { return night.ID + night.HostSecret }
+
+// ProjectorToken shows a night, and gives no power.
+func ProjectorToken(night *models.Night) string { return night.ID + night.ProjectorSecret }
+
+// Redeem finds the night of a token, which must be of the kind that tokenOf makes.
+func (s *Service) Redeem(ctx context.Context, token string, tokenOf func(*models.Night) string) (*models.Night, error) {
+	id := token[:min(len(token), secret.IDLength)]
+	if !secret.IsID(id) {
+		return nil, ErrNoNight
+	}
+	night, err := s.store.Night(ctx, id)
+	if err == nil && !secret.Equal(token, tokenOf(night)) {
+		return nil, ErrNoNight
+	}
+	return night, orNoNight(err)
+}

@@ -1,0 +1,225 @@
+package night
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+	"time"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"quarterdeck/internal/names"
+	"quarterdeck/internal/secret"
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+)
+
+// awayAfter is how long a page may be silent before its player counts as dropped off.
+const awayAfter = 20 * time.Second
+
+var errNoPerson = table.Refuse(table.Unknown, "that person is no longer at this game night")
+
+// folded is the same for names that differ only in letter case or width.
+func folded(name string) string { return cases.Fold().String(norm.NFKC.String(name)) }
+
+func (r Record) named(name string) *models.NightPerson {
+	key := folded(name)
+	return r.findPerson(func(p models.NightPerson) bool { return folded(p.Name) == key })
+}
+
+// claimable reports whether a newcomer may take a name that is already in the record.
+func (r Record) claimable(person *models.NightPerson) bool {
+	return person.ProfileID == "" && (person.Joined || (!r.Locked && !r.InventNames))
+}
+
+// Offered lists the names that the join page shows. A locked room shows none.
+func (r Record) Offered() []string {
+	var offered []string
+	for _, person := range r.People {
+		if !r.Locked && r.claimable(&person) {
+			offered = append(offered, person.Name)
+		}
+	}
+	return offered
+}
+
+// AwaitsReturn reports whether the host has freed someone's name for a new device.
+func (r Record) AwaitsReturn() bool {
+	return r.findPerson(func(p models.NightPerson) bool { return p.Joined && p.ProfileID == "" }) != nil
+}
+
+// Join lets a profile in under a name. Joining twice changes nothing.
+func (s *Service) Join(id, profileID, name string) error {
+	return s.change(id, func(d *draft) error {
+		if d.PersonOf(profileID) != nil {
+			return nil
+		}
+		person, err := d.admit(name)
+		if err == nil {
+			person.Joined, person.ProfileID, person.Seen = true, profileID, models.Now()
+		}
+		return err
+	})
+}
+
+func (d *draft) admit(typed string) (*models.NightPerson, error) {
+	name, err := cleanName(typed)
+	known := d.named(name)
+	switch {
+	case known != nil && d.claimable(known):
+		return known, nil
+	case d.Locked:
+		return nil, table.Refuse(table.Forbidden, "the host has locked this room; ask them to let you in")
+	case len(d.People) >= MaxPeople:
+		return nil, table.Refuse(table.Stale, "this game night is full: the limit is %d people", MaxPeople)
+	case d.InventNames:
+		return d.add(d.inventName()), nil
+	case err != nil:
+		return nil, err
+	case known != nil:
+		return nil, table.Refuse(table.Stale,
+			"the name %s is already taken here, so please add an initial or a nickname. If that is you on a new device, ask the host to give your name back", known.Name)
+	}
+	return d.add(name), nil
+}
+
+func (d *draft) inventName() string {
+	taken := map[string]bool{}
+	for _, person := range d.People {
+		taken[folded(person.Name)] = true
+	}
+	// There are more invented names than a night has people.
+	for {
+		if name := names.Guest(); !taken[folded(name)] {
+			return name
+		}
+	}
+}
+
+func (d *draft) add(name string) *models.NightPerson {
+	person := models.NightPerson{NightID: d.ID, ID: secret.Text(), Name: name}
+	if len(d.People) > 0 {
+		person.Number = d.People[len(d.People)-1].Number + 1
+	}
+	d.People = append(d.People, person)
+	return &d.People[len(d.People)-1]
+}
+
+// Distinct numbers the namesakes in a list, so that each can claim a name.
+func Distinct(list []string) []string {
+	taken, distinct := map[string]bool{}, slices.Clone(list)
+	for i, name := range list {
+		for n := 2; taken[folded(distinct[i])]; n++ {
+			letters, suffix := []rune(name), " "+strconv.Itoa(n)
+			distinct[i] = string(letters[:min(len(letters), names.MaxLength-len(suffix))]) + suffix
+		}
+		taken[folded(distinct[i])] = true
+	}
+	return distinct
+}
+
+// SetClassList replaces the names that are yet to be claimed.
+func (s *Service) SetClassList(id string, list []string) error {
+	return s.change(id, func(d *draft) error {
+		d.People = d.Players()
+		here := map[string]bool{}
+		for _, person := range d.People {
+			here[folded(person.Name)] = true
+		}
+		for _, name := range Distinct(list) {
+			name, err := cleanName(name)
+			if err != nil {
+				return err
+			}
+			if !here[folded(name)] {
+				here[folded(name)] = true
+				d.add(name)
+			}
+		}
+		if len(d.People) > MaxPeople {
+			return table.Refuse(table.Invalid, "that makes %d people, and the limit for a game night is %d", len(d.People), MaxPeople)
+		}
+		return nil
+	})
+}
+
+func (s *Service) changePerson(id, personID string, edit func(*draft, *models.NightPerson) error) error {
+	return s.change(id, func(d *draft) error {
+		if person := d.Person(personID); person != nil {
+			return edit(d, person)
+		}
+		return errNoPerson
+	})
+}
+
+// Rename changes a person's name, at their table too.
+func (s *Service) Rename(id, personID, name string) error {
+	name, err := cleanName(name)
+	if err != nil {
+		return err
+	}
+	return s.changePerson(id, personID, func(d *draft, person *models.NightPerson) error {
+		if other := d.named(name); other != nil && other != person {
+			return table.Refuse(table.Stale, "the name %s is already taken here", other.Name)
+		}
+		person.Name = name
+		return nil
+	})
+}
+
+// Remove takes a person out of the night and its standings. A bot takes their seat.
+func (s *Service) Remove(id, personID string) error {
+	return s.changePerson(id, personID, func(d *draft, _ *models.NightPerson) error {
+		d.People = slices.DeleteFunc(d.People, func(p models.NightPerson) bool { return p.ID == personID })
+		for i, seat := range d.Seats {
+			if seat.PersonID == personID {
+				d.Seats[i].PersonID = ""
+			}
+		}
+		return nil
+	})
+}
+
+// Release takes a name from its device, so that another can claim it with its seat and points.
+func (s *Service) Release(id, personID string) error {
+	return s.changePerson(id, personID, func(_ *draft, person *models.NightPerson) error {
+		person.ProfileID, person.Seen = "", 0
+		return nil
+	})
+}
+
+// SetStandIn has a bot play for a person, or hands their seat back.
+func (s *Service) SetStandIn(ctx context.Context, id, personID string, on bool) error {
+	record, err := s.store.NightRecord(ctx, id)
+	if err != nil {
+		return orNoNight(err)
+	}
+	seat := Record{record}.SeatOf(personID)
+	if seat == nil || personID == "" {
+		return table.Refuse(table.Stale, "that person has no seat in this round")
+	}
+	return s.tables.SetStandIn(ctx, seat.MatchID, game.Seat(seat.Seat), on)
+}
+
+// See notes that a profile has a page open. It reaches the database with the next patrol.
+func (s *Service) See(profileID string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if profileID != "" {
+		s.seen[profileID] = true
+	}
+}
+
+func (s *Service) flushSeen() error {
+	s.mu.Lock()
+	ids := slices.Collect(maps.Keys(s.seen))
+	clear(s.seen)
+	s.mu.Unlock()
+	if len(ids) == 0 {
+		return nil
+	}
+	return s.store.SeeNightPeople(ids)
+}

@@ -1,0 +1,203 @@
+package night
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/rules"
+	"quarterdeck/rules/game"
+)
+
+var errNoRound = table.Refuse(table.Stale, "no round is being played")
+
+// RoundPlan describes a new round.
+type RoundPlan struct {
+	Game    *game.Game
+	Options map[string]any
+	// TableSize is the most people at a table, unless one more spares a bot. Zero is the usual size.
+	TableSize int
+	Seating   Seating
+	// ByHand lists each table's people, by id, when the Seating is ByHand.
+	ByHand [][]string
+	// Minutes limits the round. Zero means no limit.
+	Minutes int
+}
+
+// StartRound seats everyone who has joined, and starts their matches.
+func (s *Service) StartRound(id string, plan RoundPlan) error {
+	return s.change(id, func(d *draft) error {
+		switch {
+		case d.Playing():
+			return table.Refuse(table.Stale, "round %d is still being played; end it first", len(d.Rounds))
+		case len(d.Rounds) >= MaxRounds:
+			return table.Refuse(table.Stale, "the limit for a game night is %d rounds; host a new one", MaxRounds)
+		}
+		groups, err := d.Arrange(plan, newChance())
+		if err != nil {
+			return err
+		}
+		d.Paused, d.Featured, d.Podium, d.Message = 0, 0, false, ""
+		d.Rounds = append(d.Rounds, models.NightRound{
+			NightID: d.ID, Number: len(d.Rounds) + 1, Game: plan.Game.ID, Options: plan.Options,
+			TableSize: cmp.Or(plan.TableSize, UsualSize(plan.Game)),
+		})
+		if err := d.limit(plan.Minutes); err != nil {
+			return err
+		}
+		return d.layTables(plan.Game, groups)
+	})
+}
+
+func newChance() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
+
+// layTables adds a match to the round for each group of people.
+func (d *draft) layTables(g *game.Game, groups [][]string) error {
+	people, laid := d.PeopleByID(), len(d.Tables())
+	for i, group := range groups {
+		group = slices.Concat(group, make([]string, max(0, Fewest(g)-len(group))))
+		plan := table.Plan{Game: g, Options: d.Round().Options, NoChat: !d.Chat, Hosted: d.hosted()}
+		for _, id := range group {
+			plan.Seats = append(plan.Seats, seatPlan(people[id]))
+		}
+		match, err := d.batch.Add(plan)
+		if err != nil {
+			return err
+		}
+		for seat, id := range group {
+			d.Seats = append(d.Seats, models.NightSeat{
+				MatchID: match, Seat: seat, NightID: d.ID, Round: len(d.Rounds), TableNumber: laid + i + 1, PersonID: id,
+			})
+		}
+	}
+	// A match is dealt running, so a pause has yet to reach it.
+	d.Unsettled = d.Unsettled || d.Paused != 0
+	return nil
+}
+
+func (s *Service) changeRound(id string, edit func(*draft) error) error {
+	return s.change(id, func(d *draft) error {
+		if !d.Playing() || d.Round().Stopped {
+			return errNoRound
+		}
+		return edit(d)
+	})
+}
+
+// SeatLatecomers gives a seat to one person, or with no id to all who have none.
+// They take over from bots first, and the rest get new tables.
+func (s *Service) SeatLatecomers(id, personID string) error {
+	return s.changeRound(id, func(d *draft) error {
+		var late []string
+		for _, person := range d.Latecomers() {
+			if personID == "" || person.ID == personID {
+				late = append(late, person.ID)
+			}
+		}
+		if len(late) == 0 {
+			return table.Refuse(table.Stale, "nobody is waiting for a seat")
+		}
+		for i, seat := range d.Seats {
+			if seat.PersonID == "" && seat.Place == 0 && len(late) > 0 {
+				d.Seats[i].PersonID, late = late[0], late[1:]
+			}
+		}
+		g, err := rules.Find(d.Round().Game)
+		if err != nil {
+			return err
+		}
+		return d.layTables(g, split(late, tableSizes(g, len(late), d.Round().TableSize)))
+	})
+}
+
+// Pause stops or restarts every table, and the round's clock.
+func (s *Service) Pause(id string, paused bool) error {
+	return s.changeRound(id, func(d *draft) error {
+		switch {
+		case paused && d.Paused == 0:
+			d.Paused = d.now
+		case !paused && d.Paused != 0:
+			if d.Closes != 0 {
+				d.Closes += d.now - d.Paused
+			}
+			d.Paused, d.Resumed = 0, models.Now()
+		}
+		return nil
+	})
+}
+
+// Limit gives the round this many more minutes, or with zero no limit.
+func (s *Service) Limit(id string, minutes int) error {
+	return s.changeRound(id, func(d *draft) error { return d.limit(minutes) })
+}
+
+func (d *draft) limit(minutes int) error {
+	if minutes < 0 || minutes > MaxMinutes {
+		return table.Refuse(table.Invalid, "a time limit is from 1 to %d minutes, or 0 for none", MaxMinutes)
+	}
+	if d.Closes = 0; minutes > 0 {
+		d.Closes = cmp.Or(d.Paused, d.now).Add(time.Duration(minutes) * time.Minute)
+	}
+	return nil
+}
+
+// EndRound ends every match, ranked as it stands.
+func (s *Service) EndRound(id string) error {
+	return s.changeRound(id, func(d *draft) error {
+		d.Round().Stopped, d.Paused = true, 0
+		return nil
+	})
+}
+
+// Announce shows a message on every page of the night. An empty one clears it.
+func (s *Service) Announce(id, message string) error {
+	words := strings.FieldsFunc(strings.ToValidUTF8(message, ""), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	message = strings.Join(words, " ")
+	if length := utf8.RuneCountInString(message); length > MaxMessage {
+		return table.Refuse(table.Invalid, "the message has %d characters, and the most is %d", length, MaxMessage)
+	}
+	return s.change(id, func(d *draft) error {
+		d.Message = message
+		return nil
+	})
+}
+
+// Settings changes those of a night's switches that are not nil.
+type Settings struct {
+	Locked      *bool `json:"locked"`
+	InventNames *bool `json:"generated_names"`
+	Chat        *bool `json:"chat"`
+	Podium      *bool `json:"podium"`
+	// Featured is a table's number, or zero for all.
+	Featured *int `json:"featured"`
+}
+
+// Configure sets a night's switches.
+func (s *Service) Configure(id string, settings Settings) error {
+	return s.change(id, func(d *draft) error {
+		set(&d.Locked, settings.Locked)
+		set(&d.InventNames, settings.InventNames)
+		set(&d.Chat, settings.Chat)
+		set(&d.Podium, settings.Podium)
+		set(&d.Featured, settings.Featured)
+		switch {
+		case d.Featured < 0 || d.Featured > len(d.Tables()):
+			return table.Refuse(table.Invalid, "there is no table %d", d.Featured)
+		case d.Podium && (d.Playing() || len(d.Rounds) == 0):
+			return table.Refuse(table.Stale, "the podium can be shown once a round has ended")
+		}
+		return nil
+	})
+}
+
+func set[T any](field, value *T) {
+	if value != nil {
+		*field = *value
+	}
+}

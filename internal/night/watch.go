@@ -1,0 +1,209 @@
+package night
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+)
+
+const (
+	// calmFor gathers a busy room's changes into one view.
+	calmFor = 300 * time.Millisecond
+	// rereadEvery notices who has dropped off, which nothing announces.
+	rereadEvery = 5 * time.Second
+)
+
+// State is a night's record at one moment, and what follows from it. It never changes.
+type State struct {
+	Record
+	Ranking []Standing
+	// Read is when the record was read.
+	Read models.Millis
+}
+
+// Away reports whether a player's page has fallen silent.
+func (s *State) Away(person *models.NightPerson) bool { return person.Seen.Add(awayAfter) < s.Read }
+
+// View is a State with the latest round's matches. It never changes.
+type View struct {
+	*State
+	// Matches has an entry for each of Tables.
+	Matches []*table.Snapshot
+	Made    models.Millis
+
+	superseded chan struct{}
+	memos      sync.Map
+}
+
+// Memo makes a value once for a view, however many ask for it.
+func Memo[T any](v *View, key any, build func() (T, error)) (T, error) {
+	once, _ := v.memos.LoadOrStore(key, sync.OnceValues(build))
+	return once.(func() (T, error))()
+}
+
+// room is a night that this server has pages open on.
+type room struct {
+	view  atomic.Pointer[View]
+	stale chan struct{}
+	// ended closes when the night is deleted or nobody watches it.
+	ended chan struct{}
+	// watchers belongs to the service's lock.
+	watchers int
+}
+
+// Refresh tells a night's streams that it, or one of its matches, has changed. It never waits.
+func (s *Service) Refresh(id string) {
+	if r := s.room(id); r != nil {
+		select {
+		case r.stale <- struct{}{}:
+		default:
+		}
+	}
+}
+
+func (s *Service) room(id string) *room {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.rooms[id]
+}
+
+// State gives the record of a night that was just read.
+func (s *Service) State(ctx context.Context, night *models.Night) (*State, error) {
+	if r := s.room(night.ID); r != nil {
+		if known := r.view.Load().State; known.Stamp == night.Stamp && time.Since(known.Read.Time()) < rereadEvery {
+			return known, nil
+		}
+	}
+	read := models.Now()
+	stored, err := s.store.NightRecord(ctx, night.ID)
+	if err != nil {
+		return nil, orNoNight(err)
+	}
+	return &State{Record{stored}, Record{stored}.Standings(), read}, nil
+}
+
+// View gives a night as it stands.
+func (s *Service) View(ctx context.Context, id string) (*View, error) {
+	view := &View{Made: models.Now(), superseded: make(chan struct{})}
+	night, err := s.store.Night(ctx, id)
+	if err != nil {
+		return nil, orNoNight(err)
+	}
+	if view.State, err = s.State(ctx, night); err != nil {
+		return nil, err
+	}
+	// The tables do not keep finished matches in memory.
+	finished := map[string]*table.Snapshot{}
+	if r := s.room(id); r != nil {
+		for _, match := range r.view.Load().Matches {
+			if match.Status == models.Over {
+				finished[match.ID] = match
+			}
+		}
+	}
+	for _, seats := range view.Tables() {
+		match := finished[seats[0].MatchID]
+		if match == nil {
+			if match, err = s.tables.Get(ctx, seats[0].MatchID); err != nil {
+				return nil, err
+			}
+		}
+		view.Matches = append(view.Matches, match)
+	}
+	return view, nil
+}
+
+// Watch follows a night. However many watch, each view is made once.
+type Watch struct {
+	service *Service
+	room    *room
+	// View is the one that the watcher has reached.
+	View *View
+}
+
+// Watch starts at the latest view.
+func (s *Service) Watch(ctx context.Context, id string) (*Watch, error) {
+	var first *View
+	for {
+		if r := s.enter(id, first); r != nil {
+			return &Watch{s, r, r.view.Load()}, nil
+		}
+		var err error
+		if first, err = s.View(ctx, id); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// enter joins a night's room. If there is none, it needs a first view to open one.
+func (s *Service) enter(id string, first *View) *room {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	r := s.rooms[id]
+	if r == nil {
+		if first == nil {
+			return nil
+		}
+		r = &room{stale: make(chan struct{}, 1), ended: make(chan struct{})}
+		r.view.Store(first)
+		r.stale <- struct{}{} // Nobody was listening while the first view was made.
+		s.rooms[id] = r
+		go s.keep(id, r)
+	}
+	r.watchers++
+	return r
+}
+
+// keep renews a room's view until the room ends.
+func (s *Service) keep(id string, r *room) {
+	defer close(r.ended)
+	for gone := false; !s.shut(id, r, gone); time.Sleep(calmFor) {
+		select {
+		case <-r.stale:
+		case <-time.After(rereadEvery):
+		case <-s.life.Done():
+		}
+		view, err := s.View(s.life, id)
+		if err == nil {
+			close(r.view.Swap(view).superseded)
+		}
+		s.report("reading a night", err)
+		gone = errors.Is(err, ErrNoNight) || s.life.Err() != nil
+	}
+}
+
+func (s *Service) shut(id string, r *room, gone bool) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if gone || r.watchers == 0 {
+		delete(s.rooms, id)
+		return true
+	}
+	return false
+}
+
+// Wait blocks until there is a newer View, which is at most a few seconds. It
+// reports false when the context, the service or the night has ended.
+func (w *Watch) Wait(ctx context.Context) bool {
+	select {
+	case <-w.View.superseded:
+		w.View = w.room.view.Load()
+		return true
+	case <-w.room.ended:
+	case <-ctx.Done():
+	case <-w.service.life.Done():
+	}
+	return false
+}
+
+// Close ends the watch.
+func (w *Watch) Close() {
+	w.service.mu.Lock()
+	defer w.service.mu.Unlock()
+	w.room.watchers--
+}

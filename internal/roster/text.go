@@ -1,0 +1,144 @@
+package roster
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+var lineEndings = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\ufeff", "")
+
+func decode(file []byte) (string, error) {
+	text, err := encodingOf(file).NewDecoder().Bytes(file)
+	text = bytes.TrimRight(text, "\x00")
+	switch {
+	case err != nil || bytes.ContainsRune(text, 0) || bytes.HasPrefix(text, []byte("%PDF")) || bytes.HasPrefix(text, []byte(`{\rtf`)):
+		return "", errors.New("the file is not text or a spreadsheet; save it as CSV or .xlsx, or paste the names")
+	case bytes.ContainsRune(text, utf8.RuneError):
+		return "", errors.New(`some letters in the file are damaged or in an unknown encoding; save it as "CSV UTF-8"`)
+	}
+	return lineEndings.Replace(string(text)), nil
+}
+
+var utf8Letter = regexp.MustCompile(`[\x{a0}-\x{17f}]`)
+
+func encodingOf(file []byte) encoding.Encoding {
+	// Without a mark, UTF-16 shows itself by the zero half of each plain character.
+	var zeros [2]int
+	for i, b := range bytes.TrimRight(file, "\x00") {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	switch {
+	case bytes.HasPrefix(file, []byte{0xff, 0xfe}) || bytes.HasPrefix(file, []byte{0xfe, 0xff}) || zeros[1] > zeros[0]:
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case zeros[0] > 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case utf8.Valid(file) || bytes.HasPrefix(file, []byte("\ufeff")) || utf8Letter.Match(file):
+		return unicode.UTF8
+	}
+	return charmap.Windows1252
+}
+
+var (
+	separatorLine = regexp.MustCompile(`(?i)^\s*"?sep=([^\n"])"?[,;\t ]*\n`)
+	// mailedTo is the gap between two people in a line copied from a mail.
+	mailedTo = regexp.MustCompile(`>[,;] *([^,;\n<>]+<|"[^"\n]+" *<)`)
+)
+
+func textRows(text string) ([]row, error) {
+	if declared := separatorLine.FindStringSubmatch(text); declared != nil {
+		separator, _ := utf8.DecodeRuneInString(declared[1])
+		return splitRows("\n"+text[len(declared[0]):], separator)
+	}
+	text = mailedTo.ReplaceAllString(text, ">\n$1")
+	separator := separatorOf(text)
+	rows, err := splitRows(text, separator)
+	if err == nil && len(rows) == 1 && len(rows[0].filled()) > 2 && !isHeader(rows[0]) && !strings.Contains(text, "@") {
+		return oneToARow(rows[0])
+	}
+	return rows, err
+}
+
+// oneToARow reads names that were typed along a single line.
+func oneToARow(line row) (rows []row, err error) {
+	for _, cell := range line.filled() {
+		if rows, err = addRow(rows, line.line, []string{cell}); err != nil {
+			break
+		}
+	}
+	return rows, err
+}
+
+// noSeparator leaves each line whole.
+const noSeparator = '\x1f'
+
+// separatorOf prefers what makes a header, and then what splits the most lines.
+func separatorOf(text string) rune {
+	best, bestScore := noSeparator, 0
+	for _, separator := range "\t;|," {
+		rows, _ := splitRows(text, separator) // A fault is reported when the choice is made.
+		score := 0
+		for _, r := range rows {
+			if len(r.cells) > 1 {
+				score++
+			}
+		}
+		if heading := slices.IndexFunc(rows, isHeader); heading >= 0 {
+			if len(rows[heading].cells) == 1 {
+				continue
+			}
+			score += maxRows
+		} else if separator == ',' && isLastCommaFirst(text) {
+			continue
+		}
+		// Commas also stand inside names, so they have to split clearly more.
+		if score > bestScore && (best == noSeparator || score > 2*bestScore) {
+			best, bestScore = separator, score
+		}
+	}
+	return best
+}
+
+var commaInName = regexp.MustCompile(`^[^,]*$|^[^,@\d]+, [^,@\d]+(<[^,]*>)?\s*$`)
+
+// isLastCommaFirst reports whether every comma is like that of "Lee, Ann".
+func isLastCommaFirst(text string) bool {
+	return !slices.ContainsFunc(strings.Split(text, "\n"), func(line string) bool { return !commaInName.MatchString(line) })
+}
+
+// quotedName is how a mail program writes a name, and is no CSV.
+var quotedName = regexp.MustCompile(`(?m)^ *"([^"\n]*)" *(<[^>\n]*>)[,; ]*$`)
+
+func splitRows(text string, separator rune) (rows []row, err error) {
+	reader := csv.NewReader(strings.NewReader(quotedName.ReplaceAllString(text, `"$1 $2"`)))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
+	for {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return rows, nil
+		}
+		if err != nil {
+			return nil, fmt.Errorf("the list cannot be read: %w", err)
+		}
+		line, _ := reader.FieldPos(0)
+		// A quote that never closes swallows the rest of the file, its last line break too.
+		if last := cells[len(cells)-1]; strings.Contains(last, "\n") && strings.Count(text, `"`)%2 == 1 {
+			return rows, fmt.Errorf("line %d: a quotation mark is never closed", line)
+		}
+		if rows, err = addRow(rows, line, cells); err != nil {
+			return nil, err
+		}
+	}
+}
