@@ -22,6 +22,8 @@ type Bot struct {
 var all = []*Bot{
 	{Level{"random", "Random"}, (*game.Question).Random},
 	{Level{"easy", "Easy"}, (*game.Question).Easy},
+	{Level{"medium", "Medium"}, medium},
+	{Level{"hard", "Hard"}, hard},
 }
 
 // Levels lists the bots, weakest first.

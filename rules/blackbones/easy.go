@@ -23,7 +23,15 @@ var cardWorth = [...]int{Antifog: 5, Curve: 8, TryAgain: 9, ExtraMove: 10, Laser
 
 // easy hits when it can, always defends, and otherwise hunts for cannonballs.
 func easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
-	b := beginner{State: v.known(), seat: seat}
+	return beginner{State: v.known(), seat: seat}.choose(legal, rng)
+}
+
+type beginner struct {
+	*State
+	seat game.Seat
+}
+
+func (b beginner) choose(legal []Move, rng *rand.Rand) Move {
 	var best Move
 	var bestWorth int
 	for i, move := range legal {
@@ -32,11 +40,6 @@ func easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
 		}
 	}
 	return best
-}
-
-type beginner struct {
-	*State
-	seat game.Seat
 }
 
 func (b beginner) worth(move Move) int {

@@ -50,6 +50,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Sample:       sample,
 	Easy:         easy,
 	Worth:        worth,
+	Search:       search,
 	Advise:       advise,
 })
 

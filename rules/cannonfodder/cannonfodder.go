@@ -67,6 +67,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Sample:       sample,
 	Easy:         Easy,
 	Worth:        worth,
+	Search:       search,
 	Advise:       advise,
 	Orders:       orders,
 })

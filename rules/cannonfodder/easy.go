@@ -11,7 +11,11 @@ import (
 // Easy plans its own turn: it takes any hit on offer, keeps off the rocks and
 // closes in. It never asks what the rival could do in reply.
 func Easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
-	now := v.known().course(seat)
+	return v.known().habit(seat, legal, rng)
+}
+
+func (s *State) habit(seat game.Seat, legal []Move, rng *rand.Rand) Move {
+	now := s.course(seat)
 	return highest(legal, func(move Move) int {
 		const whim = 6
 		switch move.Verb {

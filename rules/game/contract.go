@@ -162,6 +162,8 @@ type Rules[S State[S, M, V], M TypedMove, V any] struct {
 	// Worth scores how well a seat stands in an unfinished match, from 0 to 1000.
 	// Bots compare it between seats, in sampled states, so it may read secrets.
 	Worth func(state S, seat Seat) int
+	// Search tunes the medium and hard bots.
+	Search Search[S, M, V]
 	// Advise words a legal move and its best reason as one or two sentences, for
 	// a hint: "Sail to c3: from there you have a clear shot at {1}."
 	Advise func(view V, seat Seat, move M) string

@@ -10,12 +10,13 @@ import (
 type Game struct {
 	Info
 	Orders []OrderInfo
+	Effort Effort
 	engine engine
 }
 
 // Define turns typed rules into a Game.
 func Define[S State[S, M, V], M TypedMove, V any](rules *Rules[S, M, V]) *Game {
-	g := &Game{Info: rules.Info, engine: typedEngine[S, M, V]{rules}}
+	g := &Game{Info: rules.Info, Effort: rules.Search.Effort, engine: typedEngine[S, M, V]{rules}}
 	for _, order := range rules.Orders {
 		g.Orders = append(g.Orders, order.OrderInfo)
 	}
@@ -40,6 +41,8 @@ type state interface {
 	apply(Seat, Move, *Env)
 	view(Seat) any
 	worth(Seat) int
+	clock() (int, bool)
+	doubling() int
 	timeUp(*Env)
 	ask(*Question)
 	clone() state
@@ -51,6 +54,8 @@ type choices interface {
 	count() int
 	move(i int) Move
 	easy(*rand.Rand) Move
+	habit(*rand.Rand) Move
+	shortlist(*rand.Rand) []Move
 	sample(*rand.Rand) state
 	advise(Move) string
 	obey(order int) Move

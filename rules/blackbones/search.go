@@ -1,0 +1,22 @@
+package blackbones
+
+import (
+	"math/rand/v2"
+
+	"quarterdeck/rules/game"
+)
+
+const searchWidth = 12
+
+var search = game.Search[*State, Move, *View]{
+	Effort: game.Effort{Steps: 5000, Width: searchWidth, Horizon: 3},
+	Shortlist: func(v *View, seat game.Seat, legal []Move, rng *rand.Rand) []Move {
+		b := beginner{State: v.known(), seat: seat}
+		return game.Likeliest(legal, searchWidth, func(move Move) int { return b.worth(move) + rng.IntN(whim) })
+	},
+	Habit: func(s *State, seat game.Seat, legal []Move, rng *rand.Rand) Move {
+		return beginner{State: s, seat: seat}.choose(legal, rng)
+	},
+	Clock:    func(s *State) int { return int(s.Turn) },
+	Doubling: func(*State) int { return 170 },
+}

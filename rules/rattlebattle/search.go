@@ -1,0 +1,12 @@
+package rattlebattle
+
+import "quarterdeck/rules/game"
+
+var search = game.Search[*State, Move, *View]{
+	Effort:   game.Effort{Steps: 1500, Width: 8, Horizon: 1},
+	Clock:    func(s *State) int { return s.Number },
+	Doubling: (*State).doubling,
+}
+
+// doubling shrinks as the adventures run out, and a lead grows safer.
+func (s *State) doubling() int { return 60 + 15*(s.Leg().Adventures-s.Number) }
