@@ -14,8 +14,8 @@ var search = game.Search[*State, Move, *View]{
 		b := beginner{State: v.known(), seat: seat}
 		return game.Likeliest(legal, searchWidth, func(move Move) int { return b.worth(move) + rng.IntN(whim) })
 	},
-	Habit: func(s *State, seat game.Seat, legal []Move, rng *rand.Rand) Move {
-		return beginner{State: s, seat: seat}.choose(legal, rng)
+	Habit: func(s *State, seat game.Seat, room []Move, rng *rand.Rand) Move {
+		return beginner{State: s, seat: seat}.choose(s.Legal(seat, room), rng)
 	},
 	Clock:    func(s *State) int { return int(s.Turn) },
 	Doubling: func(*State) int { return 170 },

@@ -13,10 +13,10 @@ func easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
 	if len(legal) == 1 {
 		return legal[0]
 	}
-	return v.State().habit(seat, legal, rng)
+	return v.State().beginnersMove(seat, legal, rng)
 }
 
-func (s *State) habit(seat game.Seat, legal []Move, rng *rand.Rand) Move {
+func (s *State) beginnersMove(seat game.Seat, legal []Move, rng *rand.Rand) Move {
 	best, bestAppeal, ties := legal[0], math.MinInt, 0
 	for _, move := range legal {
 		switch appeal := s.appeal(seat, move); {

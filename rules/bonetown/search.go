@@ -1,8 +1,14 @@
 package bonetown
 
-import "quarterdeck/rules/game"
+import (
+	"math/rand/v2"
+
+	"quarterdeck/rules/game"
+)
 
 var search = game.Search[*State, Move, *View]{
 	Effort: game.Effort{Steps: 3000, Width: 4, Horizon: 2},
-	Habit:  (*State).habit,
+	Habit: func(s *State, seat game.Seat, room []Move, rng *rand.Rand) Move {
+		return s.beginnersMove(seat, s.Legal(seat, room), rng)
+	},
 }

@@ -11,10 +11,10 @@ import (
 // Easy plans its own turn: it takes any hit on offer, keeps off the rocks and
 // closes in. It never asks what the rival could do in reply.
 func Easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
-	return v.known().habit(seat, legal, rng)
+	return v.known().beginnersMove(seat, legal, rng)
 }
 
-func (s *State) habit(seat game.Seat, legal []Move, rng *rand.Rand) Move {
+func (s *State) beginnersMove(seat game.Seat, legal []Move, rng *rand.Rand) Move {
 	now := s.course(seat)
 	return highest(legal, func(move Move) int {
 		const whim = 6

@@ -1,10 +1,16 @@
 package cannonfodder
 
-import "quarterdeck/rules/game"
+import (
+	"math/rand/v2"
+
+	"quarterdeck/rules/game"
+)
 
 var search = game.Search[*State, Move, *View]{
-	Effort:   game.Effort{Steps: 3000, Width: 12, Horizon: 2},
-	Habit:    (*State).habit,
+	Effort: game.Effort{Steps: 3000, Width: 12, Horizon: 2},
+	Habit: func(s *State, seat game.Seat, room []Move, rng *rand.Rand) Move {
+		return s.beginnersMove(seat, s.Legal(seat, room), rng)
+	},
 	Clock:    func(s *State) int { return int(s.Turn) },
 	Doubling: func(*State) int { return 150 },
 }

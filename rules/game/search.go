@@ -22,10 +22,10 @@ type Search[S any, M TypedMove, V any] struct {
 	// Shortlist gives the moves that deserve thought, the likeliest first. They
 	// may be unlisted legal moves. The default is Easy's move, then the whole list.
 	Shortlist func(view V, seat Seat, legal []M, rng *rand.Rand) []M
-	// Habit plays every seat in playouts. It is given the invented state to save
-	// building a view, and should read only what the seat may know. The default
-	// is Easy.
-	Habit func(state S, seat Seat, legal []M, rng *rand.Rand) M
+	// Habit plays every seat in playouts. To save time it is given the invented
+	// state, of which it should read only what the seat may know, and empty room
+	// in which to list the legal moves if it needs them. The default is Easy.
+	Habit func(state S, seat Seat, room []M, rng *rand.Rand) M
 	// Clock changes at the moments at which positions are fair to compare, such
 	// as the start of a turn. The default is the first seat being asked.
 	Clock func(state S) int
@@ -57,9 +57,8 @@ func (q *Question) Shortlist(rng *rand.Rand) []Move { return q.choices.shortlist
 // Habit is a quick and sensible move for a seat that is being asked, in a
 // playout. It reuses q's memory.
 func (m *Match) Habit(seat Seat, q *Question, rng *rand.Rand) Move {
-	if m.Ask(seat, q).Count() == 1 {
-		return q.Move(0)
-	}
+	*q = Question{Prompt: Prompt{Seat: seat}, match: m, choices: q.choices}
+	m.state.ask(q)
 	return q.choices.habit(rng)
 }
 
@@ -98,7 +97,12 @@ func (t *typedState[S, M, V]) doubling() int {
 
 func (c *typedChoices[S, M, V]) habit(rng *rand.Rand) Move {
 	if habit := c.from.rules.Search.Habit; habit != nil {
+		const usualList = 128
+		c.legal = slices.Grow(c.legal, usualList)
 		return habit(c.from.s, c.seat, c.legal, rng)
+	}
+	if c.legal = c.from.s.Legal(c.seat, c.legal); len(c.legal) == 1 {
+		return c.legal[0]
 	}
 	return c.easy(rng)
 }

@@ -68,6 +68,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Sample:       sample,
 	Easy:         easy,
 	Worth:        worth,
+	Search:       search,
 	Advise:       advise,
 	Orders:       orders,
 	TimeUp:       (*State).timeUp,

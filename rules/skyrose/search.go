@@ -1,0 +1,45 @@
+package skyrose
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"quarterdeck/rules/game"
+)
+
+var search = game.Search[*State, Move, *View]{
+	Effort:    game.Effort{Steps: 1200, Width: 8, Horizon: 3},
+	Shortlist: shortlist,
+	Habit:     habit,
+	Clock:     func(s *State) int { return int(s.Turn.Seat) },
+	Doubling:  func(*State) int { return 80 },
+}
+
+// habit lists the legal moves only where the easy bot reads them.
+func habit(s *State, seat game.Seat, room []Move, rng *rand.Rand) Move {
+	if kind := s.Question(seat); kind == AskDraw || kind == AskCasualty {
+		room = s.Legal(seat, room)
+	}
+	return easy(&View{Table: s.Table}, seat, room, rng)
+}
+
+// shortlist follows the order of a turn's habits, and offers other ways to take
+// the step that is due.
+func shortlist(v *View, seat game.Seat, legal []Move, rng *rand.Rand) []Move {
+	usual := easy(v, seat, legal, rng)
+	verbs := []Verb{usual.Verb}
+	switch usual.Verb {
+	case Commit, Sail, March:
+	case End, Attack:
+		verbs = []Verb{End, Attack, Buy}
+	default:
+		return []Move{usual}
+	}
+	moves := []Move{usual}
+	for _, m := range legal {
+		if slices.Contains(verbs, m.Verb) {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
