@@ -10,7 +10,7 @@ build:
 	go build -o quarterdeck .
 
 test:
-	@bash .ci/install chromium nginx npm-tools
+	@bash .ci/install chromium nginx postgresql npm-tools
 	go test $(TESTFLAGS) ./...
 
 lint:

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/metrics"
 	"quarterdeck/internal/table"
 	"quarterdeck/views"
 	"quarterdeck/views/ui"
@@ -26,6 +28,7 @@ var statusOfCause = map[table.Cause]int{
 // explain gives an error's status, and words that are safe to show. It logs the
 // route, never the address, which may hold a token.
 func explain(c echo.Context, err error) (status int, reason string) {
+	defer func() { metrics.Errors.WithLabelValues(strconv.Itoa(status)).Inc() }()
 	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
 		return statusOfCause[refusal.Cause], refusal.Reason
 	}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"net/http"
 	"runtime/debug"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/labstack/echo/v4"
 )
@@ -31,6 +33,10 @@ func (s *site) guard() echo.MiddlewareFunc {
 			header["X-Content-Type-Options"], header["Cache-Control"] = noSniffing, neverCached
 			if !isAPI(c) {
 				header["Content-Security-Policy"], header["Referrer-Policy"] = contentPolicy, referrerPolicy
+			}
+			// PostgreSQL takes neither in a query.
+			if path := request.URL.Path; !utf8.ValidString(path) || strings.Contains(path, "\x00") {
+				return echo.ErrNotFound
 			}
 			if origins.Check(request) != nil {
 				return echo.NewHTTPError(http.StatusForbidden, "this request came from another site, so it was refused")

@@ -3,6 +3,7 @@ package handlers
 import (
 	"fmt"
 	"math"
+	"net"
 	"net/http"
 	"strconv"
 	"time"
@@ -10,6 +11,12 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/limit"
+	"quarterdeck/internal/metrics"
+)
+
+const (
+	maxStreamsEach = 3000
+	maxStreams     = 20_000
 )
 
 // allowance is a rate limit and its words. The zero allowance allows all.
@@ -25,6 +32,7 @@ type limits struct {
 	invitationsBy, invitationsFor allowance
 	nights, rounds, guesses       allowance
 	linksFor, messages            allowance
+	streams                       *limit.Census
 }
 
 func newLimits(on bool) limits {
@@ -40,7 +48,12 @@ func newLimits(on bool) limits {
 			strconv.Itoa(int(math.Ceil(every.Seconds()))),
 		}
 	}
+	var streams *limit.Census
+	if on {
+		streams = limit.NewCensus(maxStreamsEach, maxStreams)
+	}
 	return limits{
+		streams:        streams,
 		matches:        allow("new matches from your network address", 600, 5, time.Second),
 		guests:         allow("new guests from your network address", 2000, 10, time.Second),
 		mails:          allow("invitations and sign-in links from your network address", 150, 50, time.Hour),
@@ -67,6 +80,38 @@ func (a allowance) spendFor(c echo.Context, key string) error {
 func (a allowance) refuse(c echo.Context) error {
 	c.Response().Header().Set("Retry-After", a.retryAfter)
 	return echo.NewHTTPError(http.StatusTooManyRequests, a.refusal)
+}
+
+// limitStreams counts a stream for as long as it is open.
+func (s *site) limitStreams(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		caller := c.RealIP()
+		if !s.limits.streams.Enter(caller) {
+			c.Response().Header().Set("Retry-After", "5")
+			return echo.NewHTTPError(http.StatusTooManyRequests,
+				fmt.Sprintf("too many open streams: the limit is %d from one network address, and %d in all", maxStreamsEach, maxStreams))
+		}
+		defer s.limits.streams.Leave(caller)
+		metrics.Streams.Inc()
+		defer metrics.Streams.Dec()
+		return next(c)
+	}
+}
+
+// callerAddress says whom a limit counts. One IPv6 subscriber has a whole /64.
+func callerAddress(proxies []*net.IPNet) echo.IPExtractor {
+	trusted := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
+	for _, proxy := range proxies {
+		trusted = append(trusted, echo.TrustIPRange(proxy))
+	}
+	extract := echo.ExtractIPFromXFFHeader(trusted...)
+	return func(request *http.Request) string {
+		address := extract(request)
+		if ip := net.ParseIP(address); ip != nil && ip.To4() == nil && !ip.IsLoopback() {
+			return ip.Mask(net.CIDRMask(64, 128)).String()
+		}
+		return address
+	}
 }
 
 // spendInvitation counts a mail to someone who did not ask for it. A caller with

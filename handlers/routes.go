@@ -3,6 +3,7 @@
 package handlers
 
 import (
+	"net"
 	"net/http"
 
 	"github.com/gorilla/sessions"
@@ -23,6 +24,8 @@ type Config struct {
 	// BaseURL starts every link that leaves the browser. It has no final slash.
 	BaseURL   string
 	RateLimit bool
+	// TrustedProxies may say, in X-Forwarded-For, whom a request came from.
+	TrustedProxies []*net.IPNet
 }
 
 type site struct {
@@ -41,7 +44,7 @@ func New(config Config) (http.Handler, error) {
 	}
 	e := echo.New()
 	e.HTTPErrorHandler = s.answerError
-	e.IPExtractor = echo.ExtractIPDirect()
+	e.IPExtractor = callerAddress(config.TrustedProxies)
 	e.Use(recoverPanics, s.guard())
 	s.routePages(e)
 	s.routeAPI(e.Group("/api/v1"))
@@ -80,7 +83,7 @@ func (s *site) routePages(e *echo.Echo) {
 	get("/s/:token", s.followSeatLink)
 
 	get("/m/:id", s.atTable(s.showMatch))
-	e.GET("/m/:id/stream", s.atTable(s.streamMatch))
+	e.GET("/m/:id/stream", s.atTable(s.streamMatch), s.limitStreams)
 	get("/m/:id/log", s.atTable(s.showLog))
 	get("/m/:id/links", s.atTable(s.showLinks))
 	get("/m/:id/resign", s.atTable(s.confirmResign))
@@ -105,7 +108,7 @@ func (s *site) routeAPI(api *echo.Group) {
 	api.POST("/matches", s.apiCreateMatch)
 	api.Match(readMethods, "/matches/:id", s.apiShowMatch)
 	api.POST("/matches/:id/moves", s.apiMove)
-	api.GET("/matches/:id/events", s.apiEvents)
+	api.GET("/matches/:id/events", s.apiEvents, s.limitStreams)
 	api.Match(readMethods, "/matches/:id/export", s.apiExport)
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/metrics"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -184,7 +185,10 @@ func (v *visit) show(status int, t *views.Table) error {
 
 // sharedBoard is the board with no pick or refusal, rendered once a vantage.
 func (v *visit) sharedBoard() ([]byte, error) {
-	return table.Memo(v.match, v.vantage(), func() ([]byte, error) { return html(views.Board(v.table())) })
+	return table.Memo(v.match, v.vantage(), func() ([]byte, error) {
+		metrics.Renders.Inc()
+		return html(views.Board(v.table()))
+	})
 }
 
 func (v *visit) sendSharedBoard() error {

@@ -1,8 +1,6 @@
 package models
 
 import (
-	"encoding/json"
-
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 )
@@ -25,11 +23,18 @@ type Change struct {
 	Finish *Finish
 	// Next is another match's change that stands or falls with this one.
 	Next *Change
+
+	hot hotStatements
 }
 
 // Commit returns once the change is on disk, or with ErrConflict if the stored
 // match is not the one that it was made from.
-func (s *Store) Commit(change *Change) error { return s.write(change.apply) }
+func (s *Store) Commit(change *Change) error {
+	for c := change; c != nil; c = c.Next {
+		c.hot = s.hot
+	}
+	return s.write(change.apply)
+}
 
 func (c *Change) apply(tx *gorm.DB) error {
 	return inOrder(tx, c.writeMatch, c.writeLog, c.writeHolds, c.writeConsequences)
@@ -45,8 +50,10 @@ func inOrder(tx *gorm.DB, steps ...func(*gorm.DB) error) error {
 }
 
 func (c *Change) writeLog(tx *gorm.DB) error {
-	if err := createAll(tx, c.Moves); err != nil {
-		return err
+	for i := range c.Moves {
+		if err := c.hot.log(tx, &c.Moves[i]); err != nil {
+			return err
+		}
 	}
 	return createAll(tx, c.Chats)
 }
@@ -85,27 +92,13 @@ func (c *Change) writeMatch(tx *gorm.DB) error {
 		}
 		return createAll(tx, m.Seats)
 	}
-	if err := advance(tx, m); err != nil || !c.Terms {
+	if err := c.hot.advance(tx, m); err != nil || !c.Terms {
 		return err
 	}
 	if err := tx.Omit(clause.Associations).Save(m).Error; err != nil {
 		return err
 	}
 	return saveAll(tx, m.Seats)
-}
-
-func advance(tx *gorm.DB, m *Match) error {
-	marks, err := json.Marshal(m.Marks)
-	if err != nil {
-		return err
-	}
-	result := tx.Exec(`UPDATE matches SET status = ?, version = ?, stamp = ?, waiting = ?, winners = ?, marks = ?, wake = ?, updated = ?
-		WHERE id = ? AND stamp = ?`,
-		m.Status, m.Version, m.Stamp, m.Waiting, m.Winners, string(marks), m.Wake, m.Updated, m.ID, m.Stamp-1)
-	if result.Error == nil && result.RowsAffected == 0 {
-		return ErrConflict
-	}
-	return result.Error
 }
 
 func createAll[T any](tx *gorm.DB, rows []T) error {

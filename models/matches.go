@@ -18,6 +18,13 @@ func (s *Store) Match(ctx context.Context, id string) (*Match, error) {
 	return &match, err
 }
 
+// Stamp reads how far a match has come.
+func (s *Store) Stamp(ctx context.Context, id string) (int, error) {
+	var match Match
+	err := s.read(ctx).Select("stamp").Take(&match, "id = ?", id).Error
+	return match.Stamp, err
+}
+
 // State reads the saved state at a version.
 func (s *Store) State(ctx context.Context, matchID string, version int) ([]byte, error) {
 	var move Move

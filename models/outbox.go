@@ -93,9 +93,11 @@ func (s *Store) ClaimMail(ctx context.Context, lease time.Duration) (*Mail, erro
 	err := s.write(func(tx *gorm.DB) error {
 		mails = nil
 		now := Now()
-		return tx.Raw(`UPDATE mails SET due = ?, claimed = TRUE
-			WHERE due <= ? AND id IN (SELECT id FROM mails WHERE due <= ? ORDER BY due LIMIT 1) RETURNING *`,
-			now.Add(lease), now, now).Scan(&mails).Error
+		first := "SELECT id FROM mails WHERE due <= ? ORDER BY due LIMIT 1"
+		if s.Shared() {
+			first += " FOR UPDATE SKIP LOCKED"
+		}
+		return tx.Raw("UPDATE mails SET due = ?, claimed = TRUE WHERE id = ("+first+") RETURNING *", now.Add(lease), now).Scan(&mails).Error
 	})
 	if err != nil || len(mails) == 0 {
 		return nil, err
@@ -110,10 +112,11 @@ func (s *Store) PostponeMail(id string, until Millis) error {
 	})
 }
 
-// RetryMailsNow makes every failed or interrupted mail due.
+// RetryMailsNow makes every failed or interrupted mail due. In a shared database
+// a claim may be another server's, and is left to run out.
 func (s *Store) RetryMailsNow() error {
 	return s.write(func(tx *gorm.DB) error {
-		return tx.Exec("UPDATE mails SET due = ?, claimed = FALSE WHERE tries > 0 OR claimed", Now()).Error
+		return tx.Exec("UPDATE mails SET due = ?, claimed = FALSE WHERE (tries > 0 AND NOT claimed) OR (claimed AND ?)", Now(), !s.Shared()).Error
 	})
 }
 

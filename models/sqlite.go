@@ -3,31 +3,76 @@ package models
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
 
+	"github.com/gofrs/flock"
 	"gorm.io/driver/sqlite"
 	"gorm.io/gorm"
-	"gorm.io/gorm/logger"
 	_ "modernc.org/sqlite" // This driver needs no C compiler.
 )
 
 // FileName is the database's name in the data folder.
 const FileName = "quarterdeck.db"
 
-// OpenSQLite opens the database in a folder, making both if need be.
-func OpenSQLite(folder string) (*Store, error) {
-	path := filepath.Join(folder, FileName)
-	if err := ensureWritable(path); err != nil {
-		if cause, ok := errors.AsType[*fs.PathError](err); ok {
-			err = cause.Err
-		}
-		return nil, fmt.Errorf("cannot write to the data folder %s: %w; choose another with --data", folder, err)
+const (
+	// An immediate transaction waits for the lock at its start. A deferred one
+	// fails at its first write, whatever the busy timeout. A checkpoint every
+	// 32 MB, not the usual 4, copies a busy page back once for many commits.
+	forWriting = "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)" +
+		"&_pragma=cache_size(-16000)&_pragma=wal_autocheckpoint(8000)&_pragma=secure_delete(FAST)"
+	forReading = "&mode=ro"
+)
+
+// ClaimSQLite opens a folder's database for the one process that may serve it.
+func ClaimSQLite(folder string) (*Store, error) {
+	if err := ensureWritable(folder); err != nil {
+		return nil, err
 	}
-	store, err := openSQLite(path)
+	lock := flock.New(filepath.Join(folder, "quarterdeck.lock"))
+	switch taken, err := lock.TryLock(); {
+	case err != nil:
+		return nil, fmt.Errorf("cannot lock the data folder %s: %w", folder, err)
+	case !taken:
+		return nil, fmt.Errorf("another Quarterdeck is already using the data folder %s; stop it, or choose another with --data", folder)
+	}
+	var store *Store
+	err := setAsideStaleLog(filepath.Join(folder, FileName))
+	if err == nil {
+		store, err = OpenSQLite(folder)
+	}
+	if err != nil {
+		return nil, errors.Join(err, lock.Unlock())
+	}
+	store.release = lock.Unlock
+	return store, nil
+}
+
+// OpenSQLite opens the database in a folder, making both if need be. A server's
+// memory would not see what this store writes.
+func OpenSQLite(folder string) (*Store, error) {
+	if err := ensureWritable(folder); err != nil {
+		return nil, err
+	}
+	path := filepath.Join(folder, FileName)
+	// Merely connecting to write can change a file, so its version is read first.
+	err := readingSQLite(path, func(db *gorm.DB) error {
+		_, err := pendingMigrations(db)
+		return err
+	})
+	var store *Store
+	if err == nil {
+		store, err = openStore(func(connections int) (*gorm.DB, error) {
+			if connections == 1 {
+				return connectSQLite(path, 1, forWriting)
+			}
+			return connectSQLite(path, connections, forReading)
+		}, max(4, runtime.NumCPU()))
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
 	}
@@ -35,49 +80,51 @@ func OpenSQLite(folder string) (*Store, error) {
 }
 
 // ensureWritable makes the file itself, because it holds keys and SQLite would
-// let other users read it.
-func ensureWritable(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
+// let other users read it. It opens no file that is there: closing one would
+// drop the locks that SQLite holds on it in this process.
+func ensureWritable(folder string) error {
+	err := os.MkdirAll(folder, 0o700)
+	if err == nil {
+		var file *os.File
+		if file, err = os.OpenFile(filepath.Join(folder, FileName), os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+			err = file.Close()
+		}
 	}
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
+	if cause, ok := errors.AsType[*fs.PathError](err); ok && !errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("cannot write to the data folder %s: %w; choose another with --data", folder, cause.Err)
 	}
-	return file.Close()
+	return nil
 }
 
-func openSQLite(path string) (*Store, error) {
-	// An immediate transaction waits for the lock at its start. A deferred one
-	// fails at its first write, whatever the busy timeout.
-	writes, err := connectSQLite(path, 1, "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)")
+// setAsideStaleLog makes a restore safe after a crash. A backup is not in WAL
+// mode, so a log beside one belongs to the database that it replaced, and SQLite
+// would play that log into it.
+func setAsideStaleLog(path string) error {
+	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if err := migrate(writes); err != nil {
-		return nil, errors.Join(err, closeDB(writes))
+	var header [19]byte
+	_, err = io.ReadFull(file, header[:])
+	const rollbackMode = 1
+	if closeErr := file.Close(); err != nil || header[18] != rollbackMode {
+		return closeErr // A file too short for a header is new.
 	}
-	reads, err := connectSQLite(path, max(4, runtime.NumCPU()), "&_pragma=query_only(1)")
-	if err != nil {
-		return nil, errors.Join(err, closeDB(writes))
+	if err := os.Rename(path+"-wal", path+"-wal.before-restore"); !errors.Is(err, fs.ErrNotExist) {
+		return err
 	}
-	return &Store{readers: reads, writer: startWriter(writes)}, nil
+	return nil
 }
 
 func connectSQLite(path string, connections int, settings string) (*gorm.DB, error) {
 	address := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?_pragma=busy_timeout(10000)" + settings
-	db, err := gorm.Open(sqlite.New(sqlite.Config{DriverName: "sqlite", DSN: address}), &gorm.Config{
-		// GORM's log would print queries, with their tokens.
-		Logger: logger.Discard, SkipDefaultTransaction: true,
-	})
+	return connect(sqlite.New(sqlite.Config{DriverName: "sqlite", DSN: address}), connections)
+}
+
+func readingSQLite(path string, work func(*gorm.DB) error) error {
+	db, err := connectSQLite(path, 1, forReading)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	pool, err := db.DB()
-	if err != nil {
-		return nil, err
-	}
-	pool.SetMaxOpenConns(connections)
-	pool.SetMaxIdleConns(connections)
-	return db, nil
+	return errors.Join(work(db), closeDB(db))
 }

@@ -5,7 +5,12 @@ import (
 	"crypto/rand"
 	"errors"
 
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"gorm.io/gorm"
+	"gorm.io/gorm/logger"
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // Why a call to the store can fail, beside the database's own faults.
@@ -20,12 +25,63 @@ var (
 type Store struct {
 	readers *gorm.DB
 	writer  *writer
+	hot     hotStatements
+	// postgres is nil for SQLite.
+	postgres *pgx.ConnConfig
+	// release gives up the data folder.
+	release func() error
+}
+
+// openStore connects the writer, migrates, and then connects the readers.
+func openStore(connectPool func(connections int) (*gorm.DB, error), readers int) (*Store, error) {
+	writes, err := connectPool(1)
+	if err != nil {
+		return nil, err
+	}
+	store := &Store{release: func() error { return nil }}
+	if err = migrate(writes); err == nil {
+		store.hot, err = prepareHotStatements(writes)
+	}
+	if err == nil {
+		store.readers, err = connectPool(readers)
+	}
+	if err != nil {
+		return nil, errors.Join(err, closeDB(writes))
+	}
+	store.writer = startWriter(writes)
+	return store, nil
+}
+
+func connect(dialect gorm.Dialector, connections int) (*gorm.DB, error) {
+	// GORM's log would print queries, with their tokens.
+	db, err := gorm.Open(dialect, &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true})
+	if err != nil {
+		return nil, err
+	}
+	pool, err := db.DB()
+	if err != nil {
+		return nil, err
+	}
+	pool.SetMaxOpenConns(connections)
+	pool.SetMaxIdleConns(connections)
+	return db, nil
+}
+
+// IsDiskFault reports whether a write failed for want of space or of a working disk.
+func IsDiskFault(err error) bool {
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
+		kind := fault.Code() & 0xff
+		return kind == sqlite3.SQLITE_FULL || kind == sqlite3.SQLITE_IOERR
+	}
+	fault, ok := errors.AsType[*pgconn.PgError](err)
+	const diskFull = "53100"
+	return ok && fault.Code == diskFull
 }
 
 // Close finishes the writes under way and closes the database.
 func (s *Store) Close() error {
 	s.writer.stop()
-	return errors.Join(closeDB(s.readers), closeDB(s.writer.db))
+	return errors.Join(closeDB(s.readers), closeDB(s.writer.db), s.release())
 }
 
 func closeDB(db *gorm.DB) error {

@@ -24,7 +24,7 @@ func must(t *testing.T, err error) {
 
 func storedMatch(t *testing.T, store *Store, id string) *Match {
 	t.Helper()
-	match := &Match{ID: id, Options: map[string]string{}, Rated: true, Progress: Progress{Status: Playing, Stamp: 1, Marks: make([]Marks, 2)}}
+	match := &Match{ID: id, Options: map[string]string{}, Rated: true, Status: Playing, Progress: Progress{Stamp: 1, Marks: make([]Marks, 2)}}
 	match.Seats = []Seat{{MatchID: id, Number: 0, Open: true}, {MatchID: id, Number: 1, Open: true}}
 	must(t, store.Commit(&Change{Match: match}))
 	return match

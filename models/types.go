@@ -56,6 +56,9 @@ type Match struct {
 	CreatorID string
 	RematchID string
 	Created   Millis
+	Status    Status
+	// Winners has a bit for each seat that shares first place at the end.
+	Winners int
 	// Rated is cleared by anything that would make a rating unfair.
 	Rated    bool
 	NoChat   bool
@@ -92,15 +95,12 @@ type Timing struct {
 
 // Progress is the part of a match that every move rewrites.
 type Progress struct {
-	Status Status
 	// Version counts moves.
 	Version int
 	// Stamp counts every change. A write succeeds only from the latest stamp.
 	Stamp int
-	// Waiting has a bit for each seat that is waited for, and Winners for each
-	// that shares first place at the end.
+	// Waiting has a bit for each seat that is waited for.
 	Waiting int
-	Winners int
 	Marks   []Marks `gorm:"serializer:json"`
 	// Wake is when, on the table Clock, the server next has something to do here.
 	Wake    Millis

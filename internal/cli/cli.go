@@ -20,11 +20,13 @@ type Streams struct {
 }
 
 type commands struct {
-	Serve    serveCommand    `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
-	Replay   replayCommand   `cmd:"" help:"Play a match file and print the outcome as JSON."`
-	Simulate simulateCommand `cmd:"" help:"Have bots play each other and count the results."`
-	MailTest mailTestCommand `cmd:"" name:"mail-test" help:"Send one mail, and explain any failure."`
-	Version  versionCommand  `cmd:"" help:"Print the version."`
+	Serve          serveCommand          `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
+	Replay         replayCommand         `cmd:"" help:"Play a match file and print the outcome as JSON."`
+	Simulate       simulateCommand       `cmd:"" help:"Have bots play each other and count the results."`
+	MailTest       mailTestCommand       `cmd:"" name:"mail-test" help:"Send one mail, and explain any failure."`
+	Backup         backupCommand         `cmd:"" help:"Write a consistent copy of the SQLite database, while the server runs."`
+	MoveToPostgres moveToPostgresCommand `cmd:"" help:"Copy a SQLite installation into an empty PostgreSQL database."`
+	Version        versionCommand        `cmd:"" help:"Print the version."`
 
 	ShowVersion kong.VersionFlag `name:"version" hidden:""`
 }

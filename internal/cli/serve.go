@@ -2,11 +2,12 @@ package cli
 
 import (
 	"context"
-	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
 	"os"
 	"os/signal"
-	"path/filepath"
-	"runtime"
 	"syscall"
 	"time"
 
@@ -17,21 +18,30 @@ type serveCommand struct {
 	Addr string `default:"127.0.0.1:8080" env:"QUARTERDECK_ADDR" help:"Host and port to listen on."`
 	LAN  bool   `name:"lan" env:"QUARTERDECK_LAN" help:"Listen for the local network, and print its address and a QR code."`
 	dataFlag
+	dbFlag
 	BaseURL   string        `name:"base-url" env:"QUARTERDECK_BASE_URL" placeholder:"URL" help:"Public address for links and QR codes. By default, the listening address."`
 	RateLimit string        `default:"on" enum:"on,off" env:"QUARTERDECK_RATE_LIMIT" help:"Limits for each network address: on, or off for load runs."`
 	BotDelay  time.Duration `default:"900ms" env:"QUARTERDECK_BOT_DELAY" help:"How long a bot pauses, so that people can follow it."`
 	mailFlags
 	MailDelay time.Duration `default:"1m" env:"QUARTERDECK_MAIL_DELAY" help:"A turn mail waits this long, and is dropped if the player has moved by then."`
-}
 
-type dataFlag struct {
-	Data string `env:"QUARTERDECK_DATA" placeholder:"DIR" help:"Folder that holds quarterdeck.db. By default, the user's data directory."`
+	TrustedProxy []string `env:"QUARTERDECK_TRUSTED_PROXY" placeholder:"IP" help:"Address or range of a proxy whose X-Forwarded-For is believed."`
+	MetricsAddr  string   `env:"QUARTERDECK_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics here, at /metrics."`
+	LogFormat    string   `default:"text" enum:"text,json" env:"QUARTERDECK_LOG_FORMAT" help:"Format of the log on standard error: text or json."`
 }
 
 func (c *serveCommand) Run(streams Streams) error {
 	data, err := c.folder()
+	if err != nil && c.DB == "" {
+		return err
+	}
+	proxies, err := readNetworks(c.TrustedProxy)
 	if err != nil {
 		return err
+	}
+	slog.SetDefault(slog.New(slog.NewTextHandler(streams.Err, nil)))
+	if c.LogFormat == "json" {
+		slog.SetDefault(slog.New(slog.NewJSONHandler(streams.Err, nil)))
 	}
 	mailServer, err := c.server()
 	if err != nil {
@@ -41,28 +51,20 @@ func (c *serveCommand) Run(streams Streams) error {
 	defer stop()
 	return server.Run(ctx, server.Config{
 		Addr: c.Addr, LAN: c.LAN, Data: data, BaseURL: c.BaseURL, RateLimit: c.RateLimit == "on", BotDelay: c.BotDelay,
-		Mail: mailServer, MailDelay: c.MailDelay,
+		Mail: mailServer, MailDelay: c.MailDelay, DB: c.DB, MetricsAddr: c.MetricsAddr, TrustedProxies: proxies,
 	}, streams.Out)
 }
 
-func (f dataFlag) folder() (string, error) {
-	if f.Data != "" {
-		return f.Data, nil
+func readNetworks(texts []string) ([]*net.IPNet, error) {
+	networks := make([]*net.IPNet, len(texts))
+	for i, text := range texts {
+		if address, err := netip.ParseAddr(text); err == nil {
+			text = netip.PrefixFrom(address, address.BitLen()).String()
+		}
+		var err error
+		if _, networks[i], err = net.ParseCIDR(text); err != nil {
+			return nil, fmt.Errorf("--trusted-proxy %q is not an IP address or a range such as 10.0.0.0/8", text)
+		}
 	}
-	parent, err := userDataDir()
-	if err != nil {
-		return "", errors.New("cannot find a home folder for the database; name one with --data")
-	}
-	return filepath.Join(parent, "quarterdeck"), nil
-}
-
-func userDataDir() (string, error) {
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		return os.UserConfigDir()
-	}
-	if dir := os.Getenv("XDG_DATA_HOME"); dir != "" {
-		return dir, nil
-	}
-	home, err := os.UserHomeDir()
-	return filepath.Join(home, ".local", "share"), err
+	return networks, nil
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"quarterdeck/internal/metrics"
 	"quarterdeck/models"
 )
 
@@ -102,10 +103,15 @@ func (c *Courier) send(connection *Connection, mail *models.Mail) (err error) {
 		}
 	}()
 	letter, err := c.writer.Write(c.sending, mail)
-	if letter == nil {
-		return err
+	outcome := "dropped"
+	if letter != nil {
+		outcome, err = "sent", connection.Send(c.sending, letter)
 	}
-	return connection.Send(c.sending, letter)
+	if err != nil {
+		outcome = "failed"
+	}
+	metrics.Mails.WithLabelValues(outcome).Inc()
+	return err
 }
 
 // settle removes a mail that is done with, and sets the next try of any other.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"net"
 	"net/http"
 	"time"
 
@@ -21,12 +22,16 @@ const shutdownGrace = 3 * time.Second
 
 // Config holds the settings of the serve command.
 type Config struct {
-	Addr      string
-	LAN       bool
-	Data      string
-	BaseURL   string
-	RateLimit bool
-	BotDelay  time.Duration
+	Addr string
+	LAN  bool
+	Data string
+	// DB is a PostgreSQL URL, which replaces Data.
+	DB             string
+	MetricsAddr    string
+	TrustedProxies []*net.IPNet
+	BaseURL        string
+	RateLimit      bool
+	BotDelay       time.Duration
 	// Mail is nil if no mail goes out.
 	Mail      *mail.Server
 	MailDelay time.Duration
@@ -39,7 +44,7 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		return err
 	}
 	defer func() { _ = listener.Close() }() // Shutdown has usually closed it.
-	store, err := models.OpenSQLite(config.Data)
+	store, err := openStore(config)
 	if err != nil {
 		return err
 	}
@@ -51,6 +56,14 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 	defer tables.Stop()
 	nights := night.Start(store, tables)
 	defer nights.Stop()
+	go store.Listen(ctx, func(notice models.Notice) { tables.Heard(notice.ID, notice.Stamp) }, tables.CatchUp)
+	if config.MetricsAddr != "" {
+		stop, err := serveMetrics(config.MetricsAddr, out)
+		if err != nil {
+			return err
+		}
+		defer stop()
+	}
 	if config.Mail != nil {
 		courier, err := mail.StartCourier(store, config.Mail, &letters.Writer{Store: store, Tables: tables, BaseURL: place.base})
 		if err != nil {
@@ -58,7 +71,7 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		}
 		defer courier.Stop()
 	}
-	site, err := handlers.New(handlers.Config{Store: store, Tables: tables, Nights: nights, BaseURL: place.base, RateLimit: config.RateLimit})
+	site, err := handlers.New(handlers.Config{Store: store, Tables: tables, Nights: nights, BaseURL: place.base, RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies})
 	if err != nil {
 		return err
 	}
@@ -81,4 +94,11 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		return web.Close()
 	}
 	return nil
+}
+
+func openStore(config Config) (*models.Store, error) {
+	if config.DB != "" {
+		return models.OpenPostgres(config.DB)
+	}
+	return models.ClaimSQLite(config.Data)
 }

@@ -84,9 +84,9 @@ func (d *draft) lay(plan Plan) error {
 	d.Match = models.Match{
 		ID: secret.ID(), Game: plan.Game.ID, Options: setup.Options, Revision: setup.Revision, Seed: secret.Seed(),
 		CreatorID: plan.CreatorID, Created: d.wall, Timing: timing, Rated: plan.Rated && setup.Seats > 1, NoChat: plan.NoChat,
-		Hosted:   plan.Hosted,
-		Seats:    make([]models.Seat, setup.Seats),
-		Progress: models.Progress{Status: models.Lobby, Marks: make([]models.Marks, setup.Seats)},
+		Hosted: plan.Hosted,
+		Seats:  make([]models.Seat, setup.Seats),
+		Status: models.Lobby, Progress: models.Progress{Marks: make([]models.Marks, setup.Seats)},
 	}
 	for _, option := range plan.Game.Options {
 		if option.Kind == game.PerSeat {

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	"quarterdeck/internal/metrics"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -70,6 +71,7 @@ func (s *Service) newDraft(from *Snapshot) *draft {
 }
 
 func (s *Service) commit(d *draft, edit func(*draft) error) error {
+	began := time.Now()
 	err := safely(func() error {
 		if err := edit(d); err != nil {
 			return err
@@ -82,7 +84,14 @@ func (s *Service) commit(d *draft, edit func(*draft) error) error {
 	err = s.store.Commit(&d.change)
 	if err != nil && !errors.Is(err, models.ErrConflict) {
 		slog.Error("saving a match", "error", err)
-		return Refuse(Unsaved, "the server could not save this, so nothing has changed (%v); try again in a moment", err)
+		if models.IsDiskFault(err) {
+			return Refuse(Unsaved, "the server's disk is full or failing, so this was not saved; try again later")
+		}
+		return Refuse(Unsaved, "the database did not confirm this; look at the match, and try again in a moment")
+	}
+	if err == nil {
+		metrics.ChangeSeconds.Observe(time.Since(began).Seconds())
+		metrics.Moves.WithLabelValues(d.Game).Add(float64(len(d.change.Moves)))
 	}
 	return err
 }
@@ -111,10 +120,10 @@ func (d *draft) deal() error {
 	if err != nil {
 		return err
 	}
+	d.editTerms()
 	d.Play, d.Status = play, models.Playing
 	d.restartClocks()
 	if d.Timed {
-		d.editTerms()
 		d.Bell = d.now.Add(time.Duration(d.Rules.TimedMinutes) * time.Minute)
 	}
 	return d.record(game.Played{Seat: game.Host, Move: game.TableMove(""), Events: events, Revealed: true})

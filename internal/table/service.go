@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"quarterdeck/internal/metrics"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 )
@@ -69,6 +70,7 @@ func Start(store *models.Store, settings Settings) (*Service, error) {
 	}
 	s.life, s.stop = context.WithCancel(context.Background())
 	go s.patrol()
+	go s.expireAbandoned()
 	return s, nil
 }
 
@@ -97,18 +99,24 @@ func (s *Service) acquire(ctx context.Context, id string) (*table, error) {
 		return nil, errNoMatch
 	}
 	t := s.enter(id)
-	if t.current.Load() != nil {
+	seen := t.current.Load()
+	current, err := s.isCurrent(ctx, seen)
+	if !current && err == nil {
+		t.mu.Lock()
+		if seen != nil || t.current.Load() == nil {
+			err = s.reload(ctx, t)
+		}
+		t.mu.Unlock()
+	}
+	if err == nil {
 		return t, nil
 	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.current.Load() == nil {
-		if err := s.reload(ctx, t); err != nil {
-			s.release(t)
-			return nil, err
-		}
+	s.release(t)
+	if !Refused(err, Unknown) && ctx.Err() == nil {
+		slog.Error("reading a match", "error", err)
+		return nil, Refuse(Unsaved, "the server cannot read this match just now; try again in a moment")
 	}
-	return t, nil
+	return nil, err
 }
 
 func (s *Service) enter(id string) *table {
@@ -123,11 +131,15 @@ func (s *Service) enter(id string) *table {
 	return t
 }
 
-func (s *Service) release(t *table) {
+func (s *Service) release(t *table) { s.leave(t, true) }
+
+func (s *Service) leave(t *table, used bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	t.users--
-	t.lastUsed = time.Now()
+	if used {
+		t.lastUsed = time.Now()
+	}
 	if match := t.current.Load(); t.users == 0 && (match == nil || match.Status == models.Over) && s.tables[t.id] == t {
 		delete(s.tables, t.id)
 	}
@@ -141,21 +153,7 @@ func (s *Service) evictIdle() {
 			delete(s.tables, id)
 		}
 	}
-}
-
-// Refresh rereads matches that were changed in the store, if they are in memory.
-func (s *Service) Refresh(ids ...string) {
-	for _, id := range ids {
-		t := s.enter(id)
-		t.mu.Lock()
-		if t.current.Load() != nil && !t.deleted {
-			if err := s.reload(s.life, t); !errors.Is(err, errNoMatch) {
-				s.report("refreshing a match", err)
-			}
-		}
-		t.mu.Unlock()
-		s.release(t)
-	}
+	metrics.Matches.Set(float64(len(s.tables)))
 }
 
 // reload replaces the match in memory with the stored one, under the table's lock.

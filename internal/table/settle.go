@@ -18,7 +18,7 @@ func (d *draft) settle() error {
 	if err := d.answerForTheAbsent(); err != nil {
 		return err
 	}
-	d.Waiting, d.Winners = bitsOf(d.Play.Waiting()), bitsOf(d.Play.Winners())
+	d.Waiting = bitsOf(d.Play.Waiting())
 	if d.Play.Over() && d.Status != models.Over {
 		d.finish()
 	}
@@ -60,7 +60,8 @@ func (d *draft) automaticMove() (game.Seat, game.Move) {
 }
 
 func (d *draft) finish() {
-	d.Status = models.Over
+	d.editTerms()
+	d.Status, d.Winners = models.Over, bitsOf(d.Play.Winners())
 	d.change.Finish = &models.Finish{Places: d.Play.Standing(), Rate: rating.After}
 	for seat := range d.seats() {
 		if d.Pace == models.ByMail {

@@ -25,6 +25,8 @@ type Snapshot struct {
 	// Chat is the latest messages, oldest first.
 	Chat []models.Chat
 
+	// foreign is set when another server may have made this snapshot.
+	foreign bool
 	// next is set before superseded closes. It stays nil if the match was deleted.
 	next       *Snapshot
 	superseded chan struct{}
@@ -103,7 +105,7 @@ func (s *Service) load(ctx context.Context, id string) (*Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	loaded := &Snapshot{Match: *match, superseded: make(chan struct{})}
+	loaded := &Snapshot{Match: *match, foreign: s.store.Shared(), superseded: make(chan struct{})}
 	if loaded.Rules, err = rules.Find(match.Game); err != nil || match.Status == models.Lobby {
 		return loaded, err
 	}

@@ -23,7 +23,7 @@ func (s *Service) patrol() {
 	defer ticker.Stop()
 	for {
 		// An idle server writes nothing. Its clock stops, and no deadline minds.
-		if needed, _ := s.store.AnyWaking(s.life); needed {
+		if needed, _ := s.store.AnyWaking(s.life); needed || s.store.Shared() {
 			s.report("keeping the clock", s.beat())
 		}
 		ids, err := s.store.Due(s.life, s.Now(), patrolBatch)
@@ -45,17 +45,24 @@ func (s *Service) setAlarm(t *table, match *Snapshot) {
 	if t.alarm != nil {
 		t.alarm.Stop()
 	}
-	if wait := s.untilDue(t, match); match.Wake != 0 && wait < idleFor {
+	if match.Wake == 0 {
+		return
+	}
+	if wait := s.untilDue(t, match); wait < idleFor {
 		t.alarm = time.AfterFunc(wait, func() { s.wake(t.id) })
 	}
 }
 
 func (s *Service) untilDue(t *table, match *Snapshot) time.Duration {
+	wait := s.Until(match.Wake)
 	if _, asked := match.botPrompt(); asked {
 		// The table clock may be standing still, and a bot need not wait for it.
-		return time.Until(match.Updated.Time()) + s.botPause(t, match)
+		wait = time.Until(match.Updated.Time()) + s.botPause(t, match)
 	}
-	return s.Until(match.Wake)
+	if match.foreign {
+		wait += takeOverAfter
+	}
+	return wait
 }
 
 // botPause leaves people time to see the last move. Programs need none.

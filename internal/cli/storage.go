@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"quarterdeck/models"
+)
+
+type dataFlag struct {
+	Data string `env:"QUARTERDECK_DATA" placeholder:"DIR" help:"Folder that holds quarterdeck.db. By default, the user's data directory."`
+}
+
+type dbFlag struct {
+	DB string `name:"db" env:"QUARTERDECK_DB" placeholder:"URL" help:"A postgres:// URL, for several servers. By default, SQLite in --data."`
+}
+
+func (f dataFlag) folder() (string, error) {
+	if f.Data != "" {
+		return f.Data, nil
+	}
+	parent, err := userDataDir()
+	if err != nil {
+		return "", errors.New("cannot find a home folder for the database; name one with --data")
+	}
+	return filepath.Join(parent, "quarterdeck"), nil
+}
+
+func userDataDir() (string, error) {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return os.UserConfigDir()
+	}
+	if dir := os.Getenv("XDG_DATA_HOME"); dir != "" {
+		return dir, nil
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "share"), err
+}
+
+type backupCommand struct {
+	File string `arg:"" help:"Where to write the copy."`
+	dataFlag
+	dbFlag
+}
+
+func (c *backupCommand) Run(streams Streams) error {
+	if c.DB != "" {
+		return errors.New("backup copies a SQLite database; for PostgreSQL use pg_dump")
+	}
+	folder, err := c.folder()
+	if err == nil {
+		err = models.Backup(folder, c.File)
+	}
+	if err == nil {
+		_, err = fmt.Fprintf(streams.Out, "Wrote %s. To restore it, stop the server and copy it to %s.\n", c.File, filepath.Join(folder, models.FileName))
+	}
+	return err
+}
+
+type moveToPostgresCommand struct {
+	dataFlag
+	dbFlag
+}
+
+func (c *moveToPostgresCommand) Run(streams Streams) (err error) {
+	if c.DB == "" {
+		return errors.New("name an empty PostgreSQL database with --db")
+	}
+	folder, err := c.folder()
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(filepath.Join(folder, models.FileName)); err != nil {
+		return fmt.Errorf("there is no database in %s; name its folder with --data", folder)
+	}
+	source, err := models.ClaimSQLite(folder)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, source.Close()) }()
+	target, err := models.OpenPostgres(c.DB)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, target.Close()) }()
+	rows, err := source.CopyTo(context.Background(), target)
+	if err == nil {
+		_, err = fmt.Fprintf(streams.Out, "Copied %d rows. Serve with --db from now on; the SQLite file is kept.\n", rows)
+	}
+	return err
+}
