@@ -77,11 +77,6 @@ func queue(tx *gorm.DB, mails []Mail) error {
 	return createAll(tx, mails)
 }
 
-// Queue adds mails to the outbox outside any match's change.
-func (s *Store) Queue(mails ...Mail) error {
-	return s.write(func(tx *gorm.DB) error { return queue(tx, mails) })
-}
-
 // ClaimMail takes the mail that has been due longest, or returns nil. No other
 // sender gets it until the lease ends.
 func (s *Store) ClaimMail(ctx context.Context, lease time.Duration) (*Mail, error) {

@@ -37,7 +37,7 @@ func (s *Server) Secrets(matchID string) *game.Match {
 // Outbox counts the mails that wait to be sent.
 func (s *Server) Outbox() int64 {
 	s.t.Helper()
-	store, err := models.OpenSQLite(s.Data)
+	store, err := s.openStore()
 	if err != nil {
 		s.t.Fatal(err)
 	}
@@ -58,7 +58,7 @@ func (s *Server) AwaitEmptyOutbox() {
 
 // stored closes the database again, so that a killed server has to recover it alone.
 func (s *Server) stored(matchID string) (*game.Match, error) {
-	store, err := models.OpenSQLite(s.Data)
+	store, err := s.openStore()
 	if err != nil {
 		return nil, err
 	}
@@ -76,4 +76,11 @@ func (s *Server) stored(matchID string) (*game.Match, error) {
 		return nil, err
 	}
 	return g.Load(game.Setup{Seats: len(match.Seats), Options: match.Options, Revision: match.Revision}, match.Seed, state)
+}
+
+func (s *Server) openStore() (*models.Store, error) {
+	if s.DB != "" {
+		return models.OpenPostgres(s.DB)
+	}
+	return models.OpenSQLite(s.Data)
 }

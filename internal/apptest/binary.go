@@ -21,6 +21,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"quarterdeck/models/pgtest"
 )
 
 // Patience bounds every wait. It is long because a busy machine is no failure.
@@ -36,6 +38,7 @@ func Main(m *testing.M, cleanups ...func()) {
 		panic(err)
 	}
 	defer os.RemoveAll(scratch)
+	defer pgtest.Cleanup()
 	m.Run()
 	for _, cleanup := range cleanups {
 		cleanup()

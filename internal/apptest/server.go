@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"quarterdeck/models/pgtest"
 )
 
 var printedAddress = regexp.MustCompile(`(http://127\.0\.0\.1:\d+)\D`)
@@ -15,6 +17,8 @@ type Server struct {
 	// URL has no slash at its end.
 	URL  string
 	Data string
+	// DB is the URL of its PostgreSQL database, if it has one.
+	DB string
 
 	t          testing.TB
 	flags      []string
@@ -22,10 +26,20 @@ type Server struct {
 }
 
 // Start serves on a free port, with bots that do not pause. The flags come last,
-// so they can override that.
+// so they can override that. A test with OnPostgres in its name, or its
+// parent's, gets a PostgreSQL database.
 func Start(t testing.TB, flags ...string) *Server {
 	t.Helper()
-	s := &Server{t: t, Data: t.TempDir(), flags: flags}
+	if strings.Contains(t.Name(), "OnPostgres") {
+		return StartOn(t, pgtest.Database(t), flags...)
+	}
+	return StartOn(t, "", flags...)
+}
+
+// StartOn is Start with the URL of a PostgreSQL database, or "" for SQLite.
+func StartOn(t testing.TB, db string, flags ...string) *Server {
+	t.Helper()
+	s := &Server{t: t, Data: t.TempDir(), DB: db, flags: flags}
 	if err := s.launch("127.0.0.1:0"); err != nil {
 		t.Fatal(err)
 	}
@@ -40,7 +54,7 @@ func Start(t testing.TB, flags ...string) *Server {
 
 func (s *Server) launch(addr string) error {
 	s.t.Helper()
-	command := Command(s.t, append([]string{"serve", "--addr", addr, "--data", s.Data, "--bot-delay", "0"}, s.flags...)...)
+	command := Command(s.t, append([]string{"serve", "--addr", addr, "--data", s.Data, "--db", s.DB, "--bot-delay", "0"}, s.flags...)...)
 	process, err := Launch(command)
 	if err != nil {
 		return err

@@ -28,11 +28,12 @@ func (s *Service) Heard(id string, stamp int) {
 }
 
 // CatchUp rereads every match in memory, after notices may have been missed.
-func (s *Service) CatchUp() {
+func (s *Service) CatchUp() { go s.Refresh(s.inMemory()...) }
+
+func (s *Service) inMemory() []string {
 	s.mu.Lock()
-	ids := slices.Collect(maps.Keys(s.tables))
-	s.mu.Unlock()
-	go s.Refresh(ids...)
+	defer s.mu.Unlock()
+	return slices.Collect(maps.Keys(s.tables))
 }
 
 // Refresh rereads matches that were changed in the store, if they are in memory.

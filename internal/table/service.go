@@ -145,11 +145,11 @@ func (s *Service) leave(t *table, used bool) {
 	}
 }
 
-func (s *Service) evictIdle() {
+func (s *Service) evictIdle(unusedSince time.Time) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for id, t := range s.tables {
-		if t.users == 0 && time.Since(t.lastUsed) > idleFor {
+		if t.users == 0 && t.lastUsed.Before(unusedSince) {
 			delete(s.tables, id)
 		}
 	}

@@ -31,7 +31,7 @@ func (s *Service) patrol() {
 		for _, id := range ids {
 			go s.wake(id)
 		}
-		s.evictIdle()
+		s.evictIdle(time.Now().Add(-idleFor))
 		select {
 		case <-ticker.C:
 		case <-s.life.Done():
