@@ -7,9 +7,9 @@ import (
 )
 
 // DeleteAbandoned removes up to limit unfinished matches that nobody has touched
-// since a time and that belong to guests alone. It returns their ids.
+// since a time and that belong to guests alone and to no game night. It returns their ids.
 func (s *Store) DeleteAbandoned(ctx context.Context, since Millis, limit int) ([]string, error) {
-	const abandoned = `status <> 'over' AND updated < ? AND wake = 0
+	const abandoned = `status <> 'over' AND updated < ? AND wake = 0 AND night_id = ''
 		AND NOT EXISTS (SELECT 1 FROM holds JOIN profiles ON profiles.id = profile_id WHERE match_id = matches.id AND address <> '')
 		AND NOT EXISTS (SELECT 1 FROM profiles WHERE id = creator_id AND address <> '')`
 	var ids []string

@@ -48,7 +48,7 @@ func (s *Store) Shared() bool { return s.postgres != nil }
 func isPostgres(db *gorm.DB) bool { return db.Name() == "postgres" }
 
 // announced lists the tables whose changes every server hears of. Each has an id and a stamp.
-var announced = []string{"matches"}
+var announced = []string{"matches", "nights"}
 
 // installAnnouncers uses triggers, so that no write can forget to notify.
 func installAnnouncers(tx *gorm.DB) error {

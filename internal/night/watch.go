@@ -3,6 +3,8 @@ package night
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -206,4 +208,14 @@ func (w *Watch) Close() {
 	w.service.mu.Lock()
 	defer w.service.mu.Unlock()
 	w.room.watchers--
+}
+
+// CatchUp refreshes every night that is being watched, after notices may have been missed.
+func (s *Service) CatchUp() {
+	s.mu.Lock()
+	ids := slices.Collect(maps.Keys(s.rooms))
+	s.mu.Unlock()
+	for _, id := range ids {
+		s.Refresh(id)
+	}
 }

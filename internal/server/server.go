@@ -56,7 +56,7 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 	defer tables.Stop()
 	nights := night.Start(store, tables)
 	defer nights.Stop()
-	go store.Listen(ctx, func(notice models.Notice) { tables.Heard(notice.ID, notice.Stamp) }, tables.CatchUp)
+	go followPeers(ctx, store, tables, nights)
 	if config.MetricsAddr != "" {
 		stop, err := serveMetrics(config.MetricsAddr, out)
 		if err != nil {
