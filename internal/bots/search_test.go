@@ -24,19 +24,27 @@ func find(t testing.TB, level string) *bots.Bot {
 	return bot
 }
 
-// play has one bot play every seat, and shows each position to visit before the move.
-func play(t testing.TB, g *game.Game, seats, seed int, level string, visit func(*game.Match, *game.Question)) *game.Match {
+// play plays a whole match, in which choose moves for every seat.
+func play(t testing.TB, g *game.Game, seats, seed int, choose func(*game.Match, *game.Question) game.Move) *game.Match {
 	t.Helper()
-	m, rng, bot := gametest.Begin[any](t, g, gametest.Scene{Seats: seats, Seed: fmt.Sprint(seed)}).Match, seeded(seed), find(t, level)
+	m := gametest.Begin[any](t, g, gametest.Scene{Seats: seats, Seed: fmt.Sprint(seed)}).Match
 	for m.Quiet = true; !m.Over(); {
 		prompt, _ := bots.NextPrompt(m, func(game.Seat) bool { return true })
-		q := m.Ask(prompt.Seat, nil)
-		visit(m, q)
-		if _, err := m.Apply(q.Seat, bot.Choose(q, rng)); err != nil {
+		if _, err := m.Apply(prompt.Seat, choose(m, m.Ask(prompt.Seat, nil))); err != nil {
 			t.Fatal(err)
 		}
 	}
 	return m
+}
+
+// watchEasy shows visit each position of a match between easy bots.
+func watchEasy(t testing.TB, g *game.Game, seats, seed int, visit func(*game.Match, *game.Question)) *game.Match {
+	t.Helper()
+	rng := seeded(seed)
+	return play(t, g, seats, seed, func(m *game.Match, q *game.Question) game.Move {
+		visit(m, q)
+		return q.Easy(rng)
+	})
 }
 
 func eachGame(t *testing.T, test func(*testing.T, *game.Game)) {
@@ -63,7 +71,7 @@ func TestNoChoiceChangesWithTheSecrets(t *testing.T) {
 	eachGame(t, func(t *testing.T, g *game.Game) {
 		const eachKind = 2
 		seen, differed := map[string]int{}, 0
-		play(t, g, min(g.MaxSeats, 3), 1, "easy", func(m *game.Match, q *game.Question) {
+		watchEasy(t, g, min(g.MaxSeats, 3), 1, func(m *game.Match, q *game.Question) {
 			// A seat that answers last has the most to peek at.
 			if q.Count() == 1 || seen[q.Kind] == eachKind || len(m.Waiting()) > 1 {
 				return
@@ -101,7 +109,7 @@ func TestNoChoiceChangesWithTheSecrets(t *testing.T) {
 func TestChancesAddUpAndEndExactly(t *testing.T) {
 	eachGame(t, func(t *testing.T, g *game.Game) {
 		for _, seats := range []int{2, g.MaxSeats} {
-			m := play(t, g, seats, 2, "easy", func(m *game.Match, _ *game.Question) {
+			m := watchEasy(t, g, seats, 2, func(m *game.Match, _ *game.Question) {
 				if m.Ply()%60 != 0 {
 					return
 				}

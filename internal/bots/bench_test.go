@@ -1,0 +1,91 @@
+package bots_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"quarterdeck/internal/bots"
+	"quarterdeck/rules"
+	"quarterdeck/rules/game"
+)
+
+func eachTable(b *testing.B, measure func(b *testing.B, g *game.Game, seats int)) {
+	for _, g := range rules.Games {
+		for _, seats := range slices.Compact([]int{2, g.MaxSeats}) {
+			b.Run(fmt.Sprintf("%s/%d", g.ID, seats), func(b *testing.B) {
+				measure(b, g, seats)
+				b.ReportMetric(0, "ns/op") // It would time the harness.
+			})
+		}
+	}
+}
+
+// stopwatch times jobs that can be repeated.
+type stopwatch struct {
+	jobs           int
+	total, slowest time.Duration
+}
+
+// time runs a job again if it seems the slowest yet, in case another program
+// had the core.
+func (s *stopwatch) time(job func()) {
+	once := func() time.Duration {
+		began := time.Now()
+		job()
+		return time.Since(began)
+	}
+	took := once()
+	for again := 0; again < 2 && took > s.slowest; again++ {
+		took = min(took, once())
+	}
+	s.jobs, s.total, s.slowest = s.jobs+1, s.total+took, max(s.slowest, took)
+}
+
+// BenchmarkHard plays whole matches with hard in every seat.
+func BenchmarkHard(b *testing.B) {
+	eachTable(b, func(b *testing.B, g *game.Game, seats int) {
+		var watch stopwatch
+		bot, number := find(b, "hard"), 0
+		for b.Loop() {
+			number++
+			play(b, g, seats, number, func(m *game.Match, q *game.Question) (move game.Move) {
+				watch.time(func() { move = bot.Choose(q, seeded(m.Ply())) })
+				return move
+			})
+		}
+		b.ReportMetric(watch.total.Seconds()/float64(number), "s/match")
+		b.ReportMetric(watch.slowest.Seconds()*1000, "slowest-ms")
+	})
+}
+
+// BenchmarkChances asks at every fifth move of matches between easy bots. The
+// Brier score is the mean squared error of a chance, and guess is that of giving
+// every seat the same chance.
+func BenchmarkChances(b *testing.B) {
+	eachTable(b, func(b *testing.B, g *game.Game, seats int) {
+		var watch stopwatch
+		number, brier := 0, 0.0
+		for b.Loop() {
+			number++
+			var plot [][]int
+			end := watchEasy(b, g, seats, number, func(m *game.Match, _ *game.Question) {
+				if m.Ply()%5 == 0 {
+					var chances []int
+					watch.time(func() { chances = bots.Chances(m, seeded(number)) })
+					plot = append(plot, chances)
+				}
+			})
+			for seat, result := range bots.Chances(end, seeded(number)) {
+				for _, chances := range plot {
+					miss := float64(chances[seat]-result) / 1000
+					brier += miss * miss
+				}
+			}
+		}
+		b.ReportMetric(watch.total.Seconds()*1000/float64(watch.jobs), "mean-ms")
+		b.ReportMetric(brier/float64(watch.jobs*seats), "brier")
+		b.ReportMetric(float64(seats-1)/float64(seats*seats), "guess")
+	})
+}
