@@ -18,14 +18,16 @@ const (
 )
 
 // Chances estimates each seat's chance of winning, in thousandths, from the real
-// state of a match. Once it is over, the winners share 1000 equally. The same
-// state of rng at every move of a match gives the smoothest plot.
+// state of a match: it sees every hand, and none of the luck to come. Once the
+// match is over, the winners share 1000 equally. The same state of rng at every
+// move of a match gives the smoothest plot.
 func Chances(m *game.Match, rng *rand.Rand) []int {
 	totals, count := judge(m), 1
 	if !m.Over() {
 		effort, p := effortFor(m.Game), newPlayer()
 		for ; p.steps < effort.Steps/glance; count++ {
-			for seat, chance := range p.playOut(m, 0, nil, effort.Horizon, rng.Uint64()) {
+			luck := rng.Uint64()
+			for seat, chance := range p.playOut(m.Reshuffled(rand.New(rand.NewPCG(luck, 0))), game.Spectator, nil, effort.Horizon, luck) {
 				totals[seat] += chance
 			}
 		}

@@ -17,6 +17,17 @@ var search = game.Search[*State, Move, *View]{
 	Habit: func(s *State, seat game.Seat, room []Move, rng *rand.Rand) Move {
 		return beginner{State: s, seat: seat}.choose(s.Legal(seat, room), rng)
 	},
-	Clock:    func(s *State) int { return int(s.Turn) },
-	Doubling: func(*State) int { return 170 },
+	Clock:     func(s *State) int { return int(s.Turn) },
+	Doubling:  func(*State) int { return 170 },
+	Reshuffle: reshuffle,
+}
+
+func reshuffle(s *State, rng *rand.Rand) {
+	game.Shuffle(rng, s.Deck)
+	for i, tile := range s.Tiles {
+		if tile != NoTile {
+			s.Tiles[i] = HiddenTile
+		}
+	}
+	Numbers(s.Revision).Tiles.DealUnseen(rng, s.Tiles, s.Turned)
 }

@@ -14,7 +14,7 @@ func worth(s *State, seat game.Seat) int {
 		if s.Out[other] {
 			continue
 		}
-		time := int64(s.timeLeft(other)+s.wait(other)) + 2*oneTurn
+		time := int64(s.timeLeft(other)+s.wait(other)) + 5*oneTurn
 		claim := (1 << 52) / (time * time * time)
 		if all += claim; other == seat {
 			own = claim

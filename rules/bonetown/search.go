@@ -7,7 +7,7 @@ import (
 )
 
 var search = game.Search[*State, Move, *View]{
-	Effort: game.Effort{Steps: 3000, Width: 4, Horizon: 2},
+	Effort: game.Effort{Steps: 2000, Width: 4, Horizon: 3},
 	Habit: func(s *State, seat game.Seat, room []Move, rng *rand.Rand) Move {
 		return s.beginnersMove(seat, s.Legal(seat, room), rng)
 	},

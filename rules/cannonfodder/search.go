@@ -12,5 +12,10 @@ var search = game.Search[*State, Move, *View]{
 		return s.beginnersMove(seat, s.Legal(seat, room), rng)
 	},
 	Clock:    func(s *State) int { return int(s.Turn) },
-	Doubling: func(*State) int { return 150 },
+	Doubling: func(*State) int { return 110 },
+	Reshuffle: func(s *State, rng *rand.Rand) {
+		for _, stock := range s.Stocks {
+			game.Shuffle(rng, stock.Deck)
+		}
+	},
 }

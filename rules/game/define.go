@@ -43,6 +43,7 @@ type state interface {
 	worth(Seat) int
 	clock() (int, bool)
 	doubling() int
+	reshuffle(*rand.Rand)
 	timeUp(*Env)
 	ask(*Question)
 	clone() state

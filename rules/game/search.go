@@ -32,6 +32,9 @@ type Search[S any, M TypedMove, V any] struct {
 	// Doubling is the lead in Worth that doubles a seat's odds of winning. By
 	// default, chances are in proportion to Worth.
 	Doubling func(state S) int
+	// Reshuffle mixes what no player knows, such as the order of a deck, so that
+	// an estimate of the chances does not foresee the luck to come.
+	Reshuffle func(state S, rng *rand.Rand)
 }
 
 // Likeliest returns at most count moves, from the highest score down.
@@ -79,6 +82,19 @@ func (m *Match) Imagine(rng *rand.Rand) *Match {
 	copied := m.Clone()
 	copied.Quiet, copied.chance, copied.progress.Dice = true, rng, nil
 	return copied
+}
+
+// Reshuffled is Imagine, with what no player knows mixed afresh.
+func (m *Match) Reshuffled(rng *rand.Rand) *Match {
+	copied := m.Imagine(rng)
+	copied.state.reshuffle(rng)
+	return copied
+}
+
+func (t *typedState[S, M, V]) reshuffle(rng *rand.Rand) {
+	if t.rules.Search.Reshuffle != nil {
+		t.rules.Search.Reshuffle(t.s, rng)
+	}
 }
 
 func (t *typedState[S, M, V]) clock() (int, bool) {

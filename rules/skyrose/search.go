@@ -11,8 +11,16 @@ var search = game.Search[*State, Move, *View]{
 	Effort:    game.Effort{Steps: 1200, Width: 8, Horizon: 3},
 	Shortlist: shortlist,
 	Habit:     habit,
-	Clock:     func(s *State) int { return int(s.Turn.Seat) },
+	Clock:     func(s *State) int { return s.Round*maxSeats + int(s.Turn.Seat) },
 	Doubling:  func(*State) int { return 80 },
+	Reshuffle: reshuffle,
+}
+
+func reshuffle(s *State, rng *rand.Rand) {
+	for _, deck := range s.Decks {
+		game.Shuffle(rng, deck)
+	}
+	rng.Shuffle(len(s.Finds), func(i, j int) { s.Finds[i].Tile, s.Finds[j].Tile = s.Finds[j].Tile, s.Finds[i].Tile })
 }
 
 // habit lists the legal moves only where the easy bot reads them.
