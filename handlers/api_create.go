@@ -50,6 +50,7 @@ type newMatchRequest struct {
 	Pace            string         `json:"pace"`
 	DecisionSeconds *int           `json:"decision_seconds"`
 	OnTimeout       string         `json:"on_timeout"`
+	Undo            *bool          `json:"undo"`
 }
 
 type createdSeat struct {
@@ -87,7 +88,7 @@ func (r newMatchRequest) plan() (table.Plan, error) {
 	if err != nil {
 		return table.Plan{}, table.Refuse(table.Invalid, "game: %v", err)
 	}
-	plan := table.Plan{Game: g, Options: r.Options}
+	plan := table.Plan{Game: g, Options: r.Options, NoUndo: r.Undo != nil && !*r.Undo}
 	for i, seat := range r.Seats {
 		planned := table.SeatPlan{Name: seat.Name, Bot: seat.Bot}
 		if seat.Email != "" && seat.Bot == "" {

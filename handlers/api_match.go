@@ -16,17 +16,20 @@ import (
 
 // matchView is a match as the API shows it to one seat.
 type matchView struct {
-	ID      string        `json:"id"`
-	Game    string        `json:"game"`
-	Version int           `json:"version"`
-	Status  models.Status `json:"status"`
-	Seat    *game.Seat    `json:"seat"`
-	Pace    models.Pace   `json:"pace"`
-	Names   []string      `json:"names"`
-	Waiting []game.Seat   `json:"waiting"`
-	Moves   []string      `json:"moves"`
-	View    any           `json:"view"`
-	Winners []game.Seat   `json:"winners"`
+	ID       string        `json:"id"`
+	Game     string        `json:"game"`
+	Version  int           `json:"version"`
+	Status   models.Status `json:"status"`
+	Seat     *game.Seat    `json:"seat"`
+	Pace     models.Pace   `json:"pace"`
+	Names    []string      `json:"names"`
+	Waiting  []game.Seat   `json:"waiting"`
+	Moves    []string      `json:"moves"`
+	View     any           `json:"view"`
+	Winners  []game.Seat   `json:"winners"`
+	CanUndo  bool          `json:"can_undo"`
+	SeedHash string        `json:"seed_hash,omitempty"`
+	Seed     string        `json:"seed,omitempty"`
 }
 
 // The keys under which a snapshot keeps a seat's JSON, and the event that carries it.
@@ -40,6 +43,7 @@ func encodeView(match *table.Snapshot, viewer game.Seat) ([]byte, error) {
 		view := matchView{
 			ID: match.ID, Game: match.Game, Version: match.Version, Status: match.Status, Pace: match.Pace, Names: match.Names(),
 			Waiting: []game.Seat{}, Moves: []string{}, Winners: []game.Seat{},
+			CanUndo: match.MayUndo(viewer), SeedHash: match.SeedHash(), Seed: match.OpenSeed(),
 		}
 		if viewer >= 0 {
 			view.Seat = &viewer

@@ -31,6 +31,7 @@ type limits struct {
 	matches, guests, mails        allowance
 	invitationsBy, invitationsFor allowance
 	nights, rounds, guesses       allowance
+	undos, files                  allowance
 	linksFor, messages            allowance
 	streams                       *limit.Census
 }
@@ -63,6 +64,8 @@ func newLimits(on bool) limits {
 		nights:         allow("new game nights from your network address", 100, 100, time.Hour),
 		rounds:         allow("new rounds from your network address", 100, 300, time.Hour),
 		guesses:        allow("wrong codes from your network address", 100, 1, time.Second),
+		undos:          allow("undos", 60, 1, time.Second),
+		files:          allow("match files from your network address", 100, 100, time.Hour),
 		messages:       allow("messages", 20, 1, time.Second),
 	}
 }

@@ -17,7 +17,7 @@ import (
 )
 
 func planFromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool) (table.Plan, error) {
-	plan := table.Plan{Game: g, CreatorID: me.ID, Rated: true, NoChat: form.Get("chat") == "off"}
+	plan := table.Plan{Game: g, CreatorID: me.ID, Rated: true, NoChat: form.Get("chat") == "off", NoUndo: form.Get("undo") == "off"}
 	var rows []int
 	byMail := false
 	for row := range g.MaxSeats {

@@ -7,11 +7,15 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views"
 )
 
 func (s *site) showMatch(v *visit) error {
+	if v.match.Origin == models.Opened {
+		return seeOther(v, "/m/"+v.match.ID+"/replay")
+	}
 	pick := v.pick()
 	if pick == "" && wantsFragment(v) && v.match.Play != nil {
 		return v.sendSharedBoard()
@@ -24,10 +28,17 @@ func (s *site) showMatch(v *visit) error {
 // pick is the half-made move in the address, unless its question has passed.
 func (v *visit) pick() string {
 	pick, at := v.QueryParam("pick"), v.vantage()
-	if v.match.Play == nil || at.curtain >= 0 || len(pick) > game.MaxMoveLength {
+	if v.match.Play == nil || at.curtain >= 0 {
 		return ""
 	}
 	if version, err := strconv.Atoi(v.QueryParam("v")); err == nil && at.viewer >= 0 && !v.match.Fresh(at.viewer, version) {
+		return ""
+	}
+	return cleanPick(pick)
+}
+
+func cleanPick(pick string) string {
+	if len(pick) > game.MaxMoveLength {
 		return ""
 	}
 	return strings.Join(strings.Fields(strings.ToLower(pick)), " ")

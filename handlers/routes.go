@@ -11,6 +11,7 @@ import (
 
 	"quarterdeck/internal/accounts"
 	"quarterdeck/internal/night"
+	"quarterdeck/internal/review"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/static"
@@ -18,9 +19,10 @@ import (
 
 // Config is what the handlers are given.
 type Config struct {
-	Store  *models.Store
-	Tables *table.Service
-	Nights *night.Service
+	Store   *models.Store
+	Tables  *table.Service
+	Reviews *review.Desk
+	Nights  *night.Service
 	// BaseURL starts every link that leaves the browser. It has no final slash.
 	BaseURL   string
 	RateLimit bool
@@ -91,9 +93,17 @@ func (s *site) routePages(e *echo.Echo) {
 	get("/m/:id/chat", s.atTable(s.showChat))
 	post("/m/:id/chat", s.atTable(s.say))
 	get("/m/:id/settings", s.atTable(s.showSettings))
+	get("/m/:id/replay", s.atTable(s.showReplay))
+	get("/m/:id/review", s.atTable(s.showReview))
+	get("/m/:id/dice", s.atTable(s.showDice))
+	for path, handler := range map[string]func(echo.Context, upload) error{"/open": s.openFile, "/verify": s.verifyFile} {
+		get(path, s.showOpen)
+		e.POST(path, s.withUpload(handler))
+	}
 	for form, handler := range map[string]func(*visit) error{
 		"moves": s.makeMove, "rematch": s.rematch, "join": s.joinMatch, "seats": s.reseat, "cancel": s.cancelMatch,
 		"return": s.returnToSeat, "confirm": s.confirmMail, "pause": s.pause, "pace": s.votePace, "mute": s.mute,
+		"undo": s.undo, "play-on": s.playOn,
 		"orders": s.saveOrders, "address": s.saveAddress, "invite": s.reinvite, "new-link": s.mailNewLink,
 	} {
 		post("/m/:id/"+form, s.atTable(handler))
@@ -108,6 +118,7 @@ func (s *site) routeAPI(api *echo.Group) {
 	api.POST("/matches", s.apiCreateMatch)
 	api.Match(readMethods, "/matches/:id", s.apiShowMatch)
 	api.POST("/matches/:id/moves", s.apiMove)
+	api.POST("/matches/:id/undo", s.apiUndo)
 	api.GET("/matches/:id/events", s.apiEvents, s.limitStreams)
 	api.Match(readMethods, "/matches/:id/export", s.apiExport)
 }

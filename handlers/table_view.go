@@ -20,15 +20,8 @@ const shownLines = 25
 // table gathers what this browser may see. Nothing else reaches a template.
 func (v *visit) table() *views.Table {
 	match, at := v.match, v.vantage()
-	board := views.BoardOf(match.Rules)
-	t := &views.Table{
-		Frame: &ui.Frame{Viewer: at.viewer, Names: match.Names(), Colours: board.Colours(match.Setup()), Setup: match.Setup()},
-		Board: board, ID: match.ID, Status: match.Status, Version: match.Version, Stamp: match.Stamp,
-		Curtain: at.curtain, RematchOffered: match.RematchID != "",
-	}
-	for _, seat := range v.held {
-		t.Held = append(t.Held, game.Seat(seat))
-	}
+	t := v.bareTable(at.viewer)
+	t.Curtain, t.UndoPath, t.SeedHash, t.Seed = at.curtain, v.undoPath(at), match.SeedHash(), match.OpenSeed()
 	for _, seat := range match.Seats {
 		t.Players = append(t.Players, views.Player{
 			Name: seat.Name, Emblem: seat.Emblem, Bot: seat.Bot != "", Open: seat.Open, StandIn: seat.StandIn && match.Status != models.Over,
@@ -52,6 +45,20 @@ func (v *visit) table() *views.Table {
 		if len(v.held) > 1 {
 			t.PickPrefix = fmt.Sprintf("/m/%s?as=%d&v=%d&pick=", match.ID, int(at.viewer), match.Version)
 		}
+	}
+	return t
+}
+
+// bareTable holds what does not depend on where play stands.
+func (v *visit) bareTable(viewer game.Seat) *views.Table {
+	match, board := v.match, views.BoardOf(v.match.Rules)
+	t := &views.Table{
+		Frame: &ui.Frame{Viewer: viewer, Names: match.Names(), Colours: board.Colours(match.Setup()), Setup: match.Setup()},
+		Board: board, ID: match.ID, Status: match.Status, Version: match.Version, Stamp: match.Stamp,
+		Curtain: game.Spectator, RematchOffered: match.RematchID != "",
+	}
+	for _, seat := range v.held {
+		t.Held = append(t.Held, game.Seat(seat))
 	}
 	return t
 }

@@ -63,10 +63,23 @@ type Match struct {
 	Rated    bool
 	NoChat   bool
 	Hosted   `gorm:"embedded"`
+	NoUndo   bool
+	Origin   Origin
 	Timing   `gorm:"embedded"`
 	Progress `gorm:"embedded"`
 	Seats    []Seat
 }
+
+// Origin is where a match came from, if it was not dealt here from its seed.
+type Origin string
+
+// The origins.
+const (
+	// Forked matches go on from a point of a finished one.
+	Forked Origin = "fork"
+	// Opened matches are files. They are Over from the start, and nobody holds a seat.
+	Opened Origin = "file"
+)
 
 // Pace is how quickly a table means to play.
 type Pace string
@@ -95,7 +108,7 @@ type Timing struct {
 
 // Progress is the part of a match that every move rewrites.
 type Progress struct {
-	// Version counts moves.
+	// Version counts moves and undos.
 	Version int
 	// Stamp counts every change. A write succeeds only from the latest stamp.
 	Stamp int
@@ -119,6 +132,21 @@ type Marks struct {
 	// no move from them. A turn mail from before it is out of date.
 	Waited   int  `json:"waited,omitempty"`
 	Reminded bool `json:"reminded,omitempty"`
+	// MailDue is when the turn mail for this wait goes out, and Recalled when an
+	// undo ended the wait after that.
+	MailDue  Millis `json:"mail_due,omitempty"`
+	Recalled Millis `json:"recalled,omitempty"`
+	// Undos lists the player's moves that can be taken back, oldest first.
+	Undos []Undo `json:"undos,omitempty"`
+}
+
+// Undo is what taking a move back restores.
+type Undo struct {
+	// Version is the one that the move was made from.
+	Version int `json:"version"`
+	// Spent is how long the player's clock had run by then.
+	Spent    Millis `json:"spent"`
+	Reminded bool   `json:"reminded,omitempty"`
 }
 
 // Seat is a place at a match, and who plays it.
@@ -183,7 +211,8 @@ type Hold struct {
 	ByMail bool
 }
 
-// Move is one entry of a match's log. Version 0 is the deal.
+// Move is one entry of a match's log. Version 0 is the deal; in a match with an
+// Origin, its Text is the match file that leads there. An undo has a row too.
 type Move struct {
 	MatchID string `gorm:"primaryKey"`
 	Version int    `gorm:"primaryKey;autoIncrement:false"`

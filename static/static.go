@@ -12,7 +12,7 @@ import (
 	"sync"
 )
 
-//go:embed app.css *.svg js/*.js vendor fonts
+//go:embed *.css *.svg js/*.js vendor fonts
 var embedded embed.FS
 
 // Prefix is where the files are served.

@@ -31,6 +31,10 @@ type Table struct {
 	RematchOffered bool
 	Invitation     Invitation
 	SlowPlay
+	// UndoPath is set while this browser can take a move back.
+	UndoPath string
+	// Seed is empty until the match is over.
+	SeedHash, Seed string
 	// Refusal is why the last request failed, and Typed the text that it carried.
 	Refusal string
 	Typed   string

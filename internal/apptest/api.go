@@ -31,6 +31,7 @@ type NewMatch struct {
 	Pace            string         `json:"pace,omitempty"`
 	DecisionSeconds int            `json:"decision_seconds,omitempty"`
 	OnTimeout       string         `json:"on_timeout,omitempty"`
+	Undo            *bool          `json:"undo,omitempty"`
 }
 
 // Match is a created match, with the keys to its seats.
@@ -47,15 +48,18 @@ type Match struct {
 
 // View is a match as one seat or a spectator sees it.
 type View struct {
-	ID      string          `json:"id"`
-	Game    string          `json:"game"`
-	Version int             `json:"version"`
-	Status  string          `json:"status"`
-	Seat    *int            `json:"seat"`
-	Waiting []int           `json:"waiting"`
-	Moves   []string        `json:"moves"`
-	View    json.RawMessage `json:"view"`
-	Winners []int           `json:"winners"`
+	ID       string          `json:"id"`
+	Game     string          `json:"game"`
+	Version  int             `json:"version"`
+	Status   string          `json:"status"`
+	Seat     *int            `json:"seat"`
+	Waiting  []int           `json:"waiting"`
+	Moves    []string        `json:"moves"`
+	View     json.RawMessage `json:"view"`
+	Winners  []int           `json:"winners"`
+	CanUndo  bool            `json:"can_undo"`
+	SeedHash string          `json:"seed_hash"`
+	Seed     string          `json:"seed"`
 }
 
 // Spectator stands for a caller without a token.

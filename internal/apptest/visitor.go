@@ -35,7 +35,7 @@ type Page struct {
 // Get loads a page, of whatever status.
 func (v *Visitor) Get(address string) *Page {
 	v.t.Helper()
-	return v.parse(v.Do(http.MethodGet, address, ""))
+	return v.Parse(v.Do(http.MethodGet, address, ""))
 }
 
 // Open loads a page that must be there.
@@ -44,7 +44,8 @@ func (v *Visitor) Open(address string) *Page {
 	return v.Get(address).OK()
 }
 
-func (v *Visitor) parse(response *Response) *Page {
+// Parse reads an answer as a page.
+func (v *Visitor) Parse(response *Response) *Page {
 	document, _ := goquery.NewDocumentFromReader(strings.NewReader(response.Body)) // fails only if reading does
 	return &Page{Response: response, Document: document, visitor: v}
 }
@@ -174,8 +175,8 @@ func (f *Form) Send(headers ...string) *Page {
 	v.t.Helper()
 	if f.Method == http.MethodGet {
 		action, _, _ := strings.Cut(f.Action, "?")
-		return v.parse(v.Do(f.Method, action+"?"+f.Fields.Encode(), "", headers...))
+		return v.Parse(v.Do(f.Method, action+"?"+f.Fields.Encode(), "", headers...))
 	}
 	usual := []string{"Content-Type", "application/x-www-form-urlencoded", "Origin", "http://" + f.page.URL.Host}
-	return v.parse(v.Do(f.Method, f.Action, f.Fields.Encode(), append(usual, headers...)...))
+	return v.Parse(v.Do(f.Method, f.Action, f.Fields.Encode(), append(usual, headers...)...))
 }

@@ -22,6 +22,7 @@ type Streams struct {
 type commands struct {
 	Serve          serveCommand          `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
 	Replay         replayCommand         `cmd:"" help:"Play a match file and print the outcome as JSON."`
+	Verify         verifyCommand         `cmd:"" help:"Confirm that every roll and shuffle of a match file followed from its seed."`
 	Simulate       simulateCommand       `cmd:"" help:"Have bots play each other and count the results."`
 	MailTest       mailTestCommand       `cmd:"" name:"mail-test" help:"Send one mail, and explain any failure."`
 	Backup         backupCommand         `cmd:"" help:"Write a consistent copy of the SQLite database, while the server runs."`

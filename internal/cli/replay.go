@@ -8,7 +8,9 @@ import (
 	"quarterdeck/rules/game"
 )
 
-type replayCommand struct {
+type replayCommand struct{ fileArgument }
+
+type fileArgument struct {
 	File string `arg:"" help:"The match file, or - for standard input."`
 }
 
@@ -22,17 +24,21 @@ type replayOutcome struct {
 	Position any              `json:"position"`
 }
 
-func (c *replayCommand) Run(streams Streams) error {
+func (c fileArgument) read(streams Streams) (*matchfile.File, error) {
 	source := streams.In
 	if c.File != "-" {
 		opened, err := os.Open(c.File)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		defer opened.Close()
 		source = opened
 	}
-	file, err := matchfile.Read(source)
+	return matchfile.Read(source)
+}
+
+func (c *replayCommand) Run(streams Streams) error {
+	file, err := c.read(streams)
 	if err != nil {
 		return err
 	}

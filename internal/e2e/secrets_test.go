@@ -21,6 +21,7 @@ func everythingShown(server *apptest.Server, match *apptest.Match, seat int, vis
 		"page":                 page.Body,
 		"page's stream":        visitor.Stream(page.Value("#board", "data-stream")).Next(),
 		"log":                  visitor.Open(match.URL + "/log").Body,
+		"replay":               visitor.Open(match.URL + "/replay?move=99").Body,
 		"page, asked as other": visitor.Open(match.URL + "?as=0&pass=0").Body,
 		"view":                 server.API().Call(http.MethodGet, "/matches/"+match.ID, match.Token(seat), nil).Body,
 		"API's stream":         match.Events(seat).Next(),

@@ -24,6 +24,9 @@ const Format = 1
 // MaxSize is the size of the largest file that Read accepts, in bytes.
 const MaxSize = 4 << 20
 
+// ErrTooLarge refuses a file above MaxSize.
+var ErrTooLarge = fmt.Errorf("a match file is at most %d MiB", MaxSize>>20)
+
 // File is how a match began, and its moves.
 type File struct {
 	Format  int            `json:"format"`
@@ -38,6 +41,8 @@ type File struct {
 	// Dice are the first rolls, ahead of the seed.
 	Dice  []int   `json:"dice,omitempty"`
 	Moves []Entry `json:"moves"`
+	Forks []Fork  `json:"forks,omitempty"`
+	Proof *Proof  `json:"proof,omitempty"`
 }
 
 // Entry is one move. Its JSON is a pair: [0,"sail c3"].
@@ -87,7 +92,7 @@ func Read(r io.Reader) (*File, error) {
 		return nil, err
 	}
 	if len(data) > MaxSize {
-		return nil, fmt.Errorf("a match file is at most %d MiB", MaxSize>>20)
+		return nil, ErrTooLarge
 	}
 	if data, err = toUTF8(data); err != nil {
 		return nil, err

@@ -18,6 +18,7 @@ type Replay struct {
 	// Opening is the log of the set-up.
 	Opening []game.Event
 	moves   []Entry
+	forks   []Fork
 }
 
 // Play returns the match after the file's last move.
@@ -52,13 +53,17 @@ func (f *File) Start() (_ *Replay, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Replay{Match: m, Opening: opening, moves: f.Moves}, nil
+	if err := f.checkForks(); err != nil {
+		return nil, err
+	}
+	replay := &Replay{Match: m, Opening: opening, moves: f.Moves, forks: f.Forks}
+	return replay, replay.passForks()
 }
 
 // Done reports whether all of the file's moves are made.
 func (r *Replay) Done() bool { return r.Match.Ply() >= len(r.moves) }
 
-// Step makes the next move. Its error is a *MoveError, and ends the replay.
+// Step makes the next move. An error ends the replay.
 func (r *Replay) Step() (game.Played, error) {
 	number := r.Match.Ply() + 1
 	if r.Done() {
@@ -69,7 +74,7 @@ func (r *Replay) Step() (game.Played, error) {
 	if err != nil {
 		return game.Played{}, &MoveError{Number: number, Err: fmt.Errorf("seat %d cannot play %.60q: %w", entry.Seat, entry.Move, err)}
 	}
-	return played, nil
+	return played, r.passForks()
 }
 
 func (r *Replay) play(entry Entry) (_ game.Played, err error) {

@@ -13,6 +13,7 @@ import (
 	"quarterdeck/internal/letters"
 	"quarterdeck/internal/mail"
 	"quarterdeck/internal/night"
+	"quarterdeck/internal/review"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 )
@@ -71,7 +72,9 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		}
 		defer courier.Stop()
 	}
-	site, err := handlers.New(handlers.Config{Store: store, Tables: tables, Nights: nights, BaseURL: place.base, RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies})
+	reviews := review.NewDesk(store, tables)
+	defer reviews.Stop()
+	site, err := handlers.New(handlers.Config{Store: store, Tables: tables, Nights: nights, Reviews: reviews, BaseURL: place.base, RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies})
 	if err != nil {
 		return err
 	}

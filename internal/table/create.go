@@ -26,6 +26,7 @@ type Plan struct {
 	Rated  bool
 	NoChat bool
 	Hosted models.Hosted
+	NoUndo bool
 }
 
 // SeatPlan describes one seat: a bot's, an open one, or else a named person's.
@@ -53,8 +54,12 @@ func SeatFor(profile *models.Profile) SeatPlan {
 
 // Create stores a new match. It starts at once unless a seat is open.
 func (s *Service) Create(plan Plan) (*Snapshot, error) {
-	d := s.newDraft(&Snapshot{Rules: plan.Game})
-	if err := s.commit(d, func(d *draft) error { return d.lay(plan) }); err != nil {
+	return s.create(plan.Game, func(d *draft) error { return d.lay(plan) })
+}
+
+func (s *Service) create(g *game.Game, lay func(*draft) error) (*Snapshot, error) {
+	d := s.newDraft(&Snapshot{Rules: g})
+	if err := s.commit(d, lay); err != nil {
 		return nil, err
 	}
 	s.admit(d.Snapshot)
@@ -84,7 +89,7 @@ func (d *draft) lay(plan Plan) error {
 	d.Match = models.Match{
 		ID: secret.ID(), Game: plan.Game.ID, Options: setup.Options, Revision: setup.Revision, Seed: secret.Seed(),
 		CreatorID: plan.CreatorID, Created: d.wall, Timing: timing, Rated: plan.Rated && setup.Seats > 1, NoChat: plan.NoChat,
-		Hosted: plan.Hosted,
+		Hosted: plan.Hosted, NoUndo: plan.NoUndo,
 		Seats:  make([]models.Seat, setup.Seats),
 		Status: models.Lobby, Progress: models.Progress{Marks: make([]models.Marks, setup.Seats)},
 	}

@@ -131,12 +131,20 @@ func (d *draft) deal() error {
 
 // play makes a move.
 func (d *draft) play(seat game.Seat, move game.Move) error {
-	before := d.Play
-	d.Play = before.Clone()
-	played, err := d.Play.Apply(seat, move)
+	next := d.Play.Clone()
+	played, err := next.Apply(seat, move)
 	if err != nil {
 		return d.refuseMove(err)
 	}
+	d.noteUndo(played)
+	d.advance(seat, next)
+	return d.record(played)
+}
+
+// advance makes a seat's doing the next version.
+func (d *draft) advance(seat game.Seat, next *game.Match) {
+	before := d.Play
+	d.Play = next
 	d.Version++
 	for other := range game.Seat(len(d.Seats)) {
 		was, _ := before.PromptFor(other)
@@ -148,7 +156,6 @@ func (d *draft) play(seat game.Seat, move game.Move) error {
 	if seat >= 0 && seat == d.actor {
 		d.Marks[seat].Moved = d.Version
 	}
-	return d.record(played)
 }
 
 func (d *draft) refuseMove(err error) error {

@@ -39,6 +39,7 @@ func (d *draft) queue(seat game.Seat, kind models.MailKind) {
 	}
 	if kind == models.TurnMail {
 		mail.Due = d.wall.Add(d.service.settings.MailDelay)
+		d.Marks[seat].MailDue = mail.Due
 	}
 	d.change.Mails = append(d.change.Mails, mail)
 }
@@ -52,10 +53,10 @@ func (d *draft) noticeTurns() {
 		}
 		already := d.from.Play != nil && d.from.WaitsForPerson(seat) && d.from.Pace == d.Pace
 		moved := d.from.Play != nil && d.Marks[seat].Moved != d.from.Marks[seat].Moved
-		if already && !moved {
+		if (already && !moved) || d.alreadyTold(seat) {
 			continue
 		}
-		d.Marks[seat].Waited = d.Stamp
+		d.Marks[seat].Waited, d.Marks[seat].MailDue = d.Stamp, 0
 		if seat != d.actor && d.Pace == models.ByMail {
 			d.notify(seat, models.TurnMail)
 		}
@@ -70,7 +71,9 @@ func (s *Snapshot) StillNews(mail *models.Mail) bool {
 	}
 	switch mail.Kind {
 	case models.TurnMail, models.ReminderMail:
-		return s.Pace == models.ByMail && s.WaitsForPerson(seat) && s.Marks[seat].Waited <= mail.Stamp
+		// A mail that was due before an undo still goes, because no second one will.
+		recalled := mail.Kind == models.TurnMail && s.Marks[seat].Recalled != 0 && s.Status == models.Playing
+		return s.Pace == models.ByMail && (s.WaitsForPerson(seat) || recalled) && s.Marks[seat].Waited <= mail.Stamp
 	case models.StandInMail:
 		return s.Seats[seat].StandIn && s.Status == models.Playing
 	default:

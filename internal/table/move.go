@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"quarterdeck/internal/matchfile"
 	"quarterdeck/internal/secret"
-	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
 
@@ -67,23 +65,4 @@ func (s *Service) Redeem(ctx context.Context, token string) (*Snapshot, Player, 
 		return nil, Player{}, err
 	}
 	return match, Player{}, Refuse(Unknown, "this seat link is not valid: it was revoked, replaced or cut short")
-}
-
-// Export writes a finished match as a match file.
-func (s *Service) Export(ctx context.Context, match *Snapshot) (*matchfile.File, error) {
-	if match.Status != models.Over {
-		return nil, Refuse(Stale, "a match can be exported once it is over, because its file shows every secret")
-	}
-	moves, err := s.store.Moves(ctx, match.ID, 1, match.Version)
-	if err != nil {
-		return nil, err
-	}
-	file := &matchfile.File{
-		Format: matchfile.Format, Game: match.Game, Seats: len(match.Seats), Options: match.Rules.TypedOptions(match.Options),
-		Seed: match.Seed, Rules: match.Revision, Moves: make([]matchfile.Entry, len(moves)),
-	}
-	for i, move := range moves {
-		file.Moves[i] = matchfile.Entry{Seat: game.Seat(move.Seat), Move: move.Text}
-	}
-	return file, nil
 }

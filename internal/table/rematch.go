@@ -71,7 +71,7 @@ func (s *Service) followToRematch(ctx context.Context, old *Snapshot, hold model
 func rematchPlan(old *Snapshot, holds []models.Hold, profileID string) Plan {
 	plan := Plan{
 		Game: old.Rules, Options: old.Rules.TypedOptions(old.Options), First: 1 % len(old.Seats),
-		CreatorID: profileID, Timing: old.Timing, Rated: old.Rated, NoChat: old.NoChat,
+		CreatorID: profileID, Timing: old.Timing, Rated: old.Rated, NoChat: old.NoChat, NoUndo: old.NoUndo,
 	}
 	for _, seat := range old.Seats {
 		planned := SeatPlan{Name: seat.Name, Emblem: seat.Emblem, Bot: seat.Bot, ProfileID: seat.ProfileID, Open: seat.Bot == ""}

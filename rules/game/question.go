@@ -62,3 +62,11 @@ func (q *Question) Sample(rng *rand.Rand) *Match {
 	sampled.refreshPrompts()
 	return sampled
 }
+
+// Fork is a match that looks the same from the seat, in which the new seed
+// has dealt all that is hidden from it, and decides all chance from here on.
+func (m *Match) Fork(seat Seat, seed string) *Match {
+	fresh := m.Ask(seat, nil).Sample(Stream(seed, "fork", m.Ply())).Clone()
+	fresh.Quiet, fresh.chance, fresh.seed = m.Quiet, nil, seed
+	return fresh
+}

@@ -1,0 +1,62 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/review"
+	"quarterdeck/rules/game"
+	"quarterdeck/views"
+)
+
+func (s *site) showReview(v *visit) error {
+	report, percent, err := s.Reviews.Ask(v.ctx(), v.match)
+	if errors.Is(err, review.ErrBusy) {
+		v.Response().Header().Set("Retry-After", "60")
+		return echo.NewHTTPError(http.StatusTooManyRequests, err.Error())
+	}
+	if err != nil {
+		return err
+	}
+	t := v.pastTable(v.match.Play, game.Spectator)
+	if report == nil {
+		return render(v, http.StatusOK, views.ReviewUnderWay(s.visitor(v), t, percent))
+	}
+	steps, err := s.Tables.History(v.ctx(), v.match)
+	if err != nil {
+		return err
+	}
+	r := &views.Review{Table: t, Last: len(steps) - 1}
+	for _, point := range report.Points {
+		r.Points = append(r.Points, views.Chances(point))
+	}
+	for _, turn := range report.Turns {
+		point := turningPoint(turn)
+		if point.Lines, err = stepLines(steps[turn.Move], game.AllSeeing); err != nil {
+			return err
+		}
+		point.Revealed = steps[turn.Move].Revealed
+		r.Turns = append(r.Turns, point)
+	}
+	return render(v, http.StatusOK, views.ReviewPage(s.visitor(v), r))
+}
+
+func turningPoint(turn review.Turn) *views.TurningPoint {
+	return &views.TurningPoint{Move: turn.Move, Seat: turn.Seat, Before: turn.Before, After: turn.After, Advice: turn.Advice, Agreed: turn.Agreed}
+}
+
+// turnAt is the turning point at a move, if the match has been reviewed and has one there.
+func (v *visit) turnAt(move int) (*views.TurningPoint, error) {
+	report, err := v.site.Reviews.Stored(v.ctx(), v.match.ID)
+	if report == nil || err != nil {
+		return nil, err
+	}
+	for _, turn := range report.Turns {
+		if turn.Move == move {
+			return turningPoint(turn), nil
+		}
+	}
+	return nil, nil
+}

@@ -1,0 +1,50 @@
+package matchfile
+
+import (
+	"fmt"
+
+	"quarterdeck/rules/game"
+)
+
+// MaxForks is the most forks in one file.
+const MaxForks = 100
+
+// Fork is a point from which a match was played on. It is written as how to get
+// there, and not as a state, so that no file can hold one that the rules forbid.
+type Fork struct {
+	// After is the number of moves made before it.
+	After int `json:"after"`
+	// Seat keeps what it knew. All else that was hidden is shuffled afresh.
+	Seat game.Seat `json:"seat"`
+	// Seed decides that shuffle, and all chance from then on.
+	Seed string `json:"seed"`
+}
+
+func (f *File) checkForks() error {
+	if len(f.Forks) > MaxForks {
+		return game.Fieldf("forks", "a file has at most %d", MaxForks)
+	}
+	earliest := 0
+	for i, fork := range f.Forks {
+		switch field := fmt.Sprintf("forks[%d]", i); {
+		case fork.After < earliest || fork.After > len(f.Moves):
+			return game.Fieldf(field+".after", "%d is not from %d to %d", fork.After, earliest, len(f.Moves))
+		case fork.Seat < 0 || int(fork.Seat) >= f.Seats:
+			return game.Fieldf(field+".seat", "the seats are 0 to %d", f.Seats-1)
+		}
+		earliest = fork.After
+	}
+	return nil
+}
+
+// passForks takes the forks that come after the moves made so far.
+func (r *Replay) passForks() (err error) {
+	defer catch(&err)
+	for ; len(r.forks) > 0 && r.forks[0].After == r.Match.Ply(); r.forks = r.forks[1:] {
+		if r.Match.Over() {
+			return game.Fieldf("forks", "the match is over after move %d, so it cannot be played on from there", r.Match.Ply())
+		}
+		r.Match = r.Match.Fork(r.forks[0].Seat, r.forks[0].Seed)
+	}
+	return nil
+}

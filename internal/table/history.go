@@ -1,0 +1,111 @@
+package table
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"quarterdeck/internal/matchfile"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+)
+
+// Step is the deal, or a move that was not taken back.
+type Step struct {
+	Version  int
+	Seat     game.Seat
+	Text     string
+	Revealed bool
+	events   string
+}
+
+// Events is what the step added to the log.
+func (s Step) Events() (events []game.Event, err error) {
+	err = json.Unmarshal([]byte(s.events), &events)
+	return events, err
+}
+
+// History lists the deal and then the moves that stand. A lobby has none.
+func (s *Service) History(ctx context.Context, match *Snapshot) ([]Step, error) {
+	moves, err := s.store.Moves(ctx, match.ID, 0, match.Version)
+	steps := make([]Step, 0, len(moves))
+	for _, move := range moves {
+		if move.Text == undoText {
+			steps = steps[:len(steps)-1]
+		} else {
+			steps = append(steps, Step{move.Version, game.Seat(move.Seat), move.Text, move.Revealed, move.Events})
+		}
+	}
+	return steps, err
+}
+
+// StateAt reads the game as it was stored at a version. No rule is run again.
+func (s *Service) StateAt(ctx context.Context, match *Snapshot, version int) (*game.Match, error) {
+	state, err := s.store.State(ctx, match.ID, version)
+	if err != nil {
+		return nil, err
+	}
+	return match.Rules.Load(match.Setup(), match.Seed, state)
+}
+
+// SeedHash binds the server to the match's seed. An opened file was not dealt here, and has none.
+func (s *Snapshot) SeedHash() string {
+	if s.Origin == models.Opened {
+		return ""
+	}
+	return matchfile.HashSeed(s.Seed)
+}
+
+// OpenSeed is the seed once it may be known, and else empty.
+func (s *Snapshot) OpenSeed() string {
+	if s.Status != models.Over || s.Origin == models.Opened {
+		return ""
+	}
+	return s.Seed
+}
+
+// Export writes a finished match as a match file, with the proof of its chance.
+func (s *Service) Export(ctx context.Context, match *Snapshot) (*matchfile.File, error) {
+	if match.Status != models.Over {
+		return nil, Refuse(Stale, "a match can be exported once it is over, because its file shows every secret")
+	}
+	steps, err := s.History(ctx, match)
+	if err != nil {
+		return nil, err
+	}
+	file, err := match.fileOf(steps)
+	if err != nil || match.Origin == models.Opened {
+		return file, err
+	}
+	log := make([][]game.Event, len(steps))
+	for i, step := range steps {
+		if log[i], err = step.Events(); err != nil {
+			return nil, err
+		}
+	}
+	file.Prove(log, match.Play.Winners())
+	return file, nil
+}
+
+// fileOf writes the first steps of the match as a file.
+func (s *Snapshot) fileOf(steps []Step) (*matchfile.File, error) {
+	file := &matchfile.File{
+		Format: matchfile.Format, Game: s.Game, Seats: len(s.Seats), Options: s.Rules.TypedOptions(s.Options), Seed: s.Seed, Rules: s.Revision,
+	}
+	if s.Origin != "" {
+		file = &matchfile.File{}
+		if err := json.Unmarshal([]byte(steps[0].Text), file); err != nil {
+			return nil, err
+		}
+	}
+	file.Moves = append(make([]matchfile.Entry, 0, len(file.Moves)+len(steps)), file.Moves...)
+	for _, step := range steps[1:] {
+		file.Moves = append(file.Moves, matchfile.Entry{Seat: step.Seat, Move: step.Text})
+	}
+	return file, nil
+}
+
+// forksBefore keeps the forks that a game had passed by this many moves.
+func forksBefore(forks []matchfile.Fork, moves int) []matchfile.Fork {
+	return slices.DeleteFunc(forks, func(fork matchfile.Fork) bool { return fork.After > moves })
+}

@@ -1,0 +1,109 @@
+package table
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+)
+
+const (
+	// undoText is the text of the log's row for an undo. No game has such a move.
+	undoText = "undo"
+	// maxUndos bounds what every move has to store.
+	maxUndos = 20
+	// A player whose turn was taken back, and comes again this soon, is not mailed twice.
+	recallLasts = time.Hour
+)
+
+// MayUndo reports whether the seat's player has a move that they can take back.
+func (s *Snapshot) MayUndo(seat game.Seat) bool {
+	return s.Status == models.Playing && s.Paused == 0 && seat >= 0 && len(s.Marks[seat].Undos) > 0
+}
+
+// noteUndo comes before a move is counted. Only a person's own move that showed
+// nothing can be taken back, and any move ends everyone else's chance to.
+func (d *draft) noteUndo(played game.Played) {
+	for seat := range d.seats() {
+		marks := &d.Marks[seat]
+		if seat != played.Seat || seat != d.actor || played.Revealed || d.NoUndo {
+			marks.Undos = nil
+			continue
+		}
+		kept := marks.Undos[max(len(marks.Undos)-maxUndos+1, 0):]
+		marks.Undos = append(slices.Clip(kept), models.Undo{Version: d.Version, Spent: d.now - marks.Since, Reminded: marks.Reminded})
+	}
+}
+
+// Undo takes back the move that led to the given version. The version rises, and
+// the game returns to the very state that it had, so that chance is unchanged.
+func (s *Service) Undo(ctx context.Context, id string, player Player, version int) (*Snapshot, error) {
+	return s.change(ctx, id, func(d *draft) error {
+		seat := player.Seat
+		if !d.MayUndo(seat) {
+			return d.refuseUndo(ctx, seat)
+		}
+		if version != d.Version {
+			return Refuse(Stale, "the match is at version %d, not %d, so nothing was taken back", d.Version, version)
+		}
+		if err := d.welcome(player); err != nil {
+			return err
+		}
+		marks := &d.Marks[seat]
+		undo := marks.Undos[len(marks.Undos)-1]
+		since := marks.Since - undo.Spent
+		if d.Seconds != 0 && since.Add(time.Duration(d.Seconds)*time.Second) <= d.now {
+			return Refuse(Stale, "the time for that decision has run out, so your move stands")
+		}
+		earlier, err := s.StateAt(ctx, d.from, undo.Version)
+		if err != nil {
+			return err
+		}
+		d.advance(seat, earlier)
+		marks.Undos, marks.Since, marks.Reminded = marks.Undos[:len(marks.Undos)-1], since, undo.Reminded
+		d.recallTurns()
+		return d.record(game.Played{Seat: seat, Move: game.TableMove(undoText), Events: []game.Event{{Text: seat.String() + " takes a move back."}}})
+	})
+}
+
+func (d *draft) refuseUndo(ctx context.Context, seat game.Seat) error {
+	switch {
+	case d.NoUndo:
+		return Refuse(Forbidden, "undo is off at this table")
+	case d.Status == models.Over:
+		return d.refuseMove(game.ErrOver)
+	case d.Paused != 0:
+		return Refuse(Stale, "the match is paused")
+	case d.Marks[seat].Moved == 0:
+		return Refuse(Stale, "you have made no move to take back")
+	case d.Marks[seat].Moved != d.Version:
+		return Refuse(Stale, "another move has been made since yours, so yours stands")
+	}
+	last, err := d.service.store.Moves(ctx, d.ID, d.Version, d.Version)
+	switch {
+	case err != nil:
+		return err
+	case last[0].Revealed:
+		return Refuse(Stale, "your move used chance or showed something hidden, so it stands")
+	}
+	return Refuse(Stale, "you have taken back all that you can")
+}
+
+// recallTurns notes who was mailed about a turn that is theirs no longer.
+func (d *draft) recallTurns() {
+	for seat := range d.seats() {
+		marks := &d.Marks[seat]
+		if d.from.WaitsForPerson(seat) && !slices.Contains(d.Play.Waiting(), seat) && marks.MailDue != 0 && marks.MailDue <= d.wall {
+			marks.Recalled = d.wall
+		}
+	}
+}
+
+// alreadyTold reports whether the mail for a recalled turn still serves for this one.
+func (d *draft) alreadyTold(seat game.Seat) bool {
+	recalled := d.Marks[seat].Recalled
+	d.Marks[seat].Recalled = 0
+	return recalled != 0 && d.wall < recalled.Add(recallLasts)
+}
