@@ -251,3 +251,12 @@ func (s *State) strike(seat game.Seat, step *Step) {
 		player.Kills++
 	}
 }
+
+// After is the table once a legal action is played, with its one step in Last.
+// It is not for the Pilot, whose throw needs chance.
+func (t *Public) After(seat game.Seat, move Move) *Public {
+	trial := State{Public: t.clone()}
+	trial.Last = nil
+	trial.act(seat, move, nil)
+	return &trial.Public
+}
