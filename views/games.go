@@ -6,6 +6,7 @@ import (
 	"quarterdeck/views/blackbones"
 	"quarterdeck/views/bonetown"
 	"quarterdeck/views/cannonfodder"
+	"quarterdeck/views/rattlebattle"
 	"quarterdeck/views/skyrose"
 	"quarterdeck/views/ui"
 )
@@ -15,6 +16,7 @@ var boards = []*ui.Board{
 	cannonfodder.Board,
 	bonetown.Board,
 	skyrose.Board,
+	rattlebattle.Board,
 }
 
 // BoardOf returns the game's board, or a plain one if it has none yet.

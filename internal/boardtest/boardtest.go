@@ -109,6 +109,12 @@ func CompressedSize(html string) int {
 // and keep to the Budget. Each is also handed to check.
 func Wander(t *testing.T, board *ui.Board, m *game.Match, check func(Page)) {
 	t.Helper()
+	WanderWithin(t, board, m, Budget, check)
+}
+
+// WanderWithin is Wander for a board with a budget of its own.
+func WanderWithin(t *testing.T, board *ui.Board, m *game.Match, budget int, check func(Page)) {
+	t.Helper()
 	for rng := rand.New(rand.NewPCG(1, 2)); !m.Over(); {
 		seat, pick := m.Waiting()[0], ""
 		for range 3 {
@@ -120,7 +126,7 @@ func Wander(t *testing.T, board *ui.Board, m *game.Match, check func(Page)) {
 					t.Fatalf("the pick %q offers %q: %v", pick, move, err)
 				}
 			}
-			if size := CompressedSize(page.HTML); len(picks)+len(moves) == 0 || page.Prompt == "" || size > Budget {
+			if size := CompressedSize(page.HTML); len(picks)+len(moves) == 0 || page.Prompt == "" || size > budget {
 				t.Fatalf("the pick %q gives %d links, %d bytes and the prompt %q", pick, len(picks), size, page.Prompt)
 			}
 			if len(picks) > 0 {

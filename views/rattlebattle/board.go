@@ -1,0 +1,38 @@
+// Package rattlebattle draws Rattle, Battle, Grab the Loot as a box lid full of sea.
+//
+// A scene and its pick become a plan (plan.go). From the plan follow the prompt,
+// the row of choices, the buttons and the chart's taps. The steps of the last
+// move become a film (film.go).
+package rattlebattle
+
+import (
+	"embed"
+	"io/fs"
+
+	"github.com/a-h/templ"
+
+	rb "quarterdeck/rules/rattlebattle"
+	"quarterdeck/views/ui"
+)
+
+type scene = ui.Scene[*rb.View]
+
+//go:embed art
+var files embed.FS
+
+var art = func() ui.Art {
+	folder, _ := fs.Sub(files, "art") // The embed directive ensures that it exists.
+	return ui.NewArt(rb.Game.ID, folder)
+}()
+
+// Board is the look of Rattle, Battle, Grab the Loot.
+var Board = ui.NewBoard(ui.Look[*rb.View]{
+	Game:     rb.Game,
+	Art:      art,
+	Tagline:  "Drop your fleet of dice into the Angry Ocean, and fight where they land.",
+	Rules:    rulesPage,
+	Prompt:   func(s scene) string { return readPlan(s).prompt() },
+	Chart:    func(s scene) templ.Component { return chart(readPlan(s)) },
+	Controls: func(s scene) templ.Component { return controls(readPlan(s)) },
+	Status:   status,
+})

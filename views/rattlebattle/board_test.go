@@ -1,0 +1,181 @@
+package rattlebattle
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"quarterdeck/internal/boardtest"
+	"quarterdeck/rules/game"
+	"quarterdeck/rules/gametest"
+	rb "quarterdeck/rules/rattlebattle"
+)
+
+// budget is the board's share of an update's 15 KB, compressed.
+const budget = 12000
+
+const skirmish = `{"adventure":"whole-gale","players":[{"cards":[{"card":"sail"},{"card":"cannon"},{"card":"bosun","spent":true}]},{}],"ships":[
+	{"die":"a1","x":100,"y":100,"face":"cannon"},{"die":"a2","x":40,"y":200,"face":"5"},{"die":"b1","x":250,"y":30,"face":"2"},
+	{"die":"red1","x":140,"y":100,"face":"5"},{"die":"green1","x":100,"y":190,"face":"1"}]}`
+
+func begin(t testing.TB, seats int, scenario, position string) *gametest.Table[*rb.View] {
+	t.Helper()
+	options := map[string]any{"scenario": scenario, "length": rb.Short}
+	return gametest.Begin[*rb.View](t, rb.Game, gametest.Scene{Seats: seats, Options: options, Position: position})
+}
+
+// follow taps the links that hold the words, one after another.
+func follow(t *testing.T, m *game.Match, links ...string) boardtest.Page {
+	t.Helper()
+	page := boardtest.Show(t, Board, m, 0, "")
+	for _, words := range links {
+		page = boardtest.Show(t, Board, m, 0, page.PickOf(words))
+	}
+	return page
+}
+
+func offers(t *testing.T, page boardtest.Page, move string) {
+	t.Helper()
+	if moves := page.Values("value"); !slices.Contains(moves, move) {
+		t.Errorf("under %q the moves are %q, want %q", page.Prompt, moves, move)
+	}
+}
+
+func drawnSymbols(t *testing.T) []byte {
+	t.Helper()
+	drawn, err := files.ReadFile("art/art.svg")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return drawn
+}
+
+func TestTappingAShipAndThenAnEnemyProposesAShotOrACourse(t *testing.T) {
+	m := begin(t, 2, rb.AngryOcean, skirmish).Match
+	offers(t, follow(t, m, "Ann’s ship 1, strength 0. It", "Red ship 1, strength 5. At"), "fire a1 red1")
+	offers(t, follow(t, m, "Ann’s ship 2, strength 5. At", "Green ship 1, strength 1. At"), "sail a2 toward green1")
+}
+
+func TestAGridAimsWithoutScriptsAndOnlyWithinRange(t *testing.T) {
+	m := begin(t, 2, rb.AngryOcean, skirmish).Match
+	offers(t, follow(t, m, "Sail", "Ship 1", "Aim at 60, 60"), "sail a1 60 60")
+	if follow(t, m, "Sail", "Ship 1").Find(`[aria-label="Aim at 220, 100"]`).Length() > 0 {
+		t.Error("a spot beyond long range is offered")
+	}
+}
+
+func TestAScreenReaderHearsStrengthAndNearestThreats(t *testing.T) {
+	const want = "Ann’s ship 2, strength 5. At 40, 200. Nearest: green ship 1, strength 1, 48 to the east; red ship 1, strength 5, 129 to the north-east."
+	if labels := follow(t, begin(t, 2, rb.AngryOcean, skirmish).Match).Values("aria-label"); !slices.Contains(labels, want) {
+		t.Errorf("the labels are %q", labels)
+	}
+}
+
+func TestASpentCardIsDimmedAndSaysWhy(t *testing.T) {
+	page := follow(t, begin(t, 2, rb.AngryOcean, skirmish).Match, "Bosun")
+	if !strings.Contains(page.Prompt, "spent until the Port") || page.Find(".card-dimmed.card-picked").Length() != 1 {
+		t.Errorf("the prompt is %q", page.Prompt)
+	}
+}
+
+func TestAPortVisitIsPutTogetherByTaps(t *testing.T) {
+	m := begin(t, 2, rb.AngryOcean, `{"adventure":"storm","number":2,"phase":"port","players":[{"loot":["rum","iron","gems"],"offer":["gunner"]},{}]}`).Match
+	offers(t, follow(t, m, "Gunner"), "port swap iron rum buy gunner")
+	offers(t, follow(t, m, "The Market", "Timber for rum", "The Shipyard", "Hold", "The Pit", "Iron"), "port swap rum timber buy hold keep iron")
+
+	m = begin(t, 2, rb.OldDogs, `{"adventure":"maelstrom","number":2,"phase":"port","players":[
+		{"loot":["timber"],"cards":[{"card":"sail","exhausted":true},{"card":"hold"}]},{}]}`).Match
+	offers(t, follow(t, m, "1 timber", "Next", "Hold"), "port mend sail retire hold")
+}
+
+func TestTheLastBattleCanBeWatchedAfterTheNextCardIsRevealed(t *testing.T) {
+	tb := begin(t, 2, rb.AngryOcean, strings.Replace(skirmish, `"face":"5"},{"die":"b1"`, `"face":"2"},{"die":"b1"`, 1)).Do(0, "pass")
+	page := follow(t, tb.Match, "Watch the last Battle")
+	if tb.Position().Number != 2 || !strings.Contains(page.Prompt, "was lost") || !strings.Contains(page.Text(), "falls to red ship 1") || page.Find("[data-replay]").Length() != 1 {
+		t.Errorf("under %q the page reads %q", page.Prompt, page.Text())
+	}
+}
+
+func TestAPickThatMakesNoSenseIsIgnored(t *testing.T) {
+	m := begin(t, 2, rb.AngryOcean, skirmish).Match
+	want := follow(t, m).HTML
+	for _, pick := range []string{
+		"<b>", "resign", "about", "about ?", "about kraken", "about red-tower", "about pit", "about recap", "about cargo", "about loot-", "sail b1",
+		"sail a1 999 0", "fire a2", "fire a1 green1", "use bosun", "use", "take gems", "port buy sail", "send 2", "repair sail", "parts 1 1 1",
+	} {
+		if boardtest.Show(t, Board, m, 0, pick).HTML != want {
+			t.Errorf("the pick %q changes the board", pick)
+		}
+	}
+}
+
+func TestAnyLegalMoveGivenAsAPickIsShownWithItsButton(t *testing.T) {
+	for _, scenario := range []string{rb.AngryOcean, rb.OldDogs} {
+		m, rng := begin(t, 3, scenario, "").Match, rand.New(rand.NewPCG(1, 2))
+		for !m.Over() {
+			seat := m.Waiting()[0]
+			move := m.Ask(seat, nil).Random(rng)
+			offers(t, boardtest.Show(t, Board, m, seat, move.String()), move.String())
+			if _, err := m.Apply(seat, move); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}
+
+func TestWanderingThroughPicksMeetsOnlyLegalMovesAndNoDeadEnd(t *testing.T) {
+	drawn := drawnSymbols(t)
+	for scenario, seats := range map[string]int{rb.AngryOcean: 5, rb.OldDogs: 2} {
+		m := begin(t, seats, scenario, "").Match
+		boardtest.WanderWithin(t, Board, m, budget, func(page boardtest.Page) { page.CheckSymbols(drawn) })
+		for _, onlooker := range []game.Seat{0, game.Spectator, game.AllSeeing} {
+			if moves := boardtest.Show(t, Board, m, onlooker, "about recap").Values("value"); len(moves) > 0 {
+				t.Errorf("after the end, viewer %d is offered %q", onlooker, moves)
+			}
+		}
+	}
+}
+
+func TestEveryAdventureIsDrawnForEveryViewer(t *testing.T) {
+	drawn := drawnSymbols(t)
+	for _, card := range rb.Numbers(1).Adventures {
+		tb := begin(t, 2, card.Scenario, `{"adventure":"`+card.ID+`"}`).Do(0, "send 5").Do(1, "send 5")
+		for _, viewer := range []game.Seat{0, game.Spectator, game.AllSeeing} {
+			boardtest.Show(t, Board, tb.Match, viewer, "about adventure").CheckSymbols(drawn)
+		}
+	}
+}
+
+func TestTheRulesPageOwnsUpToTheReconstructionAndCreditsTheDesigners(t *testing.T) {
+	page := boardtest.Render(t, Board.Rules())
+	page.CheckSymbols(drawnSymbols(t))
+	for _, words := range []string{"reconstruction", "Angry Ocean", "Ignacy Trzewiczek", "Szymon Przybylak"} {
+		if !strings.Contains(page.Text(), words) {
+			t.Errorf("the page does not say %q", words)
+		}
+	}
+	if count := page.Find("details").Length(); count != 28 {
+		t.Errorf("the page lists %d adventures", count)
+	}
+}
+
+// BenchmarkDraw draws every board of a full five-seat match, and reports the largest.
+func BenchmarkDraw(b *testing.B) {
+	for _, scenario := range []string{rb.AngryOcean, rb.OldDogs} {
+		b.Run(scenario, func(b *testing.B) {
+			largest, rng := 0, rand.New(rand.NewPCG(1, 2))
+			for b.Loop() {
+				m := gametest.Begin[*rb.View](b, rb.Game, gametest.Scene{Seats: 5, Options: map[string]any{"scenario": scenario}}).Match
+				for !m.Over() {
+					seat := m.Waiting()[0]
+					largest = max(largest, boardtest.CompressedSize(boardtest.Show(b, Board, m, seat, "").HTML))
+					if _, err := m.Apply(seat, m.Ask(seat, nil).Easy(rng)); err != nil {
+						b.Fatal(err)
+					}
+				}
+			}
+			b.ReportMetric(float64(largest), "largest-gzip-bytes")
+		})
+	}
+}

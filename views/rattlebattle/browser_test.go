@@ -1,0 +1,95 @@
+package rattlebattle
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"quarterdeck/internal/apptest"
+	"quarterdeck/internal/browsertest"
+	rb "quarterdeck/rules/rattlebattle"
+)
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
+
+// instincts are what a new player taps, in order of preference.
+var instincts = []string{
+	`#controls button.btn-primary`,
+	`#controls a.btn-primary`,
+	`.rattle-row a[data-pick^="fire"]`,
+	`.rattle-row a[data-pick^="sail"]`,
+	`#controls button[value="pass"]`,
+	`.rattle-row a.card:not(.card-dimmed)`,
+}
+
+func create(t *testing.T, scenario string, rival apptest.Seat) *apptest.Match {
+	t.Helper()
+	return apptest.Start(t).API().Create(apptest.NewMatch{
+		Game: rb.Game.ID, Seats: []apptest.Seat{{Name: "Ann"}, rival}, Options: map[string]any{"scenario": scenario, "length": rb.Short},
+	})
+}
+
+func TestAShortMatchOfEachScenarioIsPlayedOnAPhoneByTapping(t *testing.T) {
+	for scenario, auditAt := range map[string]string{rb.AngryOcean: "sail", rb.OldDogs: "throw"} {
+		t.Run(scenario, func(t *testing.T) {
+			match := create(t, scenario, apptest.Seat{Bot: "easy"})
+			page := browsertest.Open(t, browsertest.Phone, match.Seats[0].URL)
+			audited := false
+			var before browsertest.Board
+			for {
+				before = page.WaitBoard("the next step", func(b browsertest.Board) bool {
+					return b.Status == "over" || b.Asked && (b.Stamp != before.Stamp || b.Picked != before.Picked)
+				})
+				if before.Status == "over" {
+					break
+				}
+				if !audited && strings.HasPrefix(match.View(0).Moves[0], auditAt) {
+					audited = true
+					page.Audit("rattle-battle-" + auditAt)
+				}
+				if browsertest.Eval[bool](page, `document.documentElement.scrollWidth > innerWidth`) {
+					t.Fatalf("under %q the page scrolls sideways", before.Prompt)
+				}
+				page.Tap(instincts[slices.IndexFunc(instincts, page.Has)])
+			}
+			if !audited {
+				t.Errorf("the player was never asked to %s", auditAt)
+			}
+		})
+	}
+}
+
+func TestADieIsAimedByPointerAndByKeyboardAndItsThrowCanBeSkipped(t *testing.T) {
+	match := create(t, rb.OldDogs, apptest.Seat{Name: "Ben"})
+	for {
+		seat := match.View(0).Waiting[0]
+		moves := match.View(seat).Moves
+		if seat == 0 && strings.HasPrefix(moves[0], "throw") {
+			break
+		}
+		match.Play(seat, moves[0])
+	}
+	page := browsertest.Open(t, browsertest.Laptop.WithMotion(), match.Seats[0].URL)
+	page.Board()
+	corner := browsertest.Eval[[2]float64](page, `(p => [p.x, p.y])(new DOMPoint(277.5, 2.5).matrixTransform(document.querySelector("[data-sea]").getScreenCTM()))`)
+	page.TapAt(corner[0], corner[1])
+	aimed := page.WaitBoard("an aim", func(b browsertest.Board) bool { return b.Picked != "" })
+	if !regexp.MustCompile(`^throw (27\d \d|toward .*)$`).MatchString(aimed.Picked) {
+		t.Fatalf("a tap in the north-east corner picks %q", aimed.Picked)
+	}
+	page.TabTo("#rattle-nudge")
+	page.Press(input.ArrowLeft, input.ArrowLeft, input.ArrowLeft, input.ArrowLeft, input.ArrowLeft, input.ArrowLeft, input.ArrowLeft)
+	page.WaitBoard("an aim further west", func(b browsertest.Board) bool { return regexp.MustCompile(`^throw 2[34]\d `).MatchString(b.Picked) })
+
+	// Slow motion keeps the throw in the air however busy the machine is.
+	browsertest.Eval[bool](page, `(document.addEventListener("quarterdeck:swapped", () => document.getAnimations().forEach(a => a.playbackRate = 0.01)), true)`)
+	page.Tap("#controls .btn-primary")
+	page.Wait(":root[data-filming]")
+	page.Tap("[data-skip]")
+	page.Wait(":root:not([data-filming])")
+	page.Tap("[data-replay]")
+	page.Wait(":root[data-filming]")
+}

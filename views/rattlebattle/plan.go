@@ -1,0 +1,202 @@
+package rattlebattle
+
+import (
+	"slices"
+	"strings"
+
+	rb "quarterdeck/rules/rattlebattle"
+	"quarterdeck/views/ui"
+)
+
+// Topics, besides the names of cards, dice and loot.
+const (
+	aboutAdventure = "adventure"
+	aboutRecap     = "recap"
+	aboutSpill     = "cargo"
+	aboutRetiring  = "retiring"
+	atMarket       = "market"
+	atTavern       = "tavern"
+	atShipyard     = "shipyard"
+	atWorkshop     = "workshop"
+	atPit          = "pit"
+	// lootTopic goes before a kind of loot, because "rum" is also a die.
+	lootTopic = "loot-"
+)
+
+// plan is a scene with its pick understood. A pick is the start of a move, then
+// optionally "about" and a topic to explain or open.
+type plan struct {
+	scene
+	// draft is the part of the pick that is a move, and move what it says so far.
+	draft string
+	move  rb.Move
+	// whole is set when the draft is a legal move.
+	whole bool
+	topic string
+	// card, die and loot are the topic, if it names one.
+	card rb.Card
+	die  rb.Die
+	loot rb.Loot
+}
+
+func readPlan(s scene) *plan {
+	p, words := &plan{scene: s}, s.PickWords()
+	if i := slices.Index(words, "about"); i >= 0 {
+		p.readTopic(strings.Join(words[i+1:], " "))
+		words = words[:i]
+	}
+	if !s.Asked() || len(words) == 0 {
+		return p
+	}
+	move, err := rb.Parse(words)
+	switch p.whole = err == nil && s.Can(move.String()); {
+	case p.whole || err == nil && p.canGrow(move):
+		p.move, p.draft = move, move.String()
+	case s.View.Phase == rb.Acting:
+		p.readOpening(strings.Join(words, " "))
+	}
+	return p
+}
+
+func (p *plan) readTopic(topic string) {
+	p.card, _ = rb.ParseCard(topic)
+	if name, isLoot := strings.CutPrefix(topic, lootTopic); isLoot {
+		p.loot, _ = rb.ParseLoot(name)
+	}
+	if die, err := rb.ParseDie(topic); err == nil && p.atSea() {
+		if _, found := p.View.Locate(die); found {
+			p.die = die
+		}
+	}
+	known := p.card != rb.NoCard || p.die != rb.NoDie || p.loot != rb.NoLoot
+	switch topic {
+	case aboutAdventure:
+		known = p.View.Card() != nil
+	case aboutRecap:
+		known = p.View.Recap != nil
+	case aboutSpill:
+		known = p.Question() == string(rb.Sending)
+	case aboutRetiring:
+		known = p.Question() == string(rb.InPort) && p.oldDogs()
+	case atMarket, atTavern, atShipyard, atWorkshop, atPit:
+		known = p.inHarbour()
+	}
+	if known {
+		p.topic = topic
+	}
+}
+
+// canGrow reports whether more picks could make a move legal.
+func (p *plan) canGrow(move rb.Move) bool {
+	me := p.me()
+	switch phase := p.View.Phase; {
+	case phase == rb.ChoosingParts && move.Verb == rb.Fit:
+		return len(move.Cards.List()) < rb.StartingParts
+	case phase == rb.Looting && move.Verb == rb.Take:
+		return p.View.Pool.Holds(move.Loot) && move.Loot.Count() < me.Share
+	case phase == rb.Repairing && move.Verb == rb.Repair:
+		return !p.oldDogs() && move.Card == rb.NoCard && me.Loot.Holds(move.Loot) && move.Loot.Count() < me.Wrecks
+	case phase == rb.Stowing && move.Verb == rb.Discard:
+		return me.Loot.Holds(move.Loot) && move.Loot.Count() < p.View.Spill(p.Viewer, 0)
+	case phase == rb.Sending && move.Verb == rb.Send:
+		return p.Can(rb.Move{Verb: rb.Send, Count: move.Count}.String()) && me.Loot.Holds(move.Loot) && move.Loot.Count() < p.View.Spill(p.Viewer, move.Count)
+	case phase == rb.InPort && move.Verb == rb.Visit:
+		_, err := p.View.Bill(p.Viewer, move)
+		return err == nil && move.Card == rb.NoCard
+	}
+	return false
+}
+
+// readOpening accepts a card, or a card and a ship, that some listed move begins with.
+func (p *plan) readOpening(text string) {
+	for _, move := range p.plays() {
+		switch text {
+		case move.Card.Opening():
+			p.draft, p.move = text, rb.Move{Verb: rb.Play, Card: move.Card}
+		case opening(move):
+			p.draft, p.move = text, rb.Move{Verb: rb.Play, Card: move.Card, Ship: move.Ship}
+		}
+	}
+}
+
+// opening is an action up to its ship.
+func opening(move rb.Move) string {
+	return strings.TrimSpace(move.Card.Opening() + " " + move.Ship.String())
+}
+
+// listed is the viewer's moves.
+func (p *plan) listed() []rb.Move {
+	moves := make([]rb.Move, len(p.Moves))
+	for i, text := range p.Moves {
+		moves[i], _ = rb.Parse(strings.Fields(text)) // A listed move always reads back.
+	}
+	return moves
+}
+
+func (p *plan) plays() []rb.Move {
+	return slices.DeleteFunc(p.listed(), func(move rb.Move) bool { return move.Verb != rb.Play })
+}
+
+func (p *plan) me() *rb.Player { return &p.View.Players[p.Viewer] }
+
+func (p *plan) oldDogs() bool { return p.View.Scenario == rb.OldDogs }
+
+func (p *plan) inHarbour() bool { return p.View.Phase.Drafting() || p.View.Phase == rb.InPort }
+
+func (p *plan) atSea() bool { return !p.inHarbour() && p.View.Phase != rb.Sending }
+
+func (p *plan) asks(phase rb.Phase) bool { return p.Question() == string(phase) }
+
+// ship is the viewer's ship that is being ordered about, or any that is looked at.
+func (p *plan) ship() *rb.Ship {
+	if p.move.Ship != rb.NoDie {
+		return p.View.Ship(p.move.Ship)
+	}
+	return p.View.Ship(p.die)
+}
+
+// ownShip is the viewer's ship when it was picked ahead of any card.
+func (p *plan) ownShip() *rb.Ship {
+	if p.asks(rb.Acting) && p.draft == "" && p.die != rb.NoDie && p.View.Owner(p.die) == p.Viewer {
+		return p.View.Ship(p.die)
+	}
+	return nil
+}
+
+// aiming is the move that only lacks, or may yet change, its place.
+func (p *plan) aiming() (rb.Move, bool) {
+	if p.asks(rb.Throwing) || p.asks(rb.AimingRum) {
+		return rb.Move{Verb: rb.Throw}, true
+	}
+	return rb.Move{Verb: rb.Play, Card: p.move.Card, Ship: p.move.Ship}, p.move.Ship != rb.NoDie && p.move.Card.Use() == rb.ShipAndPlace
+}
+
+// about keeps the draft and opens a topic, or closes it if it is open.
+func (p *plan) about(topic string) ui.Action {
+	if topic == p.topic {
+		return p.BackAction(p.draft)
+	}
+	return p.PickAction(withTopic(p.draft, topic))
+}
+
+func withTopic(draft, topic string) string {
+	if topic == "" {
+		return draft
+	}
+	return strings.TrimSpace(draft + " about " + topic)
+}
+
+func (p *plan) propose(move rb.Move, topic string) ui.Action {
+	return p.PickAction(withTopic(move.String(), topic))
+}
+
+// previous is the pick one step back.
+func (p *plan) previous() string {
+	switch {
+	case p.topic != "" && p.card == rb.NoCard && p.loot == rb.NoLoot:
+		return p.draft
+	case p.move.Verb == rb.Play && p.whole && p.move.Card.Use() != rb.OnShip:
+		return opening(p.move)
+	}
+	return ""
+}

@@ -1,0 +1,147 @@
+package rattlebattle
+
+import (
+	"fmt"
+	"slices"
+
+	rb "quarterdeck/rules/rattlebattle"
+	"quarterdeck/views/ui"
+)
+
+// building is one of the Port's houses, and where it stands on the chart.
+type building struct {
+	topic, name, text string
+	box               ui.Box
+	sells             func(rb.Card) bool
+}
+
+var buildings = []building{
+	{atTavern, "Tavern", "The Tavern: Sailors, for rum.", ui.Box{X: 2, Y: 52, W: 55, H: 78}, rb.Card.IsSailor},
+	{atMarket, "Market", "The Market swaps one loot for rum, timber or iron, once a visit.", ui.Box{X: 57, Y: 52, W: 55, H: 78}, nil},
+	{atPit, "Pit", "The Pit buys all the loot that you do not spend or keep.", ui.Box{X: 112, Y: 52, W: 56, H: 78}, nil},
+	{atWorkshop, "Workshop", "The Workshop: Upgrades, for iron.", ui.Box{X: 168, Y: 52, W: 55, H: 78}, rb.Card.IsUpgrade},
+	{atShipyard, "Shipyard", "The Shipyard: Parts, for timber.", ui.Box{X: 223, Y: 52, W: 55, H: 78}, rb.Card.IsPart},
+}
+
+func (p *plan) buildings() []building {
+	return slices.DeleteFunc(slices.Clone(buildings), func(b building) bool { return b.topic == atMarket && p.oldDogs() })
+}
+
+// visit is the Port move so far, before anyone retires.
+func (p *plan) visit() rb.Move {
+	move := p.move
+	move.Verb, move.Card = rb.Visit, rb.NoCard
+	return move
+}
+
+func (p *plan) bill() rb.Bill {
+	bill, _ := p.View.Bill(p.Viewer, p.visit()) // A draft is kept only if it can be paid for.
+	return bill
+}
+
+func (p *plan) retiring() bool {
+	return p.oldDogs() && p.asks(rb.InPort) && (p.topic == aboutRetiring || p.move.Card != rb.NoCard && p.topic == "" || p.topic == "" && len(p.View.Stock(p.Viewer)) == 0)
+}
+
+func (p *plan) portChoices() []choice {
+	switch {
+	case p.retiring():
+		return p.retireChoices()
+	case p.topic == atMarket && !p.oldDogs():
+		return p.marketChoices()
+	case p.topic == atPit:
+		keepable := p.bill().Left.Minus(p.bill().Left.Minus(p.me().Loot))
+		return p.lootChoices(p.visit(), keepable, keepable.Count(), atPit)
+	}
+	stock := slices.Compact(p.View.Stock(p.Viewer))
+	for _, b := range buildings {
+		if b.topic == p.topic && b.sells != nil {
+			stock = slices.DeleteFunc(stock, func(card rb.Card) bool { return !b.sells(card) })
+		}
+	}
+	row := make([]choice, len(stock))
+	for i, card := range stock {
+		row[i] = p.ware(card)
+	}
+	return row
+}
+
+// ware adds a card to the basket, or takes it out when no more can be had.
+func (p *plan) ware(card rb.Card) choice {
+	c, price, picked := cardChoice(card), p.View.Numbers().Prices[card], p.move.Cards[card]
+	c.Corner, c.Picked = price.String(), picked > 0
+	if picked > 1 {
+		c.Name += fmt.Sprint(" ×", picked)
+	}
+	next, affordable := p.View.WithPurchase(p.Viewer, p.visit(), card)
+	switch {
+	case affordable:
+	case picked > 0:
+		next = p.without(card)
+	default:
+		next, c.Why = p.visit(), p.whyNotBuy(card)
+	}
+	c.Action = p.propose(next, card.String())
+	return c
+}
+
+func (p *plan) whyNotBuy(card rb.Card) string {
+	next, _ := p.View.WithPurchase(p.Viewer, p.visit(), card)
+	if _, err := p.View.Bill(p.Viewer, next); err != nil && p.move.Cards[card] == 0 && slices.Contains(p.View.Stock(p.Viewer), card) {
+		return ui.Capitalised(err.Error()) + "."
+	}
+	return ""
+}
+
+// without takes a card out of the basket, and with it a swap that is no longer needed.
+func (p *plan) without(card rb.Card) rb.Move {
+	next := p.visit()
+	next.Cards[card] = 0
+	plain := next
+	plain.Give, plain.Get = rb.NoLoot, rb.NoLoot
+	if _, err := p.View.Bill(p.Viewer, plain); err == nil {
+		return plain
+	}
+	return next
+}
+
+func (p *plan) marketChoices() (row []choice) {
+	for _, give := range slices.Compact(p.me().Loot.List()) {
+		for get := rb.Rum; get <= rb.Iron; get++ {
+			next, c := p.visit(), lootChoice(get)
+			c.Name, c.Picked = fmt.Sprintf("%s for %v", c.Name, give), p.move.Give == give && p.move.Get == get
+			if next.Give, next.Get = give, get; c.Picked {
+				next = rb.Move{Verb: rb.Visit}
+			}
+			if _, err := p.View.Bill(p.Viewer, next); err == nil {
+				c.Action = p.propose(next, atMarket)
+				row = append(row, c)
+			}
+		}
+	}
+	return row
+}
+
+func (p *plan) retireChoices() (row []choice) {
+	for _, card := range slices.Compact(p.View.Retirable(p.Viewer, p.move).List()) {
+		next, c := p.visit(), cardChoice(card)
+		next.Card = card
+		c.Picked, c.Action = p.move.Card == card, p.propose(next, "")
+		row = append(row, c)
+	}
+	return row
+}
+
+// ledger is the visit so far, in a few short lines.
+func (p *plan) ledger() []string {
+	bill := p.bill()
+	lines := []string{"You bring " + p.me().Loot.String() + "."}
+	if p.move.Give != rb.NoLoot {
+		lines[0] += fmt.Sprintf(" You swap %v for %v.", p.move.Give, p.move.Get)
+	}
+	sale := fmt.Sprintf("The Pit pays %s for %v.", rb.Plural(bill.Coins, "coin"), bill.Sold)
+	if p.move.Loot.Count() > 0 {
+		sale += fmt.Sprintf(" You keep %v.", p.move.Loot)
+	}
+	return wrap(lines[0]+" "+sale, 54)
+}
