@@ -1,8 +1,11 @@
+//go:build unix
+
 package bots_test
 
 import (
 	"fmt"
 	"slices"
+	"syscall"
 	"testing"
 	"time"
 
@@ -22,25 +25,26 @@ func eachTable(b *testing.B, measure func(b *testing.B, g *game.Game, seats int)
 	}
 }
 
-// stopwatch times jobs that can be repeated.
+// stopwatch counts the whole process's time on a processor, garbage collection
+// included, so that other programs do not distort it.
 type stopwatch struct {
 	jobs           int
 	total, slowest time.Duration
 }
 
-// time runs a job again if it seems the slowest yet, in case another program
-// had the core.
-func (s *stopwatch) time(job func()) {
-	once := func() time.Duration {
-		began := time.Now()
-		job()
-		return time.Since(began)
-	}
-	took := once()
-	for again := 0; again < 2 && took > s.slowest; again++ {
-		took = min(took, once())
-	}
+func (s *stopwatch) time(b *testing.B, job func()) {
+	began := processorTime(b)
+	job()
+	took := processorTime(b) - began
 	s.jobs, s.total, s.slowest = s.jobs+1, s.total+took, max(s.slowest, took)
+}
+
+func processorTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
 // BenchmarkHard plays whole matches with hard in every seat.
@@ -51,7 +55,7 @@ func BenchmarkHard(b *testing.B) {
 		for b.Loop() {
 			number++
 			play(b, g, seats, number, func(m *game.Match, q *game.Question) (move game.Move) {
-				watch.time(func() { move = bot.Choose(q, seeded(m.Ply())) })
+				watch.time(b, func() { move = bot.Choose(q, seeded(m.Ply())) })
 				return move
 			})
 		}
@@ -73,7 +77,7 @@ func BenchmarkChances(b *testing.B) {
 			end := watchEasy(b, g, seats, number, func(m *game.Match, _ *game.Question) {
 				if m.Ply()%5 == 0 {
 					var chances []int
-					watch.time(func() { chances = bots.Chances(m, seeded(number)) })
+					watch.time(b, func() { chances = bots.Chances(m, seeded(number)) })
 					plot = append(plot, chances)
 				}
 			})

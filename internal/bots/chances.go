@@ -24,7 +24,7 @@ const (
 func Chances(m *game.Match, rng *rand.Rand) []int {
 	totals, count := judge(m), 1
 	if !m.Over() {
-		effort, p := effortFor(m.Game), newPlayer()
+		effort, p := effortFor(m.Game, m.Setup.Seats), newPlayer()
 		for ; p.steps < effort.Steps/glance; count++ {
 			luck := rng.Uint64()
 			for seat, chance := range p.playOut(m.Reshuffled(rand.New(rand.NewPCG(luck, 0))), game.Spectator, nil, effort.Horizon, luck) {

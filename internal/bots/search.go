@@ -10,20 +10,25 @@ import (
 	"quarterdeck/rules/game"
 )
 
-// effortFor fills in what a game has left to the defaults.
-func effortFor(g *game.Game) game.Effort {
-	return game.Effort{Steps: cmp.Or(g.Effort.Steps, 2000), Width: cmp.Or(g.Effort.Width, 12), Horizon: cmp.Or(g.Effort.Horizon, 3)}
+// effortFor fills in what a game has left to the defaults. A larger table makes
+// more decisions, so each gets fewer steps.
+func effortFor(g *game.Game, seats int) game.Effort {
+	return game.Effort{
+		Steps:   cmp.Or(g.Effort.Steps, 2000) * 2 / max(seats, 2),
+		Width:   cmp.Or(g.Effort.Width, 12),
+		Horizon: cmp.Or(g.Effort.Horizon, 3),
+	}
 }
 
-func hard(q *game.Question, rng *rand.Rand) game.Move { return search(q, effortFor(q.Game()), rng) }
+func hard(q *game.Question, rng *rand.Rand) game.Move { return search(q, effortFor(q.Table()), rng) }
 
-// medium thinks briefly about every other decision. Thinking still less about
-// all of them would make its moves erratic, and no better than easy's.
+// medium thinks briefly about half of its decisions. A very short search of all
+// of them would be at the mercy of a few lucky playouts.
 func medium(q *game.Question, rng *rand.Rand) game.Move {
 	if rng.IntN(2) == 0 {
 		return q.Easy(rng)
 	}
-	effort := effortFor(q.Game())
+	effort := effortFor(q.Table())
 	effort.Steps /= 2
 	return search(q, effort, rng)
 }

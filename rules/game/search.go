@@ -7,7 +7,8 @@ import (
 
 // Effort sizes a bot's search. Its zero values stand for defaults.
 type Effort struct {
-	// Steps is about how many moves the hard bot simulates for one decision.
+	// Steps is about how many moves the hard bot simulates for one decision, with
+	// two seats.
 	Steps int
 	// Width is the most moves that it compares. Worth picks them from a longer list.
 	Width int
@@ -51,8 +52,8 @@ func Likeliest[M any](moves []M, count int, score func(M) int) []M {
 	return top
 }
 
-// Game is the game that the question belongs to.
-func (q *Question) Game() *Game { return q.match.Game }
+// Table says which game is being played, and by how many.
+func (q *Question) Table() (g *Game, seats int) { return q.match.Game, q.match.Setup.Seats }
 
 // Shortlist gives the distinct moves that deserve thought, the likeliest first.
 func (q *Question) Shortlist(rng *rand.Rand) []Move { return q.choices.shortlist(rng) }
