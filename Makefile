@@ -4,7 +4,7 @@ TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/quarterdeck-tools
 # Quarterdeck needs no C compiler, and one setting keeps one build cache.
 export CGO_ENABLED := 0
 
-.PHONY: build test lint generate bench
+.PHONY: build race test lint generate bench
 
 build:
 	go build -o quarterdeck .
@@ -12,6 +12,11 @@ build:
 test:
 	@bash .ci/install chromium nginx postgresql npm-tools
 	go test $(TESTFLAGS) ./...
+
+# The race detector needs a C compiler. The server that the tests start is built with it too.
+race:
+	@bash .ci/install chromium nginx postgresql npm-tools
+	CGO_ENABLED=1 GOFLAGS=-race GORACE=halt_on_error=1 go test -timeout 40m $(TESTFLAGS) ./models/... ./internal/...
 
 lint:
 	@bash .ci/install npm-tools golangci-lint

@@ -23,15 +23,20 @@ http {
 	fastcgi_temp_path fastcgi;
 	uwsgi_temp_path uwsgi;
 	scgi_temp_path scgi;
-	server {
-		listen %s;
-		location / { proxy_pass %s; }
-	}
+	%s
 }
 `
 
 // Nginx puts a real nginx in front of a server, and returns its URL.
 func Nginx(t testing.TB, upstream string) string {
+	t.Helper()
+	return "http://" + NginxWith(t, func(addr string) string {
+		return fmt.Sprintf("server { listen %s; location / { proxy_pass %s; } }", addr, upstream)
+	})
+}
+
+// NginxWith runs nginx with a server block for a free address, which it returns.
+func NginxWith(t testing.TB, block func(addr string) string) string {
 	t.Helper()
 	program, err := exec.LookPath("nginx")
 	if err != nil {
@@ -41,7 +46,7 @@ func Nginx(t testing.TB, upstream string) string {
 	}
 	folder, addr := t.TempDir(), freeAddr(t)
 	config := filepath.Join(folder, "nginx.conf")
-	if err := os.WriteFile(config, fmt.Appendf(nil, nginxConfig, addr, upstream), 0o600); err != nil {
+	if err := os.WriteFile(config, fmt.Appendf(nil, nginxConfig, block(addr)), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	process, err := Launch(exec.Command(program, "-p", folder, "-c", config, "-e", "stderr"))
@@ -56,7 +61,7 @@ func Nginx(t testing.TB, upstream string) string {
 		connection, err := net.Dial("tcp", addr)
 		return err == nil && connection.Close() == nil
 	})
-	return "http://" + addr
+	return addr
 }
 
 func freeAddr(t testing.TB) string {

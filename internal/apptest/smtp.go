@@ -4,6 +4,7 @@ import (
 	"crypto/tls"
 	"errors"
 	"io"
+	"log"
 	"net"
 	"net/http/httptest"
 	"slices"
@@ -57,6 +58,7 @@ func (p *PostOffice) Open() {
 	}
 	p.Addr = listener.Addr().String()
 	p.server = smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &mailSession{office: p}, nil }))
+	p.server.ErrorLog = log.New(io.Discard, "", 0) // A killed client is no news.
 	p.server.TLSConfig = loopbackCertificate()
 	go func(server *smtp.Server) { _ = server.Serve(listener) }(p.server)
 	Eventually(p.t, "the mail server's greeting", func() bool {

@@ -1,7 +1,12 @@
 package e2e
 
 import (
+	"crypto/x509"
+	"encoding/pem"
 	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -75,4 +80,34 @@ func TestTheLogCanBeJSONAndNamesNoAddress(t *testing.T) {
 	if strings.Contains(p.Log(), "nobody") {
 		t.Errorf("the log names an address: %s", p.Log())
 	}
+}
+
+func TestTheGuidesNginxBlockServesAMatchOverHTTPS(t *testing.T) {
+	guide, err := os.ReadFile(filepath.Join(apptest.Root(), "docs", "hosting.md"))
+	must(t, err)
+	block := regexp.MustCompile("(?s)```nginx\n(.*?)```").FindStringSubmatch(string(guide))[1]
+	// httptest's certificate is good for 127.0.0.1, and its client trusts it.
+	authority, folder := httptest.NewTLSServer(nil), t.TempDir()
+	defer authority.Close()
+	key, err := x509.MarshalPKCS8PrivateKey(authority.TLS.Certificates[0].PrivateKey)
+	must(t, err)
+	for file, content := range map[string]*pem.Block{"fullchain.pem": {Type: "CERTIFICATE", Bytes: authority.Certificate().Raw}, "privkey.pem": {Type: "PRIVATE KEY", Bytes: key}} {
+		must(t, os.WriteFile(filepath.Join(folder, file), pem.EncodeToMemory(content), 0o600))
+	}
+	server := apptest.Start(t)
+	public := "https://" + apptest.NginxWith(t, func(addr string) string {
+		return strings.NewReplacer("443", addr, "/etc/ssl/quarterdeck", folder, "http://127.0.0.1:8080", server.URL).Replace(block)
+	})
+	server.Restart("--base-url", public, "--trusted-proxy", "127.0.0.1")
+
+	browser := apptest.NewVisitor(t, public)
+	browser.HTTP.Transport = authority.Client().Transport
+	table := setTable(browser, "bot-easy")
+	stream := browser.Stream(table.URL.Path + "/stream")
+	wantWords(t, stream.Next(), `data-version="0"`)
+	table.Form(endTurn).Send("Origin", public).OK()
+	if strings.Contains(stream.Next(), `data-version="0"`) {
+		t.Error("the move was not pushed")
+	}
+	wantWords(t, table.Follow(`a:contains("Share")`).Value("#seat-link", "value"), public+"/s/")
 }

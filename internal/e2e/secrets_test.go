@@ -1,10 +1,9 @@
 package e2e
 
 import (
-	"database/sql"
+	"fmt"
 	"maps"
 	"net/http"
-	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -32,28 +31,23 @@ func everythingShown(server *apptest.Server, match *apptest.Match, seat int, vis
 	return shown
 }
 
-// reshuffle replaces the stored state with another that shows the seat the same view.
-func reshuffle(t *testing.T, server *apptest.Server, matchID string, seat game.Seat) {
+// twinOf is a state that shows the seat the same view, or nil if nothing is hidden from it.
+func twinOf(t *testing.T, truth *game.Match, seat game.Seat) []byte {
 	t.Helper()
-	truth := server.Secrets(matchID)
-	twin := truth.Ask(seat, nil).Sample(game.Stream(matchID, "twin", truth.Ply()))
+	twin := truth.Ask(seat, nil).Sample(game.Stream("", "twin", truth.Ply()))
+	if asJSON(t, twin.View(game.AllSeeing)) == asJSON(t, truth.View(game.AllSeeing)) {
+		return nil
+	}
 	state, err := twin.Save()
-	if err != nil {
-		t.Fatal(err)
-	}
-	db, err := sql.Open("sqlite", filepath.Join(server.Data, models.FileName))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
-	server.Kill()
-	if _, err := db.Exec("UPDATE moves SET state = ? WHERE match_id = ? AND version = ?", models.Pack(state), matchID, truth.Ply()); err != nil {
-		t.Fatal(err)
-	}
-	server.Restart()
-	if asJSON(t, server.Secrets(matchID).View(game.AllSeeing)) == asJSON(t, truth.View(game.AllSeeing)) {
-		t.Fatal("the secrets did not change, so this proves nothing")
-	}
+	must(t, err)
+	return state
+}
+
+// step answers for the first seat that is waited for, so that sealed answers lie open for a while.
+func step(server *apptest.Server, match *apptest.Match) *game.Match {
+	seat := match.View(apptest.Spectator).Waiting[0]
+	match.Play(seat, server.Advice(match.ID, seat))
+	return server.Secrets(match.ID)
 }
 
 func TestChangingTheSecretsChangesNoByteThatOthersAreSent(t *testing.T) {
@@ -74,17 +68,34 @@ func TestChangingTheSecretsChangesNoByteThatOthersAreSent(t *testing.T) {
 			}
 			return all
 		}
-		// At the deal, and after each of the first moves.
-		for range 5 {
+		// At the first few moments that have a secret.
+		for checked, truth := 0, server.Secrets(match.ID); checked < 3; truth = step(server, match) {
+			if truth.Over() {
+				t.Fatalf("%s had a secret only %d times", g.ID, checked)
+			}
+			twin := twinOf(t, truth, 1)
+			if twin == nil {
+				continue
+			}
+			checked++
 			before := look()
-			reshuffle(t, server, match.ID, 1)
+			editDatabase(t, server, "UPDATE moves SET state = ? WHERE match_id = ? AND version = ?", models.Pack(twin), match.ID, truth.Ply())
+			server.Restart()
 			if after := look(); !maps.Equal(before, after) {
 				maps.DeleteFunc(before, func(what, text string) bool { return after[what] == text })
 				for what := range before {
-					t.Fatalf("%s: %s changed from\n%s\nto\n%s", g.ID, what, before[what], after[what])
+					t.Fatalf("%s: %s changed: %s", g.ID, what, firstDifference(before[what], after[what]))
 				}
 			}
-			answerTogether(t, server, match)
 		}
 	}
+}
+
+func firstDifference(before, after string) string {
+	at := 0
+	for at < min(len(before), len(after)) && before[at] == after[at] {
+		at++
+	}
+	at = max(at-100, 0)
+	return fmt.Sprintf("\n was …%.300s\n now …%.300s", before[at:], after[at:])
 }

@@ -3,6 +3,7 @@ package metrics
 
 import (
 	"net/http"
+	"net/http/pprof"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
@@ -35,9 +36,11 @@ var (
 	}, []string{"outcome"})
 )
 
-// Handler serves /metrics, with Go's and the process's own figures.
+// Handler serves /metrics, with Go's and the process's own figures, and profiles.
 func Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.Handler())
+	mux.HandleFunc("GET /debug/pprof/", pprof.Index)
+	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
 	return mux
 }

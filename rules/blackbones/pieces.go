@@ -35,7 +35,7 @@ func (c Card) String() string { return cardNames.Of(c) }
 func (c Card) Title() string { return cardTitles[c] }
 
 // MarshalText writes the notation.
-func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+func (c Card) MarshalText() ([]byte, error) { return cardNames.Marshal(c) }
 
 // UnmarshalText reads the notation.
 func (c *Card) UnmarshalText(text []byte) error { return cardNames.Unmarshal(text, c) }
@@ -59,7 +59,7 @@ var tileNames = cards.Name[Tile]("tile", "cannonball", "fog", "target", "mine")
 func (t Tile) String() string { return tileNames.Of(t) }
 
 // MarshalText writes the notation.
-func (t Tile) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+func (t Tile) MarshalText() ([]byte, error) { return tileNames.Marshal(t) }
 
 // UnmarshalText reads the notation.
 func (t *Tile) UnmarshalText(text []byte) error { return tileNames.Unmarshal(text, t) }

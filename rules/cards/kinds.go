@@ -25,12 +25,20 @@ const (
 type Names[K Kind] struct {
 	noun  string
 	names []string
+	texts [][]byte
 }
 
 // Name gives the real kinds their notation, in order. The noun is for errors.
 func Name[K Kind](noun string, names ...string) Names[K] {
-	return Names[K]{noun, append([]string{"", game.Hidden}, names...)}
+	n := Names[K]{noun: noun, names: append([]string{"", game.Hidden}, names...)}
+	for _, name := range n.names {
+		n.texts = append(n.texts, slices.Clip([]byte(name)))
+	}
+	return n
 }
+
+// Marshal is a kind's MarshalText. A view names a hundred cards, so the bytes are shared.
+func (n Names[K]) Marshal(kind K) ([]byte, error) { return n.texts[kind], nil }
 
 // Of is a kind's notation.
 func (n Names[K]) Of(kind K) string { return n.names[kind] }
