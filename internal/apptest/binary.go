@@ -69,7 +69,10 @@ var install = sync.OnceValues(func() (string, error) {
 		return nil
 	})
 	build := exec.Command("go", "install", "-ldflags=-s -w", ".")
-	build.Dir, build.Env = Root(), append(os.Environ(), "CGO_ENABLED=0", "GOBIN="+Scratch())
+	build.Dir, build.Env = Root(), append(os.Environ(), "GOBIN="+Scratch())
+	if !strings.Contains(os.Getenv("GOFLAGS"), "-race") {
+		build.Env = append(build.Env, "CGO_ENABLED=0")
+	}
 	if output, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("go install: %w\n%s", err, output)
 	}

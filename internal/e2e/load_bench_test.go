@@ -49,7 +49,13 @@ func dealPair(server *apptest.Server, api *apptest.API, gameID string, byPage bo
 	return p
 }
 
-var pushedVersion = regexp.MustCompile(`(?:data-version="|"version":)(\d+)`)
+var versionMark = regexp.MustCompile(`(?:data-version="|"version":)(\d+)`)
+
+// versionIn reads the version of a board or a match view.
+func versionIn(event string) int {
+	version, _ := strconv.Atoi(versionMark.FindStringSubmatch(event)[1])
+	return version
+}
 
 // move returns once the mover has its answer and both seats have been pushed the result.
 func (p *pair) move(b *testing.B) {
@@ -68,7 +74,7 @@ func (p *pair) move(b *testing.B) {
 	}
 	for _, stream := range p.streams {
 		for pushed := 0; pushed <= version; {
-			pushed, _ = strconv.Atoi(pushedVersion.FindStringSubmatch(stream.Next())[1])
+			pushed = versionIn(stream.Next())
 		}
 	}
 }

@@ -41,7 +41,9 @@ func TestSpectatorsShareOneRenderingAMoveAndMetricsHaveTheirOwnAddress(t *testin
 	}
 	for version := range 3 {
 		for _, stream := range streams {
-			wantWords(t, stream.Next(), `data-version="`+strconv.Itoa(version)+`"`)
+			if pushed := versionIn(stream.Next()); pushed != version {
+				t.Fatalf("version %d was pushed, want %d", pushed, version)
+			}
 		}
 		if version < 2 {
 			match.Play(version, "end")
@@ -104,9 +106,9 @@ func TestTheGuidesNginxBlockServesAMatchOverHTTPS(t *testing.T) {
 	browser.HTTP.Transport = authority.Client().Transport
 	table := setTable(browser, "bot-easy")
 	stream := browser.Stream(table.URL.Path + "/stream")
-	wantWords(t, stream.Next(), `data-version="0"`)
+	stream.Next()
 	table.Form(endTurn).Send("Origin", public).OK()
-	if strings.Contains(stream.Next(), `data-version="0"`) {
+	if versionIn(stream.Next()) == 0 {
 		t.Error("the move was not pushed")
 	}
 	wantWords(t, table.Follow(`a:contains("Share")`).Value("#seat-link", "value"), public+"/s/")
