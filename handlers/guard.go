@@ -26,7 +26,7 @@ var (
 func (s *site) guard() echo.MiddlewareFunc {
 	origins := http.NewCrossOriginProtection()
 	// A proxy may rewrite the Host header, so the public address is trusted by name.
-	_ = origins.AddTrustedOrigin(s.BaseURL) // It was checked at start.
+	_ = origins.AddTrustedOrigin(s.BaseURL()) // It was checked at start.
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			request, header := c.Request(), c.Response().Header()

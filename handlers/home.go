@@ -22,7 +22,11 @@ func (s *site) showHome(c echo.Context) error {
 		return err
 	}
 	var matches []models.HeldMatch
+	var nights []models.OwnNight
 	if profile.ID != "" {
+		if nights, err = s.Store.NightsOf(c.Request().Context(), profile.ID, listedMatches); err != nil {
+			return err
+		}
 		if matches, err = s.Store.MatchesOf(c.Request().Context(), profile.ID, listedMatches); err != nil {
 			return err
 		}
@@ -30,7 +34,7 @@ func (s *site) showHome(c echo.Context) error {
 			return err
 		}
 	}
-	return render(c, http.StatusOK, views.Home(s.visitor(c), matches))
+	return render(c, http.StatusOK, views.Home(s.visitor(c), matches, nights))
 }
 
 // showNextMatch leads to the match that has waited longest for the visitor.

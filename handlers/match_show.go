@@ -57,7 +57,7 @@ func (s *site) showLog(v *visit) error {
 func (s *site) showLinks(v *visit) error {
 	t := v.table()
 	var seatLink views.Link
-	if t.Seated() && !t.Over {
+	if t.Seated() && !t.Over && !t.Night.Hosted {
 		seatLink = s.link("/s/" + v.match.Token(t.Viewer))
 	}
 	return render(v, http.StatusOK, views.Links(s.visitor(v), t, s.link("/m/"+t.ID), seatLink))

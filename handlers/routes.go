@@ -24,7 +24,9 @@ type Config struct {
 	Reviews *review.Desk
 	Nights  *night.Service
 	// BaseURL starts every link that leaves the browser. It has no final slash.
-	BaseURL   string
+	BaseURL func() string
+	// Desk is nil unless the program opened a browser that may let the Wi-Fi in.
+	Desk      *Desk
 	RateLimit bool
 	// TrustedProxies may say, in X-Forwarded-For, whom a request came from.
 	TrustedProxies []*net.IPNet
@@ -49,6 +51,7 @@ func New(config Config) (http.Handler, error) {
 	e.IPExtractor = callerAddress(config.TrustedProxies)
 	e.Use(recoverPanics, s.guard())
 	s.routePages(e)
+	s.routeNights(e)
 	s.routeAPI(e.Group("/api/v1"))
 	return e, nil
 }

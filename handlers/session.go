@@ -30,7 +30,7 @@ func newCookieStore(config Config) (*sessions.CookieStore, error) {
 	store := sessions.NewCookieStore(key)
 	// The library's defaults are Secure and SameSite=None, which plain HTTP loses.
 	store.Options = &sessions.Options{
-		Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(config.BaseURL, "https:"),
+		Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(config.BaseURL(), "https:"),
 	}
 	store.MaxAge(cookieSeconds)
 	return store, err
@@ -106,7 +106,7 @@ func (s *site) namedProfile(c echo.Context) (*models.Profile, error) {
 
 // visitor never fails, because error pages need it too.
 func (s *site) visitor(c echo.Context) views.Visitor {
-	visitor := views.Visitor{Theme: s.sessionText(c, themeKey)}
+	visitor := views.Visitor{Theme: s.sessionText(c, themeKey), MayOpenWifi: s.atDesk(c) && s.link("").LocalOnly}
 	if profile, err := s.profile(c); err == nil {
 		visitor.Name, visitor.Emblem = profile.Name, profile.Emblem
 	}

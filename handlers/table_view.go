@@ -29,6 +29,7 @@ func (v *visit) table() *views.Table {
 			Unconfirmed: seat.Address != "" && !seat.Confirmed, Bounce: seat.Bounce,
 		})
 	}
+	t.Night = views.AtNight{Hosted: match.NightID != "", Announcement: match.Announcement, Closes: v.clock(match.Closes)}
 	t.SlowPlay = v.slowPlay(at)
 	if match.Play == nil {
 		t.Invitation = views.Invitation{Link: v.site.link("/m/" + match.ID), IsHost: at.isHost}
@@ -125,7 +126,7 @@ func logLines(match *table.Snapshot, entries []table.Entry, viewer game.Seat) []
 
 // link makes an address for another device. It never trusts the Host header.
 func (s *site) link(path string) views.Link {
-	base, err := url.Parse(s.BaseURL)
+	base, err := url.Parse(s.BaseURL())
 	localOnly := err == nil && (base.Hostname() == "localhost" || net.ParseIP(base.Hostname()).IsLoopback())
-	return views.Link{URL: s.BaseURL + path, LocalOnly: localOnly}
+	return views.Link{URL: s.BaseURL() + path, LocalOnly: localOnly}
 }

@@ -42,6 +42,9 @@ func (s *site) atTable(handler func(*visit) error) echo.HandlerFunc {
 		if err := v.findSeats(); err != nil {
 			return err
 		}
+		if match.NightID != "" {
+			s.Nights.See(profile.ID)
+		}
 		return handler(v)
 	}
 }

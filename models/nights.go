@@ -78,6 +78,7 @@ func (s *Store) ChangeNight(id string, edit func(*NightRecord) ([]*Change, error
 			return nil // An error would make the writer repeat the rest of its group.
 		}
 		for _, match := range matches {
+			match.hot = s.hot
 			if err := match.apply(tx); err != nil {
 				return err
 			}

@@ -30,6 +30,7 @@ type Table struct {
 	Curtain        game.Seat
 	RematchOffered bool
 	Invitation     Invitation
+	Night          AtNight
 	SlowPlay
 	// UndoPath is set while this browser can take a move back.
 	UndoPath string
@@ -143,6 +144,8 @@ func (t *Table) prompt(drawing ui.Drawing) string {
 	switch {
 	case t.curtained():
 		return "Pass the device to " + t.Curtain.String() + "."
+	case t.Paused && t.Night.Hosted:
+		return "The host has paused every table."
 	case t.Paused:
 		return "Play is paused, and so are the clocks."
 	case drawing.Prompt != "":

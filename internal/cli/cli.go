@@ -41,7 +41,7 @@ func Run(args []string, streams Streams) int {
 		kong.Description("Tabletop games in the browser, with their rules enforced."),
 		kong.Writers(streams.Out, streams.Err),
 		kong.Exit(func(int) { answered = true }),
-		kong.Bind(streams),
+		kong.Bind(streams, doubleClicked(len(args) == 0 && onDesktop())),
 		helpVariables(),
 	)
 	command, err := parser.Parse(args)

@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/cli/browser"
+
 	"quarterdeck/internal/server"
 )
 
@@ -30,7 +32,7 @@ type serveCommand struct {
 	LogFormat    string   `default:"text" enum:"text,json" env:"QUARTERDECK_LOG_FORMAT" help:"Format of the log on standard error: text or json."`
 }
 
-func (c *serveCommand) Run(streams Streams) error {
+func (c *serveCommand) Run(streams Streams, clicked doubleClicked) error {
 	data, err := c.folder()
 	if err != nil && c.DB == "" {
 		return err
@@ -47,11 +49,15 @@ func (c *serveCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
+	var browse func(string) error
+	if clicked {
+		browse = browser.OpenURL
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	return server.Run(ctx, server.Config{
 		Addr: c.Addr, LAN: c.LAN, Data: data, BaseURL: c.BaseURL, RateLimit: c.RateLimit == "on", BotDelay: c.BotDelay,
-		Mail: mailServer, MailDelay: c.MailDelay, DB: c.DB, MetricsAddr: c.MetricsAddr, TrustedProxies: proxies,
+		Mail: mailServer, MailDelay: c.MailDelay, Browse: browse, DB: c.DB, MetricsAddr: c.MetricsAddr, TrustedProxies: proxies,
 	}, streams.Out)
 }
 

@@ -28,7 +28,7 @@ const (
 type Writer struct {
 	Store   *models.Store
 	Tables  *table.Service
-	BaseURL string
+	BaseURL func() string
 }
 
 // Write words a mail, or returns nil if it is out of date or not wanted.
@@ -37,7 +37,7 @@ func (w *Writer) Write(ctx context.Context, queued *models.Mail) (*mail.Letter, 
 	if err != nil || !mailbox.Wants(queued.Kind) {
 		return nil, unlessGone(err)
 	}
-	letter := &mail.Letter{ID: queued.ID, To: queued.Address, Unsubscribe: w.BaseURL + "/u/" + mailbox.Token}
+	letter := &mail.Letter{ID: queued.ID, To: queued.Address, Unsubscribe: w.BaseURL() + "/u/" + mailbox.Token}
 	var words *views.Mail
 	if queued.Kind == models.SignInMail {
 		words, err = w.signIn(ctx, queued)
@@ -74,7 +74,7 @@ func (w *Writer) signIn(ctx context.Context, queued *models.Mail) (*views.Mail, 
 	if err != nil {
 		return nil, err
 	}
-	return views.SignInMail(w.BaseURL+"/in/"+link.Token, time.Until(link.Expires.Time())), nil
+	return views.SignInMail(w.BaseURL()+"/in/"+link.Token, time.Until(link.Expires.Time())), nil
 }
 
 func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, letter *mail.Letter) (*views.Mail, error) {
@@ -90,7 +90,7 @@ func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, letter *ma
 		letter.ID, letter.Thread = opening, letter.Thread[:1]
 	}
 	facts := views.MatchFacts{
-		Game: match.Rules, Names: match.Names(), Seat: seat, Link: w.BaseURL + "/s/" + match.MailToken(seat),
+		Game: match.Rules, Names: match.Names(), Seat: seat, Link: w.BaseURL() + "/s/" + match.MailToken(seat),
 		Confirmed: match.Seats[seat].Confirmed, Waited: match.WaitsForPerson(seat), Forfeits: match.Forfeits,
 	}
 	for _, other := range match.Seats {

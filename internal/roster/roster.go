@@ -141,7 +141,7 @@ func rowsOf(file []byte) ([]row, error) {
 }
 
 var (
-	remark = regexp.MustCompile(`(?i)^(#|//|[-=_*+|: ]+$|(grand )?(total|count|summe|gesamt)\b|(exported|generated|printed)\b|end of |page \d|\(?\d+ (rows?|records?|pupils|students)\b)`)
+	remark = regexp.MustCompile(`(?i)^(#|//|\x60{3}|[-=_*+|: ]+$|(grand )?(total|count|summe|gesamt)\b|(exported|generated|printed)\b|end of |page \d|\(?\d+ (rows?|records?|pupils|students)\b)`)
 	title  = regexp.MustCompile(`(?i):|^(class|classe|clase|klasse|klas|year|grade|form|group|period|room|roster|list|students|pupils)\b`)
 	bullet = regexp.MustCompile(`^(\d{1,3}[.)]|[-*•–]) `)
 	suffix = regexp.MustCompile(`(?i)^(jr|sr|ii|iii|iv)\.?$`)

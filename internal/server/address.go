@@ -35,6 +35,10 @@ func listen(config Config) (net.Listener, place, error) {
 		host = ""
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
+	if err != nil && config.Browse != nil {
+		// After a double click, nobody is there to choose another port.
+		listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))
+	}
 	if err != nil {
 		if cause, ok := errors.AsType[*os.SyscallError](err); ok {
 			err = cause.Err
@@ -107,6 +111,7 @@ func (p place) announce(out io.Writer) {
 		text += "Other devices open " + p.base + "\n"
 		if code, err := qrcode.New(p.base, qrcode.Low); err == nil && p.shared {
 			text += code.ToSmallString(false)
+			text += "If a phone cannot connect: put it on the same Wi-Fi, turn off its mobile data, and let\nQuarterdeck through this computer's firewall. There is more at " + p.local + "/wifi\n"
 		}
 	case p.shared:
 		text += "This computer is on no network, so no other device can reach it.\n"

@@ -33,6 +33,8 @@ type Config struct {
 	BaseURL        string
 	RateLimit      bool
 	BotDelay       time.Duration
+	// Browse, if set, opens an address in the desktop's browser.
+	Browse func(address string) error
 	// Mail is nil if no mail goes out.
 	Mail      *mail.Server
 	MailDelay time.Duration
@@ -45,6 +47,8 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		return err
 	}
 	defer func() { _ = listener.Close() }() // Shutdown has usually closed it.
+	reach := &reach{place: place, port: listener.Addr().(*net.TCPAddr).Port, out: out, addresses: lanAddresses}
+	desk := reach.desk(config)
 	store, err := openStore(config)
 	if err != nil {
 		return err
@@ -66,7 +70,7 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		defer stop()
 	}
 	if config.Mail != nil {
-		courier, err := mail.StartCourier(store, config.Mail, &letters.Writer{Store: store, Tables: tables, BaseURL: place.base})
+		courier, err := mail.StartCourier(store, config.Mail, &letters.Writer{Store: store, Tables: tables, BaseURL: reach.baseURL})
 		if err != nil {
 			return err
 		}
@@ -74,15 +78,22 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 	}
 	reviews := review.NewDesk(store, tables)
 	defer reviews.Stop()
-	site, err := handlers.New(handlers.Config{Store: store, Tables: tables, Nights: nights, Reviews: reviews, BaseURL: place.base, RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies})
+	site, err := handlers.New(handlers.Config{
+		Store: store, Tables: tables, Nights: nights, Reviews: reviews, BaseURL: reach.baseURL, Desk: desk,
+		RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies,
+	})
 	if err != nil {
 		return err
 	}
 
 	web := &http.Server{Handler: site, ReadTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10}
+	reach.web = web
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 	place.announce(out)
+	if config.Browse != nil {
+		go browse(config, place.local, desk, out)
+	}
 	select {
 	case err := <-failed:
 		return err

@@ -1,0 +1,106 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/night"
+	"quarterdeck/models"
+)
+
+func (s *site) routeNights(e *echo.Echo) {
+	get := func(path string, handler echo.HandlerFunc) { e.Match(readMethods, path, handler) }
+	post := func(path string, handler echo.HandlerFunc) { e.POST(path, handler, parseForm) }
+
+	get("/desk/:secret", s.claimDesk)
+	get("/wifi", s.showWifi)
+	post("/wifi", s.openWifi)
+
+	get("/j", s.enterCode)
+	get("/j/:code", s.showRoom)
+	post("/j/:code", s.joinNight)
+	e.GET("/j/:code/stream", s.streamRoom)
+	e.POST("/here", s.notePresence)
+	get("/m/:id/room", s.atTable(s.leaveTable))
+
+	get("/p/:token", s.showProjector)
+	e.GET("/p/:token/stream", s.streamProjector)
+
+	get("/host", s.showNewNight)
+	post("/host", s.hostNight)
+	get("/h/:token", s.followHostLink)
+	e.GET("/n/:code/stream", s.asHost(s.streamConsole))
+	e.POST("/n/:code/list", s.asHost(s.previewClassList))
+	for path, handler := range map[string]nightHandler{
+		"": s.showConsole, "/results.csv": s.sendResults, "/settings": s.showNightSettings, "/list": s.showClassList,
+		"/round": s.chooseGame, "/round/:game": s.showRoundForm, "/end": s.confirmEndRound, "/delete": s.confirmDeleteNight,
+		"/people/:person": s.showPerson,
+		// Reloading the page of a refused form leads to the console.
+		"/pause": toConsole, "/limit": toConsole, "/message": toConsole, "/seat": toConsole, "/list/use": toConsole,
+	} {
+		get("/n/:code"+path, s.asHost(handler))
+	}
+	for path, handler := range map[string]nightHandler{
+		"/settings": s.order(s.configureNight), "/pause": s.order(s.pauseNight), "/limit": s.order(s.limitRound),
+		"/message": s.order(s.announce), "/seat": s.order(s.seatLatecomers), "/end": s.order(s.endRound),
+		"/list/use": s.order(s.useClassList), "/round/:game": s.submitRound, "/people/:person": s.changePerson, "/delete": s.deleteNight,
+	} {
+		post("/n/:code"+path, s.asHost(handler))
+	}
+}
+
+var errNotHost = echo.NewHTTPError(http.StatusNotFound, "this browser hosts no game night with this code; open the host link, which is in the console's settings")
+
+// asHost answers a wrong code as it does a stranger, so it is no way to guess codes.
+func (s *site) asHost(handler nightHandler) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		n, err := s.Nights.Find(c.Request().Context(), c.Param("code"))
+		if isNoNight(err) {
+			return errNotHost
+		}
+		if err != nil {
+			return err
+		}
+		switch hosts, err := s.hosts(c, n); {
+		case err != nil:
+			return err
+		case !hosts:
+			return errNotHost
+		}
+		return handler(c, n)
+	}
+}
+
+func (s *site) hosts(c echo.Context, n *models.Night) (bool, error) {
+	profile, err := s.profile(c)
+	if err != nil {
+		return false, err
+	}
+	return s.Store.HostsNight(c.Request().Context(), n.ID, profile.ID)
+}
+
+func (s *site) followHostLink(c echo.Context) error {
+	keepAddressPrivate(c)
+	n, err := s.Nights.Redeem(c.Request().Context(), c.Param("token"), night.HostToken)
+	if err != nil {
+		return err
+	}
+	return s.becomeHost(c, n)
+}
+
+// becomeHost redirects at once, so that the host's token is never on a screen.
+func (s *site) becomeHost(c echo.Context, n *models.Night) error {
+	if c.Request().Method != http.MethodHead {
+		profile, err := s.ensureProfile(c)
+		if err != nil {
+			return err
+		}
+		if err := s.Store.AddNightHost(n.ID, profile.ID); err != nil {
+			return err
+		}
+	}
+	return toConsole(c, n)
+}
+
+func toConsole(c echo.Context, n *models.Night) error { return seeOther(c, "/n/"+n.Code) }

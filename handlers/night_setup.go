@@ -1,0 +1,148 @@
+package handlers
+
+import (
+	"errors"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/night"
+	"quarterdeck/internal/roster"
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+	"quarterdeck/views"
+)
+
+func (s *site) showClassList(c echo.Context, n *models.Night) error {
+	return s.classListPage(c, n, views.ClassList{}, nil)
+}
+
+func (s *site) classListPage(c echo.Context, n *models.Night, list views.ClassList, refusal error) error {
+	return s.showHostPage(c, n, refusal, func(visitor views.Visitor, console views.Console, reason string) templ.Component {
+		list.Refusal = reason
+		return views.ClassListForm(visitor, console, list)
+	})
+}
+
+func (s *site) previewClassList(c echo.Context, n *models.Night) error {
+	file, err := sentClassList(c)
+	if err != nil {
+		return s.classListPage(c, n, views.ClassList{}, unreadableBody(err))
+	}
+	shown := views.ClassList{Typed: c.FormValue("text"), Order: c.FormValue("order")}
+	list, err := roster.Read(file, roster.Order(shown.Order))
+	switch {
+	case err != nil:
+		err = table.Refuse(table.Invalid, "%v", err)
+	case len(list.People) > night.MaxPeople:
+		err = table.Refuse(table.Invalid, "the list has %d names, and the limit for a game night is %d", len(list.People), night.MaxPeople)
+	default:
+		shown.Read, shown.Skipped = night.Distinct(namesOn(list)), list.Skipped
+	}
+	return s.classListPage(c, n, shown, err)
+}
+
+// sentClassList is the chosen file, or else the pasted text. It never touches the disk.
+func sentClassList(c echo.Context) ([]byte, error) {
+	limitBody(c, roster.MaxBytes)
+	err := c.Request().ParseForm()
+	if err == nil {
+		err = c.Request().ParseMultipartForm(roster.MaxBytes)
+	}
+	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		return nil, err
+	}
+	file, _, err := c.Request().FormFile("file")
+	if err != nil {
+		return []byte(c.FormValue("text")), nil
+	}
+	defer file.Close()
+	return io.ReadAll(file)
+}
+
+func (s *site) useClassList(c echo.Context, n *models.Night) error {
+	return s.Nights.SetClassList(n.ID, strings.FieldsFunc(c.FormValue("names"), func(r rune) bool { return r == '\n' || r == '\r' }))
+}
+
+func (s *site) chooseGame(c echo.Context, n *models.Night) error {
+	return s.showPlainPage(c, n, views.ChooseGame)
+}
+
+func (s *site) showRoundForm(c echo.Context, n *models.Night) error {
+	g, err := gameOf(c)
+	if err != nil {
+		return err
+	}
+	state, err := s.Nights.State(c.Request().Context(), n)
+	if err != nil {
+		return err
+	}
+	form := url.Values{"size": {strconv.Itoa(night.UsualSize(g))}, "seating": {string(night.Random)}}
+	if state.Scored() {
+		form.Set("seating", string(night.ByStanding))
+	}
+	// Seating by hand starts from a proposal. An empty room has none.
+	proposal, _ := state.Arrange(night.RoundPlan{Game: g}, rand.New(rand.NewPCG(uint64(state.Stamp), 0)))
+	for i, group := range proposal {
+		for _, person := range group {
+			form.Set(views.TableField(person), strconv.Itoa(i+1))
+		}
+	}
+	return s.roundForm(c, n, g, form, nil)
+}
+
+func (s *site) roundForm(c echo.Context, n *models.Night, g *game.Game, form url.Values, refusal error) error {
+	var sizes []int
+	for size := night.Fewest(g); size <= g.MaxSeats; size++ {
+		sizes = append(sizes, size)
+	}
+	return s.showHostPage(c, n, refusal, func(visitor views.Visitor, console views.Console, reason string) templ.Component {
+		return views.RoundForm(visitor, console, g, sizes, form, reason)
+	})
+}
+
+func (s *site) submitRound(c echo.Context, n *models.Night) error {
+	g, err := gameOf(c)
+	if err != nil {
+		return err
+	}
+	plan, err := roundFromForm(c, g)
+	if err == nil {
+		err = s.startRound(c, n, plan)
+	}
+	if err != nil {
+		return s.roundForm(c, n, g, c.Request().PostForm, err)
+	}
+	return toConsole(c, n)
+}
+
+func roundFromForm(c echo.Context, g *game.Game) (plan night.RoundPlan, err error) {
+	form := c.Request().PostForm
+	plan = night.RoundPlan{Game: g, Options: optionsFromForm(g, form, nil), Seating: night.Seating(form.Get("seating"))}
+	if plan.TableSize, err = formNumber(c, "size"); err != nil {
+		return plan, err
+	}
+	if plan.Minutes, err = formNumber(c, "minutes"); err != nil || plan.Seating != night.ByHand {
+		return plan, err
+	}
+	plan.ByHand = make([][]string, night.MaxPeople)
+	for field := range form {
+		if person, seats := strings.CutPrefix(field, views.TableField("")); seats {
+			number, err := formNumber(c, field)
+			if err != nil || number < 0 || number > night.MaxPeople {
+				return plan, table.Refuse(table.Invalid, "a table's number is from 1 to %d, not %.40q", night.MaxPeople, form.Get(field))
+			}
+			if number > 0 {
+				plan.ByHand[number-1] = append(plan.ByHand[number-1], person)
+			}
+		}
+	}
+	return plan, nil
+}
