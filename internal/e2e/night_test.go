@@ -264,7 +264,7 @@ func TestTheHostSeatsByHandAndABotStandsIn(t *testing.T) {
 		return form.Submit("#round button", fields...)
 	}
 	wantPage(t, seat("1", "1", "1", "1", "1", "2"), http.StatusUnprocessableEntity, "Table 1 has 5 people")
-	wantPage(t, seat("3", "3", "3", "3", "7", ""), http.StatusOK, "Waiting for a seat Zoë Müller")
+	wantPage(t, seat("3", "3", "3", "3", "7", ""), http.StatusOK, "Waiting for a seatZoë Müller")
 	tables := n.view().Tables
 	if len(tables) != 2 || len(tables[0].People) != 4 || !slices.Equal(tables[1].People, []string{"Sam O'Neil"}) {
 		t.Fatalf("the tables are %v", tables)

@@ -2,6 +2,7 @@ package night
 
 import (
 	"cmp"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -45,9 +46,10 @@ func (s *Service) StartRound(id string, plan RoundPlan) error {
 		}
 		d.Paused, d.Featured, d.Podium, d.Message = 0, 0, false, ""
 		d.Rounds = append(d.Rounds, models.NightRound{
-			NightID: d.ID, Number: len(d.Rounds) + 1, Game: plan.Game.ID, Options: plan.Options,
+			NightID: d.ID, Number: len(d.Rounds) + 1, Game: plan.Game.ID, Options: map[string]any{},
 			TableSize: cmp.Or(plan.TableSize, UsualSize(plan.Game)),
 		})
+		maps.Copy(d.Round().Options, plan.Options)
 		if err := d.limit(plan.Minutes); err != nil {
 			return err
 		}
