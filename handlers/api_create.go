@@ -47,6 +47,7 @@ type newMatchRequest struct {
 		Bot   string `json:"bot"`
 	} `json:"seats"`
 	Options         map[string]any `json:"options"`
+	Hints           *bool          `json:"hints"`
 	Pace            string         `json:"pace"`
 	DecisionSeconds *int           `json:"decision_seconds"`
 	OnTimeout       string         `json:"on_timeout"`
@@ -98,6 +99,7 @@ func (r newMatchRequest) plan() (table.Plan, error) {
 		}
 		plan.Seats = append(plan.Seats, planned)
 	}
+	plan.SetHints(r.Hints)
 	byMail := slices.ContainsFunc(plan.Seats, func(seat table.SeatPlan) bool { return seat.Address != "" })
 	plan.Timing, err = timing(r.Pace, r.DecisionSeconds, r.OnTimeout, byMail)
 	return plan, err

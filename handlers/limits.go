@@ -28,7 +28,7 @@ type allowance struct {
 
 // A limit on a network address is above what a whole school behind one brings.
 type limits struct {
-	matches, guests, mails        allowance
+	matches, guests, mails, hints allowance
 	invitationsBy, invitationsFor allowance
 	nights, rounds, guesses       allowance
 	undos, files                  allowance
@@ -57,6 +57,7 @@ func newLimits(on bool) limits {
 		streams:        streams,
 		matches:        allow("new matches from your network address", 600, 5, time.Second),
 		guests:         allow("new guests from your network address", 2000, 10, time.Second),
+		hints:          allow("hints", 30, 1, time.Second),
 		mails:          allow("invitations and sign-in links from your network address", 150, 50, time.Hour),
 		invitationsBy:  allow("invitations from you", 30, 30, 24*time.Hour),
 		invitationsFor: allow("invitations to one address", 10, 10, 24*time.Hour),

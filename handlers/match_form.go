@@ -39,6 +39,7 @@ func planFromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool
 			plan.Rated = false
 		}
 	}
+	plan.SetHints(hintsFromForm(form.Get("hints")))
 	plan.Options = optionsFromForm(g, form, rows)
 	if first := form.Get("first"); first != "" {
 		if plan.First = slices.IndexFunc(rows, func(row int) bool { return strconv.Itoa(row) == first }); plan.First < 0 {

@@ -39,6 +39,7 @@ func (v *visit) table() *views.Table {
 	if t.Paused {
 		t.Moves = nil
 	}
+	t.HintPath = v.hintPath(at)
 	t.Log = logLines(match, match.Recent, at.viewer)
 	t.Log = t.Log[:min(len(t.Log), shownLines)]
 	if at.curtain < 0 {

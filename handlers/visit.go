@@ -183,6 +183,7 @@ func (v *visit) show(status int, t *views.Table) error {
 	if wantsFragment(v) {
 		return render(v, status, views.Board(t))
 	}
+	t.Newcomer = t.Board.Lesson != nil && v.isNewcomer()
 	return render(v, status, views.Match(v.site.visitor(v), t))
 }
 

@@ -60,6 +60,7 @@ type Match struct {
 	// Winners has a bit for each seat that shares first place at the end.
 	Winners int
 	// Rated is cleared by anything that would make a rating unfair.
+	Hints    bool
 	Rated    bool
 	NoChat   bool
 	Hosted   `gorm:"embedded"`

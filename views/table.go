@@ -39,6 +39,10 @@ type Table struct {
 	// Refusal is why the last request failed, and Typed the text that it carried.
 	Refusal string
 	Typed   string
+	// HintPath is set while the viewer may have a hint, and Advice when the pick is one.
+	HintPath, Advice string
+	// Newcomer is set for a player who may be glad of the lesson.
+	Newcomer bool
 }
 
 // SlowPlay is how a table's pace, clocks, mail and chat stand.
@@ -108,6 +112,14 @@ func (t *Table) Path(suffix string) string {
 	return "/m/" + t.ID + suffix
 }
 
+// pickedSource is the address that draws this board again with its pick.
+func (t *Table) pickedSource() string {
+	if t.Advice != "" {
+		return t.HintPath
+	}
+	return t.PickURL(t.Pick)
+}
+
 func (t *Table) seatPath(parameter string, seat game.Seat) string {
 	return "/m/" + t.ID + "?" + parameter + "=" + strconv.Itoa(int(seat))
 }
@@ -148,6 +160,8 @@ func (t *Table) prompt(drawing ui.Drawing) string {
 		return "The host has paused every table."
 	case t.Paused:
 		return "Play is paused, and so are the clocks."
+	case t.Advice != "":
+		return t.Advice
 	case drawing.Prompt != "":
 		return drawing.Prompt
 	case t.Asked():

@@ -28,6 +28,7 @@ type NewMatch struct {
 	Game            string         `json:"game"`
 	Seats           []Seat         `json:"seats"`
 	Options         map[string]any `json:"options,omitempty"`
+	Hints           *bool          `json:"hints,omitempty"`
 	Pace            string         `json:"pace,omitempty"`
 	DecisionSeconds int            `json:"decision_seconds,omitempty"`
 	OnTimeout       string         `json:"on_timeout,omitempty"`

@@ -22,7 +22,9 @@ type Plan struct {
 	CreatorID string
 	// Timing gives the Pace, Seconds and Forfeits, and whether the match may be Timed.
 	Timing models.Timing
-	// Rated asks for a rated match. Bots and shared devices overrule it.
+	// Hints lets the players ask a bot for advice.
+	Hints bool
+	// Rated asks for a rated match. Hints, bots and shared devices overrule it.
 	Rated  bool
 	NoChat bool
 	Hosted models.Hosted
@@ -93,6 +95,7 @@ func (d *draft) lay(plan Plan) error {
 		Seats:  make([]models.Seat, setup.Seats),
 		Status: models.Lobby, Progress: models.Progress{Marks: make([]models.Marks, setup.Seats)},
 	}
+	d.Hints, d.Rated = plan.Hints, d.Rated && !plan.Hints
 	for _, option := range plan.Game.Options {
 		if option.Kind == game.PerSeat {
 			d.Options[option.Key] = strings.Join(turned(setup.Options.BySeat(option.Key), plan.First), ",")

@@ -73,6 +73,7 @@ func rematchPlan(old *Snapshot, holds []models.Hold, profileID string) Plan {
 		Game: old.Rules, Options: old.Rules.TypedOptions(old.Options), First: 1 % len(old.Seats),
 		CreatorID: profileID, Timing: old.Timing, Rated: old.Rated, NoChat: old.NoChat, NoUndo: old.NoUndo,
 	}
+	plan.Hints = old.Hints
 	for _, seat := range old.Seats {
 		planned := SeatPlan{Name: seat.Name, Emblem: seat.Emblem, Bot: seat.Bot, ProfileID: seat.ProfileID, Open: seat.Bot == ""}
 		if seat.Confirmed && seat.Bounce == "" {

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"errors"
+	"math/rand/v2"
 	"time"
 
 	"quarterdeck/internal/bots"
@@ -125,7 +126,8 @@ func (s *Service) moveBot(match *Snapshot, prompt game.Prompt) error {
 	// If a bot's own choice meets a fault, any legal move keeps the match going.
 	for _, level := range []string{cmp.Or(match.Seats[prompt.Seat].Bot, standInLevel), "random"} {
 		var move game.Move
-		if move, err = s.think(match, prompt.Seat, level); err == nil {
+		rng := game.Stream(match.Seed, "bot "+prompt.Seat.String(), match.Version)
+		if move, err = s.think(match, prompt.Seat, level, rng); err == nil {
 			_, err = s.change(s.life, match.ID, func(d *draft) error {
 				if !d.isBot(prompt.Seat) {
 					return Refuse(Stale, "the player has taken the seat back")
@@ -143,7 +145,7 @@ func (s *Service) moveBot(match *Snapshot, prompt game.Prompt) error {
 	return err
 }
 
-func (s *Service) think(match *Snapshot, seat game.Seat, level string) (move game.Move, err error) {
+func (s *Service) think(match *Snapshot, seat game.Seat, level string, rng *rand.Rand) (move game.Move, err error) {
 	bot, err := bots.Find(level)
 	if err != nil {
 		return nil, err
@@ -151,7 +153,7 @@ func (s *Service) think(match *Snapshot, seat game.Seat, level string) (move gam
 	s.thinkers <- struct{}{}
 	defer func() { <-s.thinkers }()
 	err = safely(func() error {
-		move = bot.Choose(match.Play.Ask(seat, nil), game.Stream(match.Seed, "bot "+seat.String(), match.Version))
+		move = bot.Choose(match.Play.Ask(seat, nil), rng)
 		return nil
 	})
 	return move, err

@@ -5,6 +5,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"quarterdeck/internal/lesson"
 	"quarterdeck/rules/game"
 	"quarterdeck/static"
 )
@@ -33,6 +34,8 @@ type Look[V any] struct {
 	Tagline string
 	// Rules is the body of the rules page.
 	Rules func() templ.Component
+	// Lesson is optional. Without it the game offers none.
+	Lesson *lesson.Lesson
 	// Prompt says whose decision it is and what to do next, in at most about 80
 	// characters, with seats as placeholders. "" gives "Waiting for …".
 	Prompt func(Scene[V]) string
@@ -53,6 +56,7 @@ type Board struct {
 	Art     Art
 	Tagline string
 	Rules   func() templ.Component
+	Lesson  *lesson.Lesson
 	Colours func(game.Setup) []Colour
 	// Draw takes the view that game.Match.View returned.
 	Draw func(frame *Frame, view any) Drawing
@@ -72,7 +76,7 @@ func NewBoard[V any](look Look[V]) *Board {
 		look.Colours = func(setup game.Setup) []Colour { return SeatColours[:setup.Seats] }
 	}
 	return &Board{
-		Game: look.Game, Art: look.Art, Tagline: look.Tagline, Rules: look.Rules, Colours: look.Colours,
+		Game: look.Game, Art: look.Art, Tagline: look.Tagline, Rules: look.Rules, Lesson: look.Lesson, Colours: look.Colours,
 		Draw: func(frame *Frame, view any) Drawing {
 			scene := Scene[V]{frame, view.(V)}
 			return Drawing{

@@ -1,0 +1,130 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"testing"
+
+	"quarterdeck/internal/apptest"
+	"quarterdeck/internal/browsertest"
+	"quarterdeck/internal/lesson"
+	"quarterdeck/rules"
+	"quarterdeck/rules/game"
+	"quarterdeck/views"
+)
+
+func eachLesson(t *testing.T, take func(t *testing.T, g *game.Game, steps []lesson.Step)) {
+	t.Helper()
+	for _, g := range rules.Games {
+		if taught := views.BoardOf(g).Lesson; taught != nil {
+			t.Run(g.ID, func(t *testing.T) { take(t, g, taught.Steps) })
+		}
+	}
+}
+
+// firstMiss is a legal move that misses the step's point, or "" if all are right.
+func firstMiss(t *testing.T, g *game.Game, step lesson.Step) string {
+	t.Helper()
+	start, err := step.Try(g, "")
+	must(t, err)
+	for _, move := range start.Match.Moves(lesson.Learner) {
+		if outcome, _ := step.Try(g, move); outcome.Verdict == lesson.Missed {
+			return move
+		}
+	}
+	return ""
+}
+
+func TestEveryLessonLeadsFromTheHomePageToAMatchWithoutScripts(t *testing.T) {
+	eachLesson(t, func(t *testing.T, g *game.Game, steps []lesson.Step) {
+		page := apptest.Start(t).Visitor().Open("/").Follow(fmt.Sprintf(`a[href^="/learn/%s"]`, g.ID))
+		for i, step := range steps {
+			wantWords(t, page.Words("header"), fmt.Sprintf("Step %d of %d", i+1, len(steps)))
+			for move, verdict := range map[string]lesson.Verdict{"<b>dance": lesson.Illegal, firstMiss(t, g, step): lesson.Missed} {
+				if move == "" {
+					continue
+				}
+				page = page.Submit("#typed-move button", "typed", move).OK()
+				wantWords(t, page.Words("#remark"), game.Named(step.Task, lesson.Names))
+				if got := page.Value("#board", "data-verdict"); got != string(verdict) || page.Has("#next-step, #remark b") {
+					t.Fatalf("step %d: %q is %s: %s", i+1, move, got, page.Words("#remark"))
+				}
+			}
+			page = page.Follow("#hint").Submit("#play-it").OK()
+			wantWords(t, page.Words("#remark"), game.Named(step.Praise, lesson.Names))
+			if cookie := page.Header.Get("Set-Cookie"); cookie != "" {
+				t.Errorf("a lesson stored %q", cookie)
+			}
+			page = page.Follow("#next-step")
+		}
+		if match := page.Submit("main form button").OK(); !match.Has("#board[data-stream].game-" + g.ID) {
+			t.Errorf("the lesson's end led to %s", match.URL)
+		}
+	})
+}
+
+func TestALessonNamesTheStepsThatItHas(t *testing.T) {
+	visitor := apptest.Start(t).Visitor()
+	for _, step := range []string{"0", "99", "two"} {
+		page := visitor.Get("/learn/black-bones/" + step)
+		if wantWords(t, page.Words("main"), "has steps 1 to 6"); page.Status != http.StatusNotFound {
+			t.Errorf("step %s answered %d", step, page.Status)
+		}
+	}
+}
+
+func TestANewcomerAtATableIsOfferedTheLessonAndLedBack(t *testing.T) {
+	const offer = `header a[href^="/learn/"]`
+	visitor := apptest.Start(t).Visitor()
+	match := setTable(visitor, "bot-easy")
+	page := match.Follow(offer)
+	for page.Has("#hint") {
+		page = page.Follow("#hint").Submit("#play-it").Follow("#next-step")
+	}
+	if back := page.Follow("main a.btn-primary"); back.URL.Path != match.URL.Path {
+		t.Errorf("the lesson led to %s, not back to %s", back.URL, match.URL)
+	}
+	visitor.Open(match.URL.Path + "/resign").Submit("main form button").OK()
+	if setTable(visitor, "bot-easy").Has(offer) {
+		t.Error("the lesson is still pressed on someone who has finished a match")
+	}
+}
+
+func TestEveryLessonIsTakenOnAPhoneByTappingWithoutScrolling(t *testing.T) {
+	eachLesson(t, func(t *testing.T, g *game.Game, steps []lesson.Step) {
+		page := browsertest.Open(t, browsertest.Phone, apptest.Start(t).URL+"/learn/"+g.ID)
+		for i, step := range steps {
+			name := fmt.Sprintf("lesson-%s-%d", g.ID, i+1)
+			look := func(stage, selector string) {
+				t.Helper()
+				page.Wait(selector)
+				page.Shot(name + stage)
+				if got := browsertest.Eval[float64](page, lowestControl); got > float64(browsertest.Phone.Height) {
+					t.Errorf("%s%s: the controls end at %.0f px", name, stage, got)
+				}
+			}
+			look("a", "#hint")
+			if miss := firstMiss(t, g, step); slices.Contains(page.Board().Moves, miss) {
+				page.Tap(browsertest.MoveButton(miss))
+				look("b", ".coach-missed")
+			}
+			page.Tap("#hint")
+			look("c", "#play-it")
+			if i == 1 {
+				page.Audit("audit-" + name)
+			}
+			// The board's own control must make the move that it previews.
+			page.Tap("#moves " + browsertest.MoveButton(step.Answer))
+			look("d", ".coach-right")
+			if i == 0 {
+				page.Audit("audit-" + name)
+			}
+			page.Loads(func() { page.Tap("#next-step") })
+		}
+		page.WaitText("h1", "You can play")
+		page.Shot("lesson-" + g.ID + "-end")
+	})
+}
+
+const lowestControl = `scrollY + Math.max(...[...document.querySelectorAll("#prompt-box, #controls .btn, #controls .card")].map(e => e.getBoundingClientRect().bottom))`

@@ -1,0 +1,145 @@
+// Package lesson plays guided lessons: short steps, each a match file and one
+// move to find. It keeps nothing, so every request plays its step afresh.
+package lesson
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"quarterdeck/internal/matchfile"
+	"quarterdeck/rules/game"
+)
+
+// Learner is the seat that takes a lesson.
+const Learner game.Seat = 0
+
+// Names are the players of every lesson.
+var Names = []string{"Cadet", "Bosun"}
+
+// Lesson teaches one game.
+type Lesson struct {
+	Steps []Step
+	// Parting is what is left to say before a real match.
+	Parting string
+}
+
+// Step asks for one move. Its sentences may hold seats as placeholders.
+type Step struct {
+	// Options, Position, Dice and Moves are those of a match file for two, which
+	// must end with the Learner being asked.
+	Options  map[string]any
+	Position string
+	Dice     []int
+	Moves    []matchfile.Entry
+	// Teach gives a rule, and Task asks for a move that uses it.
+	Teach, Task string
+	// Goal reports whether a legal move did what was asked.
+	Goal Goal
+	// Answer is one such move, for "Show me".
+	Answer string
+	// Misses explains a legal move that falls short, by the longest key that
+	// starts it. The key "" is required, and covers all others.
+	Misses map[string]string
+	// Replies are played after a right move, so that its whole result shows.
+	Replies []matchfile.Entry
+	// Praise says what a right move achieved.
+	Praise string
+}
+
+// Goal judges a move by its notation and by the Learner's view just after it.
+type Goal func(move string, after any) bool
+
+// Reaches is the goal of bringing a state of play about, by whichever move.
+func Reaches[V any](holds func(after V) bool) Goal {
+	return func(_ string, after any) bool { return holds(after.(V)) }
+}
+
+// Plays is the goal of making a move that starts with any of these.
+func Plays(starts ...string) Goal {
+	return func(move string, _ any) bool {
+		for _, start := range starts {
+			if startsWith(move, start) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+func startsWith(move, words string) bool {
+	return words == "" || strings.HasPrefix(move+" ", words+" ")
+}
+
+// Verdict is how a try went.
+type Verdict string
+
+// The verdicts.
+const (
+	Untried Verdict = "untried"
+	Right   Verdict = "right"
+	Missed  Verdict = "missed"
+	Illegal Verdict = "illegal"
+)
+
+// Outcome is a step after a try. Only a right move changes the match.
+type Outcome struct {
+	Match   *game.Match
+	Verdict Verdict
+	// Remark is the step's teaching, or what there is to say of the try.
+	Remark string
+	// Events is the log of a right move and its replies.
+	Events []game.Event
+}
+
+// File is the match file that sets the step up.
+func (s *Step) File(g *game.Game) *matchfile.File {
+	file := &matchfile.File{
+		Format: matchfile.Format, Game: g.ID, Seats: len(Names), Options: s.Options, Seed: "lesson", Dice: s.Dice, Moves: s.Moves,
+	}
+	if s.Position != "" {
+		file.Position = json.RawMessage(s.Position)
+	}
+	return file
+}
+
+// Try sets the step up and judges a move, or with "" none. An error is a fault
+// in the lesson, never in the move.
+func (s *Step) Try(g *game.Game, text string) (Outcome, error) {
+	before, err := s.File(g).Play()
+	if err != nil || text == "" {
+		return Outcome{Match: before, Verdict: Untried, Remark: s.Teach}, err
+	}
+	if refusal := before.Check(Learner, text); refusal != nil {
+		return Outcome{Match: before, Verdict: Illegal, Remark: fmt.Sprintf("That cannot be played: %v. Try again.", refusal)}, nil
+	}
+	after := before.Clone()
+	played, err := after.Play(Learner, text)
+	if err != nil {
+		return Outcome{}, err
+	}
+	if move := played.Move.String(); !s.Goal(move, after.View(Learner)) {
+		return Outcome{Match: before, Verdict: Missed, Remark: s.miss(move)}, nil
+	}
+	right := Outcome{Match: after, Verdict: Right, Remark: s.Praise, Events: played.Events}
+	for _, reply := range s.Replies {
+		played, err := after.Play(reply.Seat, reply.Move)
+		// One right move may leave the rival a question that another does not.
+		if err != nil && !errors.Is(err, game.ErrNotAsked) {
+			return Outcome{}, fmt.Errorf("the reply %q: %w", reply.Move, err)
+		}
+		right.Events = append(right.Events, played.Events...)
+	}
+	return right, nil
+}
+
+func (s *Step) miss(move string) string {
+	longest := ""
+	for start := range s.Misses {
+		if len(start) > len(longest) && startsWith(move, start) {
+			longest = start
+		}
+	}
+	return s.Misses[longest]
+}
