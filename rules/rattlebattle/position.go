@@ -129,7 +129,7 @@ func (s *State) checkFrame(setup game.Setup) error {
 		refuseIf(len(s.Played) >= s.Number, "played", "it holds only the adventures before this one"),
 		between("baron", int(s.Baron), 0, setup.Seats-1),
 		between("turn", int(s.Turn), 0, setup.Seats-1),
-		between("round", s.Round, 1, 1000),
+		between("action_round", s.Round, 1, 1000),
 		between("rum_owner", int(s.RumOwner), -1, setup.Seats-1),
 	)
 }

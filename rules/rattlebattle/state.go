@@ -111,7 +111,7 @@ type Public struct {
 	Baron  game.Seat    `json:"baron"`
 	Turn   game.Seat    `json:"turn"`
 	// Round counts the rounds of actions since the Ship Drop, from 1.
-	Round   int          `json:"round"`
+	Round   int          `json:"action_round"`
 	Players List[Player] `json:"players"`
 	Sea
 	// Pool is the loot still to be picked.

@@ -13,7 +13,7 @@ import (
 )
 
 // budget is the board's share of an update's 15 KB, compressed.
-const budget = 12000
+const budget = 10000
 
 const skirmish = `{"adventure":"whole-gale","players":[{"cards":[{"card":"sail"},{"card":"cannon"},{"card":"bosun","spent":true}]},{}],"ships":[
 	{"die":"a1","x":100,"y":100,"face":"cannon"},{"die":"a2","x":40,"y":200,"face":"5"},{"die":"b1","x":250,"y":30,"face":"2"},

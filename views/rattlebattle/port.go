@@ -139,7 +139,11 @@ func (p *plan) ledger() []string {
 	if p.move.Give != rb.NoLoot {
 		lines[0] += fmt.Sprintf(" You swap %v for %v.", p.move.Give, p.move.Get)
 	}
-	sale := fmt.Sprintf("The Pit pays %s for %v.", rb.Plural(bill.Coins, "coin"), bill.Sold)
+	sold := bill.Sold.String()
+	if bill.Sold == p.me().Loot {
+		sold = "it all"
+	}
+	sale := fmt.Sprintf("The Pit pays %s for %s.", rb.Plural(bill.Coins, "coin"), sold)
 	if p.move.Loot.Count() > 0 {
 		sale += fmt.Sprintf(" You keep %v.", p.move.Loot)
 	}

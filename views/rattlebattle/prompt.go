@@ -175,9 +175,10 @@ func (p *plan) preview() string {
 	return after.Tell(after.Last[0]) + p.forecast(after)
 }
 
-// forecast tells the viewer how the Battle would go for them.
+// forecast tells the viewer how the Battle would go for them, unless a drop
+// comes first.
 func (p *plan) forecast(t *rb.Public) string {
-	if t.Card().Has(rb.Hunt) {
+	if t.Card().Has(rb.Hunt) || t.Card().Has(rb.Thunder) {
 		return ""
 	}
 	end, _ := t.Forecast()
