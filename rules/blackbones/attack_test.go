@@ -196,3 +196,31 @@ func TestTheLastShipAfloatWinsAndLaterWrecksRankHigher(t *testing.T) {
 	tb.expect("standing", tb.Standing(), "[1 3 2]")
 	tb.expect("ending", tb.Ending(), "{{0} has the last ship afloat. false}")
 }
+
+func TestAHitShipWithAnEmptyHandIsNotAsked(t *testing.T) {
+	tb := begin(t, "", "a1 ball", "f6")
+	tb.Do(0, "fire ne").WaitsFor(0)
+	tb.ship(1, "f6 1hit")
+}
+
+func TestAJollyIsOnlyAMoveAnArmorOrATryAgain(t *testing.T) {
+	tb := begin(t, "", "a1 ball jolly", "f6 jolly")
+	for move, card := range map[string]string{
+		"fire ne laser": "Laser", "fire ne antifog": "Antifog", "fire n curve a6 e": "Curve", "fire kraken": "Kraken",
+	} {
+		tb.Refuses(0, move, "no "+card+" card")
+	}
+	tb.Do(0, "fire ne").Refuses(1, "rebound", "no Rebound card")
+}
+
+func TestTryAgainFollowsAReboundEvenIfTheBlowCameBackAndLanded(t *testing.T) {
+	tb := begin(t, "", "a1 ball rebound retry", "f6 rebound")
+	tb.Do(0, "fire ne").Do(1, "rebound").Do(0, "rebound", "retry 1")
+	tb.ship(1, "f6 2hits")
+}
+
+func TestASunkShipsCardsAreNotDiscarded(t *testing.T) {
+	tb := begin(t, "", "a1 ball", "a6 2hits curve", "f6")
+	tb.Do(0, "fire n").Do(1, "take")
+	tb.expect("discard", tb.Position().Discard, "[]")
+}

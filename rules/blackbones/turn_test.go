@@ -184,3 +184,25 @@ func TestResigningOnYourTurnPassesItOn(t *testing.T) {
 	tb.ship(0, "sunk")
 	tb.expect("phase", tb.Position().Phase, "turn")
 }
+
+func TestTwoToFourMayPlay(t *testing.T) {
+	for seats := 1; seats <= 5; seats++ {
+		if _, err := Game.NewSetup(seats, nil); (err == nil) != (seats >= 2 && seats <= 4) {
+			t.Errorf("%d seats: %v", seats, err)
+		}
+	}
+}
+
+func TestAResetLeavesSunkShipsSunk(t *testing.T) {
+	tb := begin(t, `"tiles":{"b3":"fog"}`, "b2 ball", "b5 2hits", "e4")
+	tb.Do(0, "fire n", "sail b3", "end").WaitsFor(2)
+	tb.ship(0, "a1")
+	tb.ship(1, "sunk")
+	tb.ship(2, "f6")
+}
+
+func TestAPositionWithNoTilesIsNotResetByTheNextTurnsEnd(t *testing.T) {
+	tb := begin(t, "", "b2", "e4")
+	tb.Do(0, "sail b3", "end")
+	tb.ship(0, "b3")
+}

@@ -124,8 +124,12 @@ func (s *State) readMisses(given position) error {
 	if len(given.Misses) > len(s.Players) {
 		return game.Fieldf("misses", "there are %d seats, and it lists %d", len(s.Players), len(given.Misses))
 	}
+	most := LastRound
+	if s.Mercy {
+		most = MercyRolls - 1
+	}
 	for seat, misses := range given.Misses {
-		if misses < 0 || misses > LastRound || (misses > 0 && !s.Players[seat].Cemetery) {
+		if misses < 0 || misses > most || (misses > 0 && !s.Players[seat].Cemetery) {
 			return game.Fieldf(fmt.Sprintf("misses[%d]", seat), "this seat cannot have failed %d rolls in the cemetery", misses)
 		}
 		s.Misses[seat] = misses

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strconv"
+	"strings"
 	"testing"
 
 	"quarterdeck/rules/game"
@@ -122,4 +123,15 @@ func TestAnImpossiblePositionNamesTheField(t *testing.T) {
 	} {
 		gametest.RefusesPosition(t, Game, position, "position."+field)
 	}
+}
+
+func TestWithMercyNobodyIsStillInTheCemeteryAfterThreeFailedRolls(t *testing.T) {
+	scene := gametest.Scene{Options: map[string]any{"mercy": true}, Position: `{"misses":[3],"players":[{"cemetery":true},{}]}`}
+	if _, err := scene.Start(Game); err == nil || !strings.Contains(err.Error(), "position.misses[0]") {
+		t.Errorf("got error %v", err)
+	}
+	scene.Position, scene.Dice = `{"misses":[2],"players":[{"cemetery":true},{}]}`, []int{1}
+	tb := beginScene(t, scene)
+	tb.Do(0, "roll")
+	tb.player(0, "{girl 0 false []}")
 }

@@ -99,3 +99,8 @@ func TestDetonatingIsOneOfTheTwoPlaysAndNoFireCard(t *testing.T) {
 	begin(t, bombs, "f6 n bow", "h8 s").play(0, "detonate c3", "fire bow").WaitsFor(1)
 	begin(t, bombs, "f6 n bow", "h8 s").play(0, "detonate c3", "end").WaitsFor(1)
 }
+
+func TestChainshotAndLongshotDestroyRocksAsPlainShotDoes(t *testing.T) {
+	begin(t, `"rocks":["d7"]`, "d4 n +chainshot bow", "h8 s").play(0, "fire bow").rocks("")
+	begin(t, `"rocks":["d8"]`, "d4 n +longshot bow", "h8 s").play(0, "fire bow").rocks("")
+}

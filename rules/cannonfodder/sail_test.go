@@ -120,3 +120,11 @@ func TestTheWindCanRamThePlayerWhoCalledIt(t *testing.T) {
 func TestTheWindDropsOnceAShipHasSunk(t *testing.T) {
 	blown(t, `"rocks":["d5","h6"]`, "d4 n 1", "h8 s 1").ships("d4 n 0, h7 s 1").winners("1")
 }
+
+func TestAShipThatTheRamSinksIsNotPushedOntoARock(t *testing.T) {
+	begin(t, `"rocks":["d6"]`, "d4 n drift", "d5 e 1").play(0, "drift").ships("d4 n 5, d5 e 0").rocks("d6")
+}
+
+func TestShipsBlownOntoRocksInTheSameStepSinkTogether(t *testing.T) {
+	blown(t, `"rocks":["d5","h7"]`, "d4 n 1", "h8 s 1").winners("0 1")
+}
