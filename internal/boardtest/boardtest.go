@@ -26,8 +26,8 @@ var names = []string{"Ann", "Ben", "Cat", "Dan", "Eve"}
 // Page is a board as one viewer is shown it.
 type Page struct {
 	*goquery.Document
-	HTML, Prompt string
-	t            testing.TB
+	HTML, Prompt, Pick string
+	t                  testing.TB
 }
 
 // Draw gives the prompt, and the chart, controls and status lines as one component.
@@ -64,7 +64,7 @@ func Show(t testing.TB, board *ui.Board, m *game.Match, viewer game.Seat, pick s
 	t.Helper()
 	prompt, parts := Draw(board, m, viewer, pick)
 	page := Render(t, parts)
-	page.Prompt = prompt
+	page.Prompt, page.Pick = prompt, pick
 	return page
 }
 
