@@ -9,7 +9,7 @@ import (
 	"quarterdeck/rules/game"
 )
 
-// The ruler walls off at least MinRuler and at most half the box.
+// MinRuler is the least that the ruler walls off. The most is half the box.
 const MinRuler = 20
 
 // listedTargets is how many of the nearest targets a ship's listed courses head for.

@@ -49,11 +49,12 @@ func (p *plan) explanation() string {
 	switch {
 	case p.card != rb.NoCard:
 		why := ""
-		if p.asks(rb.InPort) {
+		switch {
+		case p.asks(rb.InPort):
 			why = p.whyNotBuy(p.card)
-		} else if p.asks(rb.ChoosingParts) {
+		case p.asks(rb.ChoosingParts):
 			why = fmt.Sprintf("You have %d of 7 Parts.", len(p.move.Cards.List()))
-		} else if p.Seated() && p.firstPick(p.card, p.plays()) == "" {
+		case p.Seated() && p.firstPick(p.card, p.plays()) == "":
 			why = p.whyNot(p.card)
 		}
 		return strings.TrimSpace(p.card.Name() + ": " + p.card.Text() + " " + why)
