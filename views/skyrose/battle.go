@@ -128,7 +128,9 @@ func (p *plan) matchup(duel int) matchup {
 	}
 	switch {
 	case rival != sky.Nobody && len(v.Players[rival].Hand) > 0:
-		m.caveat = fmt.Sprintf("if they play no card; %d%% if two", v.Numbers().Odds(m.myScore-base, sky.Mix{1, 1}).Win)
+		none, two := m.odds.Win, v.Numbers().Odds(m.myScore-base, sky.Mix{1, 1}).Win
+		m.odds = v.Numbers().Odds(m.myScore-base, sky.Mix{1})
+		m.caveat = fmt.Sprintf("if they play one random card; %d%% if none, %d%% if two", none, two)
 	case v.Mirrors(b) && len(cards) > 0:
 		m.caveat = "it draws " + count(len(cards), "card") + " too"
 	case p.sheet == attackSheet && len(cards) > 0:

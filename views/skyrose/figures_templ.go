@@ -124,7 +124,7 @@ func mapFigure() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</svg><figcaption>Skyrose Island, the four homes, and the Reckless Reefs between them. Drag, pinch or scroll to look around; on a keyboard, use the arrows and + or −.</figcaption></figure>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</svg><figcaption>Skyrose Island, the four homes, and the Reckless Reefs between them. At the table, drag, pinch or scroll to look around; on a keyboard, use the arrows and + or −.</figcaption></figure>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

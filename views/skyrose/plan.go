@@ -226,7 +226,7 @@ func (p *plan) readIdle() {
 	case p.myTurn() && len(offers) > 0:
 		p.prompt = fmt.Sprintf("Your turn. %v has made you an offer: open Trade to answer.", offers[0].From)
 	case p.myTurn() && p.nextToken() == "end":
-		p.prompt = "End your turn when ready. Next: " + lowerFirst(v.Goal(p.Viewer))
+		p.prompt = "Shop, trade or end your turn. " + p.shortGoal()
 	case p.myTurn():
 		p.prompt = "Your turn. " + v.Goal(p.Viewer)
 	case len(offers) > 0:
@@ -236,8 +236,14 @@ func (p *plan) readIdle() {
 	case v.Last.Verb == "battle":
 		p.prompt = verdict(v)
 	case p.me != nil && !p.me.Out:
-		p.prompt = fmt.Sprintf("%v is playing. Next: %s", v.Turn.Seat, lowerFirst(v.Goal(p.Viewer)))
+		p.prompt = fmt.Sprintf("%v is playing. %s", v.Turn.Seat, p.shortGoal())
 	}
+}
+
+// shortGoal is the viewer's next goal without its reason.
+func (p *plan) shortGoal() string {
+	goal, _, _ := strings.Cut(strings.TrimRight(p.View.Goal(p.Viewer), ".!"), ":")
+	return "Next: " + lowerFirst(goal) + "."
 }
 
 func lowerFirst(sentence string) string { return strings.ToLower(sentence[:1]) + sentence[1:] }

@@ -49,14 +49,14 @@ func (p *plan) readSail() {
 		p.prompt = p.why(sky.Move{Verb: sky.Sail, At: p.me.Ship})
 		return
 	}
-	bound := p.me.Home()
+	bound, course := p.me.Home(), "Head for home"
 	if p.me.Pieces.At(sky.Aboard) != 0 && p.me.Castle {
-		bound = v.Landfall(p.Viewer)
+		bound, course = v.Landfall(p.Viewer), "Head for the beach"
 	}
 	slices.SortStableFunc(voyages, func(a, b sky.Hex) int { return a.Distance(bound) - b.Distance(bound) })
-	for i, at := range voyages {
+	for _, at := range voyages {
 		style, note := reachable, anchorage(v, p.Viewer, at)
-		if note != "" || i == 0 {
+		if staying := at.Serves(p.me.Home()) && p.me.Ship.Serves(p.me.Home()); note != "" && !staying {
 			style = useful
 		}
 		p.propose(sky.Move{Verb: sky.Sail, At: at}, style, "Sail to "+at.String()+note)
@@ -71,7 +71,8 @@ func (p *plan) readSail() {
 	case p.me.Pieces.At(sky.Aboard) == 0 && len(p.boarders()) > 0:
 		p.prompt = "Your ship is empty. Go back and board first, or tap a lit space to sail."
 	default:
-		p.prompt = fmt.Sprintf("You rolled %d at sea. Tap a lit space; the gold ones are worth a visit.", v.Turn.SeaRoll)
+		p.prompt = fmt.Sprintf("You rolled %d at sea. Tap a lit space; gold ones lie next to something.", v.Turn.SeaRoll)
+		p.offerButton(course, p.mine(sky.Ship), p.PickAction(sky.Move{Verb: sky.Sail, At: voyages[0]}.String()))
 	}
 }
 

@@ -93,4 +93,6 @@ func passengers(player *sky.Player) []sky.Piece {
 }
 
 // banner is a flag on a pole that stands on the point.
-func banner(foot ui.Point) string { return fmt.Sprintf("M%d %dv-60h60l-14 18 14 18h-60", foot.X, foot.Y) }
+func banner(foot ui.Point) string {
+	return fmt.Sprintf("M%d %dv-60h60l-14 18 14 18h-60", foot.X, foot.Y)
+}

@@ -6,7 +6,7 @@ const chart = () => /** @type {SVGSVGElement | null} */ (document.querySelector(
 const fingers = new Map();
 /** @type {View} */
 let view = { x: 0, y: 0, width: mapWidth };
-let [suggested, frame, dragged, touchedAt] = ["", 0, 0, -Infinity];
+let [suggested, frame, dragged, touchedAt, tappedMap] = ["", 0, 0, -Infinity, false];
 
 /** @type {(n: number, low: number, high: number) => number} */
 const clamp = (n, low, high) => Math.min(Math.max(n, low), high);
@@ -90,7 +90,8 @@ document.addEventListener("wheel", (event) => {
 
 // The end of a drag is no tap on the space under it.
 document.addEventListener("click", (event) => {
-  if (overMap(event) && dragged >= 8 && event.detail > 0) event.preventDefault();
+  tappedMap = overMap(event);
+  if (tappedMap && dragged >= 8 && event.detail > 0) event.preventDefault();
   const wish = event.target instanceof Element && event.target.closest("[data-zoom]")?.getAttribute("data-zoom");
   if (wish === "all") glide(view.width < mapWidth ? { ...view, width: mapWidth } : read(chart()?.dataset.view ?? ""));
   else if (wish) zoom(Number(wish));
@@ -121,7 +122,9 @@ document.addEventListener("quarterdeck:swapped", () => {
   const next = follow || own;
   if (!suggested && own) view = read(own);
   show(view);
-  if (next !== suggested && next !== "stay" && !(follow && performance.now() - touchedAt < 6000)) glide(read(next));
+  // The map holds still under a finger that may tap again to confirm, and while someone looks around.
+  const holding = follow ? follow === "stay" || performance.now() - touchedAt < 6000 : tappedMap && chart()?.querySelector("[aria-label^=Confirm]");
+  if (next !== suggested && !holding) glide(read(next));
   suggested = next;
 });
 

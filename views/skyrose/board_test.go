@@ -1,0 +1,241 @@
+package skyrose
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+	"github.com/a-h/templ"
+
+	"quarterdeck/rules/game"
+	"quarterdeck/rules/gametest"
+	sky "quarterdeck/rules/skyrose"
+	"quarterdeck/static"
+	"quarterdeck/views/ui"
+)
+
+func frameFor(m *game.Match, viewer game.Seat, pick string) *ui.Frame {
+	return &ui.Frame{
+		Viewer: viewer, Names: []string{"Ann", "Ben", "Cat", "Dan"}, Colours: colours(m.Setup), Setup: m.Setup,
+		Prompts: m.Prompts(), Moves: m.Moves(viewer), Pick: pick, Over: m.Over(), PickPrefix: "/m/0123456789abcdef?v=100&pick=",
+		Check: func(move string) error { return m.Check(viewer, move) },
+	}
+}
+
+func write(t testing.TB, into io.Writer, m *game.Match, frame *ui.Frame) {
+	t.Helper()
+	drawing := Board.Draw(frame, m.View(frame.Viewer))
+	parts := []templ.Component{frame.Sentence(drawing.Prompt), drawing.Chart, drawing.Controls}
+	for seat := range game.Seat(m.Setup.Seats) {
+		parts = append(parts, drawing.Status(seat))
+	}
+	if err := templ.Join(parts...).Render(t.Context(), into); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func show(t testing.TB, m *game.Match, viewer game.Seat, pick string) string {
+	t.Helper()
+	var html strings.Builder
+	write(t, &html, m, frameFor(m, viewer, pick))
+	return html.String()
+}
+
+var (
+	movePattern = regexp.MustCompile(`name="move" value="([^"]*)"`)
+	pickPattern = regexp.MustCompile(`data-pick="([^"]*)"`)
+)
+
+func matches(pattern *regexp.Regexp, html string) (found []string) {
+	for _, match := range pattern.FindAllStringSubmatch(html, -1) {
+		found = append(found, match[1])
+	}
+	return found
+}
+
+func begin(t testing.TB, seats int, position string) *gametest.Table[*sky.View] {
+	t.Helper()
+	return gametest.Begin[*sky.View](t, sky.Game, gametest.Scene{Seats: seats, Position: position})
+}
+
+// tap follows the links that hold each of the words in turn, and gives the last board.
+func tap(t *testing.T, m *game.Match, viewer game.Seat, links ...string) string {
+	t.Helper()
+	html := show(t, m, viewer, "")
+	for _, words := range links {
+		page, err := goquery.NewDocumentFromReader(strings.NewReader(html))
+		if err != nil {
+			t.Fatal(err)
+		}
+		pick, found := page.Find(`a[aria-label*="` + words + `"], a:contains("` + words + `")`).Attr("data-pick")
+		if !found {
+			t.Fatalf("no link says %q; the picks are %q", words, matches(pickPattern, html))
+		}
+		html = show(t, m, viewer, pick)
+	}
+	return html
+}
+
+func TestMovesAreBuiltByTapping(t *testing.T) {
+	const duel = `{"players":[{"hand":["w20","s13"],"pieces":{"leader":"g14","soldier1":"g15"}},{"pieces":{"soldier1":"g13","pirate1":"h12","undead1":"h11"}}]}`
+	for _, test := range []struct {
+		position string
+		first    []string
+		links    []string
+		want     string
+	}{
+		{duel, nil, []string{"Move Baskul", "Leave Soldier 1", "March to h16"}, "march leader h16 alone"},
+		{duel, nil, []string{"Attack: g13", "Face Pirate"}, "attack g13 soldier1:soldier1 leader:pirate1"},
+		{duel, []string{"attack g13"}, []string{"Resurrect", "Choose cards for this duel", "Rosethorn"}, "commit s13 / w20"},
+		{duel, nil, []string{"Cards", "Resurrect"}, "resurrect soldier2"},
+		{duel, nil, []string{"Store", "Rope"}, "buy rope"},
+		{duel, nil, []string{"Trade", "Alliance"}, "ally 1"},
+		{`{"players":[{"ship":"f14","pieces":{"leader":"ship","soldier1":"ship"}}]}`, nil, []string{"Land", "Soldier 1 instead"}, "land soldier1 g14"},
+	} {
+		table := begin(t, 2, test.position).Do(0, test.first...)
+		if moves := matches(movePattern, tap(t, table.Match, 0, test.links...)); !slices.Contains(moves, test.want) {
+			t.Errorf("%q leads to %q, not %q", test.links, moves, test.want)
+		}
+	}
+}
+
+func TestTheBoardExplainsAndRefusesInWords(t *testing.T) {
+	m := begin(t, 2, `{"players":[{"pieces":{"leader":"g14"}}]}`).Match
+	for want, links := range map[string][]string{
+		"You need an axe tile for the Frightful Forest": {"Move Baskul", "h14, Frightful Forest: closed"},
+		"It guards an undead army":                      {"the black monster"},
+		"You already have your ship":                    {"Store", "Ship"},
+	} {
+		if !strings.Contains(tap(t, m, 0, links...), want) {
+			t.Errorf("%q does not say %q", links, want)
+		}
+	}
+}
+
+func TestWithoutScriptsLinksMoveTheCameraAndKeepThePick(t *testing.T) {
+	m := begin(t, 2, `{}`).Match
+	viewBox := regexp.MustCompile(`<svg viewBox="([^"]*)"`)
+	before, after := tap(t, m, 0, "Sail"), tap(t, m, 0, "Sail", "Look east", "Zoom out")
+	if matches(viewBox, before)[0] == matches(viewBox, after)[0] || !strings.Contains(after, "Sail to ") {
+		t.Errorf("the camera went from %s to %s", matches(viewBox, before)[0], matches(viewBox, after)[0])
+	}
+}
+
+func TestSecretsReachNoOtherPage(t *testing.T) {
+	pages := func(hand, tile, offer, commit string) (all string) {
+		table := begin(t, 3, `{"finds":[{"at":"s14","tile":"`+tile+`"}],"players":[{"hand":`+hand+`,"pieces":{"leader":"g14"}},{},{"pieces":{"leader":"g13"}}]}`)
+		table.Do(0, offer, "attack g13", commit)
+		for _, pick := range []string{"", "trade", "score", "cards", "about s14", "accept 0"} {
+			all += show(t, table.Match, 2, pick) + show(t, table.Match, game.Spectator, pick)
+		}
+		return all
+	}
+	if pages(`["w1","w2"]`, "axe", "offer 1 $25 for boat", "commit") != pages(`["w19","w20"]`, "rope", "offer 1 camel for $400", "commit w19 w20") {
+		t.Error("a hand, a face-down tile, an offer or committed cards show on another page")
+	}
+}
+
+var symbolUse = regexp.MustCompile(`art\.svg[^#"]*#([^"]+)"|href="#([^"]+)"`)
+
+func checkSymbols(t *testing.T, markup, sheet string) {
+	t.Helper()
+	for _, use := range symbolUse.FindAllStringSubmatch(markup, -1) {
+		if id := use[1] + use[2]; !strings.Contains(sheet, `id="`+id+`"`) {
+			t.Fatalf("there is no symbol %q", id)
+		}
+	}
+}
+
+func TestEverySymbolIsDrawn(t *testing.T) {
+	sheet, cover := string(static.Find("skyrose/art.svg").Content), string(static.Find("skyrose/cover.svg").Content)
+	var rules strings.Builder
+	if err := rulesPage().Render(t.Context(), &rules); err != nil {
+		t.Fatal(err)
+	}
+	checkSymbols(t, sheet+rules.String(), sheet)
+	checkSymbols(t, cover, cover)
+}
+
+// Through whole matches, a hint's move has its button, every button is legal,
+// and no pick, however stale, breaks a page.
+func TestAnyMoveIsPreviewedAndOnlyLegalOnesAreOffered(t *testing.T) {
+	sheet := string(static.Find("skyrose/art.svg").Content)
+	for _, seats := range []int{1, 4} {
+		m, rng := begin(t, seats, "").Match, rand.New(rand.NewPCG(1, uint64(seats)))
+		stale := []string{"march", "sail @-9,99999999999,0", "commit w1 w1 #9", "about ship", "offer 3 nothing for nothing", "march pirate2 with leader", "battle"}
+		for !m.Over() {
+			q := m.Ask(m.Prompts()[rng.IntN(len(m.Prompts()))].Seat, nil)
+			move := q.Easy(rng)
+			if rng.IntN(8) == 0 {
+				move = q.Random(rng)
+			}
+			html := show(t, m, q.Seat, move.String())
+			if !slices.Contains(matches(movePattern, html), move.String()) {
+				t.Fatalf("the pick %q offers only %q", move, matches(movePattern, html))
+			}
+			stale = append(stale, move.String())
+			if picks := matches(pickPattern, html); len(picks) > 0 {
+				html += show(t, m, q.Seat, picks[rng.IntN(len(picks))])
+			}
+			html += show(t, m, q.Seat, stale[rng.IntN(len(stale))])
+			for _, offered := range matches(movePattern, html) {
+				if err := m.Check(q.Seat, offered); err != nil {
+					t.Fatalf("the board offers %q: %v", offered, err)
+				}
+			}
+			html += show(t, m, game.Seat(rng.IntN(seats+2)-2), stale[rng.IntN(len(stale))])
+			if m.Ply()%10 == 0 {
+				checkSymbols(t, html, sheet)
+			}
+			if _, err := m.Apply(q.Seat, move); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if !strings.Contains(show(t, m, game.AllSeeing, ""), "<svg") {
+			t.Error("the finished match has no chart")
+		}
+	}
+}
+
+// busiest is four players and a ship in open water with a roll of 12.
+func busiest(t testing.TB) *game.Match {
+	return begin(t, 4, `{"gates":["h14","i14","j14","k14","l14"],"players":[{"ship":"e18","pieces":{"leader":"l14","soldier1":"k14","soldier2":"ship","soldier3":"home"}}]}`).Match
+}
+
+func compressed(t testing.TB, html string) int {
+	var out bytes.Buffer
+	zip := gzip.NewWriter(&out)
+	if _, err := io.WriteString(zip, html); err != nil || zip.Close() != nil {
+		t.Fatal("compressing failed")
+	}
+	return out.Len()
+}
+
+func TestTheBusiestBoardAndTheArtStayWithinTheirBudgets(t *testing.T) {
+	if size := compressed(t, show(t, busiest(t), 0, "sail")); size > 12_000 {
+		t.Errorf("the board takes %d bytes, which leaves the table too little of 20 KB", size)
+	}
+	for file, budget := range map[string]int{"art.svg": 40_000, "board.js": 4_000, "board.css": 4_000} {
+		if size := len(static.Find("skyrose/" + file).Gzipped()); size > budget {
+			t.Errorf("%s takes %d bytes of %d", file, size, budget)
+		}
+	}
+}
+
+func BenchmarkBoard(b *testing.B) {
+	m := busiest(b)
+	for name, pick := range map[string]string{"update": "", "sailing": "sail"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				write(b, io.Discard, m, frameFor(m, 0, pick))
+			}
+			b.ReportMetric(float64(compressed(b, show(b, m, 0, pick))), "gzip-bytes")
+		})
+	}
+}

@@ -1,0 +1,167 @@
+package skyrose
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
+	"quarterdeck/internal/apptest"
+	"quarterdeck/internal/browsertest"
+	sky "quarterdeck/rules/skyrose"
+)
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
+
+// voyage is Ann's page at a table where Ben, through the API, stays at home.
+type voyage struct {
+	*browsertest.Page
+	t     *testing.T
+	match *apptest.Match
+}
+
+func setSail(t *testing.T, device browsertest.Device) voyage {
+	match := apptest.Start(t).API().Create(apptest.NewMatch{
+		Game: "skyrose", Seats: []apptest.Seat{{Name: "Ann"}, {Name: "Ben"}},
+		Options: map[string]any{"kingdoms": []string{"green", "purple"}, "rounds": 100},
+	})
+	return voyage{browsertest.Open(t, device, match.Seats[0].URL), t, match}
+}
+
+// press taps each control in turn, and waits for the board that it brings.
+func (v voyage) press(selectors ...string) {
+	v.t.Helper()
+	for _, selector := range selectors {
+		before := v.Board()
+		v.Tap(selector)
+		v.WaitBoard("an answer to "+selector, func(b browsertest.Board) bool { return b.Stamp != before.Stamp || b.Picked != before.Picked })
+	}
+}
+
+func (v voyage) ben(move string) { v.WaitVersion(v.match.Play(1, move).Version) }
+
+func (v voyage) drawIfAsked() {
+	if v.Has(`button[value="draw weapon"]`) {
+		v.press(`button[value="draw weapon"]`)
+	}
+}
+
+func (v voyage) nextTurn() {
+	v.press(`button[value="end"]`)
+	if slices.Contains(v.match.View(1).Moves, "draw spell") {
+		v.ben("draw spell")
+	}
+	v.ben("end")
+	v.drawIfAsked()
+}
+
+const (
+	sailToken = `#controls a[data-pick="sail"]`
+	primary   = `#controls .btn-primary`
+	course    = `#controls a[data-pick^="sail "]`
+)
+
+func (v voyage) reachTheBeach() {
+	v.drawIfAsked()
+	v.press(`#chart button[aria-label="Put Sares aboard"]`, `#chart button[aria-label="Put Soldier 1 aboard"]`)
+	for v.press(sailToken, course, primary); !strings.Contains(v.Board().Prompt, "Land on the beach"); v.press(sailToken, course, primary) {
+		v.nextTurn()
+	}
+}
+
+func towardsTheWhiteMonster(picks []string) string {
+	distance := func(pick string) int {
+		at, _ := sky.ParseHex(strings.TrimPrefix(pick, "sail "))
+		return at.Distance(sky.HexAt(0, -10))*100 + at.Distance(sky.Castle)
+	}
+	return slices.MinFunc(slices.DeleteFunc(picks, func(pick string) bool { return !strings.HasPrefix(pick, "sail ") }),
+		func(a, b string) int { return distance(a) - distance(b) })
+}
+
+func TestAPhoneSailsLandsPlacesTradesAndFightsByTapping(t *testing.T) {
+	v := setSail(t, browsertest.Phone)
+	v.reachTheBeach()
+	v.press(`#chart button[aria-label^="Land Sares"]`)
+	v.WaitText("#log", "lands on the Broken Beach")
+	v.Audit("skyrose-landed")
+	const bottom = `scrollY + document.querySelector(".sky-purse").getBoundingClientRect().bottom`
+	if got := browsertest.Eval[float64](v.Page, bottom); got > float64(browsertest.Phone.Height) {
+		t.Errorf("the controls end at %.0f px", got)
+	}
+
+	v.press(`#chart a[aria-label^="Place an axe"]`, `#chart button[aria-label^="Confirm"]`)
+	v.WaitText("#log", "opens the Frightful Forest")
+
+	v.press(`a[data-pick="trade"]`, `a[data-pick^="offer 1"]`, `[aria-label="You give"] .sky-ware`, `[aria-label="You get"] .sky-ware`)
+	v.Audit("skyrose-trade")
+	v.press(primary)
+	v.ben("accept 0")
+	v.WaitText(".sky-purse", "horse")
+
+	// The soldier who is still aboard goes after the white monster.
+	for v.nextTurn(); !v.Has(`#chart a[aria-label^="Attack"]`); {
+		if v.Has(sailToken + ".sky-spent") {
+			v.nextTurn()
+		}
+		v.press(sailToken)
+		v.Tap(`[data-zoom="all"]`)
+		v.press("#chart "+browsertest.PickLink(towardsTheWhiteMonster(v.Board().Picks)), primary)
+	}
+	v.press(`#chart a[aria-label^="Attack"]`)
+	v.WaitText(".sky-odds", "% to win")
+	v.Audit("skyrose-odds")
+	v.press(primary, `.sky-cards a`)
+	v.Audit("skyrose-cards")
+	v.press(`button[value^="commit "]`)
+	v.WaitText("#log", "the white monster")
+	v.Wait(".sky-result .sky-mini")
+	v.Audit("skyrose-battle")
+}
+
+func TestTheMapPansAndZoomsAndKeepsItsPlaceThroughAnUpdate(t *testing.T) {
+	v := setSail(t, browsertest.Laptop)
+	v.drawIfAsked()
+	view := func() string {
+		return browsertest.Eval[string](v.Page, `document.querySelector("#chart > svg").getAttribute("viewBox")`)
+	}
+	moves := func(how string, act func() error) {
+		before := view()
+		if err := act(); err != nil {
+			t.Fatal(err)
+		}
+		if !apptest.Poll(func() bool { return view() != before }) {
+			t.Fatalf("%s left the view at %s", how, before)
+		}
+	}
+	mouse, touch := v.Rod.Mouse, v.Rod.Touch
+	finger := func(id, x float64) *proto.InputTouchPoint { return &proto.InputTouchPoint{ID: &id, X: x, Y: 400} }
+	moves("dragging", func() error {
+		mouse.MustMoveTo(300, 400).MustDown(proto.InputMouseButtonLeft).MustMoveTo(400, 350).MustMoveTo(500, 300)
+		return mouse.Up(proto.InputMouseButtonLeft, 1)
+	})
+	moves("the wheel", func() error { return mouse.Scroll(0, -200, 1) })
+	moves("an arrow key", func() error { v.Press(input.ArrowDown); return nil })
+	moves("the minus key", func() error { v.Press(input.Minus); return nil })
+	moves("pinching", func() error {
+		touch.MustStart(finger(1, 400), finger(2, 500)).MustMove(finger(1, 350), finger(2, 550))
+		return touch.End()
+	})
+	before := view()
+	v.WaitVersion(v.match.Play(0, "buy weapon").Version)
+	if after := view(); after != before {
+		t.Errorf("an update moved the view from %s to %s", before, after)
+	}
+	for _, sheet := range []string{"store", "score", "trade", "cards"} {
+		v.press(browsertest.PickLink(sheet))
+		v.Audit("skyrose-" + sheet)
+	}
+}
+
+func TestAPhoneWithoutScriptsLooksAroundAndSails(t *testing.T) {
+	v := setSail(t, browsertest.Phone.WithoutScripts())
+	v.drawIfAsked()
+	v.press(`#chart button[aria-label="Put Sares aboard"]`, sailToken, `a[aria-label="Look south"]`, `a[aria-label="Zoom out"]`, `#chart a[aria-label^="Sail to"]`, primary)
+	v.WaitText("#log", "sails to")
+}
