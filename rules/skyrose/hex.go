@@ -18,28 +18,28 @@ const (
 	// ownHome is "home" in a position, until the kingdom is known.
 	ownHome Hex = hexCount + 1
 
-	// EastEdge and SouthEdge are the greatest X and Y. The map is symmetrical.
-	EastEdge  = 24
-	SouthEdge = 13
+	// eastEdge and southEdge are the greatest X and Y. The map is symmetrical.
+	eastEdge  = 24
+	southEdge = 13
 
-	columns  = EastEdge + 1
-	hexCount = 1 + columns*(2*SouthEdge+1)
+	columns  = eastEdge + 1
+	hexCount = 1 + columns*(2*southEdge+1)
 )
 
 // HexAt is the space x half-spaces east and y rows south of the castle, or
 // Nowhere if there is none.
 func HexAt(x, y int) Hex {
-	if abs(x) > EastEdge || abs(y) > SouthEdge || (x+y)%2 != 0 {
+	if abs(x) > eastEdge || abs(y) > southEdge || (x+y)%2 != 0 {
 		return Nowhere
 	}
-	return Hex(1 + (y+SouthEdge)*columns + (x+EastEdge)/2)
+	return Hex(1 + (y+southEdge)*columns + (x+eastEdge)/2)
 }
 
 // X counts half-spaces east of the castle.
-func (h Hex) X() int { return int(h-1)%columns*2 - EastEdge + h.Y()&1 }
+func (h Hex) X() int { return int(h-1)%columns*2 - eastEdge + h.Y()&1 }
 
 // Y counts rows south of the castle.
-func (h Hex) Y() int { return int(h-1)/columns - SouthEdge }
+func (h Hex) Y() int { return int(h-1)/columns - southEdge }
 
 // OnMap reports whether h is a space.
 func (h Hex) OnMap() bool { return h != Nowhere && h < hexCount }
@@ -59,7 +59,7 @@ func (h Hex) Touches(other Hex) bool { return slices.Contains(neighbours[h], oth
 // Hexes lists every space, row by row. The list is shared.
 var Hexes = func() (all []Hex) {
 	for h := Hex(1); h < hexCount; h++ {
-		if h.X() <= EastEdge {
+		if h.X() <= eastEdge {
 			all = append(all, h)
 		}
 	}
@@ -81,7 +81,7 @@ var hexNames, hexesByName = func() (names [ownHome + 1]string, byName map[string
 	names[Aboard], names[ownHome] = "ship", "home"
 	byName = map[string]Hex{"": Nowhere, names[Aboard]: Aboard, names[ownHome]: ownHome}
 	for _, h := range Hexes {
-		names[h] = string(rune('a'+int(h-1)%columns)) + strconv.Itoa(h.Y()+SouthEdge+1)
+		names[h] = string(rune('a'+int(h-1)%columns)) + strconv.Itoa(h.Y()+southEdge+1)
 		byName[names[h]] = h
 	}
 	return names, byName

@@ -82,14 +82,14 @@ type census struct {
 	matchesWith map[string]int
 }
 
-func takeCensus(t testing.TB, seats, matches int) census {
+func takeCensus(t testing.TB, matches int) census {
 	c := census{matchesWith: map[string]int{}}
 	for number := range matches {
-		kingdoms := make([]string, seats)
+		kingdoms := make([]string, maxSeats)
 		for seat := range kingdoms {
 			kingdoms[seat] = Kingdoms[(seat+number)%len(Kingdoms)].String()
 		}
-		m := gametest.Begin[*View](t, Game, gametest.Scene{Seats: seats, Seed: strconv.Itoa(number), Options: map[string]any{KingdomsOption: kingdoms}}).Match
+		m := gametest.Begin[*View](t, Game, gametest.Scene{Seats: maxSeats, Seed: strconv.Itoa(number), Options: map[string]any{KingdomsOption: kingdoms}}).Match
 		for event := range playEasily(t, m, rand.New(rand.NewPCG(uint64(number), 1))) {
 			c.matchesWith[event]++
 		}
@@ -128,14 +128,14 @@ func playEasily(t testing.TB, m *game.Match, rng *rand.Rand) map[string]bool {
 
 func TestEasyBotsPlayTheWholeGame(t *testing.T) {
 	const matches = 100
-	c := takeCensus(t, maxSeats, matches)
+	c := takeCensus(t, matches)
 	if len(c.fallRounds) < matches*7/10 {
 		t.Fatalf("the castle fell in %d of %d matches", len(c.fallRounds), matches)
 	}
 	if median := c.fallRounds[len(c.fallRounds)/2]; median < 10 || median > 20 {
 		t.Errorf("the castle falls at a median of round %d", median)
 	}
-	for _, event := range []string{"monster-battle", "raid-battle", "sea-battle", "land-battle", "trade"} {
+	for _, event := range []string{"monster-battle", "raid-battle", "sea-battle", "land-battle", "castle-razed", "trade"} {
 		if c.matchesWith[event] == 0 {
 			t.Errorf("no match had a %s", event)
 		}
@@ -145,17 +145,13 @@ func TestEasyBotsPlayTheWholeGame(t *testing.T) {
 // BenchmarkCensus reports the figures in the docs, each as a share of matches.
 func BenchmarkCensus(b *testing.B) {
 	const matches = 500
-	for _, seats := range []int{1, 2, 4} {
-		b.Run(strconv.Itoa(seats), func(b *testing.B) {
-			var c census
-			for b.Loop() {
-				c = takeCensus(b, seats, matches)
-			}
-			b.ReportMetric(float64(len(c.fallRounds))*100/matches, "%castle-falls")
-			b.ReportMetric(float64(c.fallRounds[len(c.fallRounds)/2]), "median-round")
-			for _, event := range slices.Sorted(maps.Keys(c.matchesWith)) {
-				b.ReportMetric(float64(c.matchesWith[event])*100/matches, "%"+event)
-			}
-		})
+	var c census
+	for b.Loop() {
+		c = takeCensus(b, matches)
+	}
+	b.ReportMetric(float64(len(c.fallRounds))*100/matches, "%castle-falls")
+	b.ReportMetric(float64(c.fallRounds[len(c.fallRounds)/2]), "median-round")
+	for _, event := range slices.Sorted(maps.Keys(c.matchesWith)) {
+		b.ReportMetric(float64(c.matchesWith[event])*100/matches, "%"+event)
 	}
 }

@@ -64,10 +64,10 @@ func begin(t testing.TB, seats int, position string) *gametest.Table[*sky.View] 
 	return gametest.Begin[*sky.View](t, sky.Game, gametest.Scene{Seats: seats, Position: position})
 }
 
-// tap follows the links that hold each of the words in turn, and gives the last board.
-func tap(t *testing.T, m *game.Match, viewer game.Seat, links ...string) string {
+// tap has seat 0 follow the link that holds each of the words, and gives the last board.
+func tap(t *testing.T, m *game.Match, links ...string) string {
 	t.Helper()
-	html := show(t, m, viewer, "")
+	html := show(t, m, 0, "")
 	for _, words := range links {
 		page, err := goquery.NewDocumentFromReader(strings.NewReader(html))
 		if err != nil {
@@ -77,7 +77,7 @@ func tap(t *testing.T, m *game.Match, viewer game.Seat, links ...string) string 
 		if !found {
 			t.Fatalf("no link says %q; the picks are %q", words, matches(pickPattern, html))
 		}
-		html = show(t, m, viewer, pick)
+		html = show(t, m, 0, pick)
 	}
 	return html
 }
@@ -99,7 +99,7 @@ func TestMovesAreBuiltByTapping(t *testing.T) {
 		{`{"players":[{"ship":"f14","pieces":{"leader":"ship","soldier1":"ship"}}]}`, nil, []string{"Land", "Soldier 1 instead"}, "land soldier1 g14"},
 	} {
 		table := begin(t, 2, test.position).Do(0, test.first...)
-		if moves := matches(movePattern, tap(t, table.Match, 0, test.links...)); !slices.Contains(moves, test.want) {
+		if moves := matches(movePattern, tap(t, table.Match, test.links...)); !slices.Contains(moves, test.want) {
 			t.Errorf("%q leads to %q, not %q", test.links, moves, test.want)
 		}
 	}
@@ -112,7 +112,7 @@ func TestTheBoardExplainsAndRefusesInWords(t *testing.T) {
 		"It guards an undead army":                      {"the black monster"},
 		"You already have your ship":                    {"Store", "Ship"},
 	} {
-		if !strings.Contains(tap(t, m, 0, links...), want) {
+		if !strings.Contains(tap(t, m, links...), want) {
 			t.Errorf("%q does not say %q", links, want)
 		}
 	}
@@ -121,7 +121,7 @@ func TestTheBoardExplainsAndRefusesInWords(t *testing.T) {
 func TestWithoutScriptsLinksMoveTheCameraAndKeepThePick(t *testing.T) {
 	m := begin(t, 2, `{}`).Match
 	viewBox := regexp.MustCompile(`<svg viewBox="([^"]*)"`)
-	before, after := tap(t, m, 0, "Sail"), tap(t, m, 0, "Sail", "Look east", "Zoom out")
+	before, after := tap(t, m, "Sail"), tap(t, m, "Sail", "Look east", "Zoom out")
 	if matches(viewBox, before)[0] == matches(viewBox, after)[0] || !strings.Contains(after, "Sail to ") {
 		t.Errorf("the camera went from %s to %s", matches(viewBox, before)[0], matches(viewBox, after)[0])
 	}

@@ -123,20 +123,20 @@ func (p *plan) following() string {
 
 // cameraButton is one of the links that move the camera.
 type cameraButton struct {
-	name, label string
-	action      ui.Action
+	name, icon, label string
+	action            ui.Action
 }
 
 func (p *plan) cameraButtons() []cameraButton {
 	c := p.camera()
 	stride := c.width * 2 / 5
-	button := func(name, label string, x, y, width int) cameraButton {
+	button := func(name, icon, label string, x, y, width int) cameraButton {
 		moved := camera{shifted(c.Point, x, y), c.width + width}.bounded()
-		return cameraButton{name, label, p.BackAction(join(p.pick, moved.word()))}
+		return cameraButton{name, icon, label, p.BackAction(join(p.pick, moved.word()))}
 	}
 	return []cameraButton{
-		button("west", "Look west", -stride, 0, 0), button("north", "Look north", 0, -stride, 0),
-		button("south", "Look south", 0, stride, 0), button("east", "Look east", stride, 0, 0),
-		button("in", "Zoom in", 0, 0, -zoomStep), button("out", "Zoom out", 0, 0, zoomStep),
+		button("west", "next", "Look west", -stride, 0, 0), button("north", "next", "Look north", 0, -stride, 0),
+		button("south", "next", "Look south", 0, stride, 0), button("east", "next", "Look east", stride, 0, 0),
+		button("in", "plus", "Zoom in", 0, 0, -zoomStep), button("out", "minus", "Zoom out", 0, 0, zoomStep),
 	}
 }

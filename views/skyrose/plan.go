@@ -196,6 +196,9 @@ func (p *plan) readDraw() {
 
 func (p *plan) readCasualty() {
 	p.prompt = "The monster has won, and takes one of your passengers. Which one?"
+	if p.pick != showMap && p.View.Report != nil {
+		p.sheet = reportSheet
+	}
 	for piece := range p.View.Turn.Doomed.All() {
 		m := sky.Move{Verb: sky.Lose, Piece: piece}
 		p.offerButton("Lose "+pieceName(p.View, p.Viewer, piece), p.mine(piece), ui.Move(m.String()))

@@ -74,11 +74,12 @@ func crew(v *sky.View, seat game.Seat, place sky.Hex) string {
 	var names []string
 	pieces, soldiers := v.Players[seat].Pieces.At(place), 0
 	for piece := range pieces.All() {
-		if piece.IsSoldier() {
+		switch {
+		case piece.IsSoldier():
 			soldiers++
-		} else if piece == sky.Leader {
+		case piece == sky.Leader:
 			names = append(names, pieceName(v, seat, piece))
-		} else {
+		default:
 			names = append(names, "the "+v.Called(seat, piece))
 		}
 	}
