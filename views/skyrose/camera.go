@@ -140,3 +140,11 @@ func (p *plan) cameraButtons() []cameraButton {
 		button("in", "plus", "Zoom in", 0, 0, -zoomStep), button("out", "minus", "Zoom out", 0, 0, zoomStep),
 	}
 }
+
+// lensClass keeps the camera's buttons off the viewer's home in the south-east.
+func (p *plan) lensClass() string {
+	if p.me != nil && p.me.Kingdom == sky.Purple {
+		return "sky-lens sky-lens-west"
+	}
+	return "sky-lens"
+}
