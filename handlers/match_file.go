@@ -41,7 +41,7 @@ func (s *site) withUpload(handler func(echo.Context, upload) error) echo.Handler
 		// A browser that is still sending shows a broken connection in place of the answer.
 		_, _ = io.CopyN(io.Discard, c.Request().Body, 16*matchfile.MaxSize)
 		status, reason := explain(c, err)
-		return render(c, status, views.OpenFile(s.visitor(c), sent.hash, reason))
+		return render(c, status, views.OpenFile(s.visitor(c), sent.hash, "the file was refused: "+reason))
 	}
 }
 

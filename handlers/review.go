@@ -37,7 +37,6 @@ func (s *site) showReview(v *visit) error {
 		if point.Lines, err = stepLines(steps[turn.Move], game.AllSeeing); err != nil {
 			return err
 		}
-		point.Revealed = steps[turn.Move].Revealed
 		r.Turns = append(r.Turns, point)
 	}
 	return render(v, http.StatusOK, views.ReviewPage(s.visitor(v), r))

@@ -347,7 +347,7 @@ func diceCheck(check *DiceCheck) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if check.Failure != "" {
-			templ_7745c5c3_Err = ui.Notice("This match cannot be confirmed. "+ui.Capitalised(check.Failure)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Notice("this match cannot be confirmed: "+check.Failure).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -840,11 +840,11 @@ func caption(r *Replay, drawing ui.Drawing) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if r.Turn != nil {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 57, "<p id=\"advice\" class=\"advice\"><strong>The next move is a turning point.</strong>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 57, "<p id=\"advice\" class=\"advice\"><strong>Next comes a turning point.</strong>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = r.Sentence(r.Turn.botsChoice()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = r.Sentence(" "+r.Turn.botsChoice()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -30,9 +30,8 @@ type TurningPoint struct {
 	// Advice is the hard bot's choice in words, and empty if there was no choice.
 	Advice string
 	Agreed bool
-	// Lines is what the move did, and Revealed whether chance or a secret had a part.
-	Lines    []string
-	Revealed bool
+	// Lines is what the move did.
+	Lines []string
 }
 
 func (t *TurningPoint) botsChoice() string {

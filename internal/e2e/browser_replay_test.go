@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -19,12 +18,13 @@ func awaitMove(page *browsertest.Page, move int) {
 func TestAMatchIsReplayedReviewedAndPlayedOnFromAPhone(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
-	match := botMatch(t, server, blackBones)
-	last := match.View(apptest.Spectator).Version
-	page := browsertest.Open(t, browsertest.Phone, match.URL)
-	page.Loads(func() { page.TapText(".finale a", "Replay") })
+	address, last := openedMatch(t, server, blackBones, 500)
+	page := browsertest.Open(t, browsertest.Phone.WithMotion(), address)
+	browsertest.Eval[int](page, `window.animated = 0, Element.prototype.animate = new Proxy(Element.prototype.animate, {apply: (...call) => (animated++, Reflect.apply(...call))}), 0`)
 	page.Tap("#step-next")
 	awaitMove(page, 1)
+	page.Until("animated > 0")
+	page.Use(browsertest.Phone)
 	page.Press(input.ArrowRight, input.ArrowRight, input.ArrowLeft)
 	awaitMove(page, 2)
 	wantWords(t, page.URL(), "move=2")
@@ -57,13 +57,15 @@ func TestEveryGamesReplayIsAccessible(t *testing.T) {
 	page := browsertest.Open(t, browsertest.Phone, server.URL+"/open")
 	page.Audit("open")
 	for _, g := range rules.Games {
-		match := botMatch(t, server, g.ID)
-		page.Go(match.URL + "/replay?move=" + strconv.Itoa(match.View(apptest.Spectator).Version/2))
+		address, _ := openedMatch(t, server, g.ID, 40)
+		page.Go(address + "/replay?move=30")
 		for _, violation := range page.Violations() {
 			t.Errorf("%s: %s", g.ID, violation)
 		}
 	}
-	page.Go(strings.Split(page.URL(), "/replay")[0] + "/dice")
+	match := duel(server)
+	match.Play(0, "resign")
+	page.Go(match.URL + "/dice")
 	page.Audit("dice")
 }
 

@@ -23,7 +23,9 @@ func upload(visitor *apptest.Visitor, path, content string) *apptest.Page {
 func TestAnOpenedFileIsReplayedExportedAndPlayedOn(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
-	visitor, file := server.Visitor(), exported(t, server, botMatch(t, server, blackBones).ID)
+	match := server.API().Create(apptest.NewMatch{Game: blackBones, Seats: []apptest.Seat{{Bot: "easy"}, {Bot: "easy"}}})
+	apptest.Eventually(t, "the bots to finish", func() bool { return match.View(apptest.Spectator).Status == "over" })
+	visitor, file := server.Visitor(), exported(t, server, match.ID)
 	page := upload(visitor, "/open", asJSON(t, file)).OK()
 	wantWords(t, page.Follow("#step-last").Words("#count"), strconv.Itoa(len(file.Moves))+" / ")
 	if again := exported(t, server, strings.Split(page.URL.Path, "/")[2]); !reflect.DeepEqual(again, file) {
@@ -42,14 +44,14 @@ func TestADamagedFileNamesItsMoveOrField(t *testing.T) {
 	visitor := apptest.Start(t).Visitor()
 	const head = `{"format":1,"game":"black-bones","seats":2,`
 	for content, words := range map[string]string{
-		head + `"moves":[[0,"end"],[0,"end"]]}`:                                  "Move 2: seat 0 cannot play",
-		head + `"moves":[[0,"end"],7]}`:                                          "Move 2: expected a seat and a move",
-		head + `"sead":"x"}`:                                                     "ead",
-		head + `"forks":[{"after":3}]}`:                                          "Forks[0].after",
-		head + `"forks":[{"seat":2}]}`:                                           "Forks[0].seat",
+		head + `"moves":[[0,"end"],[0,"end"]]}`:                                  "move 2: seat 0 cannot play",
+		head + `"moves":[[0,"end"],7]}`:                                          "move 2: expected a seat and a move",
+		head + `"sead":"x"}`:                                                     "sead",
+		head + `"forks":[{"after":3}]}`:                                          "forks[0].after",
+		head + `"forks":[{"seat":2}]}`:                                           "forks[0].seat",
 		head + `"moves":[[0,"resign"]],"forks":[{"after":1}]}`:                   "is over after move 1",
-		head + `"seed":"` + strings.Repeat("x", 1001) + `"}`:                     "Seed: it is longer",
-		head + `"moves":[` + strings.Repeat(`[0,"end"],`, 10000) + `[0,"end"]]}`: "Moves: the file has 10001",
+		head + `"seed":"` + strings.Repeat("x", 1001) + `"}`:                     "seed: it is longer",
+		head + `"moves":[` + strings.Repeat(`[0,"end"],`, 10000) + `[0,"end"]]}`: "moves: the file has 10001",
 		head + `"seed":"` + strings.Repeat("x", 5<<20) + `"}`:                    "at most 4 MiB",
 	} {
 		page := upload(visitor, "/open", content)

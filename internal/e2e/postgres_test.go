@@ -19,6 +19,8 @@ func TestOnPostgres(t *testing.T) {
 		TestThirtyWhoJoinAtOnceTakeEachSeatOnce,
 		TestFiftyWritersLoseNoMove,
 		TestANameStaysText,
+		TestAnOpenedFileIsReplayedExportedAndPlayedOn,
+		TestAReviewWaitsForTheEndAndOutlivesItsServer,
 		TestATurnMailTellsTheNewsAndThreadsAndKeepsNamesAsText,
 		TestARefusedAddressIsShownAndItsCreatorCanCorrectItOrResendOnce,
 		TestAClockSurvivesAKillAndCanForfeitTheMatch,

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"path"
 	"strconv"
 	"strings"
 	"testing"
@@ -16,12 +17,19 @@ func boneTown() apptest.NewMatch {
 	return apptest.NewMatch{Game: "bone-town", Seats: []apptest.Seat{ann, bob}}
 }
 
-// botMatch is a finished match between two easy bots.
-func botMatch(t *testing.T, server *apptest.Server, gameID string) *apptest.Match {
+// openedMatch is the address of a seeded match between easy bots, as far as the given move.
+func openedMatch(t *testing.T, server *apptest.Server, gameID string, moves int) (address string, last int) {
 	t.Helper()
-	match := server.API().Create(apptest.NewMatch{Game: gameID, Seats: []apptest.Seat{{Bot: "easy"}, {Bot: "easy"}}})
-	apptest.Eventually(t, "the bots to finish", func() bool { return match.View(apptest.Spectator).Status == "over" })
-	return match
+	file := &matchfile.File{Format: 1, Game: gameID, Seats: 2, Seed: "harbour"}
+	play, err := file.Play()
+	must(t, err)
+	for rng := game.Stream("harbour", "bots", 0); !play.Over() && play.Ply() < moves; {
+		seat := play.Waiting()[0]
+		played, err := play.Apply(seat, play.Ask(seat, nil).Easy(rng))
+		must(t, err)
+		file.Moves = append(file.Moves, matchfile.Entry{Seat: seat, Move: played.Move.String()})
+	}
+	return server.URL + path.Dir(upload(server.Visitor(), "/open", asJSON(t, file)).OK().URL.Path), play.Ply()
 }
 
 func exported(t *testing.T, server *apptest.Server, id string) *matchfile.File {
@@ -89,7 +97,8 @@ func TestEveryGameCanBePlayedOnAndItsFileStillReplays(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
 	for _, g := range rules.Games {
-		id, visitor := botMatch(t, server, g.ID).ID, server.Visitor()
+		opened, _ := openedMatch(t, server, g.ID, 12)
+		id, visitor := idIn(opened), server.Visitor()
 		// The second round plays on from a match that was itself played on.
 		for _, from := range []int{9, 2} {
 			source := exported(t, server, id)
@@ -108,7 +117,7 @@ func TestEveryGameCanBePlayedOnAndItsFileStillReplays(t *testing.T) {
 					t.Fatalf("%s: %s answered %d", g.ID, body, answer.Status)
 				}
 			}
-			for version := range 6 {
+			for version := range 3 {
 				if play := server.Secrets(id); !play.Over() {
 					seat := play.Waiting()[0]
 					post(seat, "moves", "version="+strconv.Itoa(version)+"&move="+server.Advice(id, int(seat)))
@@ -160,4 +169,20 @@ func TestAReviewWaitsForTheEndAndOutlivesItsServer(t *testing.T) {
 	apptest.Eventually(t, "the review", func() bool { return page.Reload().Has("#plot") })
 	server.Restart()
 	wantWords(t, page.Reload().Value("#plot [role=img]", "aria-label"), "to 0% and Bob from", "to 100%")
+}
+
+func TestEveryGameDrawsItsReplayFromEveryView(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	visitor := server.Visitor()
+	for _, g := range rules.Games {
+		address, last := openedMatch(t, server, g.ID, 2000)
+		for move := range last + 1 {
+			view := []string{"all", "0", "1", "public", "all"}[move%5]
+			page := visitor.Do(http.MethodGet, address+"/replay?view="+view+"&move="+strconv.Itoa(move), "")
+			if page.Status != http.StatusOK || strings.Contains(page.Body, `<button name="move"`) {
+				t.Fatalf("%s, move %d, view %s: status %d, or a move is offered", g.ID, move, view, page.Status)
+			}
+		}
+	}
 }

@@ -25,9 +25,8 @@ type Proof struct {
 // Verdict is what Verify confirmed.
 type Verdict struct {
 	Seed, SeedHash, MovesHash string
-	// Moves counts the moves that were checked, and Chances those of them that
-	// used chance or showed something hidden.
-	Moves, Chances int
+	// Moves counts the moves that were checked.
+	Moves int
 	// Skipped counts the moves of the earlier match that this one went on from.
 	Skipped int
 }
@@ -97,9 +96,7 @@ func (f *File) Verify(noted string) (Verdict, error) {
 		if replay.Match.Ply() <= start.After {
 			continue
 		}
-		if verdict.Moves++; played.Revealed {
-			verdict.Chances++
-		}
+		verdict.Moves++
 		if err := compareLog(f.Proof.Log[verdict.Moves], played.Events); err != nil {
 			return verdict, &MoveError{Number: replay.Match.Ply(), Err: err}
 		}

@@ -12,11 +12,10 @@ import (
 
 // Step is the deal, or a move that was not taken back.
 type Step struct {
-	Version  int
-	Seat     game.Seat
-	Text     string
-	Revealed bool
-	events   string
+	Version int
+	Seat    game.Seat
+	Text    string
+	events  string
 }
 
 // Events is what the step added to the log.
@@ -33,7 +32,7 @@ func (s *Service) History(ctx context.Context, match *Snapshot) ([]Step, error) 
 		if move.Text == undoText {
 			steps = steps[:len(steps)-1]
 		} else {
-			steps = append(steps, Step{move.Version, game.Seat(move.Seat), move.Text, move.Revealed, move.Events})
+			steps = append(steps, Step{move.Version, game.Seat(move.Seat), move.Text, move.Events})
 		}
 	}
 	return steps, err
