@@ -191,13 +191,20 @@ func (s *State) unseal(env *game.Env) {
 
 // reveal draws the next Adventure card from those not yet played.
 func (s *State) reveal(env *game.Env) {
-	var deck []*Adventure
+	var deck, played []*Adventure
 	wanted := s.Leg().Deck
 	for i := range s.Numbers().Adventures {
-		card := &s.Numbers().Adventures[i]
-		if card.Scenario == s.Scenario && card.Deck == wanted && !slices.Contains(s.Played, card.ID) {
+		switch card := &s.Numbers().Adventures[i]; {
+		case card.Scenario != s.Scenario || card.Deck != wanted:
+		case slices.Contains(s.Played, card.ID):
+			played = append(played, card)
+		default:
 			deck = append(deck, card)
 		}
+	}
+	// Only a set position can have used up a deck early.
+	if deck == nil {
+		deck = played
 	}
 	card := deck[env.Rand().IntN(len(deck))]
 	s.Sea, s.Phase = Sea{Adventure: card.ID, RumOwner: Nobody, Kraken: s.KrakenLife(card)}, Sending

@@ -58,9 +58,13 @@ func (p Point) Distance(q Point) int {
 
 // Scaled has p's direction and at most the given length.
 func (p Point) Scaled(length int) Point {
-	const precision = 1 << 10
 	if p == (Point{}) {
 		return p
+	}
+	precision := 1 << 10
+	// A de Gauss tangent is so long that it needs no more digits, and would overflow.
+	if max(p.X, -p.X, p.Y, -p.Y) > 1<<20 {
+		precision = 1
 	}
 	own := isqrt(p.dot(p)*precision*precision-1) + 1
 	return Point{p.X * length * precision / own, p.Y * length * precision / own}

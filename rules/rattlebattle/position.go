@@ -192,24 +192,32 @@ func (s *State) checkPlayers() error {
 		case Looting, Repairing:
 			mostWrecks++
 		case Throwing, Landed, AimingRum, Acting:
-			mostWrecks = s.FleetSize() - max(s.Losses(seat)+s.Survivors(seat), 1)
-			if s.RumOwner == seat {
-				mostWrecks++
-			}
+			mostWrecks = s.FleetSize() - max(s.diceOf(seat), 1)
 		}
 		if err := firstError(
 			between(field+"coins", player.Coins, 0, 9999), between(field+"earned", player.Earned, 0, 9999),
 			between(field+"wrecks", player.Wrecks, 0, mostWrecks), between(field+"sent", player.Sent, 0, s.FleetSize()),
-			refuseIf(s.Phase == Sending && player.Sent > s.Fleet(seat), field+"sent", "it is more than the player has"),
+			refuseIf((s.Phase == Sending || s.Phase == PlacingRuler) && player.Sent > s.Fleet(seat), field+"sent", "it is more than the player has"),
 			between(field+"kills", player.Kills, 0, 99), between(field+"share", player.Share, 0, 9),
 			refuseIf(player.Out, field+"out", "a player leaves by the move resign"),
 			refuseIf(slices.ContainsFunc(player.Cards, func(g Gear) bool { return g.Card == NoCard || g.Spent && g.Exhausted }),
 				field+"cards", "each names a card, and none is both spent and exhausted"),
+			refuseIf(s.Phase == InPort && player.count(func(g Gear) bool { return g.Spent }) > 0, field+"cards", "none is spent in Port"),
 		); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// diceOf counts the seat's own dice in the adventure, each of which may yet need repair.
+func (s *Sea) diceOf(seat game.Seat) (count int) {
+	for _, ship := range s.Ships {
+		if ship.Die < firstGreen && ship.Die.seat() == seat {
+			count++
+		}
+	}
+	return count
 }
 
 // checkSupply refuses more loot or cards than the game has.
