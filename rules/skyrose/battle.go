@@ -191,6 +191,10 @@ func (s *State) settle(b *Battle, blows [2]Blow, env *game.Env) {
 		env.Say("Zor falls, and %v takes Skyrose Castle!", winner.Seat)
 	default:
 		s.Players[loser.Seat].Pieces[loser.Piece] = Nowhere
+		if loser.Seat == s.Turn.Seat {
+			// A recruit who takes its name has not landed.
+			s.Turn.Landed = s.Turn.Landed.Without(loser.Piece)
+		}
 		if winner.Seat != Nobody {
 			s.score(winner.Seat, loser.Piece.bounty(), "killing the "+s.Called(loser.Seat, loser.Piece), env)
 		}

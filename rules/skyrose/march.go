@@ -33,7 +33,7 @@ func (f *Forces) Group(piece Piece) Set[Piece] {
 
 // LandReach is the land within so many steps of a space. A piece walks along its
 // ring or outwards, goes inwards only on to a placed tile, and passes through
-// its own side but not through rivals.
+// its own side but not through rivals. Without a castle it never goes inwards.
 func (t *Table) LandReach(seat game.Seat, from Hex, limit int) *Reach {
 	r := &Reach{}
 	for other := range t.Seats() {
@@ -44,7 +44,7 @@ func (t *Table) LandReach(seat game.Seat, from Hex, limit int) *Reach {
 		}
 	}
 	r.spread(from, limit, func(from, to Hex) bool {
-		return to.Ashore() && (to.Terrain() >= from.Terrain() || slices.Contains(t.Gates, to))
+		return to.Ashore() && (to.Terrain() >= from.Terrain() || (t.Players[seat].Castle && slices.Contains(t.Gates, to)))
 	})
 	return r
 }
@@ -66,7 +66,7 @@ func (t *Table) Marches(seat game.Seat, m Move) []Hex {
 	}
 	party := p.party(m)
 	return slices.DeleteFunc(t.LandReach(seat, from, t.Turn.LandRoll).Spaces[1:], func(to Hex) bool {
-		return p.Pieces.At(to)&^party != 0 || (!p.Castle && to.Terrain() < from.Terrain())
+		return p.Pieces.At(to)&^party != 0
 	})
 }
 
