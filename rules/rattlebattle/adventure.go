@@ -206,11 +206,11 @@ func (i Icon) Text() string {
 		Current:      "Moves all ships a long range toward " + i.Toward.Name + ".",
 		NearVolley:   "Sinks the closest player ship, if it is within " + reach + " range.",
 		KrakenVolley: "Hits the Kraken once, for nobody’s coin.",
-		Capture:      "Puts the closest player ship on the castle, where it cannot sail.",
-		Barrage:      "Sinks the closest ship of each player.",
+		Capture:      "Hauls the nearest pirate onto the castle, where it cannot sail.",
+		Barrage:      "Every player loses their nearest ship.",
 		Crown:        "All enemy ships have 1 more strength in the Battle.",
 		DeGauss:      "Sinks every ship on the line through the most player ships.",
-		Sacrifice:    "Leaves the box. Each player’s first repair card is lost for good.",
+		Sacrifice:    "Leaves the box. The first card that you exhaust for a repair is lost for good.",
 		Charge:       "Sails a long range straight ahead.",
 	}[i.Action]
 }

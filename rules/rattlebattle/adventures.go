@@ -72,7 +72,7 @@ var angryOceanCards = inScenario(AngryOcean, []Adventure{{
 }, {
 	ID: "kill-the-kraken", Name: "Kill the Kraken!", Deck: Final, Printed: true, Green: 2, Yellow: 2, Loot: 4,
 	Skull: volleyWithin(ShortRange, 2), Anchor: acts(KrakenVolley, 2), Kraken: 4, Twists: []Twist{Hunt},
-	Text: "Shoot or ram it for a coin a hit. When the shared actions run out it eats the closest ship, and all dice drop again.",
+	Text: "Shoot it, or lose a ship ramming it, for a coin a hit. When the shared actions run out it eats the closest ship, and all dice drop again.",
 }})
 
 var oldDogsCards = inScenario(OldDogs, []Adventure{{
@@ -82,7 +82,7 @@ var oldDogsCards = inScenario(OldDogs, []Adventure{{
 }, {
 	ID: "battle-in-the-straits", Name: "Battle in the straits", Deck: Easy, Printed: true, Green: 4, Yellow: 3, Loot: 3,
 	Skull: acts(Volley, 2), Anchor: acts(Charge, 2), Twists: []Twist{Straits},
-	Text: "The player left of the Baron walls off up to half the box with the ruler.",
+	Text: "Whoever follows the Baron narrows the sea with the ruler, by as much as half.",
 }, {
 	ID: "rum-runners", Name: "Rum Runners", Deck: Easy, Green: 5, Yellow: 2, Named: []Die{UncleRum}, Loot: 3,
 	Skull: volleyWithin(ShortRange, 3), Anchor: acts(Charge, 2), Rocks: threeRocks,

@@ -172,7 +172,7 @@ func (f Front) CheckPairs(duels []Duel) error {
 		}
 	}
 	if owed > 0 {
-		return errors.New("leader meets leader and soldier meets soldier; you pair only the rest")
+		return errors.New("leader meets leader, and the soldiers face each other; only other pairs are yours to choose")
 	}
 	return nil
 }

@@ -12,7 +12,7 @@ import (
 var (
 	errMoved       = errors.New("you have already moved this turn")
 	errNoShip      = errors.New("you have no ship; the store sells one")
-	errRazed       = errors.New("until your castle is rebuilt you may only shop, trade, head home and fight its occupiers")
+	errRazed       = errors.New("until your castle is rebuilt you cannot explore, or attack anywhere but at home")
 	errNoPiece     = errors.New("you have no such piece in play")
 	errNotBeside   = errors.New("your ship is not next to that piece")
 	errFull        = errors.New("your ship's two berths are taken")

@@ -139,15 +139,15 @@ func adventureRules() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<section><h2>An adventure</h2><p>A full match is five quests of 2, 2, 3, 3 and 1 adventures, and a short one is two quests of 2. Every quest ends in Port. The Baron goes first, and the title moves left after each adventure.</p><ol>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<section><h2>An adventure</h2><p>A full match is five quests of 2, 2, 3, 3 and 1 adventures, and a short one is two quests of 2. Every quest ends in Port, and the last Port simply sells all your loot. The Baron goes first, and the title moves left after each adventure.</p><ol>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		templ_7745c5c3_Err = ruleList(
 			rule{ui.Ours, "Send ships. In turn, each player sends from one to all four of their ships; with two players there is a fifth, the Captain. A ship that carries loot gives it up to go."},
 			rule{ui.Ours, "The Ship Drop. The Baron drops every die. Each enemy that shows a skull or an anchor then does what the card says."},
-			rule{ui.Ours, "Act. Take one action each, in turn, until all have passed. A Sail moves a ship; a Cannon lets a ship that shows its cannon sink any enemy at short range. A used card is spent until the Port, and a pass lasts until the next drop."},
-			rule{ui.Ours, "The Battle. The closest pirate and enemy fight, then the next closest, until one side is gone. The weaker sinks, a tie sinks both, and the winner fights on. A cannon face has strength 0."},
+			rule{ui.Ours, "Act. Play goes round the table, a card at a time, and stops once everyone has passed. A Sail moves a ship; a Cannon lets a ship that shows its cannon sink any enemy at short range. A used card is spent until the Port, and a pass lasts until the next Ship Drop. With nothing to play, you pass automatically."},
+			rule{ui.Ours, "The Battle. The closest pirate and enemy fight, then the next closest, until one side is gone. The higher number stays afloat for its next fight, and equal numbers go down together. A cannon counts as 0."},
 			rule{ui.Ours, "Coins and loot. Each enemy that you sank pays a coin. Unless the enemy won, everyone picks a share of loot, in order of ships sunk; whoever sank most takes one more."},
 			rule{ui.Ours, "Repair and stow. Each sunk ship costs one loot, or nothing if you have none. Each ship and each Hold then carries one loot, and the rest is left behind."},
 		).Render(ctx, templ_7745c5c3_Buffer)
@@ -254,10 +254,13 @@ func boxRules() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		templ_7745c5c3_Err = ruleList(
-			rule{ui.Ours, "The box is 280 across and a die 13. Short range is 40 and long range 80, from edge to edge. A gap of 1 or less is touching."},
+			rule{ui.Ours, "The box is 280 across and a die 13. Short range is 40 and long range 80, measured between the rims. Two things touch when they lie no more than 1 apart."},
 			rule{ui.Printed, "A ship that can go no further stops."},
 			rule{ui.Ours, "Walls, obstacles and other ships all stop it. An aimed die lands near the aim with a fresh face, and shoves aside dice that it hits."},
 			rule{ui.Ours, "When the box itself is dropped, every die scatters and about half are rolled again. Icons do not act a second time."},
+			rule{ui.Ruled, "A die that is put on the castle fights and fires, but never moves again. A Capture passes over ships that are already there."},
+			rule{ui.Ruled, "Where rocks block fire, a volley takes the closest ship that it can see. Neither rocks nor fog stop the Mortar."},
+			rule{ui.Ruled, "An adventure is lost only if the enemy or the Kraken outlasts every pirate. Ships that escape in bad weather pay nothing."},
 		).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -301,7 +304,19 @@ func scenarioRules() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</ul><h2>Old Dogs</h2><ul>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</ul><h2>Kill the Kraken!</h2><ul>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = ruleList(
+			rule{ui.Printed, "Angry Ocean’s last adventure begins with every Part readied. The Kraken can take four hits, and one more for each player. A shot or a ram scores a coin, and ramming costs you the ship."},
+			rule{ui.Printed, "The orange die says how many actions the whole table has; a pass is free. Then the Kraken eats the nearest ship, the next player drops what is left, and the enemy acts again. There is no Battle while it lives."},
+			rule{ui.Ruled, "It eats enemies as gladly as pirates, and wrecks dice that land on it. The Battle starts the moment that it dies. If the pirates run out of ships first, they keep their coins but get no loot."},
+		).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "</ul><h2>Old Dogs</h2><ul>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -309,13 +324,14 @@ func scenarioRules() templ.Component {
 			rule{ui.Printed, "Choose any seven Parts. Draft three Upgrades, passing right, and three Sailors, passing left. The red Sailors stay out."},
 			rule{ui.Printed, "Everyone holds one die back from the Ship Drop, then aims and throws it, starting with the Baron. Only then does the enemy act."},
 			rule{ui.Printed, "To get a sunk ship back, exhaust a Part, Upgrade or Sailor."},
-			rule{ui.Ruled, "You may leave ships unrepaired, but not all of them. With no ship and nothing to exhaust, you are lent one."},
+			rule{ui.Ruled, "You may leave ships unrepaired, but not all of them. If your last ship and your last working card are both gone, you borrow a ship."},
 			rule{ui.Printed, "There is no Market and nothing new to buy. Mend exhausted cards at their price, or lose them. Then one more card retires."},
+			rule{ui.Ruled, "Rocks do not wreck an old dog’s dice, and survivors earn nothing extra. The Pit buys loot as in Angry Ocean."},
 		).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "</ul></section>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</ul></section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -327,6 +343,17 @@ var allIcons = []rb.Icon{
 	{Action: rb.Volley}, {Action: rb.NearVolley, Range: rb.ShortRange}, {Action: rb.Barrage}, {Action: rb.DeGauss}, {Action: rb.KrakenVolley},
 	{Action: rb.Lure, Toward: rb.Place{Name: "a place"}}, {Action: rb.Current, Toward: rb.Place{Name: "a place"}},
 	{Action: rb.Capture}, {Action: rb.Charge}, {Action: rb.Crown}, {Action: rb.Sacrifice},
+}
+
+// iconOrigin tells the expansion's own actions from those that we had to complete.
+func iconOrigin(action rb.Action) templ.Component {
+	switch action {
+	case rb.Volley:
+		return ui.Ours()
+	case rb.Capture, rb.Sacrifice:
+		return ui.Ruled()
+	}
+	return ui.Printed()
 }
 
 func enemyRules() templ.Component {
@@ -346,7 +373,7 @@ func enemyRules() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<section><h2>The enemy</h2><p>Enemy dice are black. Their markings are green, yellow or red, by rising strength. Each player beyond two brings more of them.</p><dl class=\"glossary\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<section><h2>The enemy</h2><p>Enemy dice are black. Their markings are green, yellow or red, by rising strength. Each player beyond two brings more of them.</p><dl class=\"glossary\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -362,7 +389,7 @@ func enemyRules() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "Acts first: the strongest spare die is dropped in, red before yellow before green. The flag has strength 3.")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "Acts first: the strongest spare die is dropped in, red before yellow before green. The flag has strength 3.")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -388,11 +415,19 @@ func enemyRules() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "Acts second: he joins the player with the fewest coins for this adventure, who may aim and throw him again.")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "Acts second: he joins the player with the fewest coins for this adventure, who may aim and throw him again.")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			templ_7745c5c3_Err = ui.Printed().Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, " The wheel has strength 2.")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = ui.Ours().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -402,7 +437,7 @@ func enemyRules() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "</dl><p>Then each skull and anchor acts once. The card says which of these it means; the names, apart from three, are ours.</p><ul>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "</dl><p>Then each skull and anchor acts once. The card says which of these it means; the names, apart from three, are ours.</p><ul>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -419,27 +454,27 @@ func enemyRules() templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<strong>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<strong>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var14 string
 				templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(icon.Action.Name())
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 148, Col: 33}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 173, Col: 33}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, ".</strong> ")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, ".</strong> ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var15 string
 				templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(icon.Text())
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 148, Col: 59}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 173, Col: 59}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 				if templ_7745c5c3_Err != nil {
@@ -447,7 +482,7 @@ func enemyRules() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Rule(ui.Printed()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Rule(iconOrigin(icon.Action)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -456,7 +491,7 @@ func enemyRules() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "</ul></section>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "</ul></section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -482,7 +517,7 @@ func cardRules() templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		numbers := rb.Numbers(rb.Game.Revision)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<section><h2>Loot, Parts, Sailors and Upgrades</h2><p>All of these effects and prices are ours.")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<section><h2>Loot, Parts, Sailors and Upgrades</h2><p>All of these effects and prices are ours.")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -490,7 +525,7 @@ func cardRules() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "</p><dl class=\"glossary\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "</p><dl class=\"glossary\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -510,7 +545,7 @@ func cardRules() templ.Component {
 				var templ_7745c5c3_Var18 string
 				templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(lootText(numbers, loot))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 167, Col: 30}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 192, Col: 30}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var18))
 				if templ_7745c5c3_Err != nil {
@@ -539,26 +574,26 @@ func cardRules() templ.Component {
 				var templ_7745c5c3_Var20 string
 				templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(card.Text())
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 172, Col: 18}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 197, Col: 18}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var20))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, " Costs ")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, " Costs ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var21 string
 				templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(numbers.Prices[card].String())
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 172, Col: 58}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 197, Col: 58}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, ".")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, ".")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -569,7 +604,7 @@ func cardRules() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "</dl></section>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "</dl></section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -594,25 +629,25 @@ func adventureList() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<section><h2>The 28 adventures</h2><p>The rulebook names sixteen, and gives only part of their rules; we ruled on the rest and added twelve. Enemies are counted for two players.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<section><h2>The 28 adventures</h2><p>The rulebook names sixteen, and gives only part of their rules; we ruled on the rest and added twelve. Enemies are counted for two players.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		for _, card := range rb.Numbers(rb.Game.Revision).Adventures {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<details class=\"fold\"><summary>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "<details class=\"fold\"><summary>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var23 string
 			templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(card.Name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 186, Col: 16}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 211, Col: 16}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var23))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, " ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, " ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -627,33 +662,33 @@ func adventureList() templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "</summary><p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "</summary><p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var24 string
 			templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(scenarioNames[card.Scenario])
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 193, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 218, Col: 37}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var24))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, ", ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, ", ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var25 string
 			templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(string(card.Deck))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 193, Col: 60}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/rules.templ`, Line: 218, Col: 60}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var25))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, " deck.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, " deck.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -661,12 +696,12 @@ func adventureList() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "</details>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, "</details>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "</section>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "</section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

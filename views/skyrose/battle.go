@@ -145,13 +145,13 @@ func stakes(v *sky.View, b *sky.Battle) string {
 	case sky.MonsterBattle:
 		return fmt.Sprintf("Win %s and %d points. Lose, and a passenger dies unless its strength and cards reach %[2]d.", shade.Reward(), shade.Strength())
 	case sky.SeaBattle:
-		return "The beaten ship sinks, and its passengers return home. A first attack on this rival's ship scores 10."
+		return "The loser goes down, and all aboard are washed home. A first attack on this rival's ship scores 10."
 	case sky.CastleBattle:
 		return "Each elite scores 10, and beating Zor wins the game. A piece that loses dies."
 	case sky.RaidBattle:
 		return "Beat every defender to raze the castle, for 25 points. A piece that loses dies."
 	}
-	return "A piece that loses dies, and its killer scores. A tie hurts nobody."
+	return "A piece that loses dies, and its killer scores. On equal scores both stay."
 }
 
 // verdict sums up the latest battle.
