@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-rod/rod/lib/input"
+
 	"quarterdeck/internal/apptest"
 	"quarterdeck/internal/browsertest"
 	"quarterdeck/internal/lesson"
@@ -128,3 +130,45 @@ func TestEveryLessonIsTakenOnAPhoneByTappingWithoutScrolling(t *testing.T) {
 }
 
 const lowestControl = `scrollY + Math.max(...[...document.querySelectorAll("#prompt-box, #controls .btn, #controls .card")].map(e => e.getBoundingClientRect().bottom))`
+
+func TestAStepIsSolvedByKeyboardAndSpoken(t *testing.T) {
+	page := browsertest.Open(t, browsertest.Laptop, apptest.Start(t).URL+"/learn/black-bones/6")
+	use := func(control string) {
+		t.Helper()
+		page.Wait(control)
+		page.TabTo(control)
+		page.Press(input.Enter)
+	}
+	for _, pick := range []string{"fire", "fire n", "fire n curve a6", "fire n curve a6 e"} {
+		use(browsertest.PickLink(pick))
+		page.WaitBoard("the pick "+pick, func(b browsertest.Board) bool { return b.Picked == pick })
+	}
+	use(browsertest.MoveButton("fire n curve a6 e"))
+	page.WaitText("#remark[aria-live]", "Well done")
+	page.WaitText("#announcer", "goes to the bottom")
+	page.Loads(func() { use("#next-step") })
+	page.WaitText("h1", "You can play")
+}
+
+func TestIconsExplainThemselvesOnATapWithoutScripts(t *testing.T) {
+	server := apptest.Start(t)
+	for _, g := range rules.Games {
+		page := server.Visitor().Open("/rules/" + g.ID).Submit(`form[action^="/play/"] button`).OK()
+		topics := page.Values("#table [popovertarget]", "popovertarget")
+		if !slices.Contains(topics, "key-plate") {
+			t.Errorf("%s: the name plates explain nothing", g.ID)
+		}
+		for _, topic := range topics {
+			if !page.Has("#" + topic + " li") {
+				t.Errorf("%s: a tap opens %s, which is not there", g.ID, topic)
+			}
+		}
+	}
+	page := browsertest.Open(t, browsertest.Phone.WithoutScripts(), server.URL+"/learn/black-bones")
+	for control, words := range map[string]string{".plate-key": "Hearts left", `[aria-label="c4, rock"]`: "blocks ships", `[aria-label="d5, covered tile"]`: "Mine"} {
+		page.Tap(control)
+		page.WaitText(":popover-open", words)
+		page.Tap(":popover-open button")
+		page.Until(`!document.querySelector(":popover-open")`)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"quarterdeck/internal/matchfile"
@@ -35,8 +36,7 @@ type Step struct {
 	Moves    []matchfile.Entry
 	// Teach gives a rule, and Task asks for a move that uses it.
 	Teach, Task string
-	// Goal reports whether a legal move did what was asked.
-	Goal Goal
+	Goal        Goal
 	// Answer is one such move, for "Show me".
 	Answer string
 	// Misses explains a legal move that falls short, by the longest key that
@@ -48,23 +48,24 @@ type Step struct {
 	Praise string
 }
 
-// Goal judges a move by its notation and by the Learner's view just after it.
-type Goal func(move string, after any) bool
+// Attempt is a legal move, and the Learner's view just after it.
+type Attempt struct {
+	Move  string
+	After any
+}
+
+// Goal reports whether an attempt did what was asked.
+type Goal func(Attempt) bool
 
 // Reaches is the goal of bringing a state of play about, by whichever move.
 func Reaches[V any](holds func(after V) bool) Goal {
-	return func(_ string, after any) bool { return holds(after.(V)) }
+	return func(try Attempt) bool { return holds(try.After.(V)) }
 }
 
 // Plays is the goal of making a move that starts with any of these.
 func Plays(starts ...string) Goal {
-	return func(move string, _ any) bool {
-		for _, start := range starts {
-			if startsWith(move, start) {
-				return true
-			}
-		}
-		return false
+	return func(try Attempt) bool {
+		return slices.ContainsFunc(starts, func(start string) bool { return startsWith(try.Move, start) })
 	}
 }
 
@@ -119,7 +120,7 @@ func (s *Step) Try(g *game.Game, text string) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	if move := played.Move.String(); !s.Goal(move, after.View(Learner)) {
+	if move := played.Move.String(); !s.Goal(Attempt{move, after.View(Learner)}) {
 		return Outcome{Match: before, Verdict: Missed, Remark: s.miss(move)}, nil
 	}
 	right := Outcome{Match: after, Verdict: Right, Remark: s.Praise, Events: played.Events}

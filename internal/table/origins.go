@@ -50,6 +50,7 @@ func (s *Service) PlayOn(ctx context.Context, source *Snapshot, fork Fork) (*Sna
 		if err := d.layFrom(models.Forked, source.Setup(), fork.Seats, fork.CreatorID); err != nil {
 			return err
 		}
+		d.Hints = true
 		file.Proof = nil
 		file.Forks = append(forksBefore(file.Forks, then.Ply()), matchfile.Fork{After: then.Ply(), Seat: fork.Seat, Seed: d.Seed})
 		if len(file.Forks) > matchfile.MaxForks {

@@ -30,6 +30,7 @@ var Board = ui.NewBoard(ui.Look[*bones.View]{
 	Art:      art,
 	Tagline:  "Hunt for cannonballs, and be the last galleon afloat.",
 	Rules:    rulesPage,
+	Key:      key,
 	Lesson:   firstVoyage,
 	Prompt:   func(s scene) string { return readPlan(s).prompt() },
 	Chart:    func(s scene) templ.Component { return chart(s, readPlan(s).choices()) },

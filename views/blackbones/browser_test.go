@@ -15,11 +15,11 @@ var instincts = []string{
 	`#chart button[aria-label^="Fire"]`,
 	`#controls button.btn-primary:not([value="end"])`,
 	`#chart a[aria-label^="Aim at"]`,
-	`#chart button[aria-label$="covered tile"]`,
+	`#chart button[name=move][aria-label$="covered tile"]`,
 	`#chart button[aria-label^="Sail here"]`,
 	`#chart a[aria-label^="Sail again"]`,
 	`#chart a[aria-label^="Aim"]`,
-	`#controls button`,
+	`#controls button[name=move]`,
 	`#controls a.card:not(.card-dimmed)`,
 }
 

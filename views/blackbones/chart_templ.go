@@ -123,7 +123,7 @@ func chart(s scene, c choices) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, square := range readingOrder {
-			templ_7745c5c3_Err = ui.Spot(boxOn(square, cell), c.squares[square].action, squareLabel(s, square, c.squares[square])).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Spot(boxOn(square, cell), tapOn(s, square, c.squares[square]), squareLabel(s, square, c.squares[square])).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

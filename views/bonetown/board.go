@@ -31,6 +31,7 @@ var Board = ui.NewBoard(ui.Look[*town.View]{
 	Art:      art,
 	Tagline:  "Search an old house for your two bones, then race to the window.",
 	Rules:    rulesPage,
+	Key:      key,
 	Lesson:   firstNight,
 	Prompt:   func(s scene) string { return readPlan(s).prompt() },
 	Chart:    func(s scene) templ.Component { return chart(readPlan(s)) },

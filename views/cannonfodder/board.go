@@ -35,6 +35,7 @@ var Board = ui.NewBoard(ui.Look[*fodder.View]{
 	Art:      art,
 	Tagline:  "Outsail one rival, and give them a broadside.",
 	Rules:    rulesPage,
+	Key:      key,
 	Lesson:   firstDuel,
 	Prompt:   func(s scene) string { return readPlan(s).prompt() },
 	Chart:    func(s scene) templ.Component { return chart(readPlan(s)) },

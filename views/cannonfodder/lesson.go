@@ -6,6 +6,9 @@ import (
 	fodder "quarterdeck/rules/cannonfodder"
 )
 
+// decks has enough cards to refill any hand.
+const decks = `"order_deck":["tack","drift","tack","half-mast"],"fire_deck":["port","bow","starboard"],`
+
 var smallSea = map[string]any{"size": "8"}
 
 func leavesRival(hitPoints int) lesson.Goal {
@@ -18,7 +21,7 @@ var firstDuel = &lesson.Lesson{
 	Steps: []lesson.Step{
 		{
 			Options: smallSea,
-			Position: `{"rocks":["b5","f2","g7"],
+			Position: `{` + decks + `"rocks":["b5","f2","g7"],
 				"ships":[{"at":"b1","facing":"n","order":["drift","half-mast","full-speed"]},{"at":"e3","facing":"s"}]}`,
 			Teach:  "Yours is the gold ship. Blue cards sail it 1, 2 or 3 squares ahead. Tap one to preview it.",
 			Task:   "Sail level with {1}, onto b3.",
@@ -33,10 +36,10 @@ var firstDuel = &lesson.Lesson{
 		},
 		{
 			Options: smallSea,
-			Position: `{"rocks":["b5","f2","g7"],"order_deck":["tack"],"fire_deck":["bow"],
+			Position: `{` + decks + `"rocks":["b5","f2","g7"],
 				"ships":[{"at":"b1","facing":"n","order":["half-mast"],"fire":["port","starboard","bow"]},{"at":"e3","facing":"s"}]}`,
 			Moves:  []matchfile.Entry{{Seat: 0, Move: "half-mast"}},
-			Teach:  "Red cards fire three squares: to port (the ship's red left side), starboard (its green right) or ahead.",
+			Teach:  "Red cards fire three squares: ahead, or from the ship's red left side (port) or green right (starboard).",
 			Task:   "Hit {1}.",
 			Goal:   leavesRival(4),
 			Answer: "fire starboard",
@@ -49,7 +52,7 @@ var firstDuel = &lesson.Lesson{
 		},
 		{
 			Options: smallSea,
-			Position: `{"rocks":["b5","f2","g7"],
+			Position: `{` + decks + `"rocks":["b5","f2","g7"],
 				"ships":[{"at":"b4","facing":"n","order":["drift","tack"]},{"at":"e4","facing":"n","hp":4}]}`,
 			Teach:  "A rock lies ahead, and sailing into it costs 1 damage. Tack turns you on the spot.",
 			Task:   "Turn to face {1}.",
@@ -64,7 +67,7 @@ var firstDuel = &lesson.Lesson{
 		},
 		{
 			Options: smallSea,
-			Position: `{"rocks":["b5","f4","g7"],"order_deck":["tack"],
+			Position: `{` + decks + `"rocks":["b5","f4","g7"],
 				"ships":[{"at":"b4","facing":"e","order":["half-mast","full-speed"],"fire":["bow"]},{"at":"e4","facing":"n"}]}`,
 			Teach:  "Sail into a ship to ram it: 1 damage, or 2 at Full Speed, and 1 more if you push it onto a rock.",
 			Task:   "Ram {1}.",
@@ -79,7 +82,7 @@ var firstDuel = &lesson.Lesson{
 		},
 		{
 			Options: smallSea,
-			Position: `{"rocks":["b5","g7"],
+			Position: `{` + decks + `"rocks":["b5","g7"],
 				"ships":[{"at":"d4","facing":"e","fire":["bow","grapeshot","chainshot"]},{"at":"f5","facing":"n","hp":2}]}`,
 			Teach:  "{1} is just off your line of fire. A LOAD card changes your next shot: tap each to read it.",
 			Task:   "Load a shot that spreads.",
@@ -94,7 +97,7 @@ var firstDuel = &lesson.Lesson{
 		},
 		{
 			Options: smallSea,
-			Position: `{"rocks":["b5","g7"],"bombs":[{"at":"e5","owner":0}],
+			Position: `{` + decks + `"rocks":["b5","g7"],"bombs":[{"at":"e5","owner":0}],
 				"ships":[{"at":"c3","facing":"s","order":["drift"],"fire":["port"]},{"at":"f6","facing":"w","hp":1}]}`,
 			Teach:  "You dropped a Barrel Bomb astern earlier. Setting it off hits the eight squares round it.",
 			Task:   "Tap your bomb, and sink {1}.",

@@ -31,6 +31,8 @@ var Board = ui.NewBoard(ui.Look[*rb.View]{
 	Art:      art,
 	Tagline:  "Drop your fleet of dice into the Angry Ocean, and fight where they land.",
 	Rules:    rulesPage,
+	Key:      key,
+	Lesson:   firstAdventure,
 	Prompt:   func(s scene) string { return readPlan(s).prompt() },
 	Chart:    func(s scene) templ.Component { return chart(readPlan(s)) },
 	Controls: func(s scene) templ.Component { return controls(readPlan(s)) },

@@ -21,6 +21,8 @@ var Board = ui.NewBoard(ui.Look[*sky.View]{
 	Art:      art,
 	Tagline:  "Sail, barter and battle through five rings to the rose-quartz castle.",
 	Rules:    rulesPage,
+	Key:      key(),
+	Lesson:   firstQuest,
 	Prompt:   func(s scene) string { return readPlan(s).prompt },
 	Chart:    func(s scene) templ.Component { return chart(readPlan(s)) },
 	Controls: func(s scene) templ.Component { return controls(readPlan(s)) },

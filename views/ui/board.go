@@ -34,6 +34,8 @@ type Look[V any] struct {
 	Tagline string
 	// Rules is the body of the rules page.
 	Rules func() templ.Component
+	// Key explains the Status's icons, and whatever else the board opens with Explain.
+	Key []Meaning
 	// Lesson is optional. Without it the game offers none.
 	Lesson *lesson.Lesson
 	// Prompt says whose decision it is and what to do next, in at most about 80
@@ -56,6 +58,7 @@ type Board struct {
 	Art     Art
 	Tagline string
 	Rules   func() templ.Component
+	Key     []Meaning
 	Lesson  *lesson.Lesson
 	Colours func(game.Setup) []Colour
 	// Draw takes the view that game.Match.View returned.
@@ -76,7 +79,7 @@ func NewBoard[V any](look Look[V]) *Board {
 		look.Colours = func(setup game.Setup) []Colour { return SeatColours[:setup.Seats] }
 	}
 	return &Board{
-		Game: look.Game, Art: look.Art, Tagline: look.Tagline, Rules: look.Rules, Lesson: look.Lesson, Colours: look.Colours,
+		Game: look.Game, Art: look.Art, Tagline: look.Tagline, Rules: look.Rules, Key: look.Key, Lesson: look.Lesson, Colours: look.Colours,
 		Draw: func(frame *Frame, view any) Drawing {
 			scene := Scene[V]{frame, view.(V)}
 			return Drawing{
