@@ -59,7 +59,7 @@ var firstAdventure = &lesson.Lesson{
 			Goal:   lesson.Plays("pass"),
 			Answer: "pass",
 			Misses: map[string]string{"": "You are well placed already, and a spent Sail stays spent until Port."},
-			Praise: "Battle! A coin for each enemy, and one for the victory. A tie would have sunk both ships.",
+			Praise: "Battle! A coin for each enemy sunk, and one for each ship of yours that survives. A tie sinks both.",
 		},
 		{
 			Position: `{"adventure":"spice-convoy","phase":"loot","pool":["rum","rum","timber","iron","silk","gems"],
