@@ -65,6 +65,7 @@ func (s *site) routePages(e *echo.Echo) {
 	get("/", s.showHome)
 	get("/healthz", s.showHealth)
 	get("/favicon.ico", func(c echo.Context) error { return c.Redirect(http.StatusFound, static.Site.URL("favicon.svg")) })
+	get("/pictures/:name", servePicture)
 	get(static.Prefix+"*", serveStatic)
 	get("/rules/:game", s.showRules)
 	get("/learn/:game", s.showLesson)

@@ -106,7 +106,7 @@ func (s *site) namedProfile(c echo.Context) (*models.Profile, error) {
 
 // visitor never fails, because error pages need it too.
 func (s *site) visitor(c echo.Context) views.Visitor {
-	visitor := views.Visitor{Theme: s.sessionText(c, themeKey), MayOpenWifi: s.atDesk(c) && s.link("").LocalOnly}
+	visitor := views.Visitor{Theme: s.sessionText(c, themeKey), BaseURL: s.BaseURL(), MayOpenWifi: s.atDesk(c) && s.link("").LocalOnly}
 	if profile, err := s.profile(c); err == nil {
 		visitor.Name, visitor.Emblem = profile.Name, profile.Emblem
 	}

@@ -12,7 +12,7 @@ import (
 	"sync"
 )
 
-//go:embed *.css *.svg js/*.js vendor fonts
+//go:embed manifest.json *.css *.svg js/*.js vendor fonts
 var embedded embed.FS
 
 // Prefix is where the files are served.
@@ -23,6 +23,7 @@ var contentTypes = map[string]string{
 	".css":   "text/css; charset=utf-8",
 	".js":    "text/javascript; charset=utf-8",
 	".svg":   "image/svg+xml",
+	".json":  "application/manifest+json",
 	".png":   "image/png",
 	".txt":   "text/plain; charset=utf-8",
 	".woff2": "font/woff2",

@@ -355,7 +355,7 @@ func tally(results []models.Result) string {
 	for _, result := range results {
 		counts[result.Outcome]++
 	}
-	return fmt.Sprintf("%d won · %d drawn · %d lost", counts[models.Won], counts[models.Drawn], counts[models.Lost])
+	return fmt.Sprintf("%d\u00a0won · %d\u00a0drawn · %d\u00a0lost", counts[models.Won], counts[models.Drawn], counts[models.Lost])
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -222,7 +222,8 @@ func TestAStalledReaderDelaysNobodyAndCannotHoldUpAStop(t *testing.T) {
 	}
 	match.Play(0, "end")
 	wantWords(t, watcher.Next(), `data-version="1"`)
-	if status := server.Terminate(); status != 0 {
-		t.Errorf("the server exited with %d", status)
+	asked := time.Now()
+	if status := server.Terminate(); status != 0 || time.Since(asked) > 5*time.Second {
+		t.Errorf("the server exited with %d after %v", status, time.Since(asked))
 	}
 }

@@ -94,7 +94,7 @@ func TestAWholeMatchIsPlayedByMailThroughAnOutageAndAKill(t *testing.T) {
 	t.Parallel()
 	p, hit := startPostal(t), 0
 	match := p.playByMail(t, blackBones, 5000, func(decision int) func() {
-		if decision < 1 || decision > 6 {
+		if decision == 0 || hit == 2 {
 			return func() {}
 		}
 		p.AwaitEmptyOutbox()

@@ -19,7 +19,7 @@ import (
 )
 
 // Open requests get this long to finish, which keeps a stop under five seconds.
-const shutdownGrace = 3 * time.Second
+const shutdownGrace = 2 * time.Second
 
 // Config holds the settings of the serve command.
 type Config struct {
