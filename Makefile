@@ -4,7 +4,7 @@ TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/quarterdeck-tools
 # Quarterdeck needs no C compiler, and one setting keeps one build cache.
 export CGO_ENABLED := 0
 
-.PHONY: build race test lint generate bench
+.PHONY: build dist race test lint generate bench
 
 build:
 	go build -o quarterdeck .
@@ -30,3 +30,16 @@ generate:
 bench:
 	@bash .ci/install chromium
 	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' ./...
+
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+
+# A binary is archived so that it keeps its right to run, and the licences travel with it.
+dist:
+	rm -rf dist
+	set -e; for platform in $(PLATFORMS); do \
+		folder=quarterdeck-$$platform; mkdir -p dist/$$folder; \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} go build -trimpath -ldflags '-s -w' -o dist/$$folder/ .; \
+		cp docs/LICENSE docs/third-party.md docs/teachers-guide.md dist/$$folder; \
+		case $$platform in windows-*) ;; *) tar -czf dist/$$folder.tar.gz -C dist $$folder ;; esac; \
+	done
+	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) */quarterdeck* $$(ls | grep 'tar.gz$$') > SHA256SUMS

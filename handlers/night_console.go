@@ -150,6 +150,8 @@ func (s *site) seatLatecomers(c echo.Context, n *models.Night) error {
 
 func (s *site) endRound(_ echo.Context, n *models.Night) error { return s.Nights.EndRound(n.ID) }
 
+func (s *site) releaseAll(_ echo.Context, n *models.Night) error { return s.Nights.ReleaseAll(n.ID) }
+
 func (s *site) showPerson(c echo.Context, n *models.Night) error { return s.personPage(c, n, nil) }
 
 func (s *site) personPage(c echo.Context, n *models.Night, refusal error) error {

@@ -37,13 +37,13 @@ func (s *site) routeNights(e *echo.Echo) {
 		"/round": s.chooseGame, "/round/:game": s.showRoundForm, "/end": s.confirmEndRound, "/delete": s.confirmDeleteNight,
 		"/people/:person": s.showPerson,
 		// Reloading the page of a refused form leads to the console.
-		"/pause": toConsole, "/limit": toConsole, "/message": toConsole, "/seat": toConsole, "/list/use": toConsole,
+		"/pause": toConsole, "/limit": toConsole, "/message": toConsole, "/seat": toConsole, "/list/use": toConsole, "/release": toConsole,
 	} {
 		get("/n/:code"+path, s.asHost(handler))
 	}
 	for path, handler := range map[string]nightHandler{
 		"/settings": s.order(s.configureNight), "/pause": s.order(s.pauseNight), "/limit": s.order(s.limitRound),
-		"/message": s.order(s.announce), "/seat": s.order(s.seatLatecomers), "/end": s.order(s.endRound),
+		"/message": s.order(s.announce), "/seat": s.order(s.seatLatecomers), "/end": s.order(s.endRound), "/release": s.order(s.releaseAll),
 		"/list/use": s.order(s.useClassList), "/round/:game": s.submitRound, "/people/:person": s.changePerson, "/delete": s.deleteNight,
 	} {
 		post("/n/:code"+path, s.asHost(handler))

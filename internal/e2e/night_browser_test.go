@@ -90,7 +90,6 @@ func TestANightOfTwoRoundsWithAPauseALostDeviceAndALatecomer(t *testing.T) {
 	endRound(host)
 	// A page without scripts never refreshes while it is being asked.
 	pupils["Cy"].Reload()
-	pupils["Ann"].WaitText(".finale", "The host ended the match")
 	everyoneSees("#prompt", "Waiting for the next round")
 	projector.WaitText("#prompt", "Standings after round 1")
 

@@ -242,11 +242,21 @@ func TestANightSurvivesARestartAndIsDeletedWhole(t *testing.T) {
 		t.Errorf("the results are %q (%v)", results, err)
 	}
 
+	console.Follow(`a:contains("Settings")`).Submit("[name=all]").OK()
+	nextWeek := server.Visitor()
+	wantPage(t, nextWeek.Open(n.Join).Submit("[value=Late]"), http.StatusOK, "You are Late", "You came")
+
 	console.Follow(`a:contains("Settings")`).Follow(`a:contains("Delete")`).Submit("main button").OK()
 	for _, address := range []string{n.Join, n.Host, n.Projector, "/m/" + table.Match} {
 		wantPage(t, server.Visitor().Get(address), http.StatusNotFound)
 	}
-	wantWords(t, devices[table.People[0]].Open("/").Words("header"), "Guest")
+	wantWords(t, nextWeek.Open("/").Words("header"), "Guest")
+}
+
+func TestGameNightsOnPostgres(t *testing.T) {
+	t.Parallel()
+	t.Run("a class", TestAClassJoinsAtOnceIsSeatedEvenlyAndPlays)
+	t.Run("a restart", TestANightSurvivesARestartAndIsDeletedWhole)
 }
 
 func TestTheHostSeatsByHandAndABotStandsIn(t *testing.T) {

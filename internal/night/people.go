@@ -191,6 +191,16 @@ func (s *Service) Release(id, personID string) error {
 	})
 }
 
+// ReleaseAll is Release for everyone. Cookies belong to an address, so a server that has a new one knows nobody.
+func (s *Service) ReleaseAll(id string) error {
+	return s.change(id, func(d *draft) error {
+		for i := range d.People {
+			d.People[i].ProfileID, d.People[i].Seen = "", 0
+		}
+		return nil
+	})
+}
+
 // SetStandIn has a bot play for a person, or hands their seat back.
 func (s *Service) SetStandIn(ctx context.Context, id, personID string, on bool) error {
 	record, err := s.store.NightRecord(ctx, id)

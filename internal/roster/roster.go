@@ -154,7 +154,7 @@ func isTitle(r row, below []row) bool {
 	if len(below) == 0 || strings.Contains(r.text(), "@") {
 		return false
 	}
-	numbered := func(r row) bool { return strings.ContainsAny(r.text(), "0123456789") }
+	numbered := func(r row) bool { return strings.ContainsAny(bullet.ReplaceAllString(r.text(), ""), "0123456789") }
 	return title.MatchString(r.text()) || (len(r.filled()) == 1 && numbered(r) && !most(below, func(r row) bool {
 		return len(r.filled()) == 1 && numbered(r)
 	}))
