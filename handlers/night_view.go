@@ -89,7 +89,7 @@ func (s *site) consoleOf(view *night.View) views.Console {
 
 const (
 	// wallBoards is as many as can be made out from the back of a room. More take turns.
-	wallBoards = 8
+	wallBoards = 9
 	wallTurn   = 15 * time.Second
 )
 

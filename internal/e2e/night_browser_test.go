@@ -112,41 +112,46 @@ func TestTheScreensOfAFullClassAreAccessible(t *testing.T) {
 	for _, link := range []*string{&n.Host, &n.Join, &n.Projector} {
 		*link = strings.Replace(*link, "http://192.0.2.17:8080", server.URL, 1)
 	}
-	n.crowd(34)
+	devices := n.crowd(34)
 	n.call(http.MethodPost, "/roster", "Maximiliane Featherstonehaugh\nRavi Rao\nTess Byrne", http.StatusOK)
-	pupil := browsertest.Open(t, browsertest.Phone, n.Join)
-	pupil.Audit("night-door")
-	visit(pupil, "#pick-name button")
-	host, projector := browsertest.Open(t, browsertest.Laptop, n.Host), browsertest.Open(t, wallScreen, n.Projector)
-	host.Shot("night-console-gathering")
-	projector.Audit("night-projector-welcome")
+	// One page plays every part in turn, which spares the browser.
+	page := browsertest.Open(t, browsertest.Phone, n.Join)
+	audit := func(name string, device browsertest.Device, address string) {
+		page.Use(device)
+		page.Go(address)
+		page.Audit("night-" + name)
+	}
+	page.Audit("night-door")
+	visit(page, "#pick-name button")
+	audit("welcome", wallScreen, n.Projector)
 
-	n.call(http.MethodPost, "/rounds", `{"game":"black-bones"}`, http.StatusCreated)
-	n.call(http.MethodPost, "/rounds/end", "", http.StatusOK)
-	pupil.Go(n.Join)
-	pupil.Audit("night-room")
-	projector.Wait(".leaders-wide")
-	projector.Shot("night-projector-standings")
+	for range 2 {
+		n.startRound(blackBones)
+		for i, table := range n.view().Tables {
+			for _, name := range table.People[:min(i, len(table.People)-1)] {
+				if device := devices[name]; device != nil {
+					device.Do(http.MethodPost, "/m/"+table.Match+"/resign", "")
+				}
+			}
+		}
+		n.call(http.MethodPost, "/rounds/end", "", http.StatusOK)
+	}
+	page.Wait(".leaders-wide")
+	page.Shot("night-standings")
 	n.call(http.MethodPatch, "", `{"podium":true}`, http.StatusOK)
-	projector.Wait("#podium")
-	projector.Audit("night-projector-podium")
+	audit("podium", wallScreen, n.Projector)
+	audit("room", browsertest.Phone, n.Join)
 
+	page.Go(server.URL + "/wifi")
 	n.call(http.MethodPost, "/rounds", `{"game":"black-bones","minutes":20}`, http.StatusCreated)
 	n.join("Ravi Rao").OK()
 	n.console().Submit("#announce button", "message", "Ten minutes, then we swap tables.").OK()
-	host.Wait("#announcement p")
-	host.Audit("night-console")
-	projector.Wait("#announcement p")
-	projector.Audit("night-projector-wall")
-	pupil.Wait("#round-clock")
-	pupil.Shot("night-table")
-	visit(host, "#table-2 .feature")
-	projector.Wait(`#wall[data-tables="1"] #table-2`)
-	projector.Shot("night-projector-featured")
-
-	host.Use(browsertest.Phone)
-	for _, below := range []string{"", "/round/black-bones", "/list", "/settings"} {
-		host.Go(server.URL + "/n/" + n.Code + below)
-		host.Audit("night-host" + strings.ReplaceAll(below, "/", "-"))
+	audit("wall", wallScreen, n.Projector)
+	n.console().Submit("#table-2 .feature").OK()
+	page.Wait(`#wall[data-tables="1"] #table-2`)
+	page.Shot("night-featured")
+	audit("console", browsertest.Laptop, n.Host)
+	for _, below := range []string{"round/black-bones", "list", "settings"} {
+		audit(idIn(below), browsertest.Phone, server.URL+"/n/"+n.Code+"/"+below)
 	}
 }

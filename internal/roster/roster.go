@@ -115,11 +115,18 @@ func Read(file []byte, order Order) (List, error) {
 		return List{}, err
 	}
 	for _, r := range kept {
+		if r.cell(at.first)+r.cell(at.last)+r.cell(at.email) == "" {
+			list.Skipped = append(list.Skipped, r.text())
+			continue
+		}
 		person, err := at.person(r, order)
 		if err != nil {
 			return List{}, fmt.Errorf("line %d: %w", r.line, err)
 		}
 		list.People = append(list.People, person)
+	}
+	if len(list.People) == 0 {
+		return List{}, errNoNames
 	}
 	return list, nil
 }

@@ -47,6 +47,7 @@ var spellings = map[string]string{
 	"last name first":     "Müller, Zoë\nO'Neil, Sam\n",
 	"quoted":              "Parent name,Name\nEve,\"Müller, Zoë\"\nTom,\"O'Neil, Sam\"\nTotal: 2\n",
 	"no header":           "Class 7B;;\n17;Müller;Zoë;zoe@example.org\n18;O'Neil;Sam;\n",
+	"a stray note":        "Name;Note\nZoë Müller;\n;checked\nSam O'Neil;\n",
 	"numbered":            "```\n1. Zoë Müller\n2. Sam O'Neil\n```",
 	"a workbook": workbook(`<row r="2"><c r="A2"><v>7</v></c><c r="C2" t="s"><v>0</v></c></row><row r="3"><c r="C3" t="s"><v>1</v></c></row>
 		<row r="5"><c r="C5" t="inlineStr"><is><t>Sam O'Neil</t></is></c></row>`),
