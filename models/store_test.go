@@ -133,3 +133,16 @@ func TestOnlyUnfinishedMatchesOfGuestsAreEverAbandoned(t *testing.T) {
 		}
 	})
 }
+
+func TestAPanicInOneWriteCostsThatWriteOnly(t *testing.T) {
+	onBoth(t, func(t *testing.T, store *Store) {
+		err := store.write(func(tx *gorm.DB) error {
+			tx.Create(&Profile{ID: "half"})
+			panic("a bug")
+		})
+		if _, read := store.Profile(t.Context(), "half"); err == nil || !errors.Is(read, ErrNotFound) {
+			t.Errorf("the write gave %v, and reading its row %v", err, read)
+		}
+		must(t, store.CreateProfile(&Profile{ID: "whole"}))
+	})
+}

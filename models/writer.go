@@ -1,6 +1,11 @@
 package models
 
-import "gorm.io/gorm"
+import (
+	"fmt"
+	"runtime/debug"
+
+	"gorm.io/gorm"
+)
 
 // maxGroup bounds how long one commit can keep the next waiting.
 const maxGroup = 512
@@ -68,7 +73,13 @@ func (w *writer) gather(first job) []job {
 }
 
 func (w *writer) commit(group []job) {
-	err := w.db.Transaction(func(tx *gorm.DB) error {
+	err := w.db.Transaction(func(tx *gorm.DB) (err error) {
+		// A job runs on this goroutine, where its panic would end the process.
+		defer func() {
+			if fault := recover(); fault != nil {
+				err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+			}
+		}()
 		for _, queued := range group {
 			if err := queued.work(tx); err != nil {
 				return err

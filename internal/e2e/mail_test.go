@@ -222,9 +222,8 @@ func TestAMoveWithinTheDelayDropsTheMail(t *testing.T) {
 }
 
 // inviteBob submits the new-match form as Ann, with Bob invited at an address.
-func inviteBob(host *apptest.Visitor, address string, fields ...string) *apptest.Page {
-	fields = append([]string{"name", "Ann", "first", "0", "seat-1", "mail", "address-1", address}, fields...)
-	return host.Open("/new/"+blackBones).Submit("main form button", fields...)
+func inviteBob(host *apptest.Visitor, address string) *apptest.Page {
+	return host.Open("/new/"+blackBones).Submit("main form button", "name", "Ann", "first", "0", "seat-1", "mail", "address-1", address)
 }
 
 func TestARefusedAddressIsShownAndItsCreatorCanCorrectItOrResendOnce(t *testing.T) {

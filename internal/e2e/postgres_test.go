@@ -43,7 +43,8 @@ func TestServersShareMatchesAndSurviveEachOtherAndTheDatabase(t *testing.T) {
 	there := second.API().Adopt(*here)
 	stream := there.Events(1)
 	reach := func(version int) {
-		for stream.NextView().Version < version {
+		for pushed := 0; pushed < version; {
+			pushed = stream.NextView().Version
 		}
 	}
 	// No move waits for a notice to arrive.

@@ -104,8 +104,8 @@ func (s *State) fight(pirate, enemy *Ship, env *game.Env) {
 		player.Kills += len(squadron)
 	}
 	switch {
-	case ours == theirs && player.Working(IronRam) > 0:
-		step.Helped = append(step.Helped, IronRam)
+	case ours == theirs && player.Working(IronProw) > 0:
+		step.Helped = append(step.Helped, IronProw)
 	case ours <= theirs:
 		step.sink(pirate)
 	}

@@ -11,7 +11,7 @@ import (
 var cardWorth = [EndOfCards]int{
 	Sail: 9, Cannon: 10, Hold: 8,
 	Gunner: 14, Navigator: 10, Bosun: 14, Monkey: 9, Pilot: 7, Carpenter: 20, Purser: 18, Siren: 8, Cutthroat: 13,
-	LongGuns: 11, IronRam: 16, Armor: 7, Cutlasses: 22, Topsails: 5, Figurehead: 12, Net: 17, Mortar: 13,
+	LongGuns: 11, IronProw: 16, Armor: 7, Cutlasses: 22, Topsails: 5, Figurehead: 12, Net: 17, Mortar: 13,
 }
 
 // leastUseful orders the cards that can be exhausted, from the one least missed.
