@@ -11,7 +11,7 @@ build:
 
 test:
 	@bash .ci/install chromium nginx postgresql npm-tools
-	go test $(TESTFLAGS) ./...
+	go test -timeout 30m $(TESTFLAGS) ./...
 
 # The race detector needs a C compiler. The server that the tests start is built with it too.
 race:

@@ -36,7 +36,7 @@ func (s *site) guard() echo.MiddlewareFunc {
 			}
 			// PostgreSQL takes neither in a query.
 			if path := request.URL.Path; !utf8.ValidString(path) || strings.Contains(path, "\x00") {
-				return echo.ErrNotFound
+				return echo.NewHTTPError(http.StatusNotFound, "this address holds a character that no match or link has")
 			}
 			if origins.Check(request) != nil {
 				return echo.NewHTTPError(http.StatusForbidden, "this request came from another site, so it was refused")

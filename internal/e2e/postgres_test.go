@@ -113,3 +113,22 @@ func TestAnInstallationMovesToPostgreSQLWhole(t *testing.T) {
 	p.moveByLink(link, "end")
 	table.Reload().Submit(endTurn).OK()
 }
+
+func TestANightRunsAcrossTwoServers(t *testing.T) {
+	t.Parallel()
+	db := pgtest.Database(t)
+	first, second := apptest.StartOn(t, db), apptest.StartOn(t, db)
+	n, host := hostNight(t, first), second.Visitor()
+	console := host.Open(strings.Replace(n.Host, first.URL, second.URL, 1))
+	stream := host.Stream(console.Value("[data-stream]", "data-stream"))
+	reach := func(words string) {
+		for pushed := ""; !strings.Contains(pushed, words); {
+			pushed = stream.Next()
+		}
+	}
+	n.join("Zoë")
+	n.join("Mei")
+	reach("Mei")
+	n.startRound(blackBones)
+	reach(n.view().Tables[0].Match)
+}

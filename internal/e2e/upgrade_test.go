@@ -7,6 +7,8 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 
 	"quarterdeck/internal/apptest"
@@ -14,7 +16,7 @@ import (
 	"quarterdeck/rules"
 )
 
-var keep = flag.String("keep", "", "save this version's database as testdata/NAME.json.gz")
+var keep = flag.String("keep", "", "save this version's database as testdata/NAME.json.gz, and match files in testdata/NAME")
 
 // keptDatabase is a database that an earlier version left, with a match of each game under way.
 type keptDatabase struct {
@@ -30,6 +32,7 @@ type keptMatch struct {
 func TestEveryKeptDatabaseOpensAndPlaysOn(t *testing.T) {
 	if *keep != "" {
 		keepDatabase(t, filepath.Join("testdata", *keep+".json.gz"))
+		keepMatchFiles(t, filepath.Join("testdata", *keep))
 	}
 	paths, _ := filepath.Glob("testdata/*.json.gz")
 	if len(paths) == 0 {
@@ -47,6 +50,35 @@ func TestEveryKeptDatabaseOpensAndPlaysOn(t *testing.T) {
 			}
 			finishAndReplay(t, server, match)
 		}
+	}
+}
+
+// An exported file records its winners, so a later version must reach the same end.
+func TestEveryKeptMatchFileReplaysToItsEnd(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*/*.json")
+	if len(paths) == 0 {
+		t.Fatal("no match file is kept")
+	}
+	for _, path := range paths {
+		file, err := os.ReadFile(path)
+		must(t, err)
+		winners := regexp.MustCompile(`"winners":\[[\d,]*\]`).Find(file)
+		if winners == nil {
+			t.Fatalf("%s names no winners", path)
+		}
+		result := apptest.Run(t, string(file), "replay", "-")
+		wantWords(t, strings.Join(strings.Fields(result.Stderr+result.Stdout), ""), `"status":"over"`, string(winners))
+	}
+}
+
+func keepMatchFiles(t *testing.T, folder string) {
+	t.Helper()
+	must(t, os.MkdirAll(folder, 0o755))
+	server := apptest.Start(t)
+	for _, g := range rules.Games {
+		match := server.API().Create(apptest.NewMatch{Game: g.ID, Seats: []apptest.Seat{{Bot: "easy"}, {Bot: "easy"}}})
+		apptest.Eventually(t, "the match to end", func() bool { return match.View(apptest.Spectator).Status == "over" })
+		must(t, os.WriteFile(filepath.Join(folder, g.ID+".json"), []byte(export(server, match).Body), 0o644))
 	}
 }
 
