@@ -20,17 +20,17 @@ func (s *site) routeNights(e *echo.Echo) {
 	get("/j", s.enterCode)
 	get("/j/:code", s.showRoom)
 	post("/j/:code", s.joinNight)
-	e.GET("/j/:code/stream", s.streamRoom)
+	e.GET("/j/:code/stream", s.streamRoom, s.limitStreams)
 	e.POST("/here", s.notePresence)
 	get("/m/:id/room", s.atTable(s.leaveTable))
 
 	get("/p/:token", s.showProjector)
-	e.GET("/p/:token/stream", s.streamProjector)
+	e.GET("/p/:token/stream", s.streamProjector, s.limitStreams)
 
 	get("/host", s.showNewNight)
 	post("/host", s.hostNight)
 	get("/h/:token", s.followHostLink)
-	e.GET("/n/:code/stream", s.asHost(s.streamConsole))
+	e.GET("/n/:code/stream", s.asHost(s.streamConsole), s.limitStreams)
 	e.POST("/n/:code/list", s.asHost(s.previewClassList))
 	for path, handler := range map[string]nightHandler{
 		"": s.showConsole, "/results.csv": s.sendResults, "/settings": s.showNightSettings, "/list": s.showClassList,
