@@ -44,7 +44,7 @@ linters:
         games:
           list-mode: lax
           files: ["${base-path}/rules/*/**", "!$test"]
-          allow: [quarterdeck/rules/game, quarterdeck/rules/grid, quarterdeck/rules/cards]
+          allow: [quarterdeck/rules/game, quarterdeck/rules/grid, quarterdeck/rules/cards, quarterdeck/rules/jsonout]
           deny:
             - { pkg: quarterdeck/rules, desc: no game imports another }
         models:

@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
@@ -10,58 +9,8 @@ import (
 
 	"quarterdeck/internal/live"
 	"quarterdeck/internal/table"
-	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
-
-// matchView is a match as the API shows it to one seat.
-type matchView struct {
-	ID       string        `json:"id"`
-	Game     string        `json:"game"`
-	Version  int           `json:"version"`
-	Status   models.Status `json:"status"`
-	Seat     *game.Seat    `json:"seat"`
-	Pace     models.Pace   `json:"pace"`
-	Names    []string      `json:"names"`
-	Waiting  []game.Seat   `json:"waiting"`
-	Moves    []string      `json:"moves"`
-	View     any           `json:"view"`
-	Winners  []game.Seat   `json:"winners"`
-	CanUndo  bool          `json:"can_undo"`
-	SeedHash string        `json:"seed_hash,omitempty"`
-	Seed     string        `json:"seed,omitempty"`
-}
-
-// The keys under which a snapshot keeps a seat's JSON, and the event that carries it.
-type (
-	viewJSON  game.Seat
-	viewEvent game.Seat
-)
-
-func encodeView(match *table.Snapshot, viewer game.Seat) ([]byte, error) {
-	return table.Memo(match, viewJSON(viewer), func() ([]byte, error) {
-		view := matchView{
-			ID: match.ID, Game: match.Game, Version: match.Version, Status: match.Status, Pace: match.Pace, Names: match.Names(),
-			Waiting: []game.Seat{}, Moves: []string{}, Winners: []game.Seat{},
-			CanUndo: match.MayUndo(viewer), SeedHash: match.SeedHash(), Seed: match.OpenSeed(),
-		}
-		if viewer >= 0 {
-			view.Seat = &viewer
-		}
-		if play := match.Play; play != nil {
-			view.Waiting, view.Moves, view.View, view.Winners = play.Waiting(), play.Moves(viewer), play.View(viewer), play.Winners()
-		}
-		return json.Marshal(view)
-	})
-}
-
-func sendView(c echo.Context, match *table.Snapshot, viewer game.Seat) error {
-	body, err := encodeView(match, viewer)
-	if err != nil {
-		return err
-	}
-	return send(c, http.StatusOK, echo.MIMEApplicationJSON, body, nil)
-}
 
 func unauthorized(c echo.Context, reason string) error {
 	c.Response().Header().Set("WWW-Authenticate", "Bearer")
@@ -132,10 +81,7 @@ func (s *site) apiEvents(c echo.Context) error {
 		if still, _ := match.PlayerOf(token); still != player {
 			return nil, table.Refuse(table.Forbidden, "the token was revoked")
 		}
-		return table.Memo(match, viewEvent(player.Seat), func() (*live.Event, error) {
-			body, err := encodeView(match, player.Seat)
-			return live.NewEvent(body), err
-		})
+		return viewEvent(match, player.Seat)
 	})
 }
 

@@ -45,7 +45,9 @@ func sendHTML(c echo.Context, status int, body []byte) error {
 
 func send(c echo.Context, status int, contentType string, body []byte, compressed func() []byte) error {
 	header := c.Response().Header()
-	header.Set("Vary", "Accept-Encoding")
+	if compressed != nil {
+		header.Set("Vary", "Accept-Encoding")
+	}
 	if compressed != nil && acceptsGzip(c) {
 		header.Set("Content-Encoding", "gzip")
 		body = compressed()

@@ -19,8 +19,21 @@ var (
 	})
 )
 
-// Pack compresses a saved state with Zstandard.
-func Pack(state []byte) []byte { return packer().EncodeAll(state, make([]byte, 0, len(state)/2)) }
+// A shorter state saves a few hundred bytes for a twentieth of a move's time.
+const worthPacking = 1024
 
-// Unpack reverses Pack.
-func Unpack(packed []byte) ([]byte, error) { return unpacker().DecodeAll(packed, nil) }
+// Pack compresses a saved state with Zstandard, unless it is short.
+func Pack(state []byte) []byte {
+	if len(state) < worthPacking {
+		return state
+	}
+	return packer().EncodeAll(state, make([]byte, 0, len(state)/2))
+}
+
+// Unpack reverses Pack. A state is a JSON object, and no Zstandard frame starts like one.
+func Unpack(packed []byte) ([]byte, error) {
+	if len(packed) > 0 && packed[0] == '{' {
+		return packed, nil
+	}
+	return unpacker().DecodeAll(packed, nil)
+}

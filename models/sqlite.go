@@ -24,7 +24,7 @@ const (
 	// fails at its first write, whatever the busy timeout. A checkpoint every
 	// 32 MB, not the usual 4, copies a busy page back once for many commits.
 	forWriting = "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)" +
-		"&_pragma=cache_size(-6000)&_pragma=wal_autocheckpoint(8000)&_pragma=secure_delete(FAST)"
+		"&_pragma=cache_size(-6000)&_pragma=wal_autocheckpoint(8000)&_pragma=temp_store(MEMORY)&_pragma=secure_delete(FAST)"
 	forReading = "&mode=ro"
 )
 

@@ -24,12 +24,13 @@ const (
 // Event is an encoded event, which any number of streams can share.
 type Event struct {
 	plain    []byte
-	deflated func() []byte
+	compress sync.Once
+	deflated []byte
 }
 
 // NewEvent encodes data, which may hold any line breaks.
 func NewEvent(data []byte) *Event {
-	if bytes.ContainsAny(data, "\r\n") {
+	if bytes.IndexByte(data, '\n') >= 0 || bytes.IndexByte(data, '\r') >= 0 {
 		data = []byte(lineBreaks.Replace(string(data)))
 	}
 	return encoded(append(append(append(make([]byte, 0, len(data)+8), "data: "...), data...), "\n\n"...))
@@ -47,8 +48,11 @@ func TimeEvent(millis int64) *Event {
 }
 
 func encoded(plain []byte) *Event {
-	return &Event{plain, sync.OnceValue(func() []byte { return deflate(plain) })}
+	return &Event{plain: plain}
 }
+
+// Line returns the data of an event that was made from one line.
+func (e *Event) Line() []byte { return e.plain[len("data: ") : len(e.plain)-len("\n\n")] }
 
 var compressors = sync.Pool{New: func() any {
 	compressor, _ := flate.NewWriter(nil, flate.DefaultCompression) // The level is valid.
@@ -98,7 +102,8 @@ func (s *Stream) Send(event *Event) bool {
 	if s.gzipped {
 		s.checksum = crc32.Update(s.checksum, crc32.IEEETable, data)
 		s.length += uint32(len(data))
-		data = event.deflated()
+		event.compress.Do(func() { event.deflated = deflate(event.plain) })
+		data = event.deflated
 	}
 	_ = s.control.SetWriteDeadline(time.Now().Add(writeLimit))
 	_, err := s.writer.Write(data)

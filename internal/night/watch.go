@@ -5,10 +5,10 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
+	"quarterdeck/internal/memo"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 )
@@ -39,13 +39,12 @@ type View struct {
 	Made    models.Millis
 
 	superseded chan struct{}
-	memos      sync.Map
+	memos      memo.Set
 }
 
 // Memo makes a value once for a view, however many ask for it.
 func Memo[T any](v *View, key any, build func() (T, error)) (T, error) {
-	once, _ := v.memos.LoadOrStore(key, sync.OnceValues(build))
-	return once.(func() (T, error))()
+	return memo.Get(&v.memos, key, build)
 }
 
 // room is a night that this server has pages open on.

@@ -179,6 +179,7 @@ func (d *draft) record(played game.Played) error {
 		MatchID: d.ID, Version: d.Version, Seat: int(played.Seat), Text: played.Move.String(),
 		Events: string(events), State: models.Pack(state), Revealed: played.Revealed, Made: d.wall,
 	})
-	d.Recent = append(slices.Clip(d.Recent[max(len(d.Recent)-recentMoves+1, 0):]), Entry{d.Version, played.Events, d.wall})
+	// Only the newest snapshot is ever extended, so the log can grow in place.
+	d.Recent = append(d.Recent[max(len(d.Recent)-recentMoves+1, 0):], Entry{d.Version, played.Events, d.wall})
 	return nil
 }

@@ -3,8 +3,8 @@ package table
 import (
 	"context"
 	"encoding/json"
-	"sync"
 
+	"quarterdeck/internal/memo"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 	"quarterdeck/rules"
@@ -30,7 +30,7 @@ type Snapshot struct {
 	// next is set before superseded closes. It stays nil if the match was deleted.
 	next       *Snapshot
 	superseded chan struct{}
-	memos      sync.Map
+	memos      memo.Set
 }
 
 // Entry is what one move added to the log.
@@ -93,11 +93,7 @@ func (s *Snapshot) SameSeats(earlier *Snapshot) bool { return &s.Seats[0] == &ea
 // Memo makes a value once for this snapshot, however many ask for it. All who
 // see the same thing can so share one rendering.
 func Memo[T any](s *Snapshot, key any, build func() (T, error)) (T, error) {
-	once, found := s.memos.Load(key)
-	if !found {
-		once, _ = s.memos.LoadOrStore(key, sync.OnceValues(build))
-	}
-	return once.(func() (T, error))()
+	return memo.Get(&s.memos, key, build)
 }
 
 func (s *Service) load(ctx context.Context, id string) (*Snapshot, error) {

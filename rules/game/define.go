@@ -54,6 +54,7 @@ type state interface {
 type choices interface {
 	count() int
 	move(i int) Move
+	text(i int) string
 	easy(*rand.Rand) Move
 	habit(*rand.Rand) Move
 	shortlist(*rand.Rand) []Move
@@ -129,6 +130,8 @@ type typedChoices[S State[S, M, V], M TypedMove, V any] struct {
 
 func (c *typedChoices[S, M, V]) count() int      { return len(c.legal) }
 func (c *typedChoices[S, M, V]) move(i int) Move { return c.legal[i] }
+
+func (c *typedChoices[S, M, V]) text(i int) string { return c.legal[i].String() }
 
 func (c *typedChoices[S, M, V]) easy(rng *rand.Rand) Move {
 	return c.from.rules.Easy(c.seatView(), c.seat, c.legal, rng)

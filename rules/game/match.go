@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // The moves that every game has, and none lists.
@@ -139,16 +140,20 @@ func (m *Match) Over() bool { return len(m.prompts) == 0 }
 // HasResigned reports whether the seat resigned or forfeited.
 func (m *Match) HasResigned(seat Seat) bool { return slices.Contains(m.progress.Resigned, seat) }
 
+// questions lends Moves the memory for a list of moves.
+var questions = sync.Pool{New: func() any { return &Question{} }}
+
 // Moves lists the seat's moves as text. It is empty, never nil, for a seat that
 // is not being asked.
 func (m *Match) Moves(seat Seat) []string {
 	if _, asked := m.PromptFor(seat); !asked {
 		return []string{}
 	}
-	q := m.Ask(seat, nil)
+	q := m.Ask(seat, questions.Get().(*Question))
+	defer questions.Put(q)
 	moves := make([]string, q.Count())
 	for i := range moves {
-		moves[i] = q.Move(i).String()
+		moves[i] = q.choices.text(i)
 	}
 	return moves
 }

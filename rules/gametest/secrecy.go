@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"quarterdeck/rules/game"
+	"quarterdeck/rules/jsonout"
 )
 
 // knowledge is everything from which the viewer's pages and mails are built,
@@ -24,6 +25,8 @@ func (r *run[S]) logFor(viewer game.Seat, played game.Played) string {
 
 func (r *run[S]) checkSample() {
 	viewer := r.anyViewer()
+	view := r.match.View(viewer)
+	r.expectSame("AppendJSON and encoding/json differ", string(jsonout.Value(nil, "", view)), r.json(view))
 	sampled := r.match.Ask(viewer, nil).Sample(r.rng)
 	r.expectSame("a sampled state looks different", r.knowledge(sampled, viewer), r.knowledge(r.match, viewer))
 	if err := r.Conserved(game.StateOf[S](sampled)); err != nil {

@@ -72,7 +72,7 @@ var cardFaces = [EndOfCards]struct {
 	Siren:      {"Siren", ShipAndTarget, "Draw an enemy ship a long range toward one of yours."},
 	Cutthroat:  {"Cutthroat", Passive, "Gain 1 more coin in each adventure in which you sink two ships."},
 	LongGuns:   {"Long Guns", Passive, "Your Cannons fire at long range."},
-	IronProw:    {"Ram", Passive, "Your ships survive a tie in the Battle."},
+	IronProw:   {"Ram", Passive, "Your ships survive a tie in the Battle."},
 	Armor:      {"Armor", Passive, "Saves one of your ships from a volley, once a quest."},
 	Cutlasses:  {"Cutlasses", Passive, "Your cannon faces have strength 3."},
 	Topsails:   {"Topsails", Passive, "Your Sails move a ship half as far again."},
