@@ -62,6 +62,7 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 	nights := night.Start(store, tables)
 	defer nights.Stop()
 	go followPeers(ctx, store, tables, nights)
+	go paceCollector(ctx)
 	if config.MetricsAddr != "" {
 		stop, err := serveMetrics(config.MetricsAddr, out)
 		if err != nil {
