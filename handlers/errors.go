@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -28,7 +27,7 @@ var statusOfCause = map[table.Cause]int{
 // explain gives an error's status, and words that are safe to show. It logs the
 // route, never the address, which may hold a token.
 func explain(c echo.Context, err error) (status int, reason string) {
-	defer func() { metrics.Errors.WithLabelValues(strconv.Itoa(status)).Inc() }()
+	defer func() { metrics.Refusals(status).Inc() }()
 	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
 		return statusOfCause[refusal.Cause], refusal.Reason
 	}

@@ -17,6 +17,10 @@ func (s *site) follow(c echo.Context, matchID string, isPage bool, eventFor func
 		return err
 	}
 	defer watch.Close()
+	if !isPage {
+		// The stream ends with its connection, which spares both ends the chunks.
+		c.Response().Header().Set("Transfer-Encoding", "identity")
+	}
 	// Programs often ask for gzip without meaning to, and then buffer it.
 	stream := live.Open(c.Response(), isPage && acceptsGzip(c))
 	defer stream.Close()

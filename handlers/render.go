@@ -3,6 +3,7 @@ package handlers
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"net/http"
 	"path"
 	"strconv"
@@ -29,6 +30,20 @@ func html(component templ.Component) ([]byte, error) {
 	out := bytes.NewBuffer(make([]byte, 0, 16<<10))
 	err := component.Render(context.Background(), out)
 	return out.Bytes(), err
+}
+
+// aside renders on a goroutine of its own. A stream's goroutine would keep the
+// deep stack that templates need for as long as the stream is open.
+func aside(work func() ([]byte, error)) (body []byte, err error) {
+	done := make(chan any)
+	go func() {
+		defer func() { done <- recover() }()
+		body, err = work()
+	}()
+	if fault := <-done; fault != nil {
+		return nil, fmt.Errorf("panic while rendering: %v", fault)
+	}
+	return body, err
 }
 
 func render(c echo.Context, status int, component templ.Component) error {

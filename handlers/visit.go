@@ -191,7 +191,7 @@ func (v *visit) show(status int, t *views.Table) error {
 func (v *visit) sharedBoard() ([]byte, error) {
 	return table.Memo(v.match, v.vantage(), func() ([]byte, error) {
 		metrics.Renders.Inc()
-		return html(views.Board(v.table()))
+		return aside(func() ([]byte, error) { return html(views.Board(v.table())) })
 	})
 }
 

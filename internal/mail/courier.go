@@ -110,7 +110,7 @@ func (c *Courier) send(connection *Connection, mail *models.Mail) (err error) {
 	if err != nil {
 		outcome = "failed"
 	}
-	metrics.Mails.WithLabelValues(outcome).Inc()
+	metrics.Mails(outcome).Inc()
 	return err
 }
 

@@ -8,6 +8,8 @@ import "sync"
 type Set struct {
 	mu    sync.Mutex
 	first *entry
+	// age counts the calls of Age since the last Get.
+	age int
 }
 
 type entry struct {
@@ -20,6 +22,7 @@ type entry struct {
 func Get[T any](set *Set, key any, build func() (T, error)) (T, error) {
 	set.mu.Lock()
 	found := set.first
+	set.age = 0
 	for found != nil && found.key != key {
 		found = found.next
 	}
@@ -29,4 +32,13 @@ func Get[T any](set *Set, key any, build func() (T, error)) (T, error) {
 	}
 	set.mu.Unlock()
 	return found.once.(func() (T, error))()
+}
+
+// Age empties a set that has gone unused through the given number of calls.
+func (s *Set) Age(most int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.age++; s.age > most {
+		s.first = nil
+	}
 }

@@ -90,8 +90,8 @@ func (s *Service) commit(d *draft, edit func(*draft) error) error {
 		return Refuse(Unsaved, "the database did not confirm this; look at the match, and try again in a moment")
 	}
 	if err == nil {
-		metrics.ChangeSeconds.Observe(time.Since(began).Seconds())
-		metrics.Moves.WithLabelValues(d.Game).Add(float64(len(d.change.Moves)))
+		metrics.ChangeSeconds.UpdateDuration(began)
+		metrics.Moves(d.Game).Add(len(d.change.Moves))
 	}
 	return err
 }

@@ -19,6 +19,10 @@ import (
 // idleFor is how long a match that nobody uses stays in memory.
 const idleFor = 2 * time.Minute
 
+// A rendered board is far larger than its match, so one that nobody has asked for
+// through this many patrols is dropped.
+const memoPatrols = 2
+
 // Settings tunes a Service.
 type Settings struct {
 	// BotDelay is the least that a bot waits before moving on a page that people watch.
@@ -151,6 +155,8 @@ func (s *Service) evictIdle(unusedSince time.Time) {
 	for id, t := range s.tables {
 		if t.users == 0 && t.lastUsed.Before(unusedSince) {
 			delete(s.tables, id)
+		} else if match := t.current.Load(); match != nil {
+			match.memos.Age(memoPatrols)
 		}
 	}
 	metrics.Matches.Set(float64(len(s.tables)))

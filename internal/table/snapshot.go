@@ -90,8 +90,8 @@ func (s *Snapshot) Fresh(seat game.Seat, version int) bool {
 // earlier snapshot: a change to the seats always copies them.
 func (s *Snapshot) SameSeats(earlier *Snapshot) bool { return &s.Seats[0] == &earlier.Seats[0] }
 
-// Memo makes a value once for this snapshot, however many ask for it. All who
-// see the same thing can so share one rendering.
+// Memo makes a value once for this snapshot, and keeps it while it is asked for.
+// All who see the same thing can so share one rendering.
 func Memo[T any](s *Snapshot, key any, build func() (T, error)) (T, error) {
 	return memo.Get(&s.memos, key, build)
 }
