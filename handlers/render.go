@@ -93,8 +93,14 @@ func serveStatic(c echo.Context) error {
 		caching = "public, max-age=31536000, immutable"
 	}
 	c.Response().Header().Set("Cache-Control", caching)
+	kind := path.Ext(c.Param("*"))
+	if kind == ".js" {
+		// A script runs under its page's policies, and every byte counts toward a first visit.
+		c.Response().Header().Del("Content-Security-Policy")
+		c.Response().Header().Del("Referrer-Policy")
+	}
 	compressed := file.Gzipped
-	if kind := path.Ext(c.Param("*")); kind == ".woff2" || kind == ".png" {
+	if kind == ".woff2" || kind == ".png" {
 		compressed = nil
 	}
 	return send(c, http.StatusOK, file.ContentType, file.Content, compressed)

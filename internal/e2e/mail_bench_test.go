@@ -29,7 +29,7 @@ func BenchmarkOutbox(b *testing.B) {
 		p.Restart()
 		for tenth := 1; tenth <= 10; tenth++ {
 			apptest.Eventually(b, "the next thousand mails", func() bool { return p.office.Count() >= tenth*mails/10 })
-			if tenth == 2 || tenth == 10 {
+			if tenth%2 == 0 {
 				b.ReportMetric(residentMB(b, p.Server), "MB-after-"+strconv.Itoa(tenth*mails/10))
 			}
 		}

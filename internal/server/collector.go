@@ -8,11 +8,11 @@ import (
 	"time"
 )
 
-// garbageRoom is the most extra memory that is spent on collecting less often.
+// garbageRoom is how far a heap of middling size may grow between collections.
 const garbageRoom = 80 << 20
 
 // paceCollector lets a small heap triple between collections, which is worth a
-// tenth of a busy server's speed, and a large one only double, as Go would.
+// tenth of a busy server's speed, and a large one grow by less than half.
 // GOGC overrules it.
 func paceCollector(ctx context.Context) {
 	if os.Getenv("GOGC") != "" {
@@ -24,7 +24,7 @@ func paceCollector(ctx context.Context) {
 		percent := 100
 		// An idle server is kept small.
 		if size := live[0].Value.Uint64(); size > 16<<20 {
-			percent = int(min(max(100*garbageRoom/size, 100), 200))
+			percent = int(min(max(100*garbageRoom/size, 40), 200))
 		}
 		if percent != current {
 			current = percent
