@@ -129,6 +129,6 @@ func TestANightRunsAcrossTwoServers(t *testing.T) {
 	n.join("Zoë")
 	n.join("Mei")
 	reach("Mei")
-	n.startRound(blackBones)
+	n.startRound("bone-town")
 	reach(n.view().Tables[0].Match)
 }
