@@ -167,7 +167,8 @@ func TestAPanicInAGameCostsOneMove(t *testing.T) {
 	server.Restart()
 
 	answer := match.Post(0, 0, "end")
-	wantWords(t, answer.Body+server.Log(), "nothing has changed", "panic in a match")
+	wantWords(t, answer.Body, "nothing has changed")
+	apptest.Eventually(t, "the panic in the log", func() bool { return strings.Contains(server.Log(), "panic in a match") })
 	if view := match.View(0); answer.Status != http.StatusInternalServerError || view.Version != 0 {
 		t.Fatalf("the move gave %d, and the match is at version %d", answer.Status, view.Version)
 	}
