@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"quarterdeck/internal/address"
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -110,7 +111,7 @@ func invitedSeat(typed, name string, row int) (table.SeatPlan, error) {
 }
 
 func nameOrNumber(name string, row int) string {
-	return cmp.Or(strings.TrimSpace(name), "Player "+strconv.Itoa(row+1))
+	return cmp.Or(strings.TrimSpace(name), names.Placeholder(row))
 }
 
 func timingFromForm(form url.Values, byMail bool) (models.Timing, error) {

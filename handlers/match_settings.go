@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
 	"slices"
 	"strconv"
@@ -45,6 +46,7 @@ func (v *visit) settingsPage(refusal error) error {
 	}
 	if t.Seated() {
 		seat := v.match.Seats[t.Viewer]
+		settings.Name = cmp.Or(v.FormValue("name"), seat.Name)
 		settings.Orders, settings.Confirmed = strings.Fields(seat.Orders), seat.Confirmed && seat.Bounce == ""
 	}
 	if profile, err := v.site.profile(v); err == nil {
@@ -68,6 +70,15 @@ func (v *visit) answerSettings(err error) error {
 		return v.settingsPage(err)
 	}
 	return v.redirectToMatch()
+}
+
+func (s *site) renameSeat(v *visit) error {
+	seat, err := v.formSeat()
+	if err != nil {
+		return v.answer(v.match, err)
+	}
+	_, err = s.Tables.Rename(v.ctx(), v.match.ID, seat, v.FormValue("name"))
+	return v.answerSettings(err)
 }
 
 func (s *site) saveOrders(v *visit) error {

@@ -112,7 +112,7 @@ func (s *site) routePages(e *echo.Echo) {
 		"moves": s.makeMove, "rematch": s.rematch, "join": s.joinMatch, "seats": s.reseat, "cancel": s.cancelMatch,
 		"return": s.returnToSeat, "confirm": s.confirmMail, "pause": s.pause, "pace": s.votePace, "mute": s.mute,
 		"undo": s.undo, "play-on": s.playOn,
-		"orders": s.saveOrders, "address": s.saveAddress, "invite": s.reinvite, "new-link": s.mailNewLink,
+		"name": s.renameSeat, "orders": s.saveOrders, "address": s.saveAddress, "invite": s.reinvite, "new-link": s.mailNewLink,
 	} {
 		post("/m/:id/"+form, s.atTable(handler))
 		// Reloading or bookmarking the page of a refused form leads to the match.

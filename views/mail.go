@@ -30,6 +30,8 @@ type MatchFacts struct {
 	// Inviter is the name of whoever set the table, if another player did.
 	Inviter           string
 	Confirmed, Waited bool
+	// Seated is set if the reader already holds the seat, and so gave the address themselves.
+	Seated bool
 	// Left is the reader's time, or zero if no clock runs.
 	Left     time.Duration
 	Forfeits bool
@@ -64,6 +66,10 @@ func MatchMail(kind models.MailKind, f MatchFacts) *Mail {
 	switch kind {
 	case models.InvitationMail:
 		m.Heading, m.Button, m.Lead = "You are invited", "Take your seat", f.invitation(match)
+		if f.Seated && !f.Confirmed {
+			m.Heading, m.Button = "Confirm your address", "Open the match"
+			m.Lead = "To get your turns in " + match + ` by mail, open the match from here and press "Mail me my turns". Otherwise we will not write again.`
+		}
 	case models.TurnMail:
 		m.Heading, m.Button, m.Lead = "Your turn", "Make your move", "The table is waiting for you in "+match+"."
 	case models.ReminderMail:
@@ -92,8 +98,9 @@ func (f MatchFacts) others() string {
 func (f MatchFacts) invitation(match string) string {
 	lead := "A seat is waiting for you in " + match + "."
 	if f.Inviter != "" {
-		lead = f.Inviter + " has saved you a seat in " + match + "."
+		lead = f.Inviter + " has saved you a seat in " + f.Game.Name + "."
 	}
+	lead += " " + BoardOf(f.Game).Tagline
 	if f.Waited {
 		lead += " It is your turn."
 	}

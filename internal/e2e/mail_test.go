@@ -12,6 +12,7 @@ import (
 
 	"quarterdeck/internal/apptest"
 	"quarterdeck/rules"
+	"quarterdeck/views"
 )
 
 const (
@@ -203,6 +204,38 @@ func TestAnUnconfirmedAddressGetsOneInvitationWhateverAScannerDoes(t *testing.T)
 	// Ann's move confirmed her.
 	p.moveByLink(bobLink, "end")
 	p.wantMails(t, annAt, yourTurn, 1)
+}
+
+// inviteBob has Ann set a table from the pages, giving both addresses and no name for Bob.
+func (p postal) inviteBob() *apptest.Page {
+	return p.Visitor().Open("/new/"+blackBones).Submit("button.btn-large",
+		"name", "Ann", "address", annAt, "first", "1", views.SeatField("seat", 1), views.SitterMail, views.SeatField("address", 1), bobAt).OK()
+}
+
+func TestWhoeverGivesTheirOwnAddressIsToldToConfirmIt(t *testing.T) {
+	t.Parallel()
+	p := startPostal(t)
+	table := p.inviteBob()
+	wantWords(t, table.Words("#check-mail"), "open the link")
+	p.Visitor().Open(p.office.Await(annAt, "Confirm your address", 1).Link()).Submit(mailMe).OK()
+	if table.Reload().Has("#check-mail") {
+		t.Error("the table still asks Ann to confirm")
+	}
+	p.moveByLink(p.office.Await(bobAt, invited, 1).Link(), "end")
+	p.wantMails(t, annAt, yourTurn, 1)
+}
+
+func TestSomeoneInvitedByAddressAloneCanGiveTheirName(t *testing.T) {
+	t.Parallel()
+	p := startPostal(t)
+	table, bob := p.inviteBob(), p.Visitor()
+	settings := bob.Open(bob.Open(p.office.Await(bobAt, invited, 1).Link()).Value("#unnamed a", "href"))
+	refused := settings.Submit("#rename button", "name", strings.Repeat("b", 41))
+	wantWords(t, refused.Words("#notice")+refused.Value("#name", "value"), "41 characters", strings.Repeat("b", 41))
+	if settings.Submit("#rename button", "name", " Bob <b>").OK().Has("#unnamed") {
+		t.Error("Bob is still asked for a name")
+	}
+	wantWords(t, table.Reload().Words(".seats"), "Bob <b>")
 }
 
 func TestAMoveWithinTheDelayDropsTheMail(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -52,6 +53,18 @@ var Emblems = []string{"anchor", "wheel", "skull", "fish", "compass", "shell", "
 // Guest invents a friendly name, such as "Plucky Otter".
 func Guest() string {
 	return qualities[rand.IntN(len(qualities))] + " " + animals[rand.IntN(len(animals))]
+}
+
+const placeholder = "Player "
+
+// Placeholder names the n-th seat, counted from 0, until its player does.
+func Placeholder(n int) string { return placeholder + strconv.Itoa(n+1) }
+
+// IsPlaceholder reports whether a name came from Placeholder.
+func IsPlaceholder(name string) bool {
+	number, found := strings.CutPrefix(name, placeholder)
+	_, err := strconv.Atoi(number)
+	return found && err == nil
 }
 
 // Bot names the n-th bot at a table.

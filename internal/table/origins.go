@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"quarterdeck/internal/matchfile"
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -71,7 +72,7 @@ func (s *Service) Open(file *matchfile.File) (*Snapshot, error) {
 	setup := replay.Match.Setup
 	seats := make([]SeatPlan, setup.Seats)
 	for i := range seats {
-		seats[i].Name = "Player " + strconv.Itoa(i+1)
+		seats[i].Name = names.Placeholder(i)
 	}
 	head := *file
 	head.Moves, head.Rules = nil, setup.Revision

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"quarterdeck/internal/names"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -23,6 +24,25 @@ func (s *Service) SetOrders(ctx context.Context, id string, seat game.Seat, keys
 		}
 		d.editTerms()
 		d.actor, d.Seats[seat].Orders = seat, strings.Join(keys, " ")
+		return nil
+	})
+}
+
+// Rename changes a seat's name at this table only, as a seat link gives no more.
+func (s *Service) Rename(ctx context.Context, id string, seat game.Seat, name string) (*Snapshot, error) {
+	return s.change(ctx, id, func(d *draft) error {
+		if err := d.unlessHosted("change a name"); err != nil {
+			return err
+		}
+		cleaned, err := names.Clean(name)
+		switch {
+		case err != nil:
+			return Refuse(Invalid, "%v", err)
+		case d.Status == models.Over:
+			return d.refuseMove(game.ErrOver)
+		}
+		d.editTerms()
+		d.Seats[seat].Name = cleaned
 		return nil
 	})
 }
