@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/PuerkitoBio/goquery"
+
 	"quarterdeck/internal/boardtest"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/gametest"
@@ -53,22 +55,35 @@ func drawnSymbols(t *testing.T) []byte {
 
 func TestTappingAShipAndThenAnEnemyProposesAShotOrACourse(t *testing.T) {
 	m := begin(t, 2, rb.AngryOcean, skirmish).Match
-	offers(t, follow(t, m, "Ann’s ship 1, strength 0. It", "Red ship 1, strength 5. At"), "fire a1 red1")
-	offers(t, follow(t, m, "Ann’s ship 2, strength 5. At", "Green ship 1, strength 1. At"), "sail a2 toward green1")
+	offers(t, follow(t, m, "Your ship 1, strength 0. It", "Red ship 1, strength 5. At"), "fire a1 red1")
+	offers(t, follow(t, m, "Your ship 2, strength 5. At", "Green ship 1, strength 1. At"), "sail a2 toward green1")
 }
 
 func TestAGridAimsWithoutScriptsAndOnlyWithinRange(t *testing.T) {
 	m := begin(t, 2, rb.AngryOcean, skirmish).Match
-	offers(t, follow(t, m, "Sail", "Ship 1", "Aim at 60, 60"), "sail a1 60 60")
-	if follow(t, m, "Sail", "Ship 1").Find(`[aria-label="Aim at 220, 100"]`).Length() > 0 {
+	offers(t, follow(t, m, "Sail", "Ship #1", "Aim at 60, 60"), "sail a1 60 60")
+	if follow(t, m, "Sail", "Ship #1").Find(`[aria-label="Aim at 220, 100"]`).Length() > 0 {
 		t.Error("a spot beyond long range is offered")
 	}
 }
 
 func TestAScreenReaderHearsStrengthAndNearestThreats(t *testing.T) {
-	const want = "Ann’s ship 2, strength 5. At 40, 200. Nearest: green ship 1, strength 1, 48 to the east; red ship 1, strength 5, 129 to the north-east."
+	const want = "Your ship 2, strength 5. At 40, 200. Nearest: green ship 1, strength 1, 48 to the east; red ship 1, strength 5, 129 to the north-east."
 	if labels := follow(t, begin(t, 2, rb.AngryOcean, skirmish).Match).Values("aria-label"); !slices.Contains(labels, want) {
 		t.Errorf("the labels are %q", labels)
+	}
+}
+
+func TestTheForeseenBattleIsMarkedWhereTheDiceLieBeforeTheWind(t *testing.T) {
+	page := follow(t, begin(t, 2, rb.AngryOcean, skirmish).Match)
+	marks := page.Find("[data-omens] use").Map(func(_ int, mark *goquery.Selection) string {
+		_, symbol, _ := strings.Cut(mark.AttrOr("href", ""), "#")
+		return symbol + " " + mark.AttrOr("x", "") + " " + mark.AttrOr("y", "")
+	})
+	// The unarmed ship 1 falls to the red 5. Ship 2 sinks the green 1, and then ties with the red 5.
+	want := []string{"doom 103 103", "coin 103 193", "coin 143 103", "doom 43 203"}
+	if !slices.Equal(marks, want) || !strings.Contains(page.Prompt, "you sink 2 and lose 2") {
+		t.Errorf("under %q the marks are %q", page.Prompt, marks)
 	}
 }
 
@@ -86,7 +101,7 @@ func TestAPortVisitIsPutTogetherByTaps(t *testing.T) {
 
 	m = begin(t, 2, rb.OldDogs, `{"adventure":"maelstrom","number":2,"phase":"port","players":[
 		{"loot":["timber"],"cards":[{"card":"sail","exhausted":true},{"card":"hold"}]},{}]}`).Match
-	offers(t, follow(t, m, "1 timber", "Next", "Hold"), "port mend sail retire hold")
+	offers(t, follow(t, m, "Sail 1", "Next", "Hold"), "port mend sail retire hold")
 }
 
 func TestTheLastBattleCanBeWatchedAfterTheNextCardIsRevealed(t *testing.T) {

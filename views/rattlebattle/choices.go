@@ -164,7 +164,7 @@ func (p *plan) dieChoices() []choice {
 	var row []choice
 	from := p.View.Ship(p.move.Ship)
 	for die, pick := range p.offers() {
-		c := choice{die: die, label: p.Say(p.describe(die))}
+		c := choice{die: die, label: p.Say(p.Yours(p.describe(die)))}
 		c.Name, c.Tone, c.Picked, c.Action = shortName(die), "slate", pick == p.draft, p.PickAction(pick)
 		row = append(row, c)
 	}

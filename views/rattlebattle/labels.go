@@ -15,9 +15,9 @@ func shortName(die rb.Die) string {
 	case die.Colour() == "player" && strings.HasSuffix(die.Name(), "Captain"):
 		return "Captain"
 	case die.Colour() == "player":
-		return fmt.Sprint("Ship ", die.Number())
+		return fmt.Sprint("Ship #", die.Number())
 	case die.Number() > 0:
-		return fmt.Sprint(ui.Capitalised(die.Colour()), " ", die.Number())
+		return fmt.Sprint(ui.Capitalised(die.Colour()), " #", die.Number())
 	case die == rb.Orange:
 		return "Flagship"
 	}

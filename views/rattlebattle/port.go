@@ -3,6 +3,7 @@ package rattlebattle
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
@@ -69,7 +70,8 @@ func (p *plan) portChoices() []choice {
 // ware adds a card to the basket, or takes it out when no more can be had.
 func (p *plan) ware(card rb.Card) choice {
 	c, price, picked := cardChoice(card), p.View.Numbers().Prices[card], p.move.Cards[card]
-	c.Corner, c.Picked = price.String(), picked > 0
+	c.Corner, c.Picked = strconv.Itoa(price.Count()), picked > 0
+	c.Unit = ui.Unit{Name: price.List()[0].String(), Symbol: lootSymbol(price.List()[0])}
 	if picked > 1 {
 		c.Name += fmt.Sprint(" ×", picked)
 	}

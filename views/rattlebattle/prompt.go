@@ -157,7 +157,7 @@ func (p *plan) actionPrompt() string {
 	case p.move.Verb != rb.Play && p.View.Card().Has(rb.Hunt):
 		return "Shoot or ram the Kraken! " + rb.Plural(p.View.Actions, "shared action") + " left before the next drop."
 	case p.move.Verb != rb.Play:
-		return "Tap a ship or a card, or pass." + p.forecast(&p.View.Public)
+		return "Tap a ship or a card, or pass." + p.forecast()
 	case p.whole:
 		return p.preview()
 	case p.move.Ship == rb.NoDie && card.Use() != rb.OnTarget:
@@ -173,15 +173,5 @@ func (p *plan) preview() string {
 		return "The die lands near here, with a fresh face."
 	}
 	after := p.View.After(p.Viewer, p.move)
-	return after.Tell(after.Last[0]) + p.forecast(after)
-}
-
-// forecast tells the viewer how the Battle would go for them, unless a drop
-// comes first.
-func (p *plan) forecast(t *rb.Public) string {
-	if t.Card().Has(rb.Hunt) || t.Card().Has(rb.Thunder) {
-		return ""
-	}
-	end, _ := t.Forecast()
-	return fmt.Sprintf(" If the Battle began now, you would sink %d and lose %d.", end.Players[p.Viewer].Kills-p.me().Kills, end.Losses(p.Viewer)-p.View.Losses(p.Viewer))
+	return after.Tell(after.Last[0]) + p.forecast()
 }

@@ -62,7 +62,7 @@ func (p *plan) dieTaps() []tap {
 	taps := make([]tap, len(dice))
 	for i, die := range dice {
 		at, _ := p.View.Locate(die)
-		t := tap{box: ui.Around(point(at), dieSpot), label: p.Say(p.describe(die)), at: at, pick: offers[die]}
+		t := tap{box: ui.Around(point(at), dieSpot), label: p.Say(p.Yours(p.describe(die))), at: at, pick: offers[die]}
 		if t.pick == "" && !aiming && die != p.die {
 			t.pick = withTopic("", die.String())
 		}

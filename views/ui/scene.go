@@ -79,6 +79,16 @@ func (f *Frame) Why(move string) string {
 // Say fills a sentence's seat placeholders with the players' names.
 func (f *Frame) Say(sentence string) string { return game.Named(sentence, f.Names) }
 
+// Yours words the viewer's things as "your ship" in place of their name's.
+func (f *Frame) Yours(sentence string) string {
+	if !f.Seated() {
+		return sentence
+	}
+	you := f.Viewer.String()
+	addressed := strings.NewReplacer(you+"'s", "your", you+"’s", "your").Replace(sentence)
+	return Capitalised(strings.ReplaceAll(addressed, ". your", ". Your"))
+}
+
 // Sentence writes a sentence with each seat as its player's name, in their
 // colour. It is no template because templ would put spaces round the names.
 func (f *Frame) Sentence(sentence string) templ.Component {
