@@ -56,7 +56,7 @@ func TestAPreviewDrawsWhereTheShipEndsUpAndWhichSquaresAreHit(t *testing.T) {
 		t.Error("Full Speed should show the ship stopped on d6")
 	}
 	for pick, want := range map[string]int{"": 0, "fire port": 2, "detonate e5": 8, "look h8": 8} {
-		if got := show(t, m, 0, pick).Find(`g[fill="` + heat + `"] rect`).Length(); got != want {
+		if got := show(t, m, 0, pick).Find(`use[href$="#shot-mark"]`).Length(); got != want {
 			t.Errorf("%q marks %d squares, want %d", pick, got, want)
 		}
 	}

@@ -2,6 +2,7 @@ package cannonfodder
 
 import (
 	"fmt"
+	"slices"
 
 	fodder "quarterdeck/rules/cannonfodder"
 	"quarterdeck/rules/game"
@@ -14,13 +15,12 @@ const (
 	navy  = "#0b2239"
 	foam  = "#f4fbff"
 	brass = "#f0c96f"
-	flame = "#ff9d2e"
-	heat  = "#ff8a24"
+	flame = "#c2410c"
 )
 
 var (
 	sails    = [...]string{"#ffc531", "#b679f2"}
-	sideInks = map[fodder.Card]string{fodder.Port: "#ff4a3a", fodder.Starboard: "#2fd67b", fodder.Bow: "#dcecf7"}
+	sideInks = map[fodder.Card]string{fodder.Port: "#e5372a", fodder.Starboard: "#14a356", fodder.Bow: "#17466b"}
 )
 
 // picture is all that is drawn on a plot. The rules page draws its figures from it too.
@@ -94,6 +94,10 @@ func (p paper) arcsOf(plot *fodder.Plot, seat game.Seat) (arcs []arc) {
 		if a.path = fmt.Sprintf("M-12-30L-44-%dq44-34 88 0L12-30z", depth+26); hull.Load == fodder.Grapeshot {
 			a.pose, a.path = "translate(0 0)", fmt.Sprintf("M%d %dh%dv%dh-%dz", box.X+6, box.Y+6, box.W-12, box.H-12, box.W-12)
 		}
+		// A caption steps astern of whatever it would run into.
+		if slices.ContainsFunc(swept, func(square grid.Square) bool { return plot.Rocks.Has(square) || square == plot.Hulls[1-seat].At }) {
+			a.captionAt = p.inside(towards(a.captionAt, hull.Facing, -92), 110)
+		}
 		arcs = append(arcs, a)
 	}
 	return arcs
@@ -162,9 +166,9 @@ func (p paper) impact(d *fodder.Deed, seat game.Seat) (ui.Point, bool) {
 // gaugeAt is the middle of a ship's row of hit points: behind it, or else below.
 func (p paper) gaugeAt(hull fodder.Hull) ui.Point {
 	if northSouth(hull.Facing) {
-		return towards(p.centre(hull.At), hull.Facing, -80)
+		return towards(p.centre(hull.At), hull.Facing, -88)
 	}
-	return towards(p.centre(hull.At), grid.South, 58)
+	return towards(p.centre(hull.At), grid.South, 66)
 }
 
 func (p paper) tollAt(square grid.Square) ui.Point {
