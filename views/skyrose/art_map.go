@@ -2,6 +2,7 @@ package skyrose
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	sky "quarterdeck/rules/skyrose"
@@ -33,6 +34,7 @@ func mapSymbol() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, `<symbol id="map" viewBox="0 0 %d %d"><path d="M0 0h%[1]dv%[2]dH0z" fill="%[3]s"/><g stroke-linejoin="round">`, mapWidth, mapHeight, seaBlue)
 	drawSea(&out)
+	drawCourses(&out)
 	for terrain := sky.Keep; terrain <= sky.HomeIsland; terrain++ {
 		ground, spaces := grounds[terrain], spacesOf(terrain)
 		if ground.fill != "" {
@@ -79,6 +81,17 @@ func drawSea(out *strings.Builder) {
 	out.WriteString(`</g><g opacity=".75">` + stamp("compass", centre(sky.HexAt(11, -11)), 150) + stamp("compass", centre(sky.HexAt(-11, 11)), 150) + `</g>`)
 	coasts := outlines(append(spacesOf(sky.Beach), spacesOf(sky.HomeIsland)...))
 	fmt.Fprintf(out, `<path d="%s" stroke="#c9f3f0" stroke-width="30" opacity=".45"/><path d="%[1]s" stroke="#f1dda8" stroke-width="13"/>`, coasts)
+}
+
+// drawCourses points from each home to the castle, which the opening view does not reach.
+func drawCourses(out *strings.Builder) {
+	castle := centre(sky.Castle)
+	for _, kingdom := range sky.Kingdoms {
+		home := centre(kingdom.Home())
+		bearing := math.Atan2(float64(castle.Y-home.Y), float64(castle.X-home.X)) * 180 / math.Pi
+		fmt.Fprintf(out, `<path transform="%s rotate(%.0f)" d="%s" fill="#f9b9cf" stroke="#8c2450" stroke-width="2" opacity=".75"/>`,
+			ui.At(home), bearing, "M236-16l26 16-26 16 7-16zM290-19l31 19-31 19 8-19zM348-23l38 23-38 23 10-23z")
+	}
 }
 
 func drawBorder(out *strings.Builder) {

@@ -58,19 +58,23 @@ func (p *plan) repairings(duel int) (options []button) {
 func (p *plan) readCommit() {
 	b := p.View.Battle
 	p.sheet, p.battle, p.focus = commitSheet, b, []sky.Hex{b.At}
+	// The odds before the attack were for these cards, so they start out chosen.
+	suggested, none := sky.CommitMove(p.View.Suggest(b, p.Viewer)), sky.CommitMove(nil)
 	if !p.whole || !p.can(p.move) {
-		p.move = sky.CommitMove(nil)
+		p.move = suggested
 	}
 	p.plays = p.move.Plays(len(b.Duels))
 	if p.duel >= len(b.Duels) {
 		p.duel = 0
 	}
-	p.prompt = "Tap the cards to play in secret. They are spent, win or lose."
+	p.prompt = "Tap cards to add or remove them. They are secret, and spent win or lose."
 	if p.Viewer != b.Attack.Seat {
-		p.prompt = fmt.Sprintf("%v attacks you! Tap the cards to defend with, in secret.", b.Attack.Seat)
+		p.prompt = fmt.Sprintf("%v attacks you! Tap cards to add or remove them, in secret.", b.Attack.Seat)
 	}
-	if suggested := sky.CommitMove(p.View.Suggest(b, p.Viewer)); suggested != p.move {
+	if p.move != suggested {
 		p.offerButton("Suggest cards", figure{}, p.PickAction(suggested.String()))
+	} else if p.move != none {
+		p.offerButton("Clear", figure{}, p.PickAction(none.String()))
 	}
 	if played := len(slices.Concat(p.plays...)); played > 0 {
 		p.confirm("Fight with "+count(played, "card"), p.move)
@@ -176,7 +180,7 @@ func verdict(v *sky.View) string {
 			lost++
 		}
 	}
-	return fmt.Sprintf("%v attacked, winning %d and losing %d of %d duels.", first[0].Seat, won, lost, len(r.Duels))
+	return fmt.Sprintf("%v's attack of %d duels: %d won, %d lost.", first[0].Seat, len(r.Duels), won, lost)
 }
 
 func outcome(own, other sky.Blow) string {

@@ -92,7 +92,8 @@ func TestMovesAreBuiltByTapping(t *testing.T) {
 	}{
 		{duel, nil, []string{"Move Baskul", "Leave Soldier 1", "March to h16"}, "march leader h16 alone"},
 		{duel, nil, []string{"Attack: g13", "Face Pirate"}, "attack g13 soldier1:soldier1 leader:pirate1"},
-		{duel, []string{"attack g13"}, []string{"Resurrect", "Choose cards for this duel", "Rosethorn"}, "commit s13 / w20"},
+		{duel, []string{"attack g13"}, []string{"Clear", "Resurrect", "Choose cards for this duel", "Rosethorn"}, "commit s13 / w20"},
+		{`{"players":[{"hand":["w20"],"pieces":{"leader":"g14"}},{"pieces":{"leader":"g13"}}]}`, []string{"attack g13"}, nil, "commit w20"},
 		{duel, nil, []string{"Cards", "Resurrect"}, "resurrect soldier2"},
 		{duel, nil, []string{"Store", "Rope"}, "buy rope"},
 		{duel, nil, []string{"Trade", "Alliance"}, "ally 1"},
