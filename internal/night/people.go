@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"golang.org/x/text/cases"
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
 	"quarterdeck/internal/names"
@@ -43,6 +45,8 @@ func (r Record) Offered() []string {
 			offered = append(offered, person.Name)
 		}
 	}
+	// A pupil looks for their first name, whatever order the register had.
+	collate.New(language.Und).SortStrings(offered)
 	return offered
 }
 

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"quarterdeck/models"
+	"quarterdeck/rules"
 )
 
 // winPoints is for beating the whole table, whatever its size.
@@ -109,7 +110,11 @@ func (r Record) Scored() bool {
 func (r Record) CSV() ([]byte, error) {
 	rows := [][]string{{"Rank", "Name", "Points", "Wins", "Opponents' points", "Played"}}
 	for _, round := range r.Rounds {
-		title := fmt.Sprintf("Round %d (%s)", round.Number, round.Game)
+		g, err := rules.Find(round.Game)
+		if err != nil {
+			return nil, err
+		}
+		title := fmt.Sprintf("Round %d (%s)", round.Number, g.Name)
 		rows[0] = append(rows[0], title+" place", title+" points")
 	}
 	for _, s := range r.Standings() {
