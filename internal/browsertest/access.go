@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
+
+	"github.com/go-rod/rod/lib/proto"
 )
 
 const runAxe = `axe.run({
@@ -59,4 +62,20 @@ func (p *Page) Audit(name string) {
 		}
 		p.Shot(label)
 	}
+}
+
+// Unnamed lists the roles of the controls and pictures that Chromium's accessibility tree leaves without a name.
+func (p *Page) Unnamed() (roles []string) {
+	p.t.Helper()
+	tree, err := proto.AccessibilityGetFullAXTree{}.Call(p.tab())
+	p.must(err)
+	for _, node := range tree.Nodes {
+		if node.Ignored || node.Role == nil || node.Name != nil && node.Name.Value.Str() != "" {
+			continue
+		}
+		if role := node.Role.Value.Str(); slices.Contains([]string{"button", "link", "image", "textbox"}, role) {
+			roles = append(roles, role)
+		}
+	}
+	return roles
 }

@@ -19,10 +19,12 @@ type Device struct {
 	Motion bool
 }
 
-// The two screens that every page must suit.
+// The screens that every page must suit.
 var (
 	Phone  = Device{Width: 360, Height: 640, Touch: true}
 	Laptop = Device{Width: 1366, Height: 768}
+	// Zoomed is a 1280 × 720 window at 200%.
+	Zoomed = Device{Width: 640, Height: 360}
 )
 
 // InDark is the device with a dark theme.

@@ -7,10 +7,11 @@ import (
 
 	"quarterdeck/internal/apptest"
 	"quarterdeck/internal/browsertest"
+	"quarterdeck/rules"
 )
 
 func TestEveryKindOfPageIsAccessibleInBothThemes(t *testing.T) {
-	for _, device := range []browsertest.Device{browsertest.Phone, browsertest.Laptop} {
+	for _, device := range []browsertest.Device{browsertest.Phone, browsertest.Laptop, browsertest.Zoomed} {
 		t.Run(fmt.Sprint(device.Width), func(t *testing.T) {
 			t.Parallel()
 			server := apptest.Start(t)
@@ -52,6 +53,38 @@ func TestEveryKindOfPageIsAccessibleInBothThemes(t *testing.T) {
 			visit("rules", base+"/rules/"+blackBones)
 			visit("profile", base+"/me")
 			visit("not-found", base+"/missing")
+		})
+	}
+}
+
+// shortest are the options that bring each long game soonest to its end.
+var shortest = map[string]map[string]any{"skyrose": {"rounds": 4}, "rattle-battle": {"length": "short"}}
+
+func TestEveryGamePlaysToItsEndByKeyboardAtDoubleZoomWithoutMotion(t *testing.T) {
+	for _, g := range rules.Games {
+		t.Run(g.ID, func(t *testing.T) {
+			t.Parallel()
+			server := apptest.Start(t)
+			match := server.API().Create(apptest.NewMatch{Game: g.ID, Seats: []apptest.Seat{ann, {Bot: "easy"}}, Options: shortest[g.ID]})
+			player := advised(server, browsertest.Open(t, browsertest.Zoomed, match.Seats[0].URL))
+			player.Keyboard = true
+			player.Ready()
+			player.Audit(g.ID + "-zoomed")
+			player.Move()
+			browsertest.PlayUntil(func(b browsertest.Board) bool {
+				switch {
+				case player.Has("body:not(:has(:focus))"):
+					t.Fatalf("the focus is lost under %q", b.Prompt)
+				case browsertest.Eval[int](player.Page, "document.getAnimations().length") > 0:
+					t.Fatalf("something moves under %q", b.Prompt)
+				case b.Asked && len(player.Unnamed()) > 0:
+					t.Fatalf("under %q a screen reader has no name for %q", b.Prompt, player.Unnamed())
+				}
+				return b.Status == "over"
+			}, player)
+			player.WaitText("#announcer", player.Text("#prompt h2"))
+			player.Audit(g.ID + "-zoomed-ending")
+			player.TabTo(`form[action$="/rematch"] button`)
 		})
 	}
 }

@@ -94,19 +94,6 @@ func TestAMatchPlaysToItsEndWithScriptsOff(t *testing.T) {
 	player.WaitStatus("playing")
 }
 
-func TestAMatchPlaysToItsEndByKeyboard(t *testing.T) {
-	t.Parallel()
-	player := againstRandom(t, browsertest.Laptop)
-	player.Keyboard = true
-	browsertest.PlayUntil(func(b browsertest.Board) bool {
-		if b.Version > 0 && player.Has("body:not(:has(:focus))") {
-			t.Fatalf("the focus is lost at version %d", b.Version)
-		}
-		return b.Status == "over"
-	}, player)
-	player.TabTo(`form[action$="/rematch"] button`)
-}
-
 func TestASharedDeviceHidesEachHandBehindACurtain(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
