@@ -117,7 +117,7 @@ func logLines(match *table.Snapshot, entries []table.Entry, viewer game.Seat) []
 		isNew := viewer >= 0 && match.Marks[viewer].Moved > 0 && entry.Version > match.Marks[viewer].Moved
 		for _, event := range entry.Events {
 			if event.VisibleTo(viewer) {
-				lines = append(lines, views.LogLine{Text: event.Text, Version: entry.Version, New: isNew})
+				lines = append(lines, views.LogLine{Text: event.Text, Version: entry.Version, New: isNew, Private: len(event.Only) > 0})
 			}
 		}
 	}

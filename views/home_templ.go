@@ -61,7 +61,7 @@ func Home(visitor Visitor, matches []models.HeldMatch, nights []models.OwnNight)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\" alt=\"\" class=\"absolute bottom-0 right-0 hidden h-full sm:block\"> <svg class=\"absolute -bottom-px h-5 w-full text-page\" viewBox=\"0 0 240 10\" preserveAspectRatio=\"none\" aria-hidden=\"true\"><path fill=\"currentColor\" d=\"M0 5q15-7 30 0t30 0 30 0 30 0 30 0 30 0 30 0 30 0v5H0z\"></path></svg></div><div class=\"mx-auto max-w-6xl space-y-8 px-3 py-3 sm:px-4 sm:py-6\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\" alt=\"\" class=\"absolute bottom-0 right-0 hidden h-full lg:block\"> <svg class=\"absolute -bottom-px h-5 w-full text-page\" viewBox=\"0 0 240 10\" preserveAspectRatio=\"none\" aria-hidden=\"true\"><path fill=\"currentColor\" d=\"M0 5q15-7 30 0t30 0 30 0 30 0 30 0 30 0 30 0 30 0v5H0z\"></path></svg></div><div class=\"mx-auto max-w-6xl space-y-8 px-3 py-3 sm:px-4 sm:py-6\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -421,14 +421,14 @@ func playButtons(g *game.Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, " Play now</button> <a class=\"btn\" href=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, " Play now</button> <a class=\"btn whitespace-nowrap !px-1\" href=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var20 string
 		templ_7745c5c3_Var20, templ_7745c5c3_Err = templruntime.NewAttributeExpression("/new/" + g.ID).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 81, Col: 38}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 81, Col: 62}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var20)
 		if templ_7745c5c3_Err != nil {
@@ -441,7 +441,7 @@ func playButtons(g *game.Game) templ.Component {
 		var templ_7745c5c3_Var21 string
 		templ_7745c5c3_Var21, templ_7745c5c3_Err = templruntime.NewAttributeExpression("With friends: a new match of " + g.Name).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 81, Col: 94}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 81, Col: 118}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var21)
 		if templ_7745c5c3_Err != nil {
@@ -683,7 +683,7 @@ func company(match models.HeldMatch) string {
 	case len(others) > 0:
 		return "with " + game.List(others, "and")
 	case match.Status == models.Lobby:
-		return "nobody has joined yet"
+		return "seats open"
 	}
 	return "on this device"
 }

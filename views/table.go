@@ -85,6 +85,8 @@ type LogLine struct {
 	Version int
 	// New marks what happened since the viewer's last move.
 	New bool
+	// Private marks what only some may read, such as the cards of a draw.
+	Private bool
 }
 
 // Invitation is what a lobby needs beside the table.
@@ -140,6 +142,16 @@ func (t *Table) title() string {
 	return name
 }
 
+// headline is the latest public news. A private line would hide what the others just did.
+func (t *Table) headline() string {
+	for _, line := range t.Log {
+		if !line.Private {
+			return line.Text
+		}
+	}
+	return ""
+}
+
 // choosing reports whether a refresh could take something from under the viewer's hands.
 func (t *Table) choosing() bool {
 	return t.Asked() || t.Pick != "" || t.curtained() || t.Refusal != "" || t.mayJoin()
@@ -161,9 +173,9 @@ func (t *Table) prompt(drawing ui.Drawing) string {
 	case t.Paused:
 		return "Play is paused, and so are the clocks."
 	case t.Advice != "":
-		return t.Advice
+		return t.Yours(t.Advice)
 	case drawing.Prompt != "":
-		return drawing.Prompt
+		return t.Yours(drawing.Prompt)
 	case t.Asked():
 		return "Your decision."
 	}

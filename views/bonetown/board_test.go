@@ -87,7 +87,7 @@ func TestWhatCannotBePlayedSaysWhy(t *testing.T) {
 func TestEveryPieceExplainsItselfOutOfTurnToo(t *testing.T) {
 	m := begin(t).Match
 	for tap, want := range map[string]string{
-		"Space 2,": "only the mortician", "Space 4,": "Passing over is safe", "Space 15": "one of your two bones", "Space 17": "Ann needs",
+		"Space 2,": "for the mortician", "Space 4,": "Passing over is safe", "Space 15": "one of your two bones", "Space 17": "Ann needs",
 		"Space 22": "both your bones to win", "The cemetery": "roll a 6", "ENTER": "everyone starts here", "Foot": "safe with Ann",
 	} {
 		if got := show(t, m, 1, show(t, m, 1, "").PickOf(tap)).Prompt; !strings.Contains(got, want) {

@@ -117,7 +117,7 @@ func (p *plan) aboutItem(item town.Item) string {
 	case item == town.Window:
 		return "The window: land on it with both your bones to win. Before that you may move it."
 	case !sought:
-		return fmt.Sprintf("%s: only the %v needs this bone, and is not playing.", name, item.Seeker())
+		return fmt.Sprintf("%s: this bone is for the %v, who is not playing.", name, item.Seeker())
 	case p.house.Players[seeker].Has(item):
 		return fmt.Sprintf("%s: safe with %v. A collected bone is never lost.", name, seeker)
 	case seeker == p.Viewer:
