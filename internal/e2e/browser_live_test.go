@@ -39,24 +39,60 @@ func TestBothBoardsCarryOnUnaidedAfterTheServerIsKilledMidTurn(t *testing.T) {
 	}
 }
 
+// proxyTo forwards each request that intercept has not answered.
+func proxyTo(t *testing.T, server *apptest.Server, intercept func(http.ResponseWriter, *http.Request) bool) *httptest.Server {
+	t.Helper()
+	upstream, err := url.Parse(server.URL)
+	must(t, err)
+	forward := httputil.NewSingleHostReverseProxy(upstream)
+	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !intercept(w, r) {
+			forward.ServeHTTP(w, r)
+		}
+	}))
+	t.Cleanup(proxy.Close)
+	return proxy
+}
+
+func TestATabThatSleptSaysSoAndCatchesUpThoughItsConnectionsHang(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	match := duel(server)
+	var streams atomic.Int32
+	// The first stream opens and falls silent, and the second is never answered.
+	proxy := proxyTo(t, server, func(w http.ResponseWriter, r *http.Request) bool {
+		if !strings.HasSuffix(r.URL.Path, "/stream") || streams.Add(1) > 2 {
+			return false
+		}
+		if streams.Load() == 1 {
+			w.Header().Set("Content-Type", "text/event-stream")
+			w.(http.Flusher).Flush()
+		}
+		<-r.Context().Done()
+		return true
+	})
+	page := browsertest.Open(t, browsertest.Phone, proxy.URL+"/s/"+match.Token(1))
+	apptest.Eventually(t, "the first stream", func() bool { return streams.Load() == 1 })
+	match.Play(0, "end")
+
+	browsertest.Eval[bool](page, `(now => (Date.now = () => now() + 3600e3, document.dispatchEvent(new Event("visibilitychange"))))(Date.now)`)
+	page.WaitText("#connection:not([hidden])", "Out of touch")
+	page.WaitVersion(1)
+	page.Wait("#connection[hidden]")
+}
+
 func TestABoardSurvivesErrorPagesAndCatchesUpAfterAnOutage(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
 	match := duel(server)
-	upstream, err := url.Parse(server.URL)
-	if err != nil {
-		t.Fatal(err)
-	}
 	var down atomic.Bool
-	forward := httputil.NewSingleHostReverseProxy(upstream)
-	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if down.Load() {
+	proxy := proxyTo(t, server, func(w http.ResponseWriter, _ *http.Request) bool {
+		refused := down.Load()
+		if refused {
 			http.Error(w, "<html><h1>Service Unavailable</h1></html>", http.StatusServiceUnavailable)
-			return
 		}
-		forward.ServeHTTP(w, r)
-	}))
-	t.Cleanup(proxy.Close)
+		return refused
+	})
 	page := browsertest.Open(t, browsertest.Laptop, proxy.URL+"/s/"+match.Token(0))
 	page.Forgive("503", "net::ERR_")
 

@@ -6,6 +6,7 @@ const outOfTouch = "Out of touch with the server. Trying again…";
 const streamingTabs = 3;
 // The server speaks at least every 20 seconds.
 const silenceLimit = 50_000;
+const patience = 8000;
 
 const tabs = new BroadcastChannel("quarterdeck-streams");
 const self = Math.random();
@@ -49,6 +50,9 @@ function connect() {
   address = board().stream ?? "";
   lastHeard = Date.now();
   source = new EventSource(address);
+  // A connection that died in the device's sleep swallows the request without an error.
+  timer = setTimeout(retry, patience);
+  source.onopen = () => clearTimeout(timer);
   source.onmessage = (event) => heard(event.data);
   source.onerror = retry;
   source.addEventListener("time", (event) => {
@@ -60,7 +64,7 @@ function connect() {
 async function poll() {
   hangUp();
   const asked = timer;
-  const answer = await fetch(board().source ?? "", { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(10_000) }).catch(() => {});
+  const answer = await fetch(board().source ?? "", { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(patience) }).catch(() => {});
   const html = await answer?.text().catch(() => {});
   if (source || timer !== asked) return;
   if (answer?.status === 404) return location.reload();
@@ -82,7 +86,10 @@ tabs.onmessage = (event) => {
 };
 
 function checkSilence() {
-  if (source && Date.now() - lastHeard > silenceLimit) retry();
+  if (!source || Date.now() - lastHeard < silenceLimit) return;
+  // So long a silence counts twice, which says so at once.
+  failures++;
+  retry();
 }
 
 setInterval(checkSilence, 5000);
