@@ -21,6 +21,14 @@ var Games = []*game.Game{
 	rattlebattle.Game,
 }
 
+func init() {
+	for _, g := range Games {
+		if err := g.CheckComplete(); err != nil {
+			panic(err)
+		}
+	}
+}
+
 // Find returns the game with this id.
 func Find(id string) (*game.Game, error) {
 	for _, g := range Games {

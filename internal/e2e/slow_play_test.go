@@ -15,7 +15,7 @@ func seated(server *apptest.Server, match *apptest.Match) (first, second *apptes
 }
 
 func settingsOf(page *apptest.Page) *apptest.Page {
-	return page.Reload().Follow(`a:contains("Orders and pace")`)
+	return page.Reload().Follow(`a:contains("Table settings")`)
 }
 
 func TestASilentPlayerIsRemindedOnceThenABotPlaysUntilTheyReturn(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 )
 
 // Game is a set of Rules with its types erased.
@@ -12,15 +13,40 @@ type Game struct {
 	Orders []OrderInfo
 	Effort Effort
 	engine engine
+	lacks  []string
 }
 
 // Define turns typed rules into a Game.
 func Define[S State[S, M, V], M TypedMove, V any](rules *Rules[S, M, V]) *Game {
-	g := &Game{Info: rules.Info, Effort: rules.Search.Effort, engine: typedEngine[S, M, V]{rules}}
+	g := &Game{Info: rules.Info, Effort: rules.Search.Effort, engine: typedEngine[S, M, V]{rules}, lacks: rules.missing()}
 	for _, order := range rules.Orders {
 		g.Orders = append(g.Orders, order.OrderInfo)
 	}
 	return g
+}
+
+// CheckComplete names the parts that the rules lack. Each would otherwise show
+// only as a fault in some later match.
+func (g *Game) CheckComplete() error {
+	if len(g.lacks) > 0 {
+		return fmt.Errorf("the rules of %q need %s", g.ID, List(g.lacks, "and"))
+	}
+	return nil
+}
+
+func (r *Rules[S, M, V]) missing() (parts []string) {
+	for part, given := range map[string]bool{
+		"ID": r.ID != "", "Name": r.Name != "", "MinSeats": r.MinSeats > 0, "MaxSeats": r.MaxSeats >= max(r.MinSeats, 1),
+		"Revision": r.Revision > 0, "Schema": r.Schema > 0, "Start": r.Start != nil, "FromPosition": r.FromPosition != nil,
+		"Parse": r.Parse != nil, "Sample": r.Sample != nil, "Easy": r.Easy != nil, "Worth": r.Worth != nil, "Advise": r.Advise != nil,
+		"TimeUp": r.TimeUp != nil || r.TimedMinutes == 0, "Upgrade": r.Upgrade != nil || r.Schema <= 1,
+	} {
+		if !given {
+			parts = append(parts, part)
+		}
+	}
+	slices.Sort(parts)
+	return parts
 }
 
 // StateOf returns the state behind a match. It is for a game's own tests.

@@ -35,6 +35,9 @@ type Suite[S any] struct {
 // Run checks every property, as one subtest for each seat count and variant.
 func (s Suite[S]) Run(t *testing.T) {
 	t.Helper()
+	if err := s.Game.CheckComplete(); err != nil {
+		t.Fatal(err)
+	}
 	if s.Matches < 3 || s.Conserved == nil || (s.Game.Secrets && s.Scramble == nil) {
 		t.Fatal("a suite needs at least 3 matches, Conserved, and Scramble if the game has secrets")
 	}

@@ -6,7 +6,6 @@ package blackbones
 
 import (
 	"embed"
-	"io/fs"
 
 	"github.com/a-h/templ"
 
@@ -19,10 +18,7 @@ type scene = ui.Scene[*bones.View]
 //go:embed art
 var files embed.FS
 
-var art = func() ui.Art {
-	folder, _ := fs.Sub(files, "art") // The embed directive ensures that it exists.
-	return ui.NewArt(bones.Game.ID, folder)
-}()
+var art = ui.NewArt(bones.Game.ID, files)
 
 // Board is the look of Black Bones.
 var Board = ui.NewBoard(ui.Look[*bones.View]{

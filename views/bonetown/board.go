@@ -6,7 +6,6 @@ package bonetown
 
 import (
 	"embed"
-	"io/fs"
 
 	"github.com/a-h/templ"
 
@@ -20,10 +19,7 @@ type scene = ui.Scene[*town.View]
 //go:embed art
 var files embed.FS
 
-var art = func() ui.Art {
-	folder, _ := fs.Sub(files, "art") // The embed directive ensures that it exists.
-	return ui.NewArt(town.Game.ID, folder)
-}()
+var art = ui.NewArt(town.Game.ID, files)
 
 // Board is the look of After Bone Town.
 var Board = ui.NewBoard(ui.Look[*town.View]{

@@ -6,7 +6,6 @@ package cannonfodder
 
 import (
 	"embed"
-	"io/fs"
 
 	"github.com/a-h/templ"
 
@@ -20,10 +19,7 @@ type scene = ui.Scene[*fodder.View]
 //go:embed art
 var files embed.FS
 
-var art = func() ui.Art {
-	folder, _ := fs.Sub(files, "art") // The embed directive ensures that it exists.
-	return ui.NewArt(fodder.Game.ID, folder)
-}()
+var art = ui.NewArt(fodder.Game.ID, files)
 
 // Red and green mark a ship's sides, and blue and red the decks, so the seats
 // take the two colours that are left.

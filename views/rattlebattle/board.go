@@ -7,7 +7,6 @@ package rattlebattle
 
 import (
 	"embed"
-	"io/fs"
 
 	"github.com/a-h/templ"
 
@@ -20,10 +19,7 @@ type scene = ui.Scene[*rb.View]
 //go:embed art
 var files embed.FS
 
-var art = func() ui.Art {
-	folder, _ := fs.Sub(files, "art") // The embed directive ensures that it exists.
-	return ui.NewArt(rb.Game.ID, folder)
-}()
+var art = ui.NewArt(rb.Game.ID, files)
 
 // Board is the look of Rattle, Battle, Grab the Loot.
 var Board = ui.NewBoard(ui.Look[*rb.View]{

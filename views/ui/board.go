@@ -17,9 +17,13 @@ type Art struct {
 	symbols string
 }
 
-// NewArt serves a game's embedded files.
+// NewArt serves the folder named art in a game's embedded files.
 func NewArt(gameID string, files fs.FS) Art {
-	folder := static.Mount(gameID, files)
+	inArt, _ := fs.Sub(files, "art") // Only a malformed name fails.
+	folder := static.Mount(gameID, inArt)
+	if folder.URL("art.svg") == "" {
+		panic(gameID + " needs art/art.svg")
+	}
 	return Art{folder, folder.URL("art.svg") + "#"}
 }
 
