@@ -138,7 +138,7 @@ func (a *Adventure) Icon(face Face) Icon {
 
 // Enemies lists the non-player dice. Three players add a yellow die, four
 // a green and a red as well, and five another yellow and red. When a colour has
-// run out, the next weaker one stands in.
+// run out, the next weaker one stands in, and red for green.
 func (a *Adventure) Enemies(seats int) []Die {
 	counts := [...]int{a.Green, a.Yellow, a.Red}
 	firsts := [...]Die{firstGreen, firstYellow, firstRed, Orange}

@@ -2,7 +2,7 @@ package rattlebattle
 
 var (
 	theCentre  = Place{"the centre", Centre}
-	theNorth   = Place{"the north", Point{140, 0}}
+	theNorth   = Place{"the north wall’s middle", Point{140, 0}}
 	theCastle  = Place{"the castle", Point{140, 55}}
 	threeRocks = []Point{{85, 95}, {200, 115}, {130, 205}}
 )

@@ -75,7 +75,7 @@ func (s *State) fightItOut(env *game.Env) (won bool) {
 	for pirate, enemy := s.closestPair(reach); pirate != nil; pirate, enemy = s.closestPair(reach) {
 		s.fight(pirate, enemy, env)
 	}
-	won = s.Closest(Centre, s.isPirate) != nil || s.Closest(Centre, s.IsEnemy) == nil
+	won = s.Closest(Centre, s.isPirate) != nil || (s.Closest(Centre, s.IsEnemy) == nil && s.Kraken == 0)
 	if reach == anyRange {
 		return won
 	}

@@ -73,7 +73,7 @@ var cardFaces = [EndOfCards]struct {
 	Cutthroat:  {"Cutthroat", Passive, "Gain 1 more coin in each adventure in which you sink two ships."},
 	LongGuns:   {"Long Guns", Passive, "Your Cannons fire at long range."},
 	IronProw:   {"Ram", Passive, "Your ships survive a tie in the Battle."},
-	Armor:      {"Armor", Passive, "Saves one of your ships from a volley, once a quest."},
+	Armor:      {"Armor", Passive, "Saves one of your ships from a volley or Barrage, once a quest."},
 	Cutlasses:  {"Cutlasses", Passive, "Your cannon faces have strength 3."},
 	Topsails:   {"Topsails", Passive, "Your Sails move a ship half as far again."},
 	Figurehead: {"Figurehead", Passive, "A ship that you move with a Sail gains 1 strength."},

@@ -126,7 +126,10 @@ func (s *State) throw(ship *Ship, aim Point, card Card, env *game.Env) {
 	}
 	step.Face = ship.Face
 	s.record(env, step)
-	s.wreck(step.Shifts[:1], env)
+	// The Pilot is an action, after which an obstacle sinks nobody.
+	if card != Pilot {
+		s.wreck(step.Shifts[:1], env)
+	}
 }
 
 // dropBox scatters every die from where it lies, and turns over about half.

@@ -23,6 +23,8 @@ func (s *State) resolveIcons(env *game.Env) {
 	}
 }
 
+func (s *State) isFreePirate(ship *Ship) bool { return s.isPirate(ship) && !ship.Ashore }
+
 func (s *State) resolveIcon(ship *Ship, icon Icon, step *Step) {
 	switch icon.Action {
 	case Volley:
@@ -41,14 +43,14 @@ func (s *State) resolveIcon(ship *Ship, icon Icon, step *Step) {
 			step.Target, step.To, step.Count = Kraken, Centre, s.Kraken
 		}
 	case Lure:
-		if victim := s.Closest(ship.Point, s.isPirate); victim != nil {
+		if victim := s.Closest(ship.Point, s.isFreePirate); victim != nil {
 			step.Target = victim.Die
 			step.shift(victim, s.Course(victim, icon.Toward.Point, LongRange))
 		}
 	case Current:
 		s.push(step, LongRange, func(*Ship) (Point, bool) { return icon.Toward.Point, true })
 	case Capture:
-		if victim := s.Closest(ship.Point, func(other *Ship) bool { return s.isPirate(other) && !other.Ashore }); victim != nil {
+		if victim := s.Closest(ship.Point, s.isFreePirate); victim != nil {
 			step.Target, victim.Ashore = victim.Die, true
 			step.shift(victim, s.freeSpot(*s.Card().Castle, victim))
 		}

@@ -166,5 +166,10 @@ func (s *State) trade(seat game.Seat, move Move, env *game.Env) {
 		player.discard(Gear{Card: move.Card})
 		env.Say("%v’s %s retires.", seat, move.Card.Name())
 	}
-	s.stow(seat, Cargo{}, env)
+	// A Hold that has gone may leave no room for all that was kept.
+	if spare := player.Loot.Cheapest(s.Spill(seat, 0)); spare.Count() > 0 {
+		coins := s.Numbers().Worth(spare)
+		player.Loot, player.Coins = player.Loot.Minus(spare), player.Coins+coins
+		env.Say("%v has no room for %v, and sells it for %s.", seat, spare, Plural(coins, "coin"))
+	}
 }

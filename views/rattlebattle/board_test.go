@@ -87,6 +87,13 @@ func TestTheForeseenBattleIsMarkedWhereTheDiceLieBeforeTheWind(t *testing.T) {
 	}
 }
 
+func TestNoBattleIsForeseenBeforeAStormDropsTheBox(t *testing.T) {
+	page := follow(t, begin(t, 2, rb.AngryOcean, strings.Replace(skirmish, "whole-gale", "storm", 1)).Match)
+	if page.Find("[data-omens] use").Length() > 0 || strings.Contains(page.Prompt, "you sink") {
+		t.Errorf("the prompt is %q", page.Prompt)
+	}
+}
+
 func TestASpentCardIsDimmedAndSaysWhy(t *testing.T) {
 	page := follow(t, begin(t, 2, rb.AngryOcean, skirmish).Match, "Bosun")
 	if !strings.Contains(page.Prompt, "spent until the Port") || page.Find(".card-dimmed.card-picked").Length() != 1 {

@@ -21,7 +21,8 @@ import (
 // Both are nil if the viewer is not acting, or if chance comes first.
 func (p *plan) foreseen() (before, after *rb.Public) {
 	before = &p.View.Public
-	if !p.asks(rb.Acting) || before.Card().Has(rb.Hunt) || before.Card().Has(rb.Thunder) {
+	card := before.Card()
+	if !p.asks(rb.Acting) || card.Has(rb.Hunt) || card.Has(rb.Thunder) || card.Has(rb.Stormy) && before.Round == 1 {
 		return nil, nil
 	}
 	if p.move.Verb == rb.Play {
