@@ -34,3 +34,20 @@ func TestAGarrisonThatAttacksAndFallsGivesARecapture(t *testing.T) {
 	tb := fight(begin(t, facing(`"pieces":{"soldier1":"b2"}`, `"castle":false`), 1, 6), "attack b2")
 	expect(t, "blue's points", "30", player(tb, 1).Points)
 }
+
+func TestAHemmedInFollowerNeverSlipsIntoAClosedRing(t *testing.T) {
+	tb := begin(t, with(`"turn":{"land_roll":1}`, facing(`"pieces":{"leader":"h14","soldier1":"g14","soldier2":"g13"}`, `"pieces":{"leader":"g15","soldier1":"h12"}`)))
+	tb.Refuses(0, "march leader g14", "no space to stand on")
+}
+
+func TestARaidedPlayerFindsNoTiles(t *testing.T) {
+	tb := begin(t, with(`"finds":[{"at":"h12","tile":"rope"}]`, facing(`"castle":false,"pieces":{"leader":"g14"}`, ""))).Do(0, "march leader h12")
+	expect(t, "ropes held and tiles lying", "0 1", player(tb, 0).Tiles[Rope], len(tb.Position().Finds))
+}
+
+func TestAPositionsOffersNeedNoCountAndItsBattleIsTheTurnsAttack(t *testing.T) {
+	tb := begin(t, `{"offers":[{"number":4,"from":0,"to":1,"terms":"axe for rope"}],"players":[{"pieces":{"leader":"l14"}}],
+		"battle":{"kind":"castle","at":"m14","duels":[{"attacker":"leader","defender":"elite"}],"attack":{"seat":0},"defence":{"seat":-1}}}`, 6, 1)
+	expect(t, "offers made", "4", tb.Position().OffersMade)
+	tb.Do(0, "commit").Refuses(0, "attack m14", "already")
+}

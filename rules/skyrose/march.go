@@ -64,9 +64,14 @@ func (t *Table) Marches(seat game.Seat, m Move) []Hex {
 	if t.Turn.Moved || !from.Ashore() {
 		return nil
 	}
-	party := p.party(m)
+	party, cramped := p.party(m), false
+	// A follower with a space in reach for every piece always finds one free.
+	for piece := range party.Without(m.Piece).All() {
+		cramped = cramped || len(t.LandReach(seat, p.Pieces[piece], t.Turn.LandRoll).Spaces) < p.Pieces.Ashore().Len()
+	}
 	return slices.DeleteFunc(t.LandReach(seat, from, t.Turn.LandRoll).Spaces[1:], func(to Hex) bool {
-		return p.Pieces.At(to)&^party != 0
+		m.At = to
+		return p.Pieces.At(to)&^party != 0 || cramped && t.PlanMarch(seat, m) == nil
 	})
 }
 
@@ -88,8 +93,10 @@ func (t *Table) checkMarch(seat game.Seat, m Move) error {
 		return errors.New("pieces cannot march off the island: board your ship")
 	case to == Castle:
 		return errors.New("nobody enters the castle while Zor holds it: attack it from the canyon")
-	case standing != Nobody:
+	case to == from, standing != Nobody && p.Pieces.At(to)&p.party(m) == 0:
 		return errTaken
+	case t.LandReach(seat, from, t.Turn.LandRoll).Has(to):
+		return errors.New("a follower would have no space to stand on: leave it behind")
 	case to.Terrain() < from.Terrain() && !p.Castle:
 		return errRazed
 	case to.Terrain() < from.Terrain() && from.Distance(to) <= t.Turn.LandRoll:
@@ -100,7 +107,8 @@ func (t *Table) checkMarch(seat game.Seat, m Move) error {
 }
 
 // PlanMarch gives the way of each piece in a legal march, the named one first.
-// The others keep their places beside it where they can, and else close up.
+// The others keep their places beside it where they can, and else close up. It is nil
+// if one of them is hemmed in.
 func (t *Table) PlanMarch(seat game.Seat, m Move) []Step {
 	p := &t.Players[seat]
 	party, from := p.party(m), p.Pieces[m.Piece]
@@ -123,27 +131,24 @@ func (t *Table) PlanMarch(seat game.Seat, m Move) []Step {
 		}
 	}
 	for piece := range stragglers.All() {
-		follow(piece, t.closeUp(seat, piece, party, taken))
+		path := t.closeUp(seat, piece, taken)
+		if path == nil {
+			return nil
+		}
+		follow(piece, path)
 	}
 	return steps
 }
 
-// closeUp finds a straggler's way to the free space nearest to taken[0].
-func (t *Table) closeUp(seat game.Seat, piece Piece, party Set[Piece], taken []Hex) []Hex {
-	pieces := &t.Players[seat].Pieces
-	reach := t.LandReach(seat, pieces[piece], t.Turn.LandRoll)
+// closeUp finds a straggler's way to the free space nearest to taken[0], or nil.
+func (t *Table) closeUp(seat game.Seat, piece Piece, taken []Hex) []Hex {
+	reach := t.LandReach(seat, t.Players[seat].Pieces[piece], t.Turn.LandRoll)
 	free := func(h Hex) bool { return !slices.Contains(taken, h) }
 	nearest := least(reach.Spaces, func(h Hex) (int, bool) { return h.Distance(taken[0])*8 + int(h.Terrain()), free(h) })
-	if nearest != Nowhere {
-		return reach.Path(nearest)
+	if nearest == Nowhere {
+		return nil
 	}
-	// Hemmed in, it takes a space that its party left: one is always free.
-	for member := range party.All() {
-		if free(pieces[member]) {
-			nearest = pieces[member]
-		}
-	}
-	return []Hex{pieces[piece], nearest}
+	return reach.Path(nearest)
 }
 
 // least is the first of the fitting spaces that costs least, or Nowhere.
@@ -178,10 +183,11 @@ func (t *Table) FindAt(at Hex) bool {
 	return slices.ContainsFunc(t.Finds, func(f Find) bool { return f.At == at })
 }
 
-// search picks up the face-down tile on a space that a piece enters.
+// search picks up the face-down tile on a space that a piece enters. A raided player
+// explores no more.
 func (s *State) search(seat game.Seat, at Hex, env *game.Env) {
 	i := slices.IndexFunc(s.Finds, func(f Find) bool { return f.At == at })
-	if i < 0 {
+	if i < 0 || !s.Players[seat].Castle {
 		return
 	}
 	find := s.Finds[i]

@@ -29,6 +29,12 @@ func fromPosition(setup game.Setup, raw json.RawMessage, env *game.Env) (*State,
 	if err := decodeFields("", fields, &s.Position); err != nil {
 		return nil, err
 	}
+	if fields["offers_made"] == nil {
+		for _, offer := range s.Offers {
+			s.OffersMade = max(s.OffersMade, offer.Number)
+		}
+	}
+	s.Turn.Attacked = s.Turn.Attacked || s.Battle != nil
 	if fields["decks"] == nil {
 		s.dealRestToDecks(env)
 	}
