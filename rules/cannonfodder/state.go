@@ -108,10 +108,7 @@ func (s *State) Prompts(into []game.Prompt) []game.Prompt {
 }
 
 // Resign leaves nobody to duel with.
-func (s *State) Resign(seat game.Seat, _ *game.Env) {
-	s.Phase = Over
-	s.record(Deed{Seat: seat, Move: Move{Verb: End}, Before: s.Hulls, After: s.Hulls}, false)
-}
+func (s *State) Resign(game.Seat, *game.Env) { s.Phase, s.Last = Over, []Deed{} }
 
 // Standing ranks by hit points.
 func (s *State) Standing() []int {

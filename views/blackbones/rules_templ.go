@@ -1065,7 +1065,7 @@ func cardRules() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 51, "Try Again comes straight after the defence, on your own turn, and strikes one of the ships that defended. A Laser is still a Laser, and the Kraken still the Kraken.")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 51, "Try Again comes straight after the defence, on your own turn, and strikes one of the ships that defended; any others are then safe. A Rebound counts as a defence, even if it came back and hurt them. A Laser is still a Laser, and the Kraken still the Kraken.")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
