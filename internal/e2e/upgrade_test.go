@@ -54,7 +54,7 @@ func TestEveryKeptDatabaseOpensAndPlaysOn(t *testing.T) {
 }
 
 // An exported file records its winners, so a later version must reach the same end.
-func TestEveryKeptMatchFileReplaysToItsEnd(t *testing.T) {
+func TestEveryKeptMatchFileReplaysToItsEndAndVerifies(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*/*.json")
 	if len(paths) == 0 {
 		t.Fatal("no match file is kept")
@@ -68,6 +68,10 @@ func TestEveryKeptMatchFileReplaysToItsEnd(t *testing.T) {
 		}
 		result := apptest.Run(t, string(file), "replay", "-")
 		wantWords(t, strings.Join(strings.Fields(result.Stderr+result.Stdout), ""), `"status":"over"`, string(winners))
+		// Verifying compares the log word for word, so its sentences are kept too.
+		if verified := apptest.Run(t, string(file), "verify", "-"); verified.Stderr != "" {
+			t.Errorf("%s: %s", path, verified.Stderr)
+		}
 	}
 }
 
