@@ -99,19 +99,3 @@ func (n *Night) latecomers() []NightPlayer {
 }
 
 func (n *Night) away() []NightPlayer { return n.playersWho(func(p NightPlayer) bool { return p.Away }) }
-
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
-}
-
-func ordinal(n int) string {
-	if n%10 >= 1 && n%10 <= 3 && n%100/10 != 1 {
-		return strconv.Itoa(n) + []string{"st", "nd", "rd"}[n%10-1]
-	}
-	return strconv.Itoa(n) + "th"
-}
-
-func firstOf[T any](all []T, most int) []T { return all[:min(len(all), most)] }

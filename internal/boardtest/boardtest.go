@@ -15,6 +15,7 @@ import (
 	"github.com/a-h/templ"
 
 	"quarterdeck/rules/game"
+	"quarterdeck/static"
 	"quarterdeck/views/ui"
 )
 
@@ -83,14 +84,14 @@ func (p Page) PickOf(words string) string {
 	return pick
 }
 
-var symbolReference = regexp.MustCompile(`art\.svg[^#"]*#([^"]*)"`)
+var symbolReference = regexp.MustCompile(static.Prefix + `([^?"]+\.svg)[^#"]*#([^"]*)"`)
 
-// CheckSymbols fails the test if the page uses a symbol that art.svg lacks.
-func (p Page) CheckSymbols(art []byte) {
+// CheckSymbols fails the test if the page uses a symbol that its file lacks.
+func (p Page) CheckSymbols() {
 	p.t.Helper()
 	for _, reference := range symbolReference.FindAllStringSubmatch(p.HTML, -1) {
-		if !bytes.Contains(art, []byte(`<symbol id="`+reference[1]+`"`)) {
-			p.t.Fatalf("art.svg has no symbol %q", reference[1])
+		if !bytes.Contains(static.Find(reference[1]).Content, []byte(`<symbol id="`+reference[2]+`"`)) {
+			p.t.Fatalf("%s has no symbol %q", reference[1], reference[2])
 		}
 	}
 }

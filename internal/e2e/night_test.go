@@ -159,6 +159,16 @@ func TestTheDoorOfANight(t *testing.T) {
 	}
 }
 
+func TestPupilsFindTheirNamesInAlphabeticalOrder(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	n := hostNight(t, server)
+	n.call(http.MethodPost, "/roster", "Zoë Abel\nÉmile Roy\nben Fox\nFay Orr", http.StatusOK)
+	if offered := server.Visitor().Open(n.Join).Values("#pick-name button", "value"); !slices.Equal(offered, []string{"ben Fox", "Émile Roy", "Fay Orr", "Zoë Abel"}) {
+		t.Errorf("the names on offer are %q", offered)
+	}
+}
+
 func TestOnlyTheHostHasPowersOverANight(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"testing"
 
 	"quarterdeck/rules/cards"
@@ -90,19 +89,7 @@ func TestEveryMapHasEightRocksIsFairAndIsConnected(t *testing.T) {
 func TestEasyBeatsRandom(t *testing.T) { gametest.EasyBeatsRandom(t, Game, 200, 90) }
 
 func TestEasyBotsRarelyStall(t *testing.T) {
-	const matches = 150
-	capped := 0
-	for number := range matches {
-		m := gametest.Begin[*View](t, Game, gametest.Scene{Seats: 2 + number%3, Seed: strconv.Itoa(number)}).Match
-		m.Quiet = true
-		gametest.PlayOut(t, m, rand.New(rand.NewPCG(uint64(number), 0)), func(game.Seat) bool { return true })
-		if m.Ending().Capped {
-			capped++
-		}
-	}
-	if capped*100 >= 2*matches {
-		t.Errorf("the limit on rounds ended %d of %d matches", capped, matches)
-	}
+	gametest.EasyRarelyStalls(t, Game, 150, []gametest.Scene{{Seats: 2}, {Seats: 3}, {Seats: 4}}...)
 }
 
 func FuzzMoves(f *testing.F) { gametest.FuzzMoves(f, Game) }

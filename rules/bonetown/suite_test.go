@@ -42,19 +42,7 @@ func conserved(s *State) error {
 func TestEasyBeatsRandom(t *testing.T) { gametest.EasyBeatsRandom(t, Game, 400, 75) }
 
 func TestEasyBotsRarelyStall(t *testing.T) {
-	const matches = 400
-	capped := 0
-	for number := range matches {
-		m := gametest.Begin[*View](t, Game, gametest.Scene{Seats: 2 + number%4, Seed: strconv.Itoa(number)}).Match
-		m.Quiet = true
-		gametest.PlayOut(t, m, rand.New(rand.NewPCG(uint64(number), 0)), func(game.Seat) bool { return true })
-		if m.Ending().Capped {
-			capped++
-		}
-	}
-	if capped*100 >= 2*matches {
-		t.Errorf("the limit on rounds ended %d of %d matches", capped, matches)
-	}
+	gametest.EasyRarelyStalls(t, Game, 400, []gametest.Scene{{Seats: 2}, {Seats: 3}, {Seats: 4}, {Seats: 5}}...)
 }
 
 // A player who only follows Worth one move ahead shows that it is informative.

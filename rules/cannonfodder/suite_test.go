@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"testing"
 
 	"quarterdeck/rules/cards"
@@ -68,20 +67,7 @@ func scramble(s *State, viewer game.Seat, rng *rand.Rand) {
 func TestEasyBeatsRandom(t *testing.T) { gametest.EasyBeatsRandom(t, Game, 200, 90) }
 
 func TestEasyBotsRarelyStall(t *testing.T) {
-	const matches = 200
-	capped := 0
-	for number := range matches {
-		scene := gametest.Scene{Seed: strconv.Itoa(number), Options: map[string]any{"size": 8 + number%2*4}}
-		m := gametest.Begin[*View](t, Game, scene).Match
-		m.Quiet = true
-		gametest.PlayOut(t, m, rand.New(rand.NewPCG(uint64(number), 0)), func(game.Seat) bool { return true })
-		if m.Ending().Capped {
-			capped++
-		}
-	}
-	if capped*100 > 2*matches {
-		t.Errorf("the stall rule ended %d of %d matches", capped, matches)
-	}
+	gametest.EasyRarelyStalls(t, Game, 200, gametest.Scene{Options: map[string]any{"size": 8}}, gametest.Scene{Options: map[string]any{"size": 12}})
 }
 
 func FuzzMoves(f *testing.F) { gametest.FuzzMoves(f, Game) }

@@ -32,6 +32,26 @@ func PlayOut(t testing.TB, m *game.Match, rng *rand.Rand, isEasy func(game.Seat)
 	}
 }
 
+// EasyRarelyStalls checks that a limit on rounds or a stall rule ends under 2% of
+// seeded matches between easy bots, which take the scenes in turn.
+func EasyRarelyStalls(t *testing.T, g *game.Game, matches int, scenes ...Scene) {
+	t.Helper()
+	capped := 0
+	for number := range matches {
+		scene := scenes[number%len(scenes)]
+		scene.Seed = strconv.Itoa(number)
+		m := Begin[any](t, g, scene).Match
+		m.Quiet = true
+		PlayOut(t, m, rand.New(rand.NewPCG(uint64(number), 0)), func(game.Seat) bool { return true })
+		if m.Ending().Capped {
+			capped++
+		}
+	}
+	if capped*100 >= 2*matches {
+		t.Errorf("%d of %d matches stalled", capped, matches)
+	}
+}
+
 // EasyBeatsRandom checks easy's share of wins over seeded two-seat matches, in
 // which the bots take turns to start.
 func EasyBeatsRandom(t *testing.T, g *game.Game, matches, percent int) {

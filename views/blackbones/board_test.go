@@ -102,19 +102,10 @@ func TestEverySquareIsNamed(t *testing.T) {
 	}
 }
 
-func drawnSymbols(t *testing.T) []byte {
-	t.Helper()
-	drawn, err := files.ReadFile("art/art.svg")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return drawn
-}
-
 func TestWanderingThroughPicksMeetsOnlyLegalMovesAndNoDeadEnd(t *testing.T) {
-	m, drawn := begin(t, 4, "").Match, drawnSymbols(t)
+	m := begin(t, 4, "").Match
 	boardtest.Wander(t, Board, m, func(p boardtest.Page) {
-		if p.CheckSymbols(drawn); len(p.Prompt) > promptRoom {
+		if p.CheckSymbols(); len(p.Prompt) > promptRoom {
 			t.Fatalf("the prompt %q is too long", p.Prompt)
 		}
 		if slices.Contains(p.Values("data-pick"), p.Pick) {
@@ -130,7 +121,7 @@ func TestWanderingThroughPicksMeetsOnlyLegalMovesAndNoDeadEnd(t *testing.T) {
 
 func TestTheRulesPageShowsEveryCardAndTileAndCreditsTheDesigner(t *testing.T) {
 	p := boardtest.Render(t, Board.Rules())
-	p.CheckSymbols(drawnSymbols(t))
+	p.CheckSymbols()
 	if p.Find(".glossary dt").Length() != 13 || p.Find("figure").Length() != 2 || !strings.Contains(p.HTML, "Marco Salogni") {
 		t.Errorf("the page reads: %s", p.Text())
 	}

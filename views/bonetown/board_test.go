@@ -37,15 +37,6 @@ func expectLabels(t *testing.T, page boardtest.Page, labels ...string) {
 	}
 }
 
-func drawnArt(t *testing.T) []byte {
-	t.Helper()
-	drawn, err := files.ReadFile("art/art.svg")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return drawn
-}
-
 func TestEveryPlaceIsNamedAndEachPlayersNeedsAreShown(t *testing.T) {
 	page := show(t, begin(t).Match, 0, "")
 	expectLabels(t, page, "Roll the die", "ENTER, porch", "Space 2, hall, the femur", "Space 4, kitchen, cemetery space",
@@ -134,9 +125,9 @@ func TestAPickThatMakesNoSenseIsIgnored(t *testing.T) {
 }
 
 func TestWanderingThroughPicksMeetsOnlyLegalMovesAndNoDeadEnd(t *testing.T) {
-	m, drawn := gametest.Begin[*town.View](t, town.Game, gametest.Scene{Seats: 3, Options: placedByPlayers}).Do(1, "resign").Match, drawnArt(t)
+	m := gametest.Begin[*town.View](t, town.Game, gametest.Scene{Seats: 3, Options: placedByPlayers}).Do(1, "resign").Match
 	boardtest.Wander(t, Board, m, func(page boardtest.Page) {
-		if page.CheckSymbols(drawn); len(page.Prompt) > promptRoom {
+		if page.CheckSymbols(); len(page.Prompt) > promptRoom {
 			t.Fatalf("the prompt %q is too long", page.Prompt)
 		}
 	})
@@ -147,7 +138,7 @@ func TestWanderingThroughPicksMeetsOnlyLegalMovesAndNoDeadEnd(t *testing.T) {
 
 func TestTheRulesPageShowsEveryBoneAndCreditsTheDesignersAndThePoem(t *testing.T) {
 	page := boardtest.Render(t, Board.Rules())
-	page.CheckSymbols(drawnArt(t))
+	page.CheckSymbols()
 	for _, name := range []string{"Anna Vaughn", "Elly Luisa Salah", "Angie Macri"} {
 		if !strings.Contains(page.Text(), name) {
 			t.Errorf("%s is not credited", name)

@@ -154,22 +154,12 @@ func TestEverySquareIsNamed(t *testing.T) {
 	}
 }
 
-func drawnSymbols(t *testing.T) []byte {
-	t.Helper()
-	drawn, err := files.ReadFile("art/art.svg")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return drawn
-}
-
 func TestWanderingThroughPicksMeetsOnlyLegalMovesAndShortPrompts(t *testing.T) {
 	const twoLines = 92
-	drawn := drawnSymbols(t)
 	for i, seed := range strings.Fields("a b c d e f") {
 		m := gametest.Begin[*fodder.View](t, fodder.Game, gametest.Scene{Seed: seed, Options: map[string]any{"size": 8 + i%2*4}}).Match
 		boardtest.Wander(t, Board, m, func(page boardtest.Page) {
-			if page.CheckSymbols(drawn); len(page.Prompt) > twoLines {
+			if page.CheckSymbols(); len(page.Prompt) > twoLines {
 				t.Errorf("the prompt %q is too long", page.Prompt)
 			}
 		})
@@ -181,7 +171,7 @@ func TestWanderingThroughPicksMeetsOnlyLegalMovesAndShortPrompts(t *testing.T) {
 
 func TestTheRulesPageShowsEveryCardAndCreditsTheDesigner(t *testing.T) {
 	page := boardtest.Render(t, Board.Rules())
-	page.CheckSymbols(drawnSymbols(t))
+	page.CheckSymbols()
 	if page.Find(".glossary dt").Length() != 12 || page.Find("figure").Length() != 4 || !strings.Contains(page.HTML, "MaximillianR") {
 		t.Errorf("the page reads: %s", page.Text())
 	}

@@ -44,15 +44,6 @@ func offers(t *testing.T, page boardtest.Page, move string) {
 	}
 }
 
-func drawnSymbols(t *testing.T) []byte {
-	t.Helper()
-	drawn, err := files.ReadFile("art/art.svg")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return drawn
-}
-
 func TestTappingAShipAndThenAnEnemyProposesAShotOrACourse(t *testing.T) {
 	m := begin(t, 2, rb.AngryOcean, skirmish).Match
 	offers(t, follow(t, m, "Your ship 1, strength 0. It", "Red ship 1, strength 5. At"), "fire a1 red1")
@@ -147,10 +138,9 @@ func TestAnyLegalMoveGivenAsAPickIsShownWithItsButton(t *testing.T) {
 }
 
 func TestWanderingThroughPicksMeetsOnlyLegalMovesAndNoDeadEnd(t *testing.T) {
-	drawn := drawnSymbols(t)
 	for scenario, seats := range map[string]int{rb.AngryOcean: 5, rb.OldDogs: 2} {
 		m := begin(t, seats, scenario, "").Match
-		boardtest.WanderWithin(t, Board, m, budget, func(page boardtest.Page) { page.CheckSymbols(drawn) })
+		boardtest.WanderWithin(t, Board, m, budget, boardtest.Page.CheckSymbols)
 		for _, onlooker := range []game.Seat{0, game.Spectator, game.AllSeeing} {
 			if moves := boardtest.Show(t, Board, m, onlooker, "about recap").Values("value"); len(moves) > 0 {
 				t.Errorf("after the end, viewer %d is offered %q", onlooker, moves)
@@ -160,18 +150,17 @@ func TestWanderingThroughPicksMeetsOnlyLegalMovesAndNoDeadEnd(t *testing.T) {
 }
 
 func TestEveryAdventureIsDrawnForEveryViewer(t *testing.T) {
-	drawn := drawnSymbols(t)
 	for _, card := range rb.Numbers(1).Adventures {
 		tb := begin(t, 2, card.Scenario, `{"adventure":"`+card.ID+`"}`).Do(0, "send 5").Do(1, "send 5")
 		for _, viewer := range []game.Seat{0, game.Spectator, game.AllSeeing} {
-			boardtest.Show(t, Board, tb.Match, viewer, "about adventure").CheckSymbols(drawn)
+			boardtest.Show(t, Board, tb.Match, viewer, "about adventure").CheckSymbols()
 		}
 	}
 }
 
 func TestTheRulesPageOwnsUpToTheReconstructionAndCreditsTheDesigners(t *testing.T) {
 	page := boardtest.Render(t, Board.Rules())
-	page.CheckSymbols(drawnSymbols(t))
+	page.CheckSymbols()
 	for _, words := range []string{"reconstruction", "Angry Ocean", "Ignacy Trzewiczek", "Szymon Przybylak"} {
 		if !strings.Contains(page.Text(), words) {
 			t.Errorf("the page does not say %q", words)
