@@ -26,7 +26,9 @@ type MatchFacts struct {
 	Game  *game.Game
 	Names []string
 	Seat  game.Seat
-	Link  string
+	// Colour tells the reader which pieces in the picture are theirs.
+	Colour string
+	Link   string
 	// Inviter is the name of whoever set the table, if another player did.
 	Inviter           string
 	Confirmed, Waited bool
@@ -71,9 +73,9 @@ func MatchMail(kind models.MailKind, f MatchFacts) *Mail {
 			m.Lead = "To get your turns in " + match + ` by mail, open the match from here and press "Mail me my turns". Otherwise we will not write again.`
 		}
 	case models.TurnMail:
-		m.Heading, m.Button, m.Lead = "Your turn", "Make your move", "The table is waiting for you in "+match+"."
+		m.Heading, m.Button, m.Lead = "Your turn", "Make your move", "The table is waiting for you in "+match+". You play "+f.Colour+"."
 	case models.ReminderMail:
-		m.Heading, m.Button, m.Lead = "Time is running out", "Make your move", "The table is still waiting for you in "+match+"."
+		m.Heading, m.Button, m.Lead = "Time is running out", "Make your move", "The table is still waiting for you in "+match+". You play "+f.Colour+"."
 	case models.StandInMail:
 		m.Heading, m.Button = "A bot is playing for you", "Take your seat back"
 		m.Lead = "Your time ran out in " + match + ". The seat is yours again whenever you return."

@@ -153,7 +153,7 @@ func TestATurnMailTellsTheNewsAndThreadsAndKeepsNamesAsText(t *testing.T) {
 
 	mail := p.office.Await(bobAt, yourTurn, 1)
 	wantWords(t, mail.Subject, "Black Bones with <b>Zoë</b> Bcc: x")
-	wantWords(t, mail.Text, "<b>Zoë</b> Bcc: x ends the turn", "Deadline: ", "in 3 days", links[1])
+	wantWords(t, mail.Text, "<b>Zoë</b> Bcc: x ends the turn", "Deadline: ", "in 3 days", "You play blue", links[1])
 	wantWords(t, mail.HTML, "&lt;b&gt;Zoë", `src="cid:`+strings.Trim(mail.PictureID, "<>")+`"`, links[1])
 	wantWords(t, mail.PictureID, "<", ">")
 	wantWords(t, mail.Header.Get("References"), p.office.Await(bobAt, invited, 1).Header.Get("Message-Id"))

@@ -92,7 +92,7 @@ func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, letter *ma
 	facts := views.MatchFacts{
 		Game: match.Rules, Names: match.Names(), Seat: seat, Link: w.BaseURL() + "/s/" + match.MailToken(seat),
 		Confirmed: match.Seats[seat].Confirmed, Waited: match.WaitsForPerson(seat), Forfeits: match.Forfeits,
-		Seated: match.Seats[seat].ProfileID != "",
+		Seated: match.Seats[seat].ProfileID != "", Colour: views.BoardOf(match.Rules).Colours(match.Setup())[seat].Name,
 	}
 	for _, other := range match.Seats {
 		if other.ProfileID != "" && other.ProfileID == match.CreatorID && other.Number != queued.Seat {

@@ -67,7 +67,7 @@ func (p *plan) readCommit() {
 	if p.duel >= len(b.Duels) {
 		p.duel = 0
 	}
-	p.prompt = "Tap cards to add or remove them. They are secret, and spent win or lose."
+	p.prompt = "Choose cards in secret. They are spent, win or lose."
 	if p.Viewer != b.Attack.Seat {
 		p.prompt = fmt.Sprintf("%v attacks you! Tap cards to add or remove them, in secret.", b.Attack.Seat)
 	}
