@@ -2,6 +2,7 @@
 package names
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -36,6 +37,20 @@ func Clean(name string) (string, error) {
 		return "", fmt.Errorf("the name has %d characters, and the most is %d", length, MaxLength)
 	}
 	return name, nil
+}
+
+// Compare orders names without regard to case or accents. A full collation's
+// tables would add a megabyte to an idle server.
+func Compare(a, b string) int {
+	bare := func(name string) string {
+		return strings.Map(func(r rune) rune {
+			if unicode.Is(unicode.Mn, r) {
+				return -1
+			}
+			return unicode.ToLower(r)
+		}, norm.NFD.String(name))
+	}
+	return cmp.Or(strings.Compare(bare(a), bare(b)), strings.Compare(a, b))
 }
 
 // Persian, the scripts of India and emoji need the two invisible joiners.

@@ -8,8 +8,6 @@ import (
 	"time"
 
 	"golang.org/x/text/cases"
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
 	"quarterdeck/internal/names"
@@ -46,7 +44,7 @@ func (r Record) Offered() []string {
 		}
 	}
 	// A pupil looks for their first name, whatever order the register had.
-	collate.New(language.Und).SortStrings(offered)
+	slices.SortFunc(offered, names.Compare)
 	return offered
 }
 
