@@ -33,7 +33,7 @@ const readBoard = `(() => {
 		version: Number(data.version), stamp: data.stamp, status: data.status, asked: data.asked == "true", picked: data.picked,
 		moves: all("#table button[name=move]:enabled", "value").filter(move => move != "resign"),
 		picks: all("#table a[data-pick]:not([data-back], [data-pick=''])", "data-pick"),
-		backs: all("#table a[data-pick][data-back]", "data-pick"),
+		backs: all("#table a[data-pick][data-back]:not(.without-script *)", "data-pick"),
 		curtain: !!document.querySelector("a[data-unveil]"),
 		prompt: text("#prompt"), notice: text("#notice"),
 	};

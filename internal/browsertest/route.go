@@ -12,7 +12,9 @@ import (
 // mostLooks bounds the boards that are read in search of one move.
 const mostLooks = 200
 
-const pickLinks = `#table a[data-pick]:not([data-pick=""]), #table a[data-back]`
+// pickLinks leaves out the links that stand in for a script, such as a camera's:
+// they lead to no move, and may be hidden.
+const pickLinks = `#table a[data-pick]:not([data-pick=""]):not(.without-script *), #table a[data-back]:not(.without-script *)`
 
 // lead is a link not yet looked behind, and the picks that end with it.
 type lead struct {
