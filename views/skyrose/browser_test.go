@@ -112,7 +112,8 @@ func TestAPhoneSailsLandsPlacesTradesAndFightsByTapping(t *testing.T) {
 	v.press(`#chart a[aria-label^="Attack"]`)
 	v.WaitText(".sky-odds", "% to win")
 	v.Audit("skyrose-odds")
-	v.press(primary, `.sky-cards a`)
+	// Whichever cards the deal makes the page suggest, one more is added.
+	v.press(primary, `.sky-cards a:not(.card-picked)`)
 	v.Audit("skyrose-cards")
 	v.press(`button[value^="commit "]`)
 	v.WaitText("#log", "the white monster")
