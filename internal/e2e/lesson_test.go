@@ -172,3 +172,13 @@ func TestIconsExplainThemselvesOnATapWithoutScripts(t *testing.T) {
 		page.Until(`!document.querySelector(":popover-open")`)
 	}
 }
+
+func TestTheKeyKeepsAnIconsOwnColour(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, browsertest.Phone.InDark(), apptest.Start(t).URL+"/learn/cannon-fodder")
+	page.Tap(".plate-key")
+	colours := browsertest.Eval[string](page, `[...document.querySelectorAll('.key svg:has([href$="#back"])')].map(icon => getComputedStyle(icon).color).join(" ")`)
+	if colours != "rgb(31, 102, 184) rgb(192, 57, 43)" {
+		t.Errorf("the ORDER and FIRE cards are %s", colours)
+	}
+}
