@@ -512,7 +512,7 @@ func play(t *Table, drawing ui.Drawing) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var24 = []any{"prompt", templ.KV("prompt-mine", t.Asked() && !t.Paused || t.curtained()), templ.KV("prompt-paused", t.Paused)}
+				var templ_7745c5c3_Var24 = []any{"prompt", templ.KV("prompt-mine", t.Asked() || t.curtained()), templ.KV("prompt-paused", t.Paused)}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var24...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -30,10 +30,10 @@ func (s Service) NewGuest() (*models.Profile, error) {
 
 // Style sets a profile's name and emblem.
 func (s Service) Style(profile *models.Profile, name, emblem string) error {
-	name, err := names.Clean(name)
+	name, err := table.CleanName(name)
 	switch {
 	case err != nil:
-		return table.Refuse(table.Invalid, "%v", err)
+		return err
 	case emblem != "" && !slices.Contains(names.Emblems, emblem):
 		return table.Refuse(table.Invalid, "there is no emblem %.40q", emblem)
 	case name == profile.Name && emblem == profile.Emblem:

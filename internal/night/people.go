@@ -68,7 +68,7 @@ func (s *Service) Join(id, profileID, name string) error {
 }
 
 func (d *draft) admit(typed string) (*models.NightPerson, error) {
-	name, err := cleanName(typed)
+	name, err := table.CleanName(typed)
 	known := d.named(name)
 	switch {
 	case known != nil && d.claimable(known):
@@ -132,7 +132,7 @@ func (s *Service) SetClassList(id string, list []string) error {
 			here[folded(person.Name)] = true
 		}
 		for _, name := range Distinct(list) {
-			name, err := cleanName(name)
+			name, err := table.CleanName(name)
 			if err != nil {
 				return err
 			}
@@ -159,7 +159,7 @@ func (s *Service) changePerson(id, personID string, edit func(*draft, *models.Ni
 
 // Rename changes a person's name, at their table too.
 func (s *Service) Rename(id, personID, name string) error {
-	name, err := cleanName(name)
+	name, err := table.CleanName(name)
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,6 @@ import (
 	"sync"
 	"time"
 
-	"quarterdeck/internal/names"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
@@ -81,7 +80,7 @@ func (s *Service) report(what string, err error) {
 
 // Create opens a new night.
 func (s *Service) Create(name string) (*models.Night, error) {
-	name, err := cleanName(name)
+	name, err := table.CleanName(name)
 	if err != nil {
 		return nil, err
 	}
@@ -94,14 +93,6 @@ func (s *Service) Create(name string) (*models.Night, error) {
 			return night, err
 		}
 	}
-}
-
-func cleanName(name string) (string, error) {
-	name, err := names.Clean(name)
-	if err != nil {
-		return "", table.Refuse(table.Invalid, "%v", err)
-	}
-	return name, nil
 }
 
 // Delete removes a night with its people and matches.

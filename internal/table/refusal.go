@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"quarterdeck/internal/names"
 )
 
 // Cause sorts refusals, so that a caller can pick a status for each.
@@ -45,3 +47,12 @@ func Refused(err error, causes ...Cause) bool {
 }
 
 var errNoMatch = Refuse(Unknown, "there is no match with this id; the link may be cut short, or the match was removed")
+
+// CleanName is names.Clean, with a bad name as a refusal.
+func CleanName(name string) (string, error) {
+	name, err := names.Clean(name)
+	if err != nil {
+		return "", Refuse(Invalid, "%v", err)
+	}
+	return name, nil
+}

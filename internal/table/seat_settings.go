@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"quarterdeck/internal/names"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -34,10 +33,10 @@ func (s *Service) Rename(ctx context.Context, id string, seat game.Seat, name st
 		if err := d.unlessHosted("change a name"); err != nil {
 			return err
 		}
-		cleaned, err := names.Clean(name)
+		cleaned, err := CleanName(name)
 		switch {
 		case err != nil:
-			return Refuse(Invalid, "%v", err)
+			return err
 		case d.Status == models.Over:
 			return d.refuseMove(game.ErrOver)
 		}
