@@ -1,13 +1,11 @@
 package handlers
 
 import (
-	"io"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/night"
-	"quarterdeck/internal/roster"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
@@ -46,7 +44,7 @@ func (s *site) createNight(c echo.Context, name string) (*models.Night, error) {
 	if err := s.limits.nights.spend(c); err != nil {
 		return nil, err
 	}
-	return s.Nights.Create(name)
+	return s.Nights.Create(c.Request().Context(), name)
 }
 
 func (s *site) apiCreateNight(c echo.Context) error {
@@ -112,41 +110,17 @@ func (s *site) apiConfigureNight(c echo.Context, n *models.Night) error {
 	if err := readJSON(c, &settings); err != nil {
 		return err
 	}
-	if err := s.Nights.Configure(n.ID, settings); err != nil {
+	if err := s.Nights.Configure(c.Request().Context(), n.ID, settings); err != nil {
 		return err
 	}
 	return s.sendNight(c, http.StatusOK, n.ID)
 }
 
 func (s *site) apiDeleteNight(c echo.Context, n *models.Night) error {
-	if err := s.Nights.Delete(n.ID); err != nil {
+	if err := s.Nights.Delete(c.Request().Context(), n.ID); err != nil {
 		return err
 	}
 	return c.NoContent(http.StatusNoContent)
-}
-
-func (s *site) apiSetRoster(c echo.Context, n *models.Night) error {
-	limitBody(c, roster.MaxBytes)
-	file, err := io.ReadAll(c.Request().Body)
-	if err != nil {
-		return unreadableBody(err)
-	}
-	list, err := roster.Read(file, roster.Order(c.QueryParam("order")))
-	if err != nil {
-		return table.Refuse(table.Invalid, "%v", err)
-	}
-	if err := s.Nights.SetClassList(n.ID, namesOn(list)); err != nil {
-		return err
-	}
-	return c.JSON(http.StatusOK, map[string]any{"people": list.People})
-}
-
-func namesOn(list roster.List) []string {
-	names := make([]string, len(list.People))
-	for i, person := range list.People {
-		names[i] = person.Name
-	}
-	return names
 }
 
 func (s *site) apiStartRound(c echo.Context, n *models.Night) error {
@@ -175,11 +149,11 @@ func (s *site) startRound(c echo.Context, n *models.Night, plan night.RoundPlan)
 	if err := s.limits.rounds.spend(c); err != nil {
 		return err
 	}
-	return s.Nights.StartRound(n.ID, plan)
+	return s.Nights.StartRound(c.Request().Context(), n.ID, plan)
 }
 
 func (s *site) apiEndRound(c echo.Context, n *models.Night) error {
-	if err := s.Nights.EndRound(n.ID); err != nil {
+	if err := s.Nights.EndRound(c.Request().Context(), n.ID); err != nil {
 		return err
 	}
 	return s.sendNight(c, http.StatusOK, n.ID)

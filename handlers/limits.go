@@ -32,6 +32,7 @@ type limits struct {
 	invitationsBy, invitationsFor allowance
 	nights, rounds, guesses       allowance
 	undos, files                  allowance
+	lists, renames                allowance
 	linksFor, messages            allowance
 	streams                       *limit.Census
 }
@@ -67,6 +68,8 @@ func newLimits(on bool) limits {
 		guesses:        allow("wrong codes from your network address", 100, 1, time.Second),
 		undos:          allow("undos", 60, 1, time.Second),
 		files:          allow("match files from your network address", 100, 100, time.Hour),
+		lists:          allow("class lists from your network address", 60, 120, time.Hour),
+		renames:        allow("changes of name", 30, 120, time.Hour),
 		messages:       allow("messages", 20, 1, time.Second),
 	}
 }

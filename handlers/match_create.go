@@ -100,5 +100,5 @@ func (s *site) create(c echo.Context, plan table.Plan) (*table.Snapshot, error) 
 			return nil, err
 		}
 	}
-	return s.Tables.Create(plan)
+	return s.Tables.Create(c.Request().Context(), plan)
 }

@@ -84,7 +84,7 @@ func refuseFile(err error) error {
 }
 
 func (s *site) openFile(c echo.Context, sent upload) error {
-	match, err := s.Tables.Open(sent.file)
+	match, err := s.Tables.Open(c.Request().Context(), sent.file)
 	if err != nil {
 		return err
 	}

@@ -92,37 +92,3 @@ func (s *site) saveOrders(v *visit) error {
 		return s.Tables.SetOrders(v.ctx(), v.match.ID, player.Seat, keys)
 	})
 }
-
-func (s *site) saveAddress(v *visit) error {
-	seat, err := v.formSeat()
-	if err != nil {
-		return v.answer(v.match, err)
-	}
-	profile, err := s.profile(v)
-	if err != nil {
-		return err
-	}
-	address, err := formAddress(v)
-	if err == nil && address != profile.Address {
-		err = s.spendInvitation(v, address)
-	}
-	if err == nil {
-		_, err = s.Tables.MailMe(v.ctx(), v.match.ID, seat, address, address == profile.Address)
-	}
-	return v.answerSettings(err)
-}
-
-func (s *site) reinvite(v *visit) error {
-	seat, err := strconv.Atoi(v.FormValue("seat"))
-	if err != nil || !v.isHost() {
-		return v.answer(v.match, table.Refuse(table.Forbidden, "only the person who set this table can change a seat's invitation"))
-	}
-	address, err := formAddress(v)
-	if err == nil {
-		err = s.spendInvitation(v, address)
-	}
-	if err == nil {
-		_, err = s.Tables.Reinvite(v.ctx(), v.match.ID, v.profileID, game.Seat(seat), address)
-	}
-	return v.answerSettings(err)
-}

@@ -14,22 +14,6 @@ func (s *site) returnToSeat(v *visit) error {
 	})
 }
 
-// confirmMail is "Mail me my turns", which also undoes an earlier stop.
-func (s *site) confirmMail(v *visit) error {
-	return v.act(func(player table.Player) (*table.Snapshot, error) {
-		if !player.ByMail {
-			return v.match, table.Refuse(table.Forbidden, "open the link in your invitation to confirm its address")
-		}
-		if mailbox, err := s.Store.Mailbox(v.ctx(), v.match.Seats[player.Seat].Address); err == nil && !mailbox.Wants(models.TurnMail) {
-			mailbox.Stopped, mailbox.NoTurns = false, false
-			if err := s.Store.SaveMailbox(mailbox); err != nil {
-				return v.match, err
-			}
-		}
-		return s.Tables.Return(v.ctx(), v.match.ID, player)
-	})
-}
-
 func (s *site) pause(v *visit) error {
 	return v.act(func(table.Player) (*table.Snapshot, error) {
 		return s.Tables.Pause(v.ctx(), v.match.ID, v.FormValue("paused") == "true")

@@ -80,7 +80,7 @@ func (s *site) confirmDeleteNight(c echo.Context, n *models.Night) error {
 }
 
 func (s *site) deleteNight(c echo.Context, n *models.Night) error {
-	if err := s.Nights.Delete(n.ID); err != nil {
+	if err := s.Nights.Delete(c.Request().Context(), n.ID); err != nil {
 		return err
 	}
 	return seeOther(c, "/")
@@ -122,11 +122,11 @@ func (s *site) configureNight(c echo.Context, n *models.Night) error {
 		}
 		settings.Featured = &featured
 	}
-	return s.Nights.Configure(n.ID, settings)
+	return s.Nights.Configure(c.Request().Context(), n.ID, settings)
 }
 
 func (s *site) pauseNight(c echo.Context, n *models.Night) error {
-	return s.Nights.Pause(n.ID, c.FormValue("paused") == "true")
+	return s.Nights.Pause(c.Request().Context(), n.ID, c.FormValue("paused") == "true")
 }
 
 func (s *site) limitRound(c echo.Context, n *models.Night) error {
@@ -134,23 +134,27 @@ func (s *site) limitRound(c echo.Context, n *models.Night) error {
 	if err != nil {
 		return err
 	}
-	return s.Nights.Limit(n.ID, minutes)
+	return s.Nights.Limit(c.Request().Context(), n.ID, minutes)
 }
 
 func (s *site) announce(c echo.Context, n *models.Night) error {
 	if c.FormValue("clear") != "" {
-		return s.Nights.Announce(n.ID, "")
+		return s.Nights.Announce(c.Request().Context(), n.ID, "")
 	}
-	return s.Nights.Announce(n.ID, c.FormValue("message"))
+	return s.Nights.Announce(c.Request().Context(), n.ID, c.FormValue("message"))
 }
 
 func (s *site) seatLatecomers(c echo.Context, n *models.Night) error {
-	return s.Nights.SeatLatecomers(n.ID, c.FormValue("person"))
+	return s.Nights.SeatLatecomers(c.Request().Context(), n.ID, c.FormValue("person"))
 }
 
-func (s *site) endRound(_ echo.Context, n *models.Night) error { return s.Nights.EndRound(n.ID) }
+func (s *site) endRound(c echo.Context, n *models.Night) error {
+	return s.Nights.EndRound(c.Request().Context(), n.ID)
+}
 
-func (s *site) releaseAll(_ echo.Context, n *models.Night) error { return s.Nights.ReleaseAll(n.ID) }
+func (s *site) releaseAll(c echo.Context, n *models.Night) error {
+	return s.Nights.ReleaseAll(c.Request().Context(), n.ID)
+}
 
 func (s *site) showPerson(c echo.Context, n *models.Night) error { return s.personPage(c, n, nil) }
 
@@ -176,14 +180,14 @@ func (s *site) changePerson(c echo.Context, n *models.Night) error {
 	var err error
 	switch person, deed := c.Param("person"), c.FormValue("do"); deed {
 	case "rename":
-		err = s.Nights.Rename(n.ID, person, c.FormValue("name"))
+		err = s.Nights.Rename(c.Request().Context(), n.ID, person, c.FormValue("name"))
 	case "remove":
-		err = s.Nights.Remove(n.ID, person)
+		err = s.Nights.Remove(c.Request().Context(), n.ID, person)
 	case "bot", "unbot":
 		err = s.Nights.SetStandIn(c.Request().Context(), n.ID, person, deed == "bot")
 	case "release":
 		// The person's page then says how they get back in.
-		if err = s.Nights.Release(n.ID, person); err == nil {
+		if err = s.Nights.Release(c.Request().Context(), n.ID, person); err == nil {
 			return seeOther(c, "/n/"+n.Code+"/people/"+person)
 		}
 	default:

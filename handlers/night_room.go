@@ -128,7 +128,7 @@ func (s *site) joinNight(c echo.Context) error {
 	}
 	profile, err := s.ensureProfile(c)
 	if err == nil {
-		err = s.Nights.Join(state.ID, profile.ID, c.FormValue("name"))
+		err = s.Nights.Join(c.Request().Context(), state.ID, profile.ID, c.FormValue("name"))
 	}
 	if err != nil {
 		status, reason := explain(c, err)

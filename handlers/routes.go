@@ -49,6 +49,7 @@ func New(config Config) (http.Handler, error) {
 	e := echo.New()
 	e.HTTPErrorHandler = s.answerError
 	e.IPExtractor = callerAddress(config.TrustedProxies)
+	e.Pre(mendLinks)
 	e.Use(recoverPanics, s.guard())
 	s.routePages(e)
 	s.routeNights(e)

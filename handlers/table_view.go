@@ -30,7 +30,7 @@ func (v *visit) table() *views.Table {
 		})
 	}
 	t.Night = views.AtNight{Hosted: match.NightID != "", Announcement: match.Announcement, Closes: v.clock(match.Closes)}
-	t.SlowPlay = v.slowPlay(at)
+	t.SlowPlay, t.Mail = v.slowPlay(at), v.mailState(at)
 	if match.Play == nil {
 		t.Invitation = views.Invitation{Link: v.site.link("/m/" + match.ID), IsHost: at.isHost}
 		return t

@@ -81,6 +81,9 @@ func (v *visit) act(deed func(table.Player) (*table.Snapshot, error)) error {
 	if err != nil {
 		return v.answer(v.match, err)
 	}
+	if v.mailed&(1<<seat) != 0 {
+		v.site.noteZone(v, v.match.Seats[seat].Address)
+	}
 	return v.answer(deed(table.Player{Seat: seat, ByMail: v.mailed&(1<<seat) != 0}))
 }
 

@@ -102,5 +102,5 @@ func (s *Store) MatchesOf(ctx context.Context, profileID string, limit int) ([]H
 
 // DeleteMatch removes a match with its seats and log.
 func (s *Store) DeleteMatch(id string) error {
-	return s.write(func(tx *gorm.DB) error { return tx.Delete(&Match{}, "id = ?", id).Error })
+	return s.erase(func(tx *gorm.DB) error { return tx.Delete(&Match{}, "id = ?", id).Error })
 }

@@ -190,7 +190,7 @@ func (s *Store) NightsOf(ctx context.Context, profileID string, limit int) (nigh
 func (s *Store) DeleteNight(id string) (matchIDs []string, err error) {
 	const itsMatches = "night_id = @id AND night_id <> ''"
 	named := map[string]any{"id": id}
-	err = s.write(func(tx *gorm.DB) error {
+	err = s.erase(func(tx *gorm.DB) error {
 		if err := touchNight(tx, id); err != nil {
 			return err
 		}

@@ -36,7 +36,7 @@ func (s *Store) RevokeSeatLinks(profileID string, newSecret func() string) (touc
 // DeleteProfile removes a person. The other players keep their matches, in which
 // the seat loses its name and a bot plays on. It returns those matches.
 func (s *Store) DeleteProfile(profile *Profile) (touched []string, err error) {
-	err = s.write(func(tx *gorm.DB) error {
+	err = s.erase(func(tx *gorm.DB) error {
 		for _, statement := range []string{
 			"DELETE FROM chats WHERE " + profileSeats,
 			"DELETE FROM holds WHERE " + profileSeats,

@@ -77,3 +77,15 @@ func (s *Store) HoldByLink(profileID, matchID string, seat int, byMail bool) err
 		return tx.Model(&Hold{}).Where(theirs+"seat = ?", profileID, matchID, seat).Update("by_mail", true).Error
 	})
 }
+
+// Profile is a person, known by their browser's cookie.
+type Profile struct {
+	ID     string
+	Name   string
+	Emblem string
+	// Address is empty for a guest. Only a mailed link can set it.
+	Address string
+	// Epoch is in the cookie too. Raising it signs every browser out.
+	Epoch   int
+	Created Millis
+}

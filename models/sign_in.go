@@ -13,6 +13,7 @@ type SignIn struct {
 	// GuestID is the guest who asked for it, if any.
 	GuestID string
 	Expires Millis
+	Code    string `gorm:"-"`
 }
 
 // OfferSignIn stores a link together with the mail that carries it.

@@ -21,18 +21,6 @@ func (m Millis) Time() time.Time { return time.UnixMilli(int64(m)) }
 // Add returns a later time.
 func (m Millis) Add(d time.Duration) Millis { return m + Millis(d.Milliseconds()) }
 
-// Profile is a person, known by their browser's cookie.
-type Profile struct {
-	ID     string
-	Name   string
-	Emblem string
-	// Address is empty for a guest. Only a mailed link can set it.
-	Address string
-	// Epoch is in the cookie too. Raising it signs every browser out.
-	Epoch   int
-	Created Millis
-}
-
 // Status is how far a match has come.
 type Status string
 
@@ -139,6 +127,11 @@ type Marks struct {
 	Recalled Millis `json:"recalled,omitempty"`
 	// Undos lists the player's moves that can be taken back, oldest first.
 	Undos []Undo `json:"undos,omitempty"`
+	// Uncovered is set while a shared device shows the seat's hand. It has a bit
+	// for each seat on that device.
+	Uncovered int `json:"uncovered,omitempty"`
+	// Called is set when a shared device has been passed to the seat out of turn.
+	Called bool `json:"called,omitempty"`
 }
 
 // Undo is what taking a move back restores.
@@ -148,29 +141,6 @@ type Undo struct {
 	// Spent is how long the player's clock had run by then.
 	Spent    Millis `json:"spent"`
 	Reminded bool   `json:"reminded,omitempty"`
-}
-
-// Seat is a place at a match, and who plays it.
-type Seat struct {
-	MatchID string `gorm:"primaryKey"`
-	Number  int    `gorm:"primaryKey;autoIncrement:false"`
-	Name    string
-	// Bot is the level of the bot that plays the seat, if one does.
-	Bot string
-	// Open seats keep a lobby waiting. An open seat with a name is reserved.
-	Open bool
-	// ProfileID is the person whose seat it is, if they have a profile.
-	ProfileID string
-	// Secret is the end of the seat's token.
-	Secret string
-	Emblem string
-	// StandIn is set while a bot plays for an absent person.
-	StandIn bool
-	// Orders holds the keys of the seat's standing orders, between spaces.
-	Orders string
-	// Muted hides the chat from this seat.
-	Muted   bool
-	Mailing `gorm:"embedded"`
 }
 
 // Mailing is how a seat is reached by mail.
@@ -187,9 +157,6 @@ type Mailing struct {
 	Bounce string
 }
 
-// Invited reports whether the seat has an address that its person has yet to answer from.
-func (s *Seat) Invited() bool { return s.Address != "" && !s.Confirmed && s.ProfileID == "" }
-
 // MaxChatLength is the longest message, in characters.
 const MaxChatLength = 500
 
@@ -200,16 +167,6 @@ type Chat struct {
 	Seat    int
 	Text    string
 	Made    Millis
-}
-
-// Hold lets a profile's browsers play a seat.
-type Hold struct {
-	ProfileID string `gorm:"primaryKey"`
-	MatchID   string `gorm:"primaryKey"`
-	Seat      int    `gorm:"primaryKey;autoIncrement:false"`
-	// ByLink is set when a seat link gave the hold, and ByMail when it was a mailed one.
-	ByLink bool
-	ByMail bool
 }
 
 // Move is one entry of a match's log. Version 0 is the deal; in a match with an

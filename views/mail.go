@@ -43,6 +43,15 @@ type MatchFacts struct {
 	Ending   string
 }
 
+// SignInMailWithCode is SignInMail with the code that signs in the browser that asked.
+func SignInMailWithCode(link, code string, left time.Duration) *Mail {
+	m := SignInMail(link, left)
+	if code != "" {
+		m.Lead += " Or type this code where you asked for it: " + code
+	}
+	return m
+}
+
 // SignInMail carries a sign-in link.
 func SignInMail(link string, left time.Duration) *Mail {
 	return &Mail{

@@ -32,6 +32,7 @@ type Table struct {
 	Invitation     Invitation
 	Night          AtNight
 	SlowPlay
+	Mail MailState
 	// UndoPath is set while this browser can take a move back.
 	UndoPath string
 	// Seed is empty until the match is over.

@@ -74,7 +74,7 @@ func (w *Writer) signIn(ctx context.Context, queued *models.Mail) (*views.Mail, 
 	if err != nil {
 		return nil, err
 	}
-	return views.SignInMail(w.BaseURL()+"/in/"+link.Token, time.Until(link.Expires.Time())), nil
+	return views.SignInMailWithCode(w.BaseURL()+"/in/"+link.Token, link.Code, time.Until(link.Expires.Time())), nil
 }
 
 func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, letter *mail.Letter) (*views.Mail, error) {

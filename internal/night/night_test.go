@@ -105,14 +105,14 @@ func TestAChangeThatACrashCutShortReachesTheTablesAndTimeEndsTheRound(t *testing
 	defer tables.Stop()
 	nights := Start(store, tables)
 	defer nights.Stop()
-	id := must(nights.Create("7B")).ID
+	id := must(nights.Create(t.Context(), "7B")).ID
 	must(0, store.CreateProfile(&models.Profile{ID: "ann"}))
-	must(0, nights.Join(id, "ann", "Ann"))
-	must(0, nights.StartRound(id, RoundPlan{Game: blackbones.Game, Minutes: 10}))
-	must(0, nights.Pause(id, true))
+	must(0, nights.Join(t.Context(), id, "ann", "Ann"))
+	must(0, nights.StartRound(t.Context(), id, RoundPlan{Game: blackbones.Game, Minutes: 10}))
+	must(0, nights.Pause(t.Context(), id, true))
 	closes := must(store.Night(t.Context(), id)).Closes
 	time.Sleep(20 * time.Millisecond)
-	must(0, nights.Pause(id, false))
+	must(0, nights.Pause(t.Context(), id, false))
 	if later := must(nights.View(t.Context(), id)).Matches[0].Closes; later < closes+20 {
 		t.Errorf("a pause moved the end from %d to %d", closes, later)
 	}

@@ -4,11 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strconv"
 	"time"
-
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/secret"
@@ -22,12 +18,9 @@ const awayAfter = 20 * time.Second
 
 var errNoPerson = table.Refuse(table.Unknown, "that person is no longer at this game night")
 
-// folded is the same for names that differ only in letter case or width.
-func folded(name string) string { return cases.Fold().String(norm.NFKC.String(name)) }
-
 func (r Record) named(name string) *models.NightPerson {
-	key := folded(name)
-	return r.findPerson(func(p models.NightPerson) bool { return folded(p.Name) == key })
+	key := names.Key(name)
+	return r.findPerson(func(p models.NightPerson) bool { return names.Key(p.Name) == key })
 }
 
 // claimable reports whether a newcomer may take a name that is already in the record.
@@ -54,8 +47,8 @@ func (r Record) AwaitsReturn() bool {
 }
 
 // Join lets a profile in under a name. Joining twice changes nothing.
-func (s *Service) Join(id, profileID, name string) error {
-	return s.change(id, func(d *draft) error {
+func (s *Service) Join(ctx context.Context, id, profileID, name string) error {
+	return s.change(ctx, id, func(d *draft) error {
 		if d.PersonOf(profileID) != nil {
 			return nil
 		}
@@ -91,11 +84,11 @@ func (d *draft) admit(typed string) (*models.NightPerson, error) {
 func (d *draft) inventName() string {
 	taken := map[string]bool{}
 	for _, person := range d.People {
-		taken[folded(person.Name)] = true
+		taken[names.Key(person.Name)] = true
 	}
 	// There are more invented names than a night has people.
 	for {
-		if name := names.Guest(); !taken[folded(name)] {
+		if name := names.Guest(); !taken[names.Key(name)] {
 			return name
 		}
 	}
@@ -110,46 +103,8 @@ func (d *draft) add(name string) *models.NightPerson {
 	return &d.People[len(d.People)-1]
 }
 
-// Distinct numbers the namesakes in a list, so that each can claim a name.
-func Distinct(list []string) []string {
-	taken, distinct := map[string]bool{}, slices.Clone(list)
-	for i, name := range list {
-		for n := 2; taken[folded(distinct[i])]; n++ {
-			letters, suffix := []rune(name), " "+strconv.Itoa(n)
-			distinct[i] = string(letters[:min(len(letters), names.MaxLength-len(suffix))]) + suffix
-		}
-		taken[folded(distinct[i])] = true
-	}
-	return distinct
-}
-
-// SetClassList replaces the names that are yet to be claimed.
-func (s *Service) SetClassList(id string, list []string) error {
-	return s.change(id, func(d *draft) error {
-		d.People = d.Players()
-		here := map[string]bool{}
-		for _, person := range d.People {
-			here[folded(person.Name)] = true
-		}
-		for _, name := range Distinct(list) {
-			name, err := table.CleanName(name)
-			if err != nil {
-				return err
-			}
-			if !here[folded(name)] {
-				here[folded(name)] = true
-				d.add(name)
-			}
-		}
-		if len(d.People) > MaxPeople {
-			return table.Refuse(table.Invalid, "that makes %d people, and the limit for a game night is %d", len(d.People), MaxPeople)
-		}
-		return nil
-	})
-}
-
-func (s *Service) changePerson(id, personID string, edit func(*draft, *models.NightPerson) error) error {
-	return s.change(id, func(d *draft) error {
+func (s *Service) changePerson(ctx context.Context, id, personID string, edit func(*draft, *models.NightPerson) error) error {
+	return s.change(ctx, id, func(d *draft) error {
 		if person := d.Person(personID); person != nil {
 			return edit(d, person)
 		}
@@ -158,12 +113,12 @@ func (s *Service) changePerson(id, personID string, edit func(*draft, *models.Ni
 }
 
 // Rename changes a person's name, at their table too.
-func (s *Service) Rename(id, personID, name string) error {
+func (s *Service) Rename(ctx context.Context, id, personID, name string) error {
 	name, err := table.CleanName(name)
 	if err != nil {
 		return err
 	}
-	return s.changePerson(id, personID, func(d *draft, person *models.NightPerson) error {
+	return s.changePerson(ctx, id, personID, func(d *draft, person *models.NightPerson) error {
 		if other := d.named(name); other != nil && other != person {
 			return table.Refuse(table.Stale, "the name %s is already taken here", other.Name)
 		}
@@ -173,8 +128,8 @@ func (s *Service) Rename(id, personID, name string) error {
 }
 
 // Remove takes a person out of the night and its standings. A bot takes their seat.
-func (s *Service) Remove(id, personID string) error {
-	return s.changePerson(id, personID, func(d *draft, _ *models.NightPerson) error {
+func (s *Service) Remove(ctx context.Context, id, personID string) error {
+	return s.changePerson(ctx, id, personID, func(d *draft, _ *models.NightPerson) error {
 		d.People = slices.DeleteFunc(d.People, func(p models.NightPerson) bool { return p.ID == personID })
 		for i, seat := range d.Seats {
 			if seat.PersonID == personID {
@@ -186,16 +141,16 @@ func (s *Service) Remove(id, personID string) error {
 }
 
 // Release takes a name from its device, so that another can claim it with its seat and points.
-func (s *Service) Release(id, personID string) error {
-	return s.changePerson(id, personID, func(_ *draft, person *models.NightPerson) error {
+func (s *Service) Release(ctx context.Context, id, personID string) error {
+	return s.changePerson(ctx, id, personID, func(_ *draft, person *models.NightPerson) error {
 		person.ProfileID, person.Seen = "", 0
 		return nil
 	})
 }
 
 // ReleaseAll is Release for everyone. Cookies belong to an address, so a server that has a new one knows nobody.
-func (s *Service) ReleaseAll(id string) error {
-	return s.change(id, func(d *draft) error {
+func (s *Service) ReleaseAll(ctx context.Context, id string) error {
+	return s.change(ctx, id, func(d *draft) error {
 		for i := range d.People {
 			d.People[i].ProfileID, d.People[i].Seen = "", 0
 		}

@@ -2,6 +2,7 @@ package night
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -32,8 +33,8 @@ type RoundPlan struct {
 }
 
 // StartRound seats everyone who has joined, and starts their matches.
-func (s *Service) StartRound(id string, plan RoundPlan) error {
-	return s.change(id, func(d *draft) error {
+func (s *Service) StartRound(ctx context.Context, id string, plan RoundPlan) error {
+	return s.change(ctx, id, func(d *draft) error {
 		switch {
 		case d.Playing():
 			return table.Refuse(table.Stale, "round %d is still being played; end it first", len(d.Rounds))
@@ -83,8 +84,8 @@ func (d *draft) layTables(g *game.Game, groups [][]string) error {
 	return nil
 }
 
-func (s *Service) changeRound(id string, edit func(*draft) error) error {
-	return s.change(id, func(d *draft) error {
+func (s *Service) changeRound(ctx context.Context, id string, edit func(*draft) error) error {
+	return s.change(ctx, id, func(d *draft) error {
 		if !d.Playing() || d.Round().Stopped {
 			return errNoRound
 		}
@@ -94,8 +95,8 @@ func (s *Service) changeRound(id string, edit func(*draft) error) error {
 
 // SeatLatecomers gives a seat to one person, or with no id to all who have none.
 // They take over from bots first, and the rest get new tables.
-func (s *Service) SeatLatecomers(id, personID string) error {
-	return s.changeRound(id, func(d *draft) error {
+func (s *Service) SeatLatecomers(ctx context.Context, id, personID string) error {
+	return s.changeRound(ctx, id, func(d *draft) error {
 		var late []string
 		for _, person := range d.Latecomers() {
 			if personID == "" || person.ID == personID {
@@ -119,8 +120,8 @@ func (s *Service) SeatLatecomers(id, personID string) error {
 }
 
 // Pause stops or restarts every table, and the round's clock.
-func (s *Service) Pause(id string, paused bool) error {
-	return s.changeRound(id, func(d *draft) error {
+func (s *Service) Pause(ctx context.Context, id string, paused bool) error {
+	return s.changeRound(ctx, id, func(d *draft) error {
 		switch {
 		case paused && d.Paused == 0:
 			d.Paused = d.now
@@ -135,8 +136,8 @@ func (s *Service) Pause(id string, paused bool) error {
 }
 
 // Limit gives the round this many more minutes, or with zero no limit.
-func (s *Service) Limit(id string, minutes int) error {
-	return s.changeRound(id, func(d *draft) error { return d.limit(minutes) })
+func (s *Service) Limit(ctx context.Context, id string, minutes int) error {
+	return s.changeRound(ctx, id, func(d *draft) error { return d.limit(minutes) })
 }
 
 func (d *draft) limit(minutes int) error {
@@ -150,21 +151,21 @@ func (d *draft) limit(minutes int) error {
 }
 
 // EndRound ends every match, ranked as it stands.
-func (s *Service) EndRound(id string) error {
-	return s.changeRound(id, func(d *draft) error {
+func (s *Service) EndRound(ctx context.Context, id string) error {
+	return s.changeRound(ctx, id, func(d *draft) error {
 		d.Round().Stopped, d.Paused = true, 0
 		return nil
 	})
 }
 
 // Announce shows a message on every page of the night. An empty one clears it.
-func (s *Service) Announce(id, message string) error {
+func (s *Service) Announce(ctx context.Context, id, message string) error {
 	words := strings.FieldsFunc(strings.ToValidUTF8(message, ""), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
 	message = strings.Join(words, " ")
 	if length := utf8.RuneCountInString(message); length > MaxMessage {
 		return table.Refuse(table.Invalid, "the message has %d characters, and the most is %d", length, MaxMessage)
 	}
-	return s.change(id, func(d *draft) error {
+	return s.change(ctx, id, func(d *draft) error {
 		d.Message = message
 		return nil
 	})
@@ -181,8 +182,8 @@ type Settings struct {
 }
 
 // Configure sets a night's switches.
-func (s *Service) Configure(id string, settings Settings) error {
-	return s.change(id, func(d *draft) error {
+func (s *Service) Configure(ctx context.Context, id string, settings Settings) error {
+	return s.change(ctx, id, func(d *draft) error {
 		set(&d.Locked, settings.Locked)
 		set(&d.InventNames, settings.InventNames)
 		set(&d.Chat, settings.Chat)

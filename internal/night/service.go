@@ -79,7 +79,7 @@ func (s *Service) report(what string, err error) {
 }
 
 // Create opens a new night.
-func (s *Service) Create(name string) (*models.Night, error) {
+func (s *Service) Create(ctx context.Context, name string) (*models.Night, error) {
 	name, err := table.CleanName(name)
 	if err != nil {
 		return nil, err
@@ -96,7 +96,7 @@ func (s *Service) Create(name string) (*models.Night, error) {
 }
 
 // Delete removes a night with its people and matches.
-func (s *Service) Delete(id string) error {
+func (s *Service) Delete(ctx context.Context, id string) error {
 	matches, err := s.store.DeleteNight(id)
 	if err == nil {
 		s.tables.Refresh(matches...)
@@ -121,7 +121,7 @@ type draft struct {
 }
 
 // change edits a night, and returns once its matches have followed.
-func (s *Service) change(id string, edit func(*draft) error) error {
+func (s *Service) change(ctx context.Context, id string, edit func(*draft) error) error {
 	var d draft
 	var unsettled bool
 	err := s.store.ChangeNight(id, func(record *models.NightRecord) ([]*models.Change, error) {

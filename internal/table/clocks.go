@@ -38,21 +38,6 @@ func (s *Service) Left(match *Snapshot, moment models.Millis) time.Duration {
 	return max(s.Until(moment), 0)
 }
 
-func checkTiming(g *game.Game, asked models.Timing) (models.Timing, error) {
-	timing := models.Timing{Pace: asked.Pace, Seconds: asked.Seconds, Forfeits: asked.Forfeits}
-	switch {
-	case timing.Pace == "":
-		timing.Pace = models.Live
-	case timing.Pace != models.Live && timing.Pace != models.ByMail:
-		return timing, Refuse(Invalid, "pace: %.40q is neither live nor mail", timing.Pace)
-	}
-	if timing.Seconds < 0 || timing.Seconds > maxSeconds {
-		return timing, Refuse(Invalid, "decision_seconds: a decision's time is from 0 (no limit) to %d seconds", maxSeconds)
-	}
-	timing.Timed = asked.Timed && timing.Pace == models.Live && g.TimedMinutes > 0
-	return timing, nil
-}
-
 // HasClocks reports whether any time limit applies.
 func (s *Snapshot) HasClocks() bool { return s.Seconds != 0 || s.Bell != 0 || s.Closes != 0 }
 

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"context"
 	"maps"
 	"slices"
 	"strings"
@@ -49,19 +50,19 @@ type SeatPlan struct {
 // SeatFor plans a seat for a profile.
 func SeatFor(profile *models.Profile) SeatPlan {
 	return SeatPlan{
-		Name: profile.Name, Emblem: profile.Emblem, ProfileID: profile.ID, Holders: []models.Hold{{ProfileID: profile.ID}},
+		Name: profile.Name, Emblem: profile.Emblem, ProfileID: profile.ID, Holders: []models.Hold{{ProfileID: profile.ID, Own: true}},
 		Address: profile.Address, Confirmed: profile.Address != "",
 	}
 }
 
 // Create stores a new match. It starts at once unless a seat is open.
-func (s *Service) Create(plan Plan) (*Snapshot, error) {
-	return s.create(plan.Game, func(d *draft) error { return d.lay(plan) })
+func (s *Service) Create(ctx context.Context, plan Plan) (*Snapshot, error) {
+	return s.create(ctx, plan.Game, func(d *draft) error { return d.lay(plan) })
 }
 
-func (s *Service) create(g *game.Game, lay func(*draft) error) (*Snapshot, error) {
+func (s *Service) create(ctx context.Context, g *game.Game, lay func(*draft) error) (*Snapshot, error) {
 	d := s.newDraft(&Snapshot{Rules: g})
-	if err := s.commit(d, lay); err != nil {
+	if err := s.commit(ctx, d, lay); err != nil {
 		return nil, err
 	}
 	s.admit(d.Snapshot)
@@ -171,4 +172,19 @@ func (d *draft) dealIfFull() error {
 		return nil
 	}
 	return d.deal()
+}
+
+func checkTiming(g *game.Game, asked models.Timing) (models.Timing, error) {
+	timing := models.Timing{Pace: asked.Pace, Seconds: asked.Seconds, Forfeits: asked.Forfeits}
+	switch {
+	case timing.Pace == "":
+		timing.Pace = models.Live
+	case timing.Pace != models.Live && timing.Pace != models.ByMail:
+		return timing, Refuse(Invalid, "pace: %.40q is neither live nor mail", timing.Pace)
+	}
+	if timing.Seconds < 0 || timing.Seconds > maxSeconds {
+		return timing, Refuse(Invalid, "decision_seconds: a decision's time is from 0 (no limit) to %d seconds", maxSeconds)
+	}
+	timing.Timed = asked.Timed && timing.Pace == models.Live && g.TimedMinutes > 0
+	return timing, nil
 }

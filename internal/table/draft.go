@@ -44,7 +44,7 @@ func (s *Service) change(ctx context.Context, id string, edit func(*draft) error
 	for !t.deleted {
 		current := t.current.Load()
 		d := s.newDraft(current)
-		err := s.commit(d, edit)
+		err := s.commit(ctx, d, edit)
 		switch {
 		case err == nil:
 			s.publish(t, d.Snapshot)
@@ -70,7 +70,7 @@ func (s *Service) newDraft(from *Snapshot) *draft {
 	}
 }
 
-func (s *Service) commit(d *draft, edit func(*draft) error) error {
+func (s *Service) commit(ctx context.Context, d *draft, edit func(*draft) error) error {
 	began := time.Now()
 	err := safely(func() error {
 		if err := edit(d); err != nil {

@@ -81,37 +81,6 @@ func (s *Snapshot) StillNews(mail *models.Mail) bool {
 	}
 }
 
-// welcome notes that a seat's own player is acting: a stand-in steps down, and
-// an address whose link they came by is confirmed.
-func (d *draft) welcome(player Player) error {
-	d.actor = player.Seat
-	if d.Seats[player.Seat].StandIn {
-		d.editTerms()
-		d.Seats[player.Seat].StandIn = false
-		d.restartClock(player.Seat)
-	}
-	if seat := d.Seats[player.Seat]; !player.ByMail || seat.Confirmed || seat.Address == "" {
-		return nil
-	}
-	d.editTerms()
-	seat := &d.Seats[player.Seat]
-	// The seat joins the profile at its address. The browser does not.
-	owner, err := d.service.store.ProfileAt(models.Profile{ID: secret.ID(), Name: seat.Name, Address: seat.Address, Created: d.wall})
-	if err != nil {
-		return err
-	}
-	if seat.Confirmed = true; seat.ProfileID == "" {
-		seat.ProfileID, seat.Emblem = owner.ID, owner.Emblem
-	}
-	d.change.Holds = append(d.change.Holds, models.Hold{ProfileID: owner.ID, MatchID: d.ID, Seat: seat.Number, ByMail: true})
-	return nil
-}
-
-// Return is a player saying "I am here" without moving.
-func (s *Service) Return(ctx context.Context, id string, player Player) (*Snapshot, error) {
-	return s.change(ctx, id, func(d *draft) error { return d.welcome(player) })
-}
-
 // MailMe lets a player give their own seat an address. It is confirmed only if
 // it is that of their signed-in profile.
 func (s *Service) MailMe(ctx context.Context, id string, seat game.Seat, address string, confirmed bool) (*Snapshot, error) {
@@ -130,12 +99,9 @@ func (s *Service) MailMe(ctx context.Context, id string, seat game.Seat, address
 
 // Reinvite lets a table's creator correct the address of someone who has not
 // confirmed, or with the same address send their invitation once more.
-func (s *Service) Reinvite(ctx context.Context, id, profileID string, seat game.Seat, address string) (*Snapshot, error) {
+func (s *Service) Reinvite(ctx context.Context, id string, seat game.Seat, address string) (*Snapshot, error) {
 	return s.change(ctx, id, func(d *draft) error {
-		switch {
-		case profileID == "" || profileID != d.CreatorID:
-			return Refuse(Forbidden, "only the person who set this table can change an invitation")
-		case seat < 0 || seat >= d.seats() || !d.Seats[seat].Invited():
+		if seat < 0 || seat >= d.seats() || !d.Seats[seat].Invited() {
 			return Refuse(Stale, "that seat has no unanswered invitation")
 		}
 		if address != d.Seats[seat].Address {

@@ -47,7 +47,7 @@ func (s *Service) PlayOn(ctx context.Context, source *Snapshot, fork Fork) (*Sna
 	if err != nil {
 		return nil, err
 	}
-	return s.create(source.Rules, func(d *draft) error {
+	return s.create(ctx, source.Rules, func(d *draft) error {
 		if err := d.layFrom(models.Forked, source.Setup(), fork.Seats, fork.CreatorID); err != nil {
 			return err
 		}
@@ -64,7 +64,7 @@ func (s *Service) PlayOn(ctx context.Context, source *Snapshot, fork Fork) (*Sna
 
 // Open stores a match file as a finished match that nobody plays in, whether or
 // not the file reaches the game's end.
-func (s *Service) Open(file *matchfile.File) (*Snapshot, error) {
+func (s *Service) Open(ctx context.Context, file *matchfile.File) (*Snapshot, error) {
 	replay, err := file.Start()
 	if err != nil {
 		return nil, Refuse(Invalid, "%v", err)
@@ -76,7 +76,7 @@ func (s *Service) Open(file *matchfile.File) (*Snapshot, error) {
 	}
 	head := *file
 	head.Moves, head.Rules = nil, setup.Revision
-	return s.create(replay.Match.Game, func(d *draft) error {
+	return s.create(ctx, replay.Match.Game, func(d *draft) error {
 		if err := d.layFrom(models.Opened, setup, seats, ""); err != nil {
 			return err
 		}

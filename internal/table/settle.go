@@ -22,6 +22,7 @@ func (d *draft) settle() error {
 	if d.Play.Over() && d.Status != models.Over {
 		d.finish()
 	}
+	d.dropCurtains()
 	d.noticeTurns()
 	d.Wake = d.nextWake()
 	return nil

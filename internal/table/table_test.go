@@ -65,7 +65,7 @@ func create(t *testing.T, s *Service, gameID string, plan Plan) *Snapshot {
 	if plan.Seats == nil {
 		plan.Seats = []SeatPlan{{Name: "Ann"}, {Name: "Bob"}}
 	}
-	match, err := s.Create(plan)
+	match, err := s.Create(t.Context(), plan)
 	must(t, err)
 	return match
 }

@@ -1,0 +1,67 @@
+package handlers
+
+import (
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+	"quarterdeck/views"
+)
+
+func (v *visit) mailState(vantage) views.MailState { return views.MailState{} }
+
+// noteZone is told of each address that a browser has shown to be its own.
+func (s *site) noteZone(echo.Context, string) {}
+
+// confirmMail is "Mail me my turns", which also undoes an earlier stop.
+func (s *site) confirmMail(v *visit) error {
+	return v.act(func(player table.Player) (*table.Snapshot, error) {
+		if !player.ByMail {
+			return v.match, table.Refuse(table.Forbidden, "open the link in your invitation to confirm its address")
+		}
+		if mailbox, err := s.Store.Mailbox(v.ctx(), v.match.Seats[player.Seat].Address); err == nil && !mailbox.Wants(models.TurnMail) {
+			mailbox.Stopped, mailbox.NoTurns = false, false
+			if err := s.Store.SaveMailbox(mailbox); err != nil {
+				return v.match, err
+			}
+		}
+		return s.Tables.Return(v.ctx(), v.match.ID, player)
+	})
+}
+
+func (s *site) saveAddress(v *visit) error {
+	seat, err := v.formSeat()
+	if err != nil {
+		return v.answer(v.match, err)
+	}
+	profile, err := s.profile(v)
+	if err != nil {
+		return err
+	}
+	address, err := formAddress(v)
+	if err == nil && address != profile.Address {
+		err = s.spendInvitation(v, address)
+	}
+	if err == nil {
+		_, err = s.Tables.MailMe(v.ctx(), v.match.ID, seat, address, address == profile.Address)
+	}
+	return v.answerSettings(err)
+}
+
+func (s *site) reinvite(v *visit) error {
+	seat, err := strconv.Atoi(v.FormValue("seat"))
+	if err != nil || !v.isHost() || v.match.CreatorID == "" {
+		return v.answer(v.match, table.Refuse(table.Forbidden, "only the person who set this table can change a seat's invitation"))
+	}
+	address, err := formAddress(v)
+	if err == nil {
+		err = s.spendInvitation(v, address)
+	}
+	if err == nil {
+		_, err = s.Tables.Reinvite(v.ctx(), v.match.ID, game.Seat(seat), address)
+	}
+	return v.answerSettings(err)
+}
