@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -68,6 +69,12 @@ var Emblems = []string{"anchor", "wheel", "skull", "fish", "compass", "shell", "
 // Guest invents a friendly name, such as "Plucky Otter".
 func Guest() string {
 	return qualities[rand.IntN(len(qualities))] + " " + animals[rand.IntN(len(animals))]
+}
+
+// IsInvented reports whether Guest could have made a name.
+func IsInvented(name string) bool {
+	quality, animal, _ := strings.Cut(name, " ")
+	return slices.Contains(qualities, quality) && slices.Contains(animals, animal)
 }
 
 const placeholder = "Player "
