@@ -34,6 +34,43 @@ type PostOffice struct {
 	mu       sync.Mutex
 	received []*Mail
 	count    int
+	fault    MailFault
+	logins   int
+}
+
+// MailFault is a way for a provider to refuse every mail.
+type MailFault string
+
+// The faults, in the words of real providers.
+const (
+	NoMailFault   MailFault = ""
+	OverQuota     MailFault = "over quota"
+	SenderRefused MailFault = "sender refused"
+	RelayDenied   MailFault = "relay denied"
+	WrongPassword MailFault = "wrong password"
+)
+
+// MailFaults lists every fault.
+var MailFaults = []MailFault{OverQuota, SenderRefused, RelayDenied, WrongPassword}
+
+// SetFault lasts until the next call, which with NoMailFault ends it.
+func (p *PostOffice) SetFault(fault MailFault) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.fault = fault
+}
+
+func (p *PostOffice) has(fault MailFault) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.fault == fault
+}
+
+// Logins is the number of tries to sign in.
+func (p *PostOffice) Logins() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.logins
 }
 
 // StartPostOffice serves until the test ends.
@@ -109,7 +146,10 @@ func (s *mailSession) Logout() error            { return nil }
 
 func (s *mailSession) Auth(string) (sasl.Server, error) {
 	return sasl.NewPlainServer(func(_, user, password string) error {
-		if s.signedIn = user == smtpUser && password == smtpPassword; !s.signedIn {
+		s.office.mu.Lock()
+		defer s.office.mu.Unlock()
+		s.office.logins++
+		if s.signedIn = user == smtpUser && password == smtpPassword && s.office.fault != WrongPassword; !s.signedIn {
 			return smtp.ErrAuthFailed
 		}
 		return nil
@@ -124,6 +164,9 @@ func (s *mailSession) Mail(string, *smtp.MailOptions) error {
 }
 
 func (s *mailSession) Rcpt(to string, _ *smtp.RcptOptions) error {
+	if s.office.has(RelayDenied) {
+		return &smtp.SMTPError{Code: 554, EnhancedCode: smtp.EnhancedCode{5, 7, 1}, Message: "<" + to + ">: Relay access denied"}
+	}
 	if s.to = to; strings.HasPrefix(to, "nobody") {
 		return &smtp.SMTPError{Code: 550, Message: "No such user " + to}
 	}
@@ -131,6 +174,12 @@ func (s *mailSession) Rcpt(to string, _ *smtp.RcptOptions) error {
 }
 
 func (s *mailSession) Data(body io.Reader) error {
+	switch {
+	case s.office.has(OverQuota):
+		return &smtp.SMTPError{Code: 550, EnhancedCode: smtp.EnhancedCode{5, 4, 5}, Message: "Daily user sending limit exceeded"}
+	case s.office.has(SenderRefused):
+		return &smtp.SMTPError{Code: 554, EnhancedCode: smtp.EnhancedCode{5, 2, 252}, Message: "SendAsDenied; not allowed to send as games@example.org"}
+	}
 	var mail *Mail
 	if s.office.Count() < s.office.Keep {
 		var err error

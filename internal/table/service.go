@@ -38,6 +38,8 @@ type Service struct {
 	settings Settings
 	thinkers chan struct{}
 	clock    atomic.Pointer[models.Clock]
+	// mailPaused is set while the mail server takes no mail from this server.
+	mailPaused atomic.Bool
 	// nightChanged is set by OnNightChange.
 	nightChanged atomic.Pointer[func(nightID string)]
 	// life ends when the service stops.
@@ -80,6 +82,13 @@ func Start(store *models.Store, settings Settings) (*Service, error) {
 
 // SendsMail reports whether there is a mail server.
 func (s *Service) SendsMail() bool { return s.settings.Mail }
+
+// MailPaused reports whether the mail server refused this server's last try, so
+// that a new mail has to wait. It costs nothing to ask.
+func (s *Service) MailPaused() bool { return s.mailPaused.Load() }
+
+// SetMailPaused is told when the outbox pauses and resumes.
+func (s *Service) SetMailPaused(paused bool) { s.mailPaused.Store(paused) }
 
 // Stop ends the bots' work and every Watch. Changes can still be made.
 func (s *Service) Stop() { s.stop() }
