@@ -3,42 +3,14 @@ package names
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
-
-// MaxLength is the longest name, in characters.
-const MaxLength = 40
-
-// Clean trims a name, makes each run of spaces one space, and says what is
-// wrong with it, if anything.
-func Clean(name string) (string, error) {
-	if !utf8.ValidString(name) {
-		return "", errors.New("the name is not valid UTF-8 text")
-	}
-	words := strings.FieldsFunc(strings.TrimSpace(name), func(r rune) bool { return unicode.Is(unicode.Zs, r) })
-	name = norm.NFC.String(strings.Join(words, " "))
-	for _, r := range name {
-		if !unicode.IsGraphic(r) && !isJoiner(r) {
-			return "", fmt.Errorf("the name holds a character that cannot be printed (%U)", r)
-		}
-	}
-	if strings.TrimFunc(name, func(r rune) bool { return isJoiner(r) || r == ' ' }) == "" {
-		return "", errors.New("the name is empty")
-	}
-	if length := utf8.RuneCountInString(name); length > MaxLength {
-		return "", fmt.Errorf("the name has %d characters, and the most is %d", length, MaxLength)
-	}
-	return name, nil
-}
 
 // Compare orders names without regard to case or accents. A full collation's
 // tables would add a megabyte to an idle server.
@@ -53,9 +25,6 @@ func Compare(a, b string) int {
 	}
 	return cmp.Or(strings.Compare(bare(a), bare(b)), strings.Compare(a, b))
 }
-
-// Persian, the scripts of India and emoji need the two invisible joiners.
-func isJoiner(r rune) bool { return r == '\u200c' || r == '\u200d' }
 
 var (
 	qualities = strings.Fields("Bold Brave Breezy Bright Calm Clever Daring Eager Gentle Jolly Keen Lucky Merry Misty Nimble Noble Plucky Quick Salty Steady Sunny Swift Wily Wise")
