@@ -34,7 +34,7 @@ const readBoard = `(() => {
 		moves: all("#table button[name=move]:enabled", "value").filter(move => move != "resign"),
 		picks: all("#table a[data-pick]:not([data-back], [data-pick=''])", "data-pick"),
 		backs: all("#table a[data-pick][data-back]:not(.without-script *)", "data-pick"),
-		curtain: !!document.querySelector("a[data-unveil]"),
+		curtain: !!document.querySelector("[data-unveil]"),
 		prompt: text("#prompt"), notice: text("#notice"),
 	};
 })()`

@@ -7,19 +7,33 @@ import (
 	"quarterdeck/internal/apptest"
 )
 
+// wouldDrop asks page.js, and allows for a touch being rounded to a pixel.
+const wouldDrop = `(x, y) => typeof isSecondTap == "function" &&
+	[-1, 1].some(dx => [-1, 1].some(dy =>
+		isSecondTap({x: x + dx, y: y + dy, target: document.elementFromPoint(x, y), timeStamp: performance.now() - 5})))`
+
 // aim finds a point where a finger would land on a match. It scrolls as a person
 // can: not sideways on the page, and not inside a box that hides its overflow.
+// It avoids a point where the page would drop the tap as a second one. Off the
+// chart, where nothing hangs on the exact point, it tries another before it waits.
 const aim = `(selector, text) => {
 	const matches = [...document.querySelectorAll(selector)].filter(e => e.textContent.includes(text));
 	let why = "nothing matches";
 	const pointOn = target => {
 		const box = target.getBoundingClientRect();
-		for (const fy of [.5, .25, .75, .1, .9]) for (const fx of [.5, .25, .75, .1, .9]) {
+		let tooSoon;
+		points: for (const fy of [.5, .25, .75, .1, .9]) for (const fx of [.5, .25, .75, .1, .9]) {
 			const x = box.left + box.width * fx, y = box.top + box.height * fy;
 			const hit = document.elementFromPoint(x, y);
-			if (hit && (target.contains(hit) || hit.closest("label")?.control == target)) return {x, y};
-			why = hit ? "it is covered by " + hit.outerHTML.slice(0, 120) : "it is off the screen";
+			if (!hit || !(target.contains(hit) || hit.closest("label")?.control == target)) {
+				why = hit ? "it is covered by " + hit.outerHTML.slice(0, 120) : "it is off the screen";
+				continue;
+			}
+			if (!(` + wouldDrop + `)(x, y)) return {x, y};
+			tooSoon = {why: "it would be a second tap"};
+			if (target.closest("#chart svg")) break points;
 		}
+		return tooSoon;
 	};
 	const scrollTo = target => {
 		const offset = (start, size, from, room) => start + size / 2 - from - room / 2;
@@ -35,6 +49,8 @@ const aim = `(selector, text) => {
 	};
 	const moving = target => document.getAnimations().some(a =>
 		a.playState == "running" && a.effect.getComputedTiming().endTime < Infinity && a.effect.target?.contains(target));
+	// A page without scripts holds its buttons back for a moment, and this tap is meant.
+	for (const a of document.getAnimations()) if (a.animationName == "second-tap") a.finish();
 	for (const target of matches) {
 		if (!target.checkVisibility() || target.disabled) { why = "it is hidden or disabled"; continue; }
 		if (moving(target)) { why = "it keeps moving"; continue; }
@@ -55,6 +71,12 @@ func (p *Page) Tap(selector string) {
 // TapText taps a match that holds the text.
 func (p *Page) TapText(selector, text string) {
 	p.t.Helper()
+	p.TapAt(p.Aim(selector, text))
+}
+
+// Aim returns the point that TapText would tap.
+func (p *Page) Aim(selector, text string) (x, y float64) {
+	p.t.Helper()
 	var point struct {
 		X, Y float64
 		Why  string
@@ -68,10 +90,10 @@ func (p *Page) TapText(selector, text string) {
 	}) {
 		p.giveUp("cannot tap %s %s: %s", selector, text, point.Why)
 	}
-	p.TapAt(point.X, point.Y)
+	return point.X, point.Y
 }
 
-// TapAt touches or clicks a point of the viewport.
+// TapAt touches or clicks a point of the viewport at once, even as a second tap.
 func (p *Page) TapAt(x, y float64) {
 	p.t.Helper()
 	tab := p.tab()

@@ -116,7 +116,7 @@ func (p *Player) Ready() Board {
 	p.t.Helper()
 	board := p.WaitBoard("a decision", func(b Board) bool { return b.Asked || b.Curtain })
 	if board.Curtain {
-		p.use("a[data-unveil]")
+		p.use("[data-unveil]")
 		board = p.WaitBoard("the curtain to lift", func(b Board) bool { return !b.Curtain })
 	}
 	return board
@@ -170,6 +170,10 @@ func (p *Player) use(selector string) {
 	if !p.Keyboard {
 		p.Tap(selector)
 		return
+	}
+	// Enter on the button that was just pressed would count as a doubled key.
+	if Eval[bool](p.Page, call(`s => document.activeElement.matches(s)`, selector)) {
+		Eval[bool](p.Page, `(control => (control.blur(), control.focus(), true))(document.activeElement)`)
 	}
 	p.TabTo(selector)
 	p.Press(input.Enter)

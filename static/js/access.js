@@ -20,7 +20,7 @@ document.addEventListener("quarterdeck:swapping", () => {
 // Morphing can remove what had the focus, or leave it on a control that now does something else.
 function keepFocus() {
   const lost = focusWasOnTable && document.activeElement === document.body;
-  if (!lost && (focusedAction === null || actionOf(document.activeElement) === focusedAction)) return;
+  if (!lost && actionOf(document.activeElement) === focusedAction) return;
   const controls = focusedAction === null ? [] : [...document.querySelectorAll("#table [data-pick], #table [name=move]")];
   const same = controls.find((control) => actionOf(control) === focusedAction);
   /** @type {HTMLElement | null} */ (same ?? promptLine())?.focus({ preventScroll: true });
@@ -47,8 +47,20 @@ function speak(since, sinceStamp) {
   while (announcer.childNodes.length > 5) announcer.firstChild?.remove();
 }
 
+// A held or doubled key presses once, unless the player has moved the focus since.
+let pressedAt = -Infinity;
+document.addEventListener("focusin", () => (pressedAt = -Infinity));
+document.addEventListener("keydown", (event) => {
+  const { key, target, timeStamp } = event;
+  if ((key !== "Enter" && key !== " ") || !(target instanceof Element && target.matches("button")) || isRepeatable(target)) return;
+  if (event.repeat || timeStamp - pressedAt < secondTapPause) event.preventDefault();
+  else pressedAt = timeStamp;
+});
+
 document.addEventListener("quarterdeck:swapped", ({ detail: { before } }) => {
+  const pressed = pressedAt;
   keepFocus();
+  pressedAt = pressed;
   speak(Number(before.version), Number(before.stamp));
 });
 

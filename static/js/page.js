@@ -1,5 +1,6 @@
 // Loaded by every page, before it is drawn.
 document.documentElement.classList.add("scripted");
+document.cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; max-age=31536000; samesite=lax`;
 
 document.addEventListener("click", (event) => {
   const button = event.target instanceof Element && event.target.closest("[data-copy]");
@@ -15,3 +16,53 @@ document.addEventListener("click", (event) => {
 
 // A page that Back brings out of the browser's memory may be out of date.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+// Until then it must not show a shared device's hand.
+addEventListener("pagehide", () => document.querySelector("[data-shared]") && (document.documentElement.hidden = true));
+
+// A second tap on the same place is dropped, since another control may be there by now.
+const [secondTapPause, secondTapReach, timeToSee, longestBurst] = [450, 24, 300, 1000];
+let lastTap = { x: 0, y: 0, at: 0, until: 0, repeats: false, answered: true };
+let droppingTap = false;
+
+/** @param {Event} tap A busy page hears of it late. */
+const timeOfTap = (tap) => Date.now() - performance.now() + tap.timeStamp;
+/** @param {EventTarget | null} target */
+const isRepeatable = (target) => target instanceof Element && Boolean(target.closest("[data-repeat], [data-step], [type=button], summary, label, input, select"));
+/** @param {MouseEvent} tap */
+const isSecondTap = (tap) =>
+  timeOfTap(tap) < lastTap.until && timeOfTap(tap) > lastTap.at - secondTapPause &&
+  Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < secondTapReach &&
+  !(lastTap.repeats && isRepeatable(tap.target));
+
+// However late a tap is answered, it takes a moment to see that.
+function tapAnswered() {
+  if (!lastTap.answered && Date.now() - lastTap.at < 5000) lastTap.until = Math.max(lastTap.until, lastTap.at + secondTapPause, Date.now() + timeToSee);
+  lastTap.answered = true;
+}
+
+addEventListener("pointerdown", (event) => {
+  droppingTap = isSecondTap(event);
+  if (droppingTap) event.preventDefault();
+}, true);
+
+addEventListener("click", (event) => {
+  const { x, y, target } = event;
+  // A click from a key or a script has no detail.
+  if (!(event.detail && event.isTrusted && target instanceof Element)) return;
+  const at = timeOfTap(event);
+  if (droppingTap || isSecondTap(event)) {
+    event.preventDefault();
+    event.stopPropagation();
+    lastTap.until = Math.max(lastTap.until, Math.min(at + secondTapPause, lastTap.at + longestBurst));
+  } else {
+    const until = target.closest("a, button") ? at + secondTapPause : 0;
+    lastTap = { x, y, at, until, repeats: isRepeatable(target), answered: false };
+  }
+  droppingTap = false;
+}, true);
+
+document.addEventListener("quarterdeck:swapped", tapAnswered);
+// The answer may be a new page.
+addEventListener("pagehide", () => (sessionStorage.tap = JSON.stringify(lastTap)));
+lastTap = JSON.parse(sessionStorage.tap ?? "null") ?? lastTap;
+tapAnswered();

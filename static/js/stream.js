@@ -101,7 +101,7 @@ document.addEventListener("visibilitychange", () => {
   checkSilence();
   claim();
 });
-document.addEventListener("quarterdeck:swapped", () => source && board().stream !== address && connect());
+document.addEventListener("quarterdeck:swapped", ({ detail: { before, now } }) => source && (now.stream !== address || now.held !== before.held) && connect());
 claim();
 
 export {};

@@ -5,12 +5,14 @@ const inPlace = { target: table, swap: "innerMorph" };
 
 /** @returns {DOMStringMap} */
 const shown = () => ({ ...document.getElementById("board")?.dataset });
+/** @type {(html: string, name: string) => string | undefined} */
+const dataOf = (html, name) => RegExp(`^<div id="board"[^>]* data-${name}="(.*?)"`).exec(html)?.[1];
 /** @param {string} html */
-const stampOf = (html) => Number(/^<div id="board"[^>]* data-stamp="(\d+)"/.exec(html)?.[1] ?? NaN);
+const stampOf = (html) => Number(dataOf(html, "stamp"));
 
 let before = shown();
 let requests = 0;
-let held = "";
+let pushed = "";
 let bannerTimer = 0;
 
 /** @param {string} trouble */
@@ -22,20 +24,22 @@ function warn(trouble) {
 }
 
 // A push waits for any answer under way, which is usually the same board.
-function showHeld() {
-  if (requests > 0 || !held) return;
-  const text = held;
-  held = "";
+function showPushed() {
+  if (requests > 0 || !pushed) return;
+  const text = pushed;
+  pushed = "";
   const board = shown();
-  if (!(stampOf(text) > Number(board.stamp))) return;
+  const sameRights = dataOf(text, "held") === board.held;
+  const newer = stampOf(text) - Number(board.stamp);
+  if (!(sameRights ? newer > 0 : newer >= 0)) return;
   // A pushed board knows nothing of a half-made move, so ask for one that does.
-  if (board.picked) htmx.ajax("GET", board.source ?? "", { ...inPlace, source: table });
+  if (board.picked && sameRights) htmx.ajax("GET", board.source ?? "", { ...inPlace, source: table });
   else htmx.swap({ ...inPlace, text, sourceElement: table });
 }
 
 document.addEventListener("quarterdeck:pushed", (event) => {
-  held = event.detail;
-  showHeld();
+  pushed = event.detail;
+  showPushed();
 });
 
 table.addEventListener("click", (event) => {
@@ -53,7 +57,7 @@ document.addEventListener("htmx:before:request", () => {
 document.addEventListener("htmx:finally:request", () => {
   requests = Math.max(0, requests - 1);
   if (requests === 0) table.removeAttribute("aria-busy");
-  setTimeout(showHeld);
+  setTimeout(showPushed);
 });
 
 document.addEventListener("htmx:error", () => warn("The server did not answer. Check the board, and try again."));

@@ -154,7 +154,7 @@ func (p *plan) confirmation(move fodder.Move) []button {
 		confirm.class = "fodder-" + move.Side.String()
 	case move.Verb == fodder.Detonate && len(bombs) > 1:
 		next := bombs[(slices.Index(bombs, move.String())+1)%len(bombs)]
-		return []button{{action: p.PickAction(next), text: "Next bomb"}, confirm}
+		return []button{{action: p.PickAction(next).Repeatable(), text: "Next bomb"}, confirm}
 	}
 	return []button{confirm}
 }
@@ -169,14 +169,14 @@ func (p *plan) berthButtons() (buttons []button) {
 	for _, way := range ways {
 		shift := button{label: "One square " + way.Word(), icon: art.Symbol("arrow-" + way.String())}
 		if next := p.sea.Step(move.At, way); p.isBerth(next) {
-			shift.action = p.PickAction(fodder.Move{Verb: fodder.Place, At: next, Facing: move.Facing}.String())
+			shift.action = p.PickAction(fodder.Move{Verb: fodder.Place, At: next, Facing: move.Facing}.String()).Repeatable()
 		}
 		buttons = append(buttons, shift)
 	}
 	turned := fodder.Move{Verb: fodder.Place, At: move.At, Facing: move.Facing.Right()}
-	buttons = append(buttons, button{action: p.PickAction(turned.String()), text: "Turn", label: "Turn to face " + turned.Facing.Word()})
+	buttons = append(buttons, button{action: p.PickAction(turned.String()).Repeatable(), text: "Turn", label: "Turn to face " + turned.Facing.Word()})
 	if other := p.berthOn(shore.Right()); p.isBerth(other.At) {
-		buttons = append(buttons, button{action: p.PickAction(other.String()), text: "Edge", label: fmt.Sprintf("Edge: go to the %s", shore.Right().Word())})
+		buttons = append(buttons, button{action: p.PickAction(other.String()).Repeatable(), text: "Edge", label: fmt.Sprintf("Edge: go to the %s", shore.Right().Word())})
 	}
 	return append(buttons, primary(move, "Set sail"))
 }

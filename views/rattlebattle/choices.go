@@ -190,7 +190,7 @@ func (p *plan) partChoices() (row []choice) {
 		if next.Cards[part]++; p.whole {
 			next.Cards[part] = 0
 		}
-		c.Corner, c.Picked, c.Action = fmt.Sprint(p.move.Cards[part]), p.move.Cards[part] > 0, p.propose(next, part.String())
+		c.Corner, c.Picked, c.Action = fmt.Sprint(p.move.Cards[part]), p.move.Cards[part] > 0, p.propose(next, part.String()).Repeatable()
 		row = append(row, c)
 	}
 	return row
@@ -254,7 +254,7 @@ func (p *plan) lootChoices(next rb.Move, from rb.Cargo, most int, topic string) 
 		if topic == "" {
 			told = lootTopic + kind.String()
 		}
-		c.Corner, c.Picked, c.Action = fmt.Sprintf("%d/%d", picked, from[kind]), picked > 0, p.propose(next, told)
+		c.Corner, c.Picked, c.Action = fmt.Sprintf("%d/%d", picked, from[kind]), picked > 0, p.propose(next, told).Repeatable()
 		row = append(row, c)
 	}
 	return row
@@ -281,7 +281,7 @@ func (p *plan) exhaustChoices() (row []choice) {
 			}
 		}
 		c := cardChoice(card)
-		c.Corner, c.Picked, c.Action = fmt.Sprintf("%d/%d", picked, working[card]), picked > 0, p.propose(next, card.String())
+		c.Corner, c.Picked, c.Action = fmt.Sprintf("%d/%d", picked, working[card]), picked > 0, p.propose(next, card.String()).Repeatable()
 		row = append(row, c)
 	}
 	return row

@@ -83,7 +83,7 @@ func (p *plan) ware(card rb.Card) choice {
 	default:
 		next, c.Why = p.visit(), p.whyNotBuy(card)
 	}
-	c.Action = p.propose(next, card.String())
+	c.Action = p.propose(next, card.String()).Repeatable()
 	return c
 }
 

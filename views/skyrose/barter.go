@@ -113,7 +113,7 @@ func (p *plan) tray(title string, owner game.Seat, side func(*sky.Terms) *sky.Go
 	changed := func(change func(*sky.Goods)) ui.Action {
 		m := p.move
 		change(side(&m.Terms))
-		return p.PickAction(m.String())
+		return p.PickAction(m.String()).Repeatable()
 	}
 	t := tray{title: title, money: offered.Money}
 	add := func(f figure, label string, picked bool, change func(*sky.Goods)) {

@@ -61,7 +61,7 @@ let dragging = false;
 let handled = false;
 
 document.addEventListener("pointerdown", (event) => {
-  handled = dragging = event.button === 0 && onChart(event) && Boolean(sea()?.dataset.aim);
+  handled = dragging = event.button === 0 && !event.defaultPrevented && onChart(event) && Boolean(sea()?.dataset.aim);
   if (dragging) aimAt(pointOf(event));
 });
 document.addEventListener("pointermove", (event) => dragging && aimAt(pointOf(event)));
