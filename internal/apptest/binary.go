@@ -83,9 +83,16 @@ var install = sync.OnceValues(func() (string, error) {
 // with none of the developer's settings.
 func Command(t testing.TB, args ...string) *exec.Cmd {
 	t.Helper()
-	binary, err := install()
-	if err != nil {
-		t.Fatal(err)
+	return commandOf(t, "", args...)
+}
+
+func commandOf(t testing.TB, binary string, args ...string) *exec.Cmd {
+	t.Helper()
+	if binary == "" {
+		var err error
+		if binary, err = install(); err != nil {
+			t.Fatal(err)
+		}
 	}
 	command := exec.Command(binary, args...)
 	command.Dir = t.TempDir()

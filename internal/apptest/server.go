@@ -1,7 +1,13 @@
 package apptest
 
 import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,6 +27,7 @@ type Server struct {
 	DB string
 
 	t          testing.TB
+	binary     string
 	flags      []string
 	earlierLog string
 }
@@ -39,7 +46,25 @@ func Start(t testing.TB, flags ...string) *Server {
 // StartOn is Start with the URL of a PostgreSQL database, or "" for SQLite.
 func StartOn(t testing.TB, db string, flags ...string) *Server {
 	t.Helper()
-	s := &Server{t: t, Data: t.TempDir(), DB: db, flags: flags}
+	return start(t, &Server{Data: t.TempDir(), DB: db, flags: flags})
+}
+
+// StartIn is Start on a data folder that the test has filled.
+func StartIn(t testing.TB, folder string, flags ...string) *Server {
+	t.Helper()
+	return start(t, &Server{Data: folder, flags: flags})
+}
+
+// StartBinary is Start with another build, such as a release, or with "" this one.
+// Advice, Secrets and Outbox would migrate an older build's database under it.
+func StartBinary(t testing.TB, binary string, flags ...string) *Server {
+	t.Helper()
+	return start(t, &Server{Data: t.TempDir(), binary: binary, flags: flags})
+}
+
+func start(t testing.TB, s *Server) *Server {
+	t.Helper()
+	s.t = t
 	if err := s.launch("127.0.0.1:0"); err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +79,7 @@ func StartOn(t testing.TB, db string, flags ...string) *Server {
 
 func (s *Server) launch(addr string) error {
 	s.t.Helper()
-	command := Command(s.t, append([]string{"serve", "--addr", addr, "--data", s.Data, "--db", s.DB, "--bot-delay", "0"}, s.flags...)...)
+	command := commandOf(s.t, s.binary, append([]string{"serve", "--addr", addr, "--data", s.Data, "--db", s.DB, "--bot-delay", "0"}, s.flags...)...)
 	process, err := Launch(command)
 	if err != nil {
 		return err
@@ -81,6 +106,41 @@ func (s *Server) Restart(flags ...string) {
 	var err error
 	if !Poll(func() bool { err = s.launch(s.Addr()); return err == nil }) {
 		s.t.Fatal(err)
+	}
+}
+
+// Traces lists those of the texts that some file of the data folder holds.
+func (s *Server) Traces(texts ...string) (found []string) {
+	s.t.Helper()
+	var files [][]byte
+	err := filepath.WalkDir(s.Data, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			var content []byte
+			content, err = os.ReadFile(path)
+			files = append(files, content)
+		}
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil // The server removed it meanwhile.
+		}
+		return err
+	})
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	for _, text := range texts {
+		if slices.ContainsFunc(files, func(content []byte) bool { return bytes.Contains(content, []byte(text)) }) {
+			found = append(found, text)
+		}
+	}
+	return found
+}
+
+// AwaitErased fails the test unless all the texts leave the data folder.
+func (s *Server) AwaitErased(texts ...string) {
+	s.t.Helper()
+	var left []string
+	if !Poll(func() bool { left = s.Traces(texts...); return len(left) == 0 }) {
+		s.t.Fatalf("the data folder still holds %q", left)
 	}
 }
 

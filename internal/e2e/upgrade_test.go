@@ -1,54 +1,142 @@
 package e2e
 
 import (
-	"compress/gzip"
-	"encoding/json"
-	"errors"
-	"flag"
+	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"quarterdeck/internal/apptest"
-	"quarterdeck/models"
-	"quarterdeck/rules"
+	"quarterdeck/models/pgtest"
 )
 
-var keep = flag.String("keep", "", "save this version's database as testdata/NAME.json.gz, and match files in testdata/NAME")
-
-// keptDatabase is a database that an earlier version left, with a match of each game under way.
-type keptDatabase struct {
-	Matches []keptMatch
-	File    []byte
-}
-
-type keptMatch struct {
-	apptest.Match
-	Version int
-}
-
 func TestEveryKeptDatabaseOpensAndPlaysOn(t *testing.T) {
-	if *keep != "" {
-		keepDatabase(t, filepath.Join("testdata", *keep+".json.gz"))
-		keepMatchFiles(t, filepath.Join("testdata", *keep))
-	}
-	paths, _ := filepath.Glob("testdata/*.json.gz")
-	if len(paths) == 0 {
-		t.Fatal("no database is kept")
-	}
-	for _, path := range paths {
-		kept, server := readKept(t, path), apptest.Start(t)
-		server.Terminate() // which leaves no write-ahead log behind
-		must(t, os.WriteFile(filepath.Join(server.Data, models.FileName), kept.File, 0o600))
-		server.Restart()
-		for _, old := range kept.Matches {
-			match := server.API().Adopt(old.Match)
-			if view := match.View(0); view.Version != old.Version || !server.Visitor().Open("/s/"+match.Token(0)).Has("#board") {
-				t.Errorf("%s: %s was left at version %d, and is at %d", path, view.Game, old.Version, view.Version)
+	t.Parallel()
+	for name, kept := range keptDatabases(t) {
+		t.Run(name, func(t *testing.T) {
+			server := apptest.StartIn(t, kept.unpack(t))
+			for _, old := range kept.Matches {
+				match := server.API().Adopt(old.Match)
+				if view := match.View(0); view.Version != old.Version || !server.Visitor().Open("/s/"+match.Token(0)).Has("#board") {
+					t.Errorf("%s was left at version %d, and is at %d", view.Game, old.Version, view.Version)
+				}
+				finishAndReplay(t, server, match)
 			}
-			finishAndReplay(t, server, match)
+		})
+	}
+}
+
+func TestEveryKeptCookieAndLinkGivesWhatItGave(t *testing.T) {
+	t.Parallel()
+	sites := 0
+	for name, kept := range keptDatabases(t) {
+		if kept.Site == nil {
+			continue // The earliest hold only matches of the API.
+		}
+		sites++
+		t.Run(name, func(t *testing.T) { upgrade(t, kept, "").check(t) })
+		t.Run(name+" moved to PostgreSQL", func(t *testing.T) { upgrade(t, kept, pgtest.Database(t)).check(t) })
+	}
+	if sites == 0 {
+		t.Fatal("no kept database has cookies")
+	}
+}
+
+// upgraded is this version, serving what an earlier one left to the browsers that used it.
+type upgraded struct {
+	postal
+	*keptSite
+	browsers browsers
+}
+
+func upgrade(t *testing.T, kept *keptDatabase, db string) upgraded {
+	t.Helper()
+	office, folder := apptest.StartPostOffice(t), kept.unpack(t)
+	cookies, flags := kept.cookies(t, folder), append(office.Flags(), "--rate-limit", "off")
+	u := upgraded{postal: postal{office: office}, keptSite: kept.Site}
+	if db == "" {
+		u.Server = apptest.StartIn(t, folder, flags...)
+	} else {
+		moved := apptest.Run(t, "", "move-to-postgres", "--data", folder, "--db", db)
+		wantWords(t, moved.Stdout+moved.Stderr, "Copied")
+		u.Server = apptest.StartOn(t, db, flags...)
+	}
+	u.browsers = browsersWith(u.Server, cookies)
+	return u
+}
+
+func (u upgraded) check(t *testing.T) {
+	t.Helper()
+	u.checkSights(t)
+	u.checkMail(t)
+	u.checkPlay(t)
+	u.checkSigningIn(t)
+	u.checkNight(t)
+}
+
+func (u upgraded) checkSights(t *testing.T) {
+	t.Helper()
+	for _, then := range u.Sights {
+		now := u.look(u.browsers.of(then.Who), then.Path)
+		if lost := slices.DeleteFunc(slices.Clone(then.Facts), func(fact string) bool { return slices.Contains(now, fact) }); len(lost) > 0 {
+			t.Errorf("%s no longer gives the browser %q\n%.80q\nbut\n%.80q", then.Path, then.Who, lost, now[:min(len(now), 20)])
+		}
+	}
+}
+
+func (u upgraded) checkMail(t *testing.T) {
+	t.Helper()
+	if link := u.office.Await(u.Owed.Address, yourTurn, 1).Link(); link != u.URL+u.Owed.Link {
+		t.Errorf("the mail from the outbox leads to %s, want %s", link, u.Owed.Link)
+	}
+	for _, link := range u.StopLinks {
+		answer := u.API().Do(http.MethodPost, link, "List-Unsubscribe=One-Click", "Content-Type", "application/x-www-form-urlencoded")
+		if answer.Status != http.StatusOK {
+			t.Errorf("unsubscribing at %s gave %d", link, answer.Status)
+		}
+	}
+}
+
+func (u upgraded) checkPlay(t *testing.T) {
+	t.Helper()
+	for _, turn := range u.Turns {
+		before := u.browsers.of(turn.Who).Open(turn.Path)
+		after := before.Submit("#typed-move button", "typed", turn.Move).OK()
+		if version := before.Value("#board", "data-version"); after.Value("#board", "data-version") == version {
+			t.Errorf("%+v left the match at version %s", turn, version)
+		}
+	}
+	joined := u.Visitor().Open(u.Lobby).Submit("#join button", "name", "Newcomer").OK()
+	if status := joined.Value("#board", "data-status"); status != "playing" {
+		t.Errorf("with its last seat taken, the lobby is %s", status)
+	}
+}
+
+func (u upgraded) checkSigningIn(t *testing.T) {
+	t.Helper()
+	if dead := u.browsers.of(signedOut); strings.Contains(dead.Get("/me").Body+dead.Get("/me/data.json").Body, annAt) || dead.Open("/").Has(`main a[href^="/m/"]`) {
+		t.Error("a cookie that was signed out works again")
+	}
+	asker := u.browsers.of(u.SignIn.Who)
+	asker.Open(u.SignIn.Link).Submit(signInButton).OK()
+	wantWords(t, asker.Open("/me/data.json").Body, u.SignIn.Address, u.SignIn.Match)
+}
+
+func (u upgraded) checkNight(t *testing.T) {
+	t.Helper()
+	n := u.Night
+	n.t, n.server = t, u.Server
+	wantPage(t, u.Visitor().Open(n.Join).Submit(`[value="`+u.Absent+`"]`), http.StatusOK, "You are "+u.Absent)
+	n.call(http.MethodPost, "/rounds/end", "", http.StatusOK)
+	n.startRound("bone-town")
+	for _, table := range n.view().Tables {
+		for _, name := range table.People {
+			if name != u.Absent && idIn(u.browsers.of(name).Open(n.Join).URL.Path) != table.Match {
+				t.Errorf("%s is not led to their table in the next round", name)
+			}
 		}
 	}
 }
@@ -73,47 +161,4 @@ func TestEveryKeptMatchFileReplaysToItsEndAndVerifies(t *testing.T) {
 			t.Errorf("%s: %s", path, verified.Stderr)
 		}
 	}
-}
-
-func keepMatchFiles(t *testing.T, folder string) {
-	t.Helper()
-	must(t, os.MkdirAll(folder, 0o755))
-	server := apptest.Start(t)
-	for _, g := range rules.Games {
-		match := server.API().Create(apptest.NewMatch{Game: g.ID, Seats: []apptest.Seat{{Bot: "easy"}, {Bot: "easy"}}})
-		apptest.Eventually(t, "the match to end", func() bool { return match.View(apptest.Spectator).Status == "over" })
-		must(t, os.WriteFile(filepath.Join(folder, g.ID+".json"), []byte(export(server, match).Body), 0o644))
-	}
-}
-
-func keepDatabase(t *testing.T, path string) {
-	t.Helper()
-	var kept keptDatabase
-	server := apptest.Start(t)
-	for _, g := range rules.Games {
-		match := server.API().Create(apptest.NewMatch{Game: g.ID, Seats: []apptest.Seat{ann, bob}})
-		for range 10 {
-			answerTogether(t, server, match)
-		}
-		kept.Matches = append(kept.Matches, keptMatch{*match, match.View(0).Version})
-	}
-	server.Terminate()
-	var err error
-	kept.File, err = os.ReadFile(filepath.Join(server.Data, models.FileName))
-	must(t, err)
-	file, err := os.Create(path)
-	must(t, err)
-	packed := gzip.NewWriter(file)
-	must(t, errors.Join(json.NewEncoder(packed).Encode(kept), packed.Close(), file.Close()))
-}
-
-func readKept(t *testing.T, path string) (kept keptDatabase) {
-	t.Helper()
-	file, err := os.Open(path)
-	must(t, err)
-	defer file.Close()
-	unpacked, err := gzip.NewReader(file)
-	must(t, err)
-	must(t, json.NewDecoder(unpacked).Decode(&kept))
-	return kept
 }
