@@ -1,5 +1,84 @@
 package handlers
 
-import "github.com/labstack/echo/v4"
+import (
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"unicode/utf8"
 
-func mendLinks(next echo.HandlerFunc) echo.HandlerFunc { return next }
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/static"
+)
+
+var (
+	// Programs ask for these, and are held to the letter.
+	exactPrefixes = []string{"/api/", static.Prefix, "/pictures/"}
+	// The ids and tokens of these kinds of link have no capitals.
+	lowerCaseKinds = []string{"m", "s", "h", "p", "in", "rules", "learn", "new"}
+	// A link that people are handed may end in the value of one of these.
+	finalParameters = []string{"move", "view", "as", "code"}
+)
+
+// mendLinks leads a link to its page although it has taken along the end of the
+// sentence around it, or was typed in capitals.
+func mendLinks(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		asked := c.Request().URL
+		if !slices.Contains(readMethods, c.Request().Method) || isAPI(c) {
+			return next(c)
+		}
+		path, isPage := mendPath(asked.Path)
+		mended := url.URL{Path: path, RawQuery: mendQuery(asked.RawQuery)}
+		if !isPage || (mended.Path == asked.Path && mended.RawQuery == asked.RawQuery) {
+			return next(c)
+		}
+		// The address may hold a token, and the guard has yet to run.
+		header := c.Response().Header()
+		header["Cache-Control"], header["X-Content-Type-Options"] = neverCached, noSniffing
+		header.Set("Referrer-Policy", "no-referrer")
+		return c.Redirect(http.StatusSeeOther, mended.String())
+	}
+}
+
+// mendPath gives "/" or a path that starts with a slash and a word, which no
+// browser can take for another site's.
+func mendPath(path string) (mended string, isPage bool) {
+	if !utf8.ValidString(path) || !strings.HasPrefix(path, "/") {
+		return "", false
+	}
+	kind, rest, hasRest := strings.Cut(strings.TrimRightFunc(path[1:], isStray), "/")
+	if kind == "" || strings.ContainsFunc(kind, isStray) {
+		return "/", kind == "" && !hasRest
+	}
+	kind = strings.ToLower(kind)
+	mended = "/" + kind + "/"
+	switch {
+	case slices.Contains(exactPrefixes, mended):
+		return "", false
+	case !hasRest:
+		return "/" + kind, true
+	case slices.Contains(lowerCaseKinds, kind):
+		rest = strings.ToLower(rest)
+	}
+	return mended + rest, true
+}
+
+func mendQuery(query string) string {
+	start := strings.LastIndexByte(query, '&') + 1
+	name, escaped, _ := strings.Cut(query[start:], "=")
+	if !slices.Contains(finalParameters, name) {
+		return query
+	}
+	value, err := url.QueryUnescape(escaped)
+	if trimmed := strings.TrimRightFunc(value, isStray); err == nil && trimmed != value && trimmed != "" {
+		return query[:start] + name + "=" + url.QueryEscape(trimmed)
+	}
+	return query
+}
+
+// isStray is true of all but ASCII's letters and digits, in which every link ends.
+func isStray(r rune) bool {
+	return (r < '0' || r > '9') && (r < 'a' || r > 'z') && (r < 'A' || r > 'Z')
+}
