@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"quarterdeck/internal/names"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -39,6 +40,11 @@ func (s *Service) Rename(ctx context.Context, id string, seat game.Seat, name st
 			return err
 		case d.Status == models.Over:
 			return d.refuseMove(game.ErrOver)
+		}
+		for other, taken := range d.Names() {
+			if game.Seat(other) != seat && names.Key(taken) == names.Key(cleaned) {
+				return Refuse(Invalid, "the name %s is already taken at this table, so please add an initial or a nickname", taken)
+			}
 		}
 		d.editTerms()
 		d.Seats[seat].Name = cleaned

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"quarterdeck/internal/memo"
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 	"quarterdeck/rules"
@@ -45,13 +46,14 @@ func (s *Snapshot) Setup() game.Setup {
 	return game.Setup{Seats: len(s.Seats), Options: s.Options, Revision: s.Revision}
 }
 
-// Names lists the players by seat.
+// Names lists the players by seat, as they are shown: namesakes are numbered,
+// and a seat that is open to anyone has no name.
 func (s *Snapshot) Names() []string {
-	names := make([]string, len(s.Seats))
+	list := make([]string, len(s.Seats))
 	for i, seat := range s.Seats {
-		names[i] = seat.Name
+		list[i] = seat.Name
 	}
-	return names
+	return names.Distinct(list)
 }
 
 // Token is the secret that gives a seat. It starts with the match's id, so it
