@@ -97,6 +97,9 @@ func (r newMatchRequest) plan() (table.Plan, error) {
 				return plan, table.Refuse(table.Invalid, "seats[%d].email: %v", i, err)
 			}
 		}
+		if err := checkTypedName(planned); err != nil {
+			return plan, table.RefuseSeat(i, err)
+		}
 		plan.Seats = append(plan.Seats, planned)
 	}
 	plan.SetHints(r.Hints)

@@ -24,12 +24,12 @@ var statusOfCause = map[table.Cause]int{
 	table.Faulty:    http.StatusInternalServerError,
 }
 
-// explain gives an error's status, and words that are safe to show. It logs the
-// route, never the address, which may hold a token.
+// explain gives an error's status, and words that are safe to show: a player's
+// on a page. It logs the route, never the address, which may hold a token.
 func explain(c echo.Context, err error) (status int, reason string) {
 	defer func() { metrics.Refusals(status).Inc() }()
 	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
-		return statusOfCause[refusal.Cause], refusal.Reason
+		return statusOfCause[refusal.Cause], wording(c, refusal)
 	}
 	if refusal, ok := errors.AsType[*echo.HTTPError](err); ok {
 		switch {
@@ -38,12 +38,19 @@ func explain(c echo.Context, err error) (status int, reason string) {
 		case errors.Is(err, echo.ErrMethodNotAllowed):
 			return refusal.Code, "this address does not take that kind of request"
 		}
-		return refusal.Code, fmt.Sprint(refusal.Message)
+		return refusal.Code, wording(c, refusal.Message)
 	}
 	if c.Request().Context().Err() == nil {
 		slog.Error("answering a request", "route", c.Path(), "error", err)
 	}
 	return http.StatusInternalServerError, "something went wrong on the server; try again in a moment"
+}
+
+func wording(c echo.Context, reason any) string {
+	if worded, ok := reason.(interface{ Plain() string }); ok && !isAPI(c) {
+		return worded.Plain()
+	}
+	return fmt.Sprint(reason)
 }
 
 func (s *site) answerError(err error, c echo.Context) {

@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/table"
 )
 
 // maxBody is the largest form or JSON body, in bytes.
@@ -71,7 +73,8 @@ func unreadableBody(err error) error {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return echo.NewHTTPError(http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is too large: the limit is %d KB", tooLarge.Limit>>10))
 	}
-	return echo.NewHTTPError(http.StatusBadRequest, "the request could not be read: "+err.Error())
+	return echo.NewHTTPError(http.StatusBadRequest, table.Reword(table.Refuse(table.Invalid, "the request could not be read: %v", err),
+		"the form could not be read, as it was damaged or cut short on its way; go back and send it again"))
 }
 
 // parseForm reads the body first, because FormValue would hide a failure.

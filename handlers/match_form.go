@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"quarterdeck/internal/address"
+	"quarterdeck/internal/bots"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
@@ -27,8 +28,11 @@ func planFromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool
 			continue
 		}
 		seat, err := planSeat(sitter, row, form, me, mailOn)
+		if err == nil {
+			err = checkTypedName(seat)
+		}
 		if err != nil {
-			return plan, table.Refuse(table.Invalid, "seat %d: %v", row+1, err)
+			return plan, table.RefuseSeat(row, err)
 		}
 		if seat.ProfileID != "" && slices.ContainsFunc(plan.Seats, func(other table.SeatPlan) bool { return other.ProfileID != "" }) {
 			return plan, table.Refuse(table.Invalid, `only one seat can be you; for the other, choose "Someone on this device"`)
@@ -55,8 +59,9 @@ func planFromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool
 }
 
 func planSeat(sitter string, row int, form url.Values, me *models.Profile, mailOn bool) (table.SeatPlan, error) {
-	if level, isBot := strings.CutPrefix(sitter, views.SitterBot); isBot && level != "" {
-		return table.SeatPlan{Bot: level}, nil
+	if level, isBot := strings.CutPrefix(sitter, views.SitterBot); isBot {
+		_, err := bots.Find(level)
+		return table.SeatPlan{Bot: level}, err
 	}
 	name := form.Get(views.SeatField("name", row))
 	switch sitter {
@@ -78,6 +83,15 @@ func planSeat(sitter string, row int, form url.Values, me *models.Profile, mailO
 		return table.SeatPlan{Open: true}, nil
 	}
 	return table.SeatPlan{}, fmt.Errorf("%.40q is not someone who can play", sitter)
+}
+
+// checkTypedName checks a name that came with the request, and not from a profile.
+func checkTypedName(seat table.SeatPlan) error {
+	if seat.Name == "" || seat.ProfileID != "" {
+		return nil
+	}
+	_, err := names.Clean(seat.Name)
+	return err
 }
 
 func optionsFromForm(g *game.Game, form url.Values, rows []int) map[string]any {
@@ -136,7 +150,8 @@ func timing(pace string, seconds *int, onTimeout string, byMail bool) (models.Ti
 	}
 	switch {
 	case onTimeout != "" && onTimeout != "bot" && !chosen.Forfeits:
-		return chosen, table.Refuse(table.Invalid, "on_timeout: %.40q is neither bot nor forfeit", onTimeout)
+		return chosen, table.Reword(table.Refuse(table.Invalid, "on_timeout: %.40q is neither bot nor forfeit", onTimeout),
+			"choose what happens when time runs out: a bot stands in, or the player forfeits")
 	case seconds != nil:
 		chosen.Seconds = *seconds
 	case chosen.Pace == models.ByMail:

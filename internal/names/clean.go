@@ -18,23 +18,33 @@ const (
 	maxBytes = 320
 )
 
-// Unprintable is the error for a character that no name may hold.
-type Unprintable rune
+// ErrEmpty is the error for a name that shows nothing.
+var ErrEmpty = errors.New("the name is empty")
 
-func (u Unprintable) Error() string {
+// unprintable is the error for a character that no name may hold.
+type unprintable rune
+
+func (u unprintable) Error() string {
 	return fmt.Sprintf("the name holds a character that cannot be printed (%U)", rune(u))
 }
 
 // Plain is the error in a player's words.
-func (Unprintable) Plain() string {
-	return "the name holds a character that cannot be printed; try typing it instead of pasting it"
-}
+func (unprintable) Plain() string { return retype }
+
+type damaged struct{}
+
+func (damaged) Error() string { return "the name is not valid UTF-8 text" }
+
+// Plain is the error in a player's words.
+func (damaged) Plain() string { return retype }
+
+const retype = "the name holds a character that cannot be printed; try typing it instead of pasting it"
 
 // Clean trims a name, makes each run of spaces one space, drops the invisible
 // characters that do nothing there, and says what is wrong with it, if anything.
 func Clean(name string) (string, error) {
 	if !utf8.ValidString(name) {
-		return "", errors.New("the name is not valid UTF-8 text")
+		return "", damaged{}
 	}
 	// A mark with nothing before it would settle on the text beside the name.
 	name = strings.TrimLeftFunc(name, func(r rune) bool { return unicode.IsSpace(r) || isBlank(r) || isInvisible(r) || unicode.IsMark(r) })
@@ -42,12 +52,12 @@ func Clean(name string) (string, error) {
 	name = norm.NFC.String(strings.Join(strings.FieldsFunc(name, isBlank), " "))
 	for _, r := range name {
 		if !isPrintable(r) && !isInvisible(r) {
-			return "", Unprintable(r)
+			return "", unprintable(r)
 		}
 	}
 	switch count := length(name); {
 	case count == 0:
-		return "", errors.New("the name is empty")
+		return "", ErrEmpty
 	case count > MaxLength:
 		return "", fmt.Errorf("the name has %d characters, and the most is %d", count, MaxLength)
 	case len(name) > maxBytes:

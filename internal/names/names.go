@@ -58,5 +58,12 @@ func IsPlaceholder(name string) bool {
 	return found && err == nil
 }
 
-// Bot names the n-th bot at a table.
-func Bot(n int) string { return crew[n%len(crew)] }
+// FreeBot names a bot for a table where some names are taken.
+func FreeBot(taken []string) string {
+	for _, name := range crew {
+		if !slices.ContainsFunc(taken, func(other string) bool { return Key(other) == Key(name) }) {
+			return name
+		}
+	}
+	return crew[0]
+}

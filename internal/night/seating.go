@@ -38,13 +38,15 @@ func (r Record) Arrange(plan RoundPlan, chance *rand.Rand) ([][]string, error) {
 	}
 	switch {
 	case size < Fewest(g) || size > g.MaxSeats:
-		return nil, table.Refuse(table.Invalid, "a table of %s seats from %d to %d, not %d", g.Name, Fewest(g), g.MaxSeats, size)
+		return nil, table.Reword(table.Refuse(table.Invalid, "a table of %s seats from %d to %d, not %d", g.Name, Fewest(g), g.MaxSeats, size),
+			"a table of %s cannot seat %d; choose a size from the list", g.Name, size)
 	case len(ids) == 0:
 		return nil, table.Refuse(table.Stale, "nobody has joined yet")
 	case plan.Seating == ByHand:
 		return r.checkByHand(g, plan.ByHand)
 	case !slices.Contains([]Seating{"", Random, ByStanding}, plan.Seating):
-		return nil, table.Refuse(table.Invalid, "seating: %.40q is not random, standing or hand", plan.Seating)
+		return nil, table.Reword(table.Refuse(table.Invalid, "seating: %.40q is not random, standing or hand", plan.Seating),
+			"choose how to seat people: at random, by standing or by hand")
 	}
 	shuffle(ids, chance)
 	groups := split(ids, tableSizes(g, len(ids), size))

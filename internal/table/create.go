@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -102,15 +103,20 @@ func (d *draft) lay(plan Plan) error {
 			d.Options[option.Key] = strings.Join(turned(setup.Options.BySeat(option.Key), plan.First), ",")
 		}
 	}
-	for number, seat := range turned(plan.Seats, plan.First) {
+	for number, seat := range nameBots(turned(plan.Seats, plan.First)) {
 		if err := d.seat(number, seat); err != nil {
-			return Refuse(Invalid, "seats[%d]: %v", (number+plan.First)%setup.Seats, err)
+			return RefuseSeat((number+plan.First)%setup.Seats, err)
 		}
 		if seat.ProfileID != "" && seat.ProfileID == plan.CreatorID {
 			d.actor = game.Seat(number)
 		}
 	}
 	return d.dealIfFull()
+}
+
+// RefuseSeat says what is wrong with a planned seat. Programs count seats from 0, and people from 1.
+func RefuseSeat(number int, err error) error {
+	return Reword(Refuse(Invalid, "seats[%d]: %v", number, err), "seat %d: %v", number+1, err)
 }
 
 // withPacedDefaults fills in the options whose default depends on the pace.
@@ -138,11 +144,11 @@ func (d *draft) seat(number int, plan SeatPlan) error {
 	switch {
 	case plan.Bot != "":
 		_, err = bots.Find(plan.Bot)
-		if seat.Name = d.freeBotName(); err == nil && plan.Name != "" {
+		if seat.Name = names.FreeBot(d.Names()); err == nil && plan.Name != "" {
 			seat.Name, err = names.Clean(plan.Name)
 		}
 	case !plan.Open || plan.Name != "":
-		seat.Name, err = names.Clean(plan.Name)
+		seat.Name, err = seatName(plan.Name, number)
 		seat.Secret = secret.Text()
 	}
 	d.Seats[number] = seat
@@ -159,12 +165,30 @@ func (d *draft) seat(number int, plan SeatPlan) error {
 	return err
 }
 
-func (d *draft) freeBotName() string {
-	n := 0
-	for n < len(d.Seats) && slices.Contains(d.Names(), names.Bot(n)) {
-		n++
+// seatName cleans a person's name. An old profile or game night may hold one
+// that shows nothing, which must not keep its table from being set.
+func seatName(name string, number int) (string, error) {
+	cleaned, err := names.Clean(name)
+	if errors.Is(err, names.ErrEmpty) && strings.TrimSpace(name) != "" {
+		return names.Placeholder(number), nil
 	}
-	return names.Bot(n)
+	return cleaned, err
+}
+
+// nameBots gives each planned bot that has no name one that nobody else in the plan has.
+func nameBots(plans []SeatPlan) []SeatPlan {
+	taken := make([]string, len(plans))
+	for i, plan := range plans {
+		taken[i] = plan.Name
+	}
+	plans = slices.Clone(plans)
+	for i, plan := range plans {
+		if plan.Bot != "" && plan.Name == "" {
+			taken[i] = names.FreeBot(taken)
+			plans[i].Name = taken[i]
+		}
+	}
+	return plans
 }
 
 func (d *draft) dealIfFull() error {
@@ -180,10 +204,11 @@ func checkTiming(g *game.Game, asked models.Timing) (models.Timing, error) {
 	case timing.Pace == "":
 		timing.Pace = models.Live
 	case timing.Pace != models.Live && timing.Pace != models.ByMail:
-		return timing, Refuse(Invalid, "pace: %.40q is neither live nor mail", timing.Pace)
+		return timing, Reword(Refuse(Invalid, "pace: %.40q is neither live nor mail", timing.Pace), "choose whether to play live or by mail")
 	}
 	if timing.Seconds < 0 || timing.Seconds > maxSeconds {
-		return timing, Refuse(Invalid, "decision_seconds: a decision's time is from 0 (no limit) to %d seconds", maxSeconds)
+		return timing, Reword(Refuse(Invalid, "decision_seconds: a decision's time is from 0 (no limit) to %d seconds", maxSeconds),
+			"choose a time for each decision of up to %d days, or no limit", maxSeconds/(24*60*60))
 	}
 	timing.Timed = asked.Timed && timing.Pace == models.Live && g.TimedMinutes > 0
 	return timing, nil

@@ -46,7 +46,7 @@ func (d *draft) checkAsked(seat game.Seat, version int) error {
 	case !asked:
 		return Refuse(Stale, "%v: the table is waiting for %s", game.ErrNotAsked, game.Named(game.ListSeats(d.Play.Waiting()), d.Names()))
 	case version > d.Version:
-		return Refuse(Stale, "the match is at version %d, not %d", d.Version, version)
+		return Reword(Refuse(Stale, "the match is at version %d, not %d", d.Version, version), "that move was chosen on another board than this one, so it was not played")
 	case !d.Fresh(seat, version):
 		return Refuse(Stale, "the match has moved on since that was chosen, so it was not played")
 	}

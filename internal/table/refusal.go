@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,15 +30,40 @@ const (
 
 // Refusal is an error that may be shown to whoever made the request. Nothing changed.
 type Refusal struct {
-	Cause  Cause
+	Cause Cause
+	// Reason is for programs and the command line, and may name a request's field.
 	Reason string
+	plain  string
 }
 
 func (r *Refusal) Error() string { return r.Reason }
 
-// Refuse makes a Refusal.
+// Plain is the reason in a player's words, for pages.
+func (r *Refusal) Plain() string { return cmp.Or(r.plain, r.Reason) }
+
+// Refuse makes a Refusal. An argument that has a Plain method gives each
+// wording its own text.
 func Refuse(cause Cause, format string, args ...any) error {
-	return &Refusal{cause, fmt.Sprintf(format, args...)}
+	return &Refusal{cause, fmt.Sprintf(format, args...), plainf(format, args...)}
+}
+
+// Reword gives a refusal other words for pages, and leaves its Reason as it is.
+func Reword(err error, format string, args ...any) error {
+	refusal, ok := errors.AsType[*Refusal](err)
+	if !ok {
+		return err
+	}
+	return &Refusal{refusal.Cause, refusal.Reason, plainf(format, args...)}
+}
+
+func plainf(format string, args ...any) string {
+	plain := slices.Clone(args)
+	for i, arg := range args {
+		if worded, ok := arg.(interface{ Plain() string }); ok {
+			plain[i] = worded.Plain()
+		}
+	}
+	return fmt.Sprintf(format, plain...)
 }
 
 // Refused reports whether err is a Refusal with one of these causes.

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -62,25 +63,65 @@ func (o Options) On(key string) bool { return o[key] == "true" }
 func (o Options) BySeat(key string) []string { return strings.Split(o[key], ",") }
 
 // NewSetup checks a seat count and options, as they come from JSON, a form or a
-// flag, and fills in the defaults.
+// flag, and fills in the defaults. Its error holds a FieldError, and has a method
+// Plain() string that says the same in a player's words.
 func (info *Info) NewSetup(seats int, given map[string]any) (Setup, error) {
 	if seats < info.MinSeats || seats > info.MaxSeats {
-		return Setup{}, Fieldf("seats", "%s is for %s players, not %d", info.Name, info.SeatRange(), seats)
+		reason := fmt.Sprintf("%s is for %s players, not %d", info.Name, info.SeatRange(), seats)
+		return Setup{}, &setupError{FieldError{Field: "seats", Reason: reason}, reason}
 	}
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		if !slices.ContainsFunc(info.Options, func(o Option) bool { return o.Key == key }) {
-			return Setup{}, Fieldf("options", "%s has no option %.40q", info.Name, key)
+			reason := fmt.Sprintf("%s has no option %.40q", info.Name, key)
+			return Setup{}, &setupError{FieldError{Field: "options", Reason: reason}, reason}
 		}
 	}
 	options := make(Options, len(info.Options))
 	for _, option := range info.Options {
 		value, err := option.read(given[option.Key], seats)
 		if err != nil {
-			return Setup{}, Fieldf("options."+option.Key, "%v", err)
+			advice := option.advice(optionText(given[option.Key]), err)
+			return Setup{}, &setupError{FieldError{Field: "options." + option.Key, Reason: err.Error()}, advice}
 		}
 		options[option.Key] = value
 	}
 	return Setup{Seats: seats, Options: options, Revision: info.Revision}, nil
+}
+
+// setupError words one fault for programs and for players.
+type setupError struct {
+	FieldError
+	plain string
+}
+
+func (e *setupError) Unwrap() error { return &e.FieldError }
+
+// Plain names options and choices by their labels.
+func (e *setupError) Plain() string { return e.plain }
+
+// chosenTwice is a per-seat value that two seats want.
+type chosenTwice string
+
+func (c chosenTwice) Error() string { return fmt.Sprintf("%q is chosen twice", string(c)) }
+
+// advice tells a player how to mend a value that the option refused.
+func (o Option) advice(text string, fault error) string {
+	labels := make([]string, len(o.Choices))
+	for i, choice := range o.Choices {
+		labels[i] = choice.Label
+	}
+	if value, twice := errors.AsType[chosenTwice](fault); twice {
+		return fmt.Sprintf("%s is chosen twice; give each seat a different %s", labels[slices.Index(o.values(), string(value))], strings.ToLower(o.Label))
+	}
+	switch {
+	case o.Kind == Switch:
+		return fmt.Sprintf("“%s” can only be on or off", o.Label)
+	case o.Kind == PerSeat:
+		return fmt.Sprintf("each seat needs its own %s: %s", strings.ToLower(o.Label), List(labels, "or"))
+	case len(labels) > 0:
+		return fmt.Sprintf("for “%s”, %.40q is not offered; choose %s", o.Label, text, List(labels, "or"))
+	}
+	return fmt.Sprintf("for “%s”, give a whole number from %d to %d, not %.40q", o.Label, o.Min, o.Max, text)
 }
 
 // SeatRange is "2" or "2–4".
@@ -170,7 +211,7 @@ func (o Option) readPerSeat(text string, seats int) (string, error) {
 			return "", err
 		}
 		if slices.Contains(values[:i], values[i]) {
-			return "", fmt.Errorf("%q is chosen twice", values[i])
+			return "", chosenTwice(values[i])
 		}
 	}
 	return strings.Join(values, ","), nil
