@@ -1,20 +1,52 @@
 package handlers
 
 import (
+	"log/slog"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/letters"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views"
 )
 
-func (v *visit) mailState(vantage) views.MailState { return views.MailState{} }
+// mailState is for the players and the table's creator. It follows from the
+// snapshot alone, so that a rendering can be shared.
+func (v *visit) mailState(at vantage) views.MailState {
+	match := v.match
+	if at.held == 0 && !at.isHost {
+		return views.MailState{}
+	}
+	state := views.MailState{Seats: make([]views.SeatMail, len(match.Seats)), Forfeits: match.Forfeits}
+	if match.Deserted() {
+		state.Rest = match.Rest()
+	}
+	for number, person := range match.Seats {
+		seat, marks := game.Seat(number), match.Marks[number]
+		if person.Secret != "" && (match.Play == nil || !match.Play.HasResigned(seat)) {
+			state.Seats[seat] = views.SeatMail{
+				NoAddress: person.Address == "", Late: marks.MailLate, ClockHeld: marks.ClockHeld,
+				Unsent: match.Unsent(seat), Unreachable: match.Unreachable(seat),
+			}
+		}
+	}
+	return state
+}
 
 // noteZone is told of each address that a browser has shown to be its own.
-func (s *site) noteZone(echo.Context, string) {}
+func (s *site) noteZone(c echo.Context, address string) {
+	cookie, err := c.Cookie("zone")
+	if err != nil || address == "" || letters.Zone(cookie.Value) == nil {
+		return
+	}
+	// The request is about something else, and goes on whatever happens here.
+	if err := s.Store.SetZone(c.Request().Context(), address, cookie.Value); err != nil && c.Request().Context().Err() == nil {
+		slog.Error("noting a time zone", "error", err)
+	}
+}
 
 // confirmMail is "Mail me my turns", which also undoes an earlier stop.
 func (s *site) confirmMail(v *visit) error {

@@ -35,8 +35,11 @@ type Mail struct {
 	Created Millis
 	// Due is the next try, or the end of a sender's claim.
 	Due     Millis
-	Tries   int
 	Claimed bool
+	// Failed is the latest failure of any kind. Tries counts those that were this
+	// mail's alone, and Refused is the first of them.
+	Failed, Refused Millis
+	Tries           int
 }
 
 // TableName overrides GORM's plural, which is "mail".
@@ -49,6 +52,8 @@ type Mailbox struct {
 	Token                           string
 	Stopped                         bool
 	NoTurns, NoReminders, NoResults bool
+	// Zone is the reader's time zone, such as Europe/Lisbon, if it is known.
+	Zone string
 }
 
 // Wants reports whether the address takes mail of a kind. What its owner asks
@@ -77,8 +82,8 @@ func queue(tx *gorm.DB, mails []Mail) error {
 	return createAll(tx, mails)
 }
 
-// ClaimMail takes the mail that has been due longest, or returns nil. No other
-// sender gets it until the lease ends.
+// ClaimMail takes a mail that is due, or returns nil. One that has failed goes to
+// the back, so it blocks no other. No other sender gets it until the lease ends.
 func (s *Store) ClaimMail(ctx context.Context, lease time.Duration) (*Mail, error) {
 	var waiting []string
 	if err := s.read(ctx).Model(&Mail{}).Where("due <= ?", Now()).Limit(1).Pluck("id", &waiting).Error; err != nil || len(waiting) == 0 {
@@ -88,7 +93,7 @@ func (s *Store) ClaimMail(ctx context.Context, lease time.Duration) (*Mail, erro
 	err := s.write(func(tx *gorm.DB) error {
 		mails = nil
 		now := Now()
-		first := "SELECT id FROM mails WHERE due <= ? ORDER BY due LIMIT 1"
+		first := "SELECT id FROM mails WHERE due <= ? ORDER BY failed, due LIMIT 1"
 		if s.Shared() {
 			first += " FOR UPDATE SKIP LOCKED"
 		}
@@ -100,11 +105,42 @@ func (s *Store) ClaimMail(ctx context.Context, lease time.Duration) (*Mail, erro
 	return &mails[0], nil
 }
 
-// PostponeMail counts a failed try and sets the next.
+// PostponeMail counts a try that failed for this mail alone, and sets the next.
 func (s *Store) PostponeMail(id string, until Millis) error {
 	return s.write(func(tx *gorm.DB) error {
-		return tx.Exec("UPDATE mails SET due = ?, tries = tries + 1, claimed = FALSE WHERE id = ?", until, id).Error
+		now := Now()
+		return tx.Exec(`UPDATE mails SET due = ?, tries = tries + 1, claimed = FALSE, failed = ?,
+			refused = CASE WHEN refused = 0 THEN ? ELSE refused END WHERE id = ?`, until, now, now, id).Error
 	})
+}
+
+// ReturnMail puts back a mail that failed as any other would have.
+func (s *Store) ReturnMail(id string) error {
+	return s.write(func(tx *gorm.DB) error {
+		now := Now()
+		return tx.Exec("UPDATE mails SET due = ?, failed = ?, claimed = FALSE WHERE id = ?", now, now, id).Error
+	})
+}
+
+// MailsOf lists a match's mails in the outbox.
+func (s *Store) MailsOf(ctx context.Context, matchID string) ([]Mail, error) {
+	var mails []Mail
+	err := s.read(ctx).Find(&mails, "match_id = ?", matchID).Error
+	return mails, err
+}
+
+// MatchesWithMail lists the matches that have mail in the outbox.
+func (s *Store) MatchesWithMail(ctx context.Context) ([]string, error) {
+	var ids []string
+	err := s.read(ctx).Model(&Mail{}).Where("match_id <> ''").Distinct().Pluck("match_id", &ids).Error
+	return ids, err
+}
+
+// Marks reads a match's marks alone.
+func (s *Store) Marks(ctx context.Context, matchID string) ([]Marks, error) {
+	var match Match
+	err := s.read(ctx).Select("marks").Take(&match, "id = ?", matchID).Error
+	return match.Marks, err
 }
 
 // RetryMailsNow makes every failed or interrupted mail due. In a shared database
@@ -135,6 +171,17 @@ func (s *Store) MailboxOf(ctx context.Context, token string) (*Mailbox, error) {
 // SaveMailbox stores an address's wishes.
 func (s *Store) SaveMailbox(mailbox *Mailbox) error {
 	return s.write(func(tx *gorm.DB) error { return saveAll(tx, []Mailbox{*mailbox}) })
+}
+
+// SetZone notes the time zone of an address that has a mailbox. It writes only a change.
+func (s *Store) SetZone(ctx context.Context, address, zone string) error {
+	var stale int64
+	if err := s.read(ctx).Model(&Mailbox{}).Where("address = ? AND zone <> ?", address, zone).Count(&stale).Error; err != nil || stale == 0 {
+		return err
+	}
+	return s.write(func(tx *gorm.DB) error {
+		return tx.Exec("UPDATE mailboxes SET zone = ? WHERE address = ?", zone, address).Error
+	})
 }
 
 // QueuedMails counts the outbox.

@@ -125,6 +125,14 @@ type Marks struct {
 	// undo ended the wait after that.
 	MailDue  Millis `json:"mail_due,omitempty"`
 	Recalled Millis `json:"recalled,omitempty"`
+	// MailLate is set while the seat's invitation or turn mail cannot be sent, and
+	// ClockHeld if its time waits for that mail.
+	MailLate  bool `json:"mail_late,omitempty"`
+	ClockHeld bool `json:"clock_held,omitempty"`
+	// Unsent is the kind of the last such mail, if its address had stopped it.
+	Unsent MailKind `json:"unsent,omitempty"`
+	// Leeway counts the moves left in a turn that a stand-in has begun.
+	Leeway int `json:"leeway,omitempty"`
 	// Undos lists the player's moves that can be taken back, oldest first.
 	Undos []Undo `json:"undos,omitempty"`
 	// Uncovered is set while a shared device shows the seat's hand. It has a bit

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -19,6 +20,8 @@ type Mail struct {
 	Button, Link string
 	Caution      string
 	Unsubscribe  string
+	// Code is for typing into another browser, and CodeLead says where.
+	Code, CodeLead string
 }
 
 // MatchFacts is what a mail may tell of a match: only what is public, and the reader's link.
@@ -41,13 +44,20 @@ type MatchFacts struct {
 	Picture  string
 	Winners  []game.Seat
 	Ending   string
+	// Limit is the time for each decision, or zero.
+	Limit time.Duration
+	// Zone is the reader's, or nil if it is not known.
+	Zone *time.Location
+	// Rematch is set while the reader's seat is kept for them in a rematch.
+	Rematch bool
 }
 
 // SignInMailWithCode is SignInMail with the code that signs in the browser that asked.
 func SignInMailWithCode(link, code string, left time.Duration) *Mail {
 	m := SignInMail(link, left)
 	if code != "" {
-		m.Lead += " Or type this code where you asked for it: " + code
+		m.Code, m.CodeLead = code, "Or sign in the browser where you asked for this mail, by typing this code there:"
+		m.Caution = "Never pass the code on: whoever has it can sign in as you. If you did not ask for this mail, ignore it and nothing will happen."
 	}
 	return m
 }
@@ -73,14 +83,14 @@ func MatchMail(kind models.MailKind, f MatchFacts) *Mail {
 	}
 	if f.Left > 0 {
 		m.Deadline = f.deadline()
+		if kind != models.InvitationMail {
+			m.Deadline += " After that " + penalty(f.Forfeits) + "."
+		}
 	}
 	switch kind {
 	case models.InvitationMail:
-		m.Heading, m.Button, m.Lead = "You are invited", "Take your seat", f.invitation(match)
-		if f.Seated && !f.Confirmed {
-			m.Heading, m.Button = "Confirm your address", "Open the match"
-			m.Lead = "To get your turns in " + match + ` by mail, open the match from here and press "Mail me my turns". Otherwise we will not write again.`
-		}
+		m.Heading, m.Button, m.Lead = f.invitation(match)
+		m.Deadline = strings.TrimSpace(f.timeLimit() + " " + m.Deadline)
 	case models.TurnMail:
 		m.Heading, m.Button, m.Lead = "Your turn", "Make your move", "The table is waiting for you in "+match+". You play "+f.Colour+"."
 	case models.ReminderMail:
@@ -106,27 +116,43 @@ func (f MatchFacts) others() string {
 	return game.List(slices.DeleteFunc(others, func(name string) bool { return name == "" }), "and")
 }
 
-func (f MatchFacts) invitation(match string) string {
-	lead := "A seat is waiting for you in " + match + "."
-	if f.Inviter != "" {
-		lead = f.Inviter + " has saved you a seat in " + f.Game.Name + "."
+func (f MatchFacts) invitation(match string) (heading, button, lead string) {
+	heading, lead = "You are invited", "A seat is waiting for you in "+match+". "+BoardOf(f.Game).Tagline
+	switch {
+	case f.Rematch:
+		heading = "You are invited to a rematch"
+		lead = cmp.Or(f.Inviter, "Another player") + " would like to play " + f.Game.Name + " again. Your seat is kept for you, and the match starts when everyone has taken theirs."
+	case f.Seated && !f.Confirmed:
+		return "Confirm your address", "Open the match",
+			"To get your turns in " + match + ` by mail, open the match from here and press "Mail me my turns". Otherwise we will not write again.`
+	case f.Inviter != "":
+		lead = f.Inviter + " has saved you a seat in " + f.Game.Name + ". " + BoardOf(f.Game).Tagline
 	}
-	lead += " " + BoardOf(f.Game).Tagline
 	if f.Waited {
 		lead += " It is your turn."
 	}
 	if !f.Confirmed {
 		lead += ` We will not write again unless you make a move or press "Mail me my turns".`
 	}
-	return lead
+	return heading, "Take your seat", lead
+}
+
+func (f MatchFacts) timeLimit() string {
+	if f.Limit == 0 {
+		return "There is no time limit."
+	}
+	return "The time limit is " + exactly(f.Limit) + " for each decision. After that " + penalty(f.Forfeits) + "."
+}
+
+func penalty(forfeits bool) string {
+	if forfeits {
+		return "you forfeit"
+	}
+	return "a bot plays for you until you return"
 }
 
 func (f MatchFacts) deadline() string {
-	penalty := "a bot plays for you until you return"
-	if f.Forfeits {
-		penalty = "you forfeit"
-	}
-	return "Deadline: " + time.Now().Add(f.Left).UTC().Format("Monday 2 January, 15:04 UTC") + ", in " + roughly(f.Left) + ". After that " + penalty + "."
+	return "Deadline: " + moment(time.Now().Add(f.Left), f.Zone) + ", in " + roughly(f.Left) + "."
 }
 
 // Text is the mail's plain part.
@@ -138,5 +164,9 @@ func (m *Mail) Text() string {
 	if m.Deadline != "" {
 		paragraphs = append(paragraphs, m.Deadline)
 	}
-	return strings.Join(append(paragraphs, m.Button+":\n"+m.Link, m.Caution, "Stop or choose these mails:\n"+m.Unsubscribe), "\n\n") + "\n"
+	paragraphs = append(paragraphs, m.Button+":\n"+m.Link)
+	if m.Code != "" {
+		paragraphs = append(paragraphs, m.CodeLead, m.Code)
+	}
+	return strings.Join(append(paragraphs, m.Caution, "Stop or choose these mails:\n"+m.Unsubscribe), "\n\n") + "\n"
 }

@@ -10,13 +10,34 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"slices"
+	"time"
+
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/ui"
 )
 
 // MailState is what a table knows of its mail.
-type MailState struct{}
+type MailState struct {
+	// Seats is by seat. It is empty for someone who only watches.
+	Seats []SeatMail
+	// Forfeits is set if running out of time loses the match.
+	Forfeits bool
+	// Rest is how long stand-ins wait before each turn, while everyone is away.
+	Rest time.Duration
+}
+
+// SeatMail is how mail to one person stands.
+type SeatMail struct {
+	NoAddress bool
+	// Late is set while their mail cannot be sent, and ClockHeld if their time waits for it.
+	Late, ClockHeld bool
+	// Unsent is a mail that their address has stopped.
+	Unsent models.MailKind
+	// Unreachable is set if no mail could call them to the table.
+	Unreachable bool
+}
 
 func mailAsks(t *Table) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -68,7 +89,34 @@ func mailAsks(t *Table) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, " To get your turns by mail, open the link that we have sent you.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, " To get your turns by mail, open the link that we are mailing you.</p>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		if t.lacksOwnAddress() {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div id=\"no-address\" class=\"ask\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = ui.Icon("mail").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"min-w-0 grow\">You have given no address, so no mail will tell you of your turn.</p><a class=\"btn shrink-0\" href=\"")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var3 string
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(t.Path("/settings")).ResolveURL(ctx)
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/match_mail.templ`, Line: 49, Col: 53}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "\">Give one</a></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -95,7 +143,7 @@ func mailPanel(t *Table) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if notes := t.mailNotes(); len(notes) > 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div id=\"mail-notes\" class=\"ask\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<div id=\"mail-notes\" class=\"ask\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -103,12 +151,12 @@ func mailPanel(t *Table) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<div class=\"min-w-0 grow\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<div class=\"min-w-0 grow\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			for _, note := range notes {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -116,50 +164,50 @@ func mailPanel(t *Table) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if t.Manages {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<a class=\"btn shrink-0\" href=\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<a class=\"btn shrink-0\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var4 string
-				templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(t.Path("/settings")).ResolveURL(ctx)
+				var templ_7745c5c3_Var5 string
+				templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(t.Path("/settings")).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/match_mail.templ`, Line: 38, Col: 54}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/match_mail.templ`, Line: 66, Col: 54}
 				}
-				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
+				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "\">")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				if t.MailOff {
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "Seat links")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "Seat links")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "Invitations")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "Invitations")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "</a>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "</a>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "</div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -170,30 +218,83 @@ func mailPanel(t *Table) templ.Component {
 
 // awaitsOwnMail reports whether the viewer gave an address that only its mailed link can confirm.
 func (t *Table) awaitsOwnMail() bool {
-	player := t.Players[t.Viewer]
-	return player.Unconfirmed && player.Bounce == "" && !t.MayConfirm && !t.MailOff && !t.Over && !t.Asked()
+	return t.mailedInVain(t.Viewer) && !t.MayConfirm && !t.MailOff && !t.Over && !t.Asked()
+}
+
+func (t *Table) lacksOwnAddress() bool {
+	return t.Seated() && t.mailOf(t.Viewer).NoAddress && t.Pace == models.ByMail && !t.MailOff && !t.Over
+}
+
+// mailedInVain reports whether nothing kept a seat's invitation from going, and it has no answer.
+func (t *Table) mailedInVain(seat game.Seat) bool {
+	player, mail := t.Players[seat], t.mailOf(seat)
+	return player.Unconfirmed && player.Bounce == "" && !mail.Late && mail.Unsent == ""
+}
+
+func (t *Table) mailOf(seat game.Seat) SeatMail {
+	if int(seat) >= len(t.Mail.Seats) {
+		return SeatMail{}
+	}
+	return t.Mail.Seats[seat]
 }
 
 func (t *Table) mailNotes() []string {
-	var notes []string
-	switch {
-	case t.Over || len(t.Held) == 0 && !t.Manages:
+	if t.Over || len(t.Mail.Seats) == 0 {
 		return nil
+	}
+	notes := t.deliveryNotes()
+	if t.Mail.Rest != 0 {
+		notes = append(notes, "Everyone is away, so the bots wait "+exactly(t.Mail.Rest)+" before each turn.")
+	}
+	return notes
+}
+
+func (t *Table) deliveryNotes() (notes []string) {
+	switch {
 	case t.MailOff && t.Pace == models.ByMail:
 		return []string{"No mail goes out from this server, so tell each other when you have moved."}
+	case t.MailOff && slices.ContainsFunc(t.Players, func(p Player) bool { return p.Unconfirmed }):
+		return []string{"No mail goes out from this server, so it sends no invitation."}
+	case t.MailOff:
+		return nil
 	}
-	for seat, player := range t.Players {
-		if player.Bounce != "" {
-			notes = append(notes, "Mail to "+game.Seat(seat).String()+" has stopped: "+player.Bounce+".")
+	for seat := range game.Seat(len(t.Players)) {
+		if note := t.mailTrouble(seat); note != "" {
+			notes = append(notes, note)
 		}
 	}
-	silent := t.seatsWhere(func(seat game.Seat) bool {
-		return seat != t.Viewer && t.Players[seat].Unconfirmed && t.Players[seat].Bounce == ""
-	})
+	silent := t.seatsWhere(func(seat game.Seat) bool { return seat != t.Viewer && t.mailedInVain(seat) })
 	if len(silent) > 0 {
 		notes = append(notes, game.ListSeats(silent)+either(len(silent) > 1, " have not confirmed, and get", " has not confirmed, and gets")+" no turn mails yet.")
 	}
+	unknown := t.seatsWhere(func(seat game.Seat) bool { return seat != t.Viewer && t.mailOf(seat).NoAddress })
+	if len(unknown) > 0 && t.Pace == models.ByMail {
+		notes = append(notes, game.ListSeats(unknown)+either(len(unknown) > 1, " have no address, and get", " has no address, and gets")+" no turn mails, so tell them when you have moved.")
+	}
 	return notes
+}
+
+// mailTrouble says why a mail to a seat has not gone, and what follows for its clock.
+func (t *Table) mailTrouble(seat game.Seat) (note string) {
+	name, mail := seat.String(), t.mailOf(seat)
+	switch bounce := t.Players[seat].Bounce; {
+	case bounce != "":
+		note = "Mail to " + name + " has stopped: " + bounce + "."
+	case mail.Unsent == models.InvitationMail:
+		note = "The invitation to " + name + " will not be sent, because that address has stopped all mail from here."
+	case mail.Unsent != "":
+		note = "No turn mail goes to " + name + ", who has stopped them."
+	case mail.Late:
+		note = "Mail to " + name + " is held up: the mail server has not taken it yet, and we keep trying."
+	}
+	switch {
+	case t.DecisionTime == 0:
+	case mail.ClockHeld:
+		note += " The clock does not run for " + name + " until it has gone."
+	case mail.Unreachable && t.Mail.Forfeits:
+		note += " If time runs out, a bot plays for " + name + " and nothing is forfeited."
+	}
+	return note
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -31,3 +31,27 @@ func roughly(d time.Duration) string {
 	}
 	return fmt.Sprintf("%.0f %s", math.Round(amount), unit)
 }
+
+// exactly words a limit, which rounding would overstate, in the largest unit that divides it.
+func exactly(d time.Duration) string {
+	amount, unit := int(d/time.Second), "second"
+	for _, larger := range []struct {
+		holds int
+		unit  string
+	}{{60, "minute"}, {60, "hour"}, {24, "day"}} {
+		if amount%larger.holds != 0 {
+			break
+		}
+		amount, unit = amount/larger.holds, larger.unit
+	}
+	return fmt.Sprintf("%d %s", amount, either(amount == 1, unit, unit+"s"))
+}
+
+// moment words a time in a reader's zone, or with none in UTC.
+func moment(when time.Time, zone *time.Location) string {
+	const layout = "Monday 2 January, 15:04 MST"
+	if zone == nil || zone == time.UTC {
+		return when.UTC().Format(layout)
+	}
+	return when.In(zone).Format(layout) + " (" + zone.String() + ")"
+}

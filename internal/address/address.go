@@ -59,7 +59,8 @@ func check(text string) (string, error) {
 		return "", fmt.Errorf("%q has more than one @; give one address", text)
 	case strings.Contains(text, " "):
 		return "", fmt.Errorf("the address %q has a space in it", text)
-	case !plainLocalPart.MatchString(local):
+	// Some mail programs would decode "=?", and show another address.
+	case !plainLocalPart.MatchString(local) || strings.Contains(local, "=?"):
 		return "", fmt.Errorf("the address %q needs a plain name before its @", text)
 	}
 	domain, err := idna.Lookup.ToASCII(domain)

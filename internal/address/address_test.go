@@ -28,6 +28,7 @@ func TestABadAddressIsRefusedWithItsCause(t *testing.T) {
 		"ann@example..org":                        "dot",
 		"ann.@example.org":                        "dot",
 		"@example.org":                            "plain name",
+		"=?utf-8?q?ann?=@example.org":             "plain name",
 		"ann smith@example.org":                   "space",
 		"ann@example.org, bob@example.org":        "one address",
 		"A <a@example.org>, B <b@example.org>":    "one address",

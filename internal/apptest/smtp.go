@@ -23,7 +23,8 @@ const (
 )
 
 // PostOffice is a real SMTP server on loopback that insists on STARTTLS and a
-// password. It refuses for good any address that starts with "nobody".
+// password. It refuses for good any address that starts with "nobody", and
+// the content of any mail to one that starts with "spam". It has no SMTPUTF8.
 type PostOffice struct {
 	Addr string
 	// Keep is how many mails it holds on to. It counts the rest.
@@ -36,6 +37,8 @@ type PostOffice struct {
 	count    int
 	fault    MailFault
 	logins   int
+	// accessToken is the one that XOAUTH2 takes.
+	accessToken string
 }
 
 // MailFault is a way for a provider to refuse every mail.
@@ -66,6 +69,13 @@ func (p *PostOffice) has(fault MailFault) bool {
 	return p.fault == fault
 }
 
+// TakeToken names the one access token that logs the account in by XOAUTH2.
+func (p *PostOffice) TakeToken(token string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.accessToken = token
+}
+
 // Logins is the number of tries to sign in.
 func (p *PostOffice) Logins() int {
 	p.mu.Lock()
@@ -94,7 +104,7 @@ func (p *PostOffice) Open() {
 		p.t.Fatal(err)
 	}
 	p.Addr = listener.Addr().String()
-	p.server = smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &mailSession{office: p}, nil }))
+	p.server = smtp.NewServer(smtp.BackendFunc(p.greet))
 	p.server.ErrorLog = log.New(io.Discard, "", 0) // A killed client is no news.
 	p.server.TLSConfig = loopbackCertificate()
 	go func(server *smtp.Server) { _ = server.Serve(listener) }(p.server)
@@ -102,6 +112,14 @@ func (p *PostOffice) Open() {
 		client, err := smtp.Dial(p.Addr)
 		return err == nil && errors.Join(client.Noop(), client.Close()) == nil
 	})
+}
+
+// greet refuses a bare host name, as many providers do. The library's own client says localhost.
+func (p *PostOffice) greet(line *smtp.Conn) (smtp.Session, error) {
+	if _, encrypted := line.TLSConnectionState(); encrypted && !strings.Contains(line.Hostname(), ".") {
+		return nil, &smtp.SMTPError{Code: 504, Message: "Helo command rejected: need fully-qualified hostname"}
+	}
+	return &mailSession{office: p}, nil
 }
 
 // Shut is an outage.
@@ -140,11 +158,14 @@ type mailSession struct {
 	to       string
 }
 
-func (s *mailSession) AuthMechanisms() []string { return []string{sasl.Plain} }
+func (s *mailSession) AuthMechanisms() []string { return []string{sasl.Plain, "XOAUTH2"} }
 func (s *mailSession) Reset()                   {}
 func (s *mailSession) Logout() error            { return nil }
 
-func (s *mailSession) Auth(string) (sasl.Server, error) {
+func (s *mailSession) Auth(mechanism string) (sasl.Server, error) {
+	if mechanism != sasl.Plain {
+		return s, nil
+	}
 	return sasl.NewPlainServer(func(_, user, password string) error {
 		s.office.mu.Lock()
 		defer s.office.mu.Unlock()
@@ -154,6 +175,20 @@ func (s *mailSession) Auth(string) (sasl.Server, error) {
 		}
 		return nil
 	}), nil
+}
+
+// Next is XOAUTH2, which answers a bad token with a challenge before it refuses.
+func (s *mailSession) Next(response []byte) (challenge []byte, done bool, err error) {
+	if len(response) == 0 {
+		return nil, true, smtp.ErrAuthFailed
+	}
+	s.office.mu.Lock()
+	defer s.office.mu.Unlock()
+	s.office.logins++
+	if s.signedIn = string(response) == "user="+smtpUser+"\x01auth=Bearer "+s.office.accessToken+"\x01\x01"; s.signedIn {
+		return nil, true, nil
+	}
+	return []byte(`{"status":"401"}`), false, nil
 }
 
 func (s *mailSession) Mail(string, *smtp.MailOptions) error {
@@ -175,6 +210,8 @@ func (s *mailSession) Rcpt(to string, _ *smtp.RcptOptions) error {
 
 func (s *mailSession) Data(body io.Reader) error {
 	switch {
+	case strings.HasPrefix(s.to, "spam"):
+		return &smtp.SMTPError{Code: 554, EnhancedCode: smtp.EnhancedCode{5, 7, 1}, Message: "Message rejected"}
 	case s.office.has(OverQuota):
 		return &smtp.SMTPError{Code: 550, EnhancedCode: smtp.EnhancedCode{5, 4, 5}, Message: "Daily user sending limit exceeded"}
 	case s.office.has(SenderRefused):

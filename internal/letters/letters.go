@@ -34,15 +34,18 @@ type Writer struct {
 // Write words a mail, or returns nil if it is out of date or not wanted.
 func (w *Writer) Write(ctx context.Context, queued *models.Mail) (*mail.Letter, error) {
 	mailbox, err := w.Store.Mailbox(ctx, queued.Address)
-	if err != nil || !mailbox.Wants(queued.Kind) {
+	if err != nil {
 		return nil, unlessGone(err)
+	}
+	if !mailbox.Wants(queued.Kind) {
+		return nil, unlessGone(w.Tables.MailUnwanted(ctx, queued))
 	}
 	letter := &mail.Letter{ID: queued.ID, To: queued.Address, Unsubscribe: w.BaseURL() + "/u/" + mailbox.Token}
 	var words *views.Mail
 	if queued.Kind == models.SignInMail {
 		words, err = w.signIn(ctx, queued)
 	} else {
-		words, err = w.aboutMatch(ctx, queued, letter)
+		words, err = w.aboutMatch(ctx, queued, Zone(mailbox.Zone), letter)
 	}
 	if words == nil {
 		return nil, unlessGone(err)
@@ -61,6 +64,19 @@ func (w *Writer) Bounce(ctx context.Context, queued *models.Mail, reason string)
 	return unlessGone(w.Tables.Bounce(ctx, queued, reason))
 }
 
+// Paused lets the pages say that mail is held up.
+func (w *Writer) Paused(paused bool) { w.Tables.SetMailPaused(paused) }
+
+// Delayed holds the clocks that wait for a match's mail.
+func (w *Writer) Delayed(ctx context.Context, matchID string) error {
+	return unlessGone(w.Tables.MailDelayed(ctx, matchID))
+}
+
+// Gone lets them run again.
+func (w *Writer) Gone(ctx context.Context, matchID string) error {
+	return unlessGone(w.Tables.MailGone(ctx, matchID))
+}
+
 // unlessGone drops the error of something that was deleted while its mail waited.
 func unlessGone(err error) error {
 	if errors.Is(err, models.ErrNotFound) || table.Refused(err, table.Unknown) {
@@ -77,7 +93,7 @@ func (w *Writer) signIn(ctx context.Context, queued *models.Mail) (*views.Mail, 
 	return views.SignInMailWithCode(w.BaseURL()+"/in/"+link.Token, link.Code, time.Until(link.Expires.Time())), nil
 }
 
-func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, letter *mail.Letter) (*views.Mail, error) {
+func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, zone *time.Location, letter *mail.Letter) (*views.Mail, error) {
 	match, err := w.Tables.Peek(ctx, queued.MatchID)
 	if err != nil || !match.StillNews(queued) {
 		return nil, err
@@ -93,6 +109,7 @@ func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, letter *ma
 		Game: match.Rules, Names: match.Names(), Seat: seat, Link: w.BaseURL() + "/s/" + match.MailToken(seat),
 		Confirmed: match.Seats[seat].Confirmed, Waited: match.WaitsForPerson(seat), Forfeits: match.Forfeits,
 		Seated: match.Seats[seat].ProfileID != "", Colour: views.BoardOf(match.Rules).Colours(match.Setup())[seat].Name,
+		Limit: match.DecisionTime(), Zone: zone, Rematch: match.Seats[seat].Open,
 	}
 	for _, other := range match.Seats {
 		if other.ProfileID != "" && other.ProfileID == match.CreatorID && other.Number != queued.Seat {
@@ -101,6 +118,8 @@ func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, letter *ma
 	}
 	if deadline := match.Deadline(seat); deadline != 0 && match.Paused == 0 {
 		facts.Left = w.Tables.Left(match, deadline)
+	} else if match.Marks[seat].ClockHeld && facts.Waited {
+		facts.Left = facts.Limit // The clock starts when this mail has gone.
 	}
 	if match.Play != nil {
 		facts.Winners = match.Play.Winners()

@@ -1,48 +1,51 @@
 package mail
 
 import (
-	"bytes"
 	"context"
 	"crypto/tls"
+	"errors"
 	"net"
-	netmail "net/mail"
+	"net/textproto"
 	"time"
+	"unicode/utf8"
 
 	gomail "github.com/wneessen/go-mail"
+	"github.com/wneessen/go-mail/smtp"
 )
 
 // patience is how long the server may take over a connection or a mail.
 const patience = 30 * time.Second
 
-// PictureID is the Content-ID of a letter's picture.
-const PictureID = "board.png"
+// step is a part of the conversation. What a refusal means depends on it.
+type step int
 
-// Letter is a mail, ready to send.
-type Letter struct {
-	// ID stays the same on every try, so that a reader's program can drop a repeat.
-	ID      string
-	To      string
-	Subject string
-	Text    string
-	HTML    string
-	// Picture is an optional PNG.
-	Picture []byte
-	// Thread lists the IDs that it follows, oldest first.
-	Thread []string
-	// Unsubscribe is the address of a one-click way to stop.
-	Unsubscribe string
-}
+const (
+	greeting step = iota
+	loggingIn
+	namingSender
+	namingRecipient
+	sendingContent
+)
+
+var (
+	errNoStartTLS    = errors.New("STARTTLS is not offered")
+	errSenderUTF8    = errors.New("SMTPUTF8 is not offered for the sender")
+	errRecipientUTF8 = errors.New("SMTPUTF8 is not offered")
+)
 
 // Connection sends letters one after another, and dials when it must.
 type Connection struct {
-	server *Server
-	client *gomail.Client
-	// hangUp closes the socket, which the library leaves open after a failed greeting.
-	hangUp func()
+	server    *Server
+	socket    net.Conn
+	client    *smtp.Client
+	step      step
+	encrypted bool
+	// unwatch stops waiting for the context of the dial to end.
+	unwatch func() bool
 }
 
 // Connect returns a connection that has not dialled yet.
-func (s *Server) Connect() *Connection { return &Connection{server: s, hangUp: func() {}} }
+func (s *Server) Connect() *Connection { return &Connection{server: s} }
 
 // Send returns nil once the server has taken the letter. Ending the context cuts the line.
 func (c *Connection) Send(ctx context.Context, letter *Letter) error {
@@ -50,83 +53,119 @@ func (c *Connection) Send(ctx context.Context, letter *Letter) error {
 	if err != nil {
 		return err
 	}
-	if c.client == nil {
+	if c.socket == nil {
 		err = c.dial(ctx)
 	}
 	if err == nil {
-		err = c.client.Send(message)
+		err = c.submit(letter.To, message)
 	}
-	if err != nil {
-		c.hangUp()
-		c.client = nil
-	}
-	if err == nil || message.IsDelivered() {
+	if err == nil {
 		return nil
 	}
-	return c.server.explain(err)
+	// A refused mail leaves the line good for the next, which spares a login.
+	_, answered := errors.AsType[*textproto.Error](err)
+	if usable := c.step >= namingRecipient && (answered || errors.Is(err, errRecipientUTF8)); !usable || c.client.Reset() != nil {
+		c.hangUp()
+	}
+	return c.explain(err)
 }
 
 // Close says goodbye to the server.
 func (c *Connection) Close() {
-	if c.client != nil {
-		_ = c.client.Close() // Every letter was answered already.
+	if c.socket != nil {
+		_ = c.client.Quit() // Every letter was answered already.
+		c.hangUp()
 	}
-	c.hangUp()
 }
 
-func (c *Connection) dial(ctx context.Context) (err error) {
+func (c *Connection) hangUp() {
+	if c.socket != nil {
+		c.unwatch()
+		_ = c.socket.Close()
+		c.socket = nil
+	}
+}
+
+func (c *Connection) dial(ctx context.Context) error {
 	s := c.server
-	options := []gomail.Option{
-		gomail.WithPort(s.port), gomail.WithTimeout(patience), gomail.WithTLSConfig(s.tls), gomail.WithTLSPolicy(s.startTLS), gomail.WithoutNoop(),
-		gomail.WithDialContextFunc(func(dialing context.Context, network, address string) (net.Conn, error) {
-			socket, err := new(net.Dialer).DialContext(dialing, network, address)
-			if err != nil {
-				return nil, err
-			}
-			stop := context.AfterFunc(ctx, func() { _ = socket.Close() })
-			c.hangUp = func() { stop(); _ = socket.Close() }
-			if s.wrappedTLS {
-				return tls.Client(socket, s.tls), nil
-			}
-			return socket, nil
-		}),
-	}
-	if s.wrappedTLS {
-		options = append(options, gomail.WithSSL())
-	}
-	if password, _ := s.user.Password(); s.user != nil {
-		options = append(options, gomail.WithUsername(s.user.Username()), gomail.WithPassword(password),
-			gomail.WithOpportunisticSMTPAuth(gomail.SMTPAuthPlain, gomail.SMTPAuthLogin))
-	}
-	if c.client, err = gomail.NewClient(s.host, options...); err != nil {
+	c.step, c.encrypted = greeting, s.wrappedTLS
+	socket, err := (&net.Dialer{Timeout: patience}).DialContext(ctx, "tcp", s.String())
+	if err != nil {
 		return err
 	}
-	return c.client.DialWithContext(ctx)
+	c.socket, c.unwatch = socket, context.AfterFunc(ctx, func() { _ = socket.Close() })
+	if err := socket.SetDeadline(time.Now().Add(patience)); err != nil {
+		return err
+	}
+	line := socket
+	if s.wrappedTLS {
+		line = tls.Client(socket, s.tls)
+	}
+	if c.client, err = smtp.NewClient(line, s.host); err != nil {
+		return err
+	}
+	if err := c.client.Hello(addressLiteral(socket.LocalAddr().(*net.TCPAddr).IP)); err != nil {
+		return err
+	}
+	if err := c.startTLS(); err != nil || s.user == nil {
+		return err
+	}
+	c.step = loggingIn
+	return c.logIn(ctx)
 }
 
-func (s *Server) message(letter *Letter) (*gomail.Msg, error) {
-	message := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
-	message.FromMailAddress(s.from)
-	message.AddToMailAddress(&netmail.Address{Address: letter.To})
-	message.Subject(letter.Subject)
-	message.SetMessageIDWithValue(s.messageID(letter.ID))
-	message.SetGenHeader("Auto-Submitted", "auto-generated")
-	references := ""
-	for _, id := range letter.Thread {
-		references += " <" + s.messageID(id) + ">"
-		message.SetGenHeaderPreformatted(gomail.HeaderInReplyTo, "<"+s.messageID(id)+">")
-		message.SetGenHeaderPreformatted(gomail.HeaderReferences, references[1:])
+// addressLiteral names this machine in EHLO. Unlike a host name, it is always well formed.
+func addressLiteral(ip net.IP) string {
+	if ip.To4() == nil {
+		return "[IPv6:" + ip.String() + "]"
 	}
-	if letter.Unsubscribe != "" {
-		message.SetGenHeaderPreformatted(gomail.HeaderListUnsubscribe, "<"+letter.Unsubscribe+">")
-		message.SetListUnsubscribePost()
-	}
-	message.SetBodyString(gomail.TypeTextPlain, letter.Text)
-	if letter.HTML != "" {
-		message.AddAlternativeString(gomail.TypeTextHTML, letter.HTML)
-	}
-	if letter.Picture == nil {
-		return message, nil
-	}
-	return message, message.EmbedReader(PictureID, bytes.NewReader(letter.Picture), gomail.WithFileContentType("image/png"))
+	return "[" + ip.String() + "]"
 }
+
+func (c *Connection) startTLS() error {
+	switch offered, _ := c.client.Extension("STARTTLS"); {
+	case c.encrypted || c.server.startTLS == gomail.NoTLS:
+	case offered:
+		c.encrypted = true
+		return c.client.StartTLS(c.server.tls)
+	case c.server.startTLS == gomail.TLSMandatory:
+		return errNoStartTLS
+	}
+	return nil
+}
+
+func (c *Connection) submit(to string, message *gomail.Msg) error {
+	from := c.server.from.Address
+	takesUTF8, _ := c.client.Extension("SMTPUTF8")
+	c.step = namingSender
+	if err := c.socket.SetDeadline(time.Now().Add(patience)); err != nil {
+		return err
+	}
+	switch {
+	case !takesUTF8 && !isASCII(from):
+		return errSenderUTF8
+	case !takesUTF8 && !isASCII(to):
+		c.step = namingRecipient
+		return errRecipientUTF8
+	}
+	// A mail that asks for SMTPUTF8 without need can be refused further on.
+	c.client.SkipSMTPUTF8(isASCII(from + to))
+	if err := c.client.Mail("<" + from + ">"); err != nil {
+		return err
+	}
+	c.step = namingRecipient
+	if err := c.client.Rcpt("<" + to + ">"); err != nil {
+		return err
+	}
+	c.step = sendingContent
+	content, err := c.client.Data()
+	if err != nil {
+		return err
+	}
+	if _, err := message.WriteTo(content); err != nil {
+		return err
+	}
+	return content.Close()
+}
+
+func isASCII(text string) bool { return len(text) == utf8.RuneCountInString(text) }

@@ -25,6 +25,8 @@ type Server struct {
 	startTLS   gomail.TLSPolicy
 	tls        *tls.Config
 	from       *netmail.Address
+	// tokens is nil unless the login is XOAUTH2.
+	tokens *tokens
 }
 
 // The URL holds a password, so no error repeats it.
@@ -46,7 +48,7 @@ func NewServer(smtpURL, from string) (*Server, error) {
 		}
 	}
 	// Nobody can listen in on loopback, and a local relay seldom has a real certificate.
-	loopback := s.host == "localhost" || net.ParseIP(s.host).IsLoopback()
+	loopback := isLoopback(s.host)
 	s.tls = &tls.Config{ServerName: s.host, MinVersion: tls.VersionTLS12, InsecureSkipVerify: loopback}
 	switch u.RawQuery {
 	case "":
@@ -71,6 +73,8 @@ func NewServer(smtpURL, from string) (*Server, error) {
 	}
 	return s, nil
 }
+
+func isLoopback(host string) bool { return host == "localhost" || net.ParseIP(host).IsLoopback() }
 
 func (s *Server) String() string { return net.JoinHostPort(s.host, strconv.Itoa(s.port)) }
 

@@ -41,12 +41,23 @@ func (s *Service) Left(match *Snapshot, moment models.Millis) time.Duration {
 // HasClocks reports whether any time limit applies.
 func (s *Snapshot) HasClocks() bool { return s.Seconds != 0 || s.Bell != 0 || s.Closes != 0 }
 
+// DecisionTime is the time for one decision, or zero for no limit.
+func (s *Snapshot) DecisionTime() time.Duration { return time.Duration(s.Seconds) * time.Second }
+
 // Deadline is when a seat's time runs out, or zero if it does not.
 func (s *Snapshot) Deadline(seat game.Seat) models.Millis {
+	if s.Marks[seat].ClockHeld {
+		return 0
+	}
+	return s.timeUp(seat)
+}
+
+// timeUp is the Deadline, or for a held clock when the outbox is looked at again.
+func (s *Snapshot) timeUp(seat game.Seat) models.Millis {
 	if s.Seconds == 0 || !s.WaitsForPerson(seat) {
 		return 0
 	}
-	return s.Marks[seat].Since.Add(time.Duration(s.Seconds) * time.Second)
+	return s.Marks[seat].Since.Add(s.DecisionTime())
 }
 
 // reminder is when a quarter of a mailed seat's time is left, or zero.
@@ -54,7 +65,7 @@ func (s *Snapshot) reminder(seat game.Seat) models.Millis {
 	if s.Deadline(seat) == 0 || s.Pace != models.ByMail || s.Marks[seat].Reminded {
 		return 0
 	}
-	return s.Deadline(seat).Add(-time.Duration(s.Seconds) * time.Second / 4)
+	return s.Deadline(seat).Add(-s.DecisionTime() / 4)
 }
 
 func (d *draft) restartClock(seat game.Seat) {
@@ -79,7 +90,7 @@ func (d *draft) nextWake() models.Millis {
 	}
 	next := d.Bell
 	for seat := range d.seats() {
-		for _, moment := range []models.Millis{d.Deadline(seat), d.reminder(seat), d.Closes} {
+		for _, moment := range []models.Millis{d.timeUp(seat), d.reminder(seat), d.restEnds(seat), d.Closes} {
 			if moment != 0 && (next == 0 || moment < next) {
 				next = moment
 			}
@@ -88,43 +99,57 @@ func (d *draft) nextWake() models.Millis {
 	return next
 }
 
+func (d *draft) passed(moment models.Millis) bool { return moment != 0 && moment <= d.now }
+
 // keepTime does the first thing whose moment has come. The table wakes again for the next.
 func (d *draft) keepTime() error {
 	if d.Status != models.Playing || d.Paused != 0 {
 		return nil
 	}
-	passed := func(moment models.Millis) bool { return moment != 0 && moment <= d.now }
-	if passed(d.Closes) {
+	if d.passed(d.Closes) {
 		return d.stop()
 	}
-	if passed(d.Bell) {
+	if d.passed(d.Bell) {
 		d.editTerms()
 		d.Bell = 0
 		return d.play(game.Host, game.TableMove(game.TimeUp))
 	}
+	if err := d.reviewOutbox(); err != nil {
+		return err
+	}
 	for seat := range d.seats() {
 		switch {
-		case passed(d.Deadline(seat)) && d.Forfeits:
-			return d.play(seat, game.TableMove(game.Forfeit))
-		case passed(d.Deadline(seat)):
-			d.standIn(seat)
-			if d.Pace == models.ByMail {
-				d.notify(seat, models.StandInMail)
-			}
-			return nil
-		case passed(d.reminder(seat)):
+		case d.passed(d.Deadline(seat)):
+			return d.runOut(seat)
+		case d.passed(d.timeUp(seat)):
+			d.restartClock(seat)
+		case d.passed(d.reminder(seat)):
 			d.Marks[seat].Reminded = true
 			d.notify(seat, models.ReminderMail)
+			return nil
+		case d.passed(d.restEnds(seat)):
+			d.Marks[seat].Leeway = turnLeeway
 			return nil
 		}
 	}
 	return nil
 }
 
-// standIn has a bot play a person's seat until they return.
-func (d *draft) standIn(seat game.Seat) {
-	d.editTerms()
-	d.Seats[seat].StandIn, d.Rated = true, false
+// runOut ends a seat's time. Nobody forfeits whose mail could not be sent, and
+// nobody is rated for a slow turn of which no mail told them.
+func (d *draft) runOut(seat game.Seat) error {
+	if d.Forfeits && !d.Unreachable(seat) {
+		if d.Pace == models.ByMail && d.service.settings.Mail && !d.Seats[seat].Confirmed {
+			d.editTerms()
+			d.Rated = false
+		}
+		return d.play(seat, game.TableMove(game.Forfeit))
+	}
+	d.standIn(seat)
+	if d.Pace == models.ByMail {
+		d.notify(seat, models.StandInMail)
+	}
+	return nil
 }
 
 // setPaused stops or restarts play, bots and clocks.

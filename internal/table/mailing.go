@@ -33,12 +33,18 @@ func (d *draft) queue(seat game.Seat, kind models.MailKind) {
 	if !d.service.settings.Mail {
 		return
 	}
+	if callsToTable(kind) {
+		if d.Marks[seat].Unsent = ""; !d.wanted(d.Seats[seat].Address, kind) {
+			d.Marks[seat].Unsent = kind
+			return
+		}
+	}
 	mail := models.Mail{
 		ID: secret.ID(), Kind: kind, Address: d.Seats[seat].Address,
 		MatchID: d.ID, Seat: int(seat), Stamp: d.from.Stamp + 1, Created: d.wall, Due: d.wall,
 	}
 	if kind == models.TurnMail {
-		mail.Due = d.wall.Add(d.service.settings.MailDelay)
+		mail.Due = d.wall.Add(d.mailDelay())
 		d.Marks[seat].MailDue = mail.Due
 	}
 	d.change.Mails = append(d.change.Mails, mail)
@@ -57,6 +63,9 @@ func (d *draft) noticeTurns() {
 			continue
 		}
 		d.Marks[seat].Waited, d.Marks[seat].MailDue = d.Stamp, 0
+		if d.Marks[seat].Unsent == models.TurnMail {
+			d.Marks[seat].Unsent = ""
+		}
 		if seat != d.actor && d.Pace == models.ByMail {
 			d.notify(seat, models.TurnMail)
 		}
@@ -108,6 +117,7 @@ func (s *Service) Reinvite(ctx context.Context, id string, seat game.Seat, addre
 			d.change.Vacated = []int{int(seat)}
 			d.editTerms()
 			d.Seats[seat].Secret = secret.Text()
+			d.restartClock(seat)
 		}
 		return d.readdress(seat, address, false)
 	})

@@ -13,7 +13,7 @@ func (d *draft) settle() error {
 	d.Stamp++
 	d.Updated, d.Wake = d.wall, 0
 	if d.Play == nil {
-		return nil
+		return d.followOutbox()
 	}
 	if err := d.answerForTheAbsent(); err != nil {
 		return err
@@ -24,6 +24,10 @@ func (d *draft) settle() error {
 	}
 	d.dropCurtains()
 	d.noticeTurns()
+	d.endStandInTurns()
+	if err := d.followOutbox(); err != nil {
+		return err
+	}
 	d.Wake = d.nextWake()
 	return nil
 }

@@ -33,7 +33,11 @@ func (d *draft) noteUndo(played game.Played) {
 			continue
 		}
 		kept := marks.Undos[max(len(marks.Undos)-maxUndos+1, 0):]
-		marks.Undos = append(slices.Clip(kept), models.Undo{Version: d.Version, Spent: d.now - marks.Since, Reminded: marks.Reminded})
+		undo := models.Undo{Version: d.Version, Reminded: marks.Reminded}
+		if !marks.ClockHeld {
+			undo.Spent = d.now - marks.Since
+		}
+		marks.Undos = append(slices.Clip(kept), undo)
 	}
 }
 
@@ -54,7 +58,7 @@ func (s *Service) Undo(ctx context.Context, id string, player Player, version in
 		marks := &d.Marks[seat]
 		undo := marks.Undos[len(marks.Undos)-1]
 		since := marks.Since - undo.Spent
-		if d.Seconds != 0 && since.Add(time.Duration(d.Seconds)*time.Second) <= d.now {
+		if d.Seconds != 0 && d.passed(since.Add(d.DecisionTime())) {
 			return Refuse(Stale, "the time for that decision has run out, so your move stands")
 		}
 		earlier, err := s.StateAt(ctx, d.from, undo.Version)

@@ -113,7 +113,7 @@ func (s *Snapshot) botPrompt() (game.Prompt, bool) {
 	if s.Play == nil || s.Paused != 0 {
 		return game.Prompt{}, false
 	}
-	return bots.NextPrompt(s.Play, s.isBot)
+	return bots.NextPrompt(s.Play, func(seat game.Seat) bool { return s.isBot(seat) && !s.resting(seat) })
 }
 
 func (s *Snapshot) isBot(seat game.Seat) bool {
@@ -135,6 +135,7 @@ func (s *Service) moveBot(match *Snapshot, prompt game.Prompt) error {
 				if err := d.checkAsked(prompt.Seat, match.Version); err != nil {
 					return err
 				}
+				d.Marks[prompt.Seat].Leeway = max(d.Marks[prompt.Seat].Leeway-1, 0)
 				return d.play(prompt.Seat, move)
 			})
 		}
