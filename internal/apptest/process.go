@@ -81,6 +81,9 @@ func (p *Process) Kill() { p.signal(os.Kill) }
 // Terminate sends SIGTERM, and returns the exit status: -1 if it had to be killed.
 func (p *Process) Terminate() int { return p.signal(syscall.SIGTERM) }
 
+// HangUp is Terminate with SIGHUP, as when a terminal is closed.
+func (p *Process) HangUp() int { return p.signal(syscall.SIGHUP) }
+
 func (p *Process) signal(signal os.Signal) int {
 	_ = p.command.Process.Signal(signal)
 	select {

@@ -53,12 +53,21 @@ func (c *serveCommand) Run(streams Streams, clicked doubleClicked) error {
 	if clicked {
 		browse = browser.OpenURL
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer stop()
 	return server.Run(ctx, server.Config{
 		Addr: c.Addr, LAN: c.LAN, Data: data, BaseURL: c.BaseURL, RateLimit: c.RateLimit == "on", BotDelay: c.BotDelay,
 		Mail: mailServer, MailDelay: c.MailDelay, Browse: browse, DB: c.DB, MetricsAddr: c.MetricsAddr, TrustedProxies: proxies,
 	}, streams.Out)
+}
+
+// stopSignals includes the closing of the terminal, which on Windows arrives as
+// SIGTERM. Listening for SIGHUP under nohup would undo nohup.
+func stopSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
 }
 
 func readNetworks(texts []string) ([]*net.IPNet, error) {
