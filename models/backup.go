@@ -25,6 +25,9 @@ func Backup(folder, to string) error {
 		return fmt.Errorf("cannot write %s: %w", to, errors.Unwrap(err))
 	}
 	err = readingSQLite(from, func(db *gorm.DB) error { return db.Exec("VACUUM INTO ?", partial.Name()).Error })
+	if err == nil {
+		err = markUnscrubbed(partial.Name())
+	}
 	if err = errors.Join(err, partial.Sync(), partial.Close()); err == nil {
 		err = os.Rename(partial.Name(), to)
 	}
@@ -32,4 +35,13 @@ func Backup(folder, to string) error {
 		return fmt.Errorf("cannot write %s: %w", to, errors.Join(err, os.Remove(partial.Name())))
 	}
 	return nil
+}
+
+// markUnscrubbed has a copy rebuilt when it is first served: see rebuildOnce.
+func markUnscrubbed(path string) error {
+	db, err := connectSQLite(path, 1, "")
+	if err != nil {
+		return err
+	}
+	return errors.Join(db.Exec("PRAGMA user_version = 0").Error, closeDB(db))
 }

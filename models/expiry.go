@@ -16,5 +16,5 @@ func (s *Store) DeleteAbandoned(ctx context.Context, since Millis, limit int) ([
 	if err := s.read(ctx).Model(&Match{}).Where(abandoned, since).Limit(limit).Pluck("id", &ids).Error; err != nil || len(ids) == 0 {
 		return nil, err
 	}
-	return ids, s.erase(func(tx *gorm.DB) error { return tx.Where("id IN ?", ids).Delete(&Match{}, abandoned, since).Error })
+	return ids, s.expire(func(tx *gorm.DB) error { return tx.Where("id IN ?", ids).Delete(&Match{}, abandoned, since).Error })
 }

@@ -14,19 +14,24 @@ import (
 	"gorm.io/driver/sqlite"
 	"gorm.io/gorm"
 	_ "modernc.org/sqlite" // This driver needs no C compiler.
+
+	"quarterdeck/models/internal/scrub"
 )
 
 // FileName is the database's name in the data folder.
 const FileName = "quarterdeck.db"
 
-const (
-	// An immediate transaction waits for the lock at its start. A deferred one
-	// fails at its first write, whatever the busy timeout. A checkpoint every
-	// 32 MB, not the usual 4, copies a busy page back once for many commits.
-	forWriting = "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)" +
-		"&_pragma=cache_size(-6000)&_pragma=wal_autocheckpoint(8000)&_pragma=temp_store(MEMORY)&_pragma=secure_delete(FAST)"
-	forReading = "&mode=ro"
-)
+// setAsideLog ends the name of a log that belonged to a database since replaced.
+const setAsideLog = "-wal.before-restore"
+
+const forReading = "&mode=ro"
+
+// An immediate transaction waits for the lock at its start. A deferred one
+// fails at its first write, whatever the busy timeout. A checkpoint every
+// 32 MB, not the usual 4, copies a busy page back once for many commits.
+var forWriting = "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)" +
+	"&_pragma=cache_size(-6000)&_pragma=wal_autocheckpoint(8000)&_pragma=temp_store(MEMORY)" +
+	fmt.Sprintf("&_pragma=secure_delete(ON)&vfs=%s&_pragma=max_page_count(%d)", scrub.VFS, scrub.MaxPages)
 
 // ClaimSQLite opens a folder's database for the one process that may serve it.
 func ClaimSQLite(folder string) (*Store, error) {
@@ -41,7 +46,8 @@ func ClaimSQLite(folder string) (*Store, error) {
 		return nil, fmt.Errorf("another Quarterdeck is already using the data folder %s; stop it, or choose another with --data", folder)
 	}
 	var store *Store
-	err := setAsideStaleLog(filepath.Join(folder, FileName))
+	path := filepath.Join(folder, FileName)
+	err := setAsideStaleLog(path)
 	if err == nil {
 		store, err = OpenSQLite(folder)
 	}
@@ -49,6 +55,9 @@ func ClaimSQLite(folder string) (*Store, error) {
 		return nil, errors.Join(err, lock.Unlock())
 	}
 	store.release = lock.Unlock
+	if store.eraser, err = startEraser(path, store.writer); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, err), store.Close())
+	}
 	return store, nil
 }
 
@@ -110,13 +119,16 @@ func setAsideStaleLog(path string) error {
 	if closeErr := file.Close(); err != nil || header[18] != rollbackMode {
 		return closeErr // A file too short for a header is new.
 	}
-	if err := os.Rename(path+"-wal", path+"-wal.before-restore"); !errors.Is(err, fs.ErrNotExist) {
+	if err := os.Rename(path+"-wal", path+setAsideLog); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
 }
 
 func connectSQLite(path string, connections int, settings string) (*gorm.DB, error) {
+	if err := scrub.Register(); err != nil {
+		return nil, err
+	}
 	address := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?_pragma=busy_timeout(10000)" + settings
 	return connect(sqlite.New(sqlite.Config{DriverName: "sqlite", DSN: address}), connections)
 }

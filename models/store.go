@@ -26,6 +26,8 @@ type Store struct {
 	readers *gorm.DB
 	writer  *writer
 	hot     hotStatements
+	// eraser is nil unless the store has claimed a data folder.
+	eraser *eraser
 	// postgres is nil for SQLite.
 	postgres *pgx.ConnConfig
 	// release gives up the data folder.
@@ -81,7 +83,11 @@ func IsDiskFault(err error) bool {
 // Close finishes the writes under way and closes the database.
 func (s *Store) Close() error {
 	s.writer.stop()
-	return errors.Join(closeDB(s.readers), closeDB(s.writer.db), s.release())
+	err := closeDB(s.readers)
+	if s.eraser != nil {
+		err = errors.Join(err, s.eraser.stop())
+	}
+	return errors.Join(err, closeDB(s.writer.db), s.release())
 }
 
 func closeDB(db *gorm.DB) error {

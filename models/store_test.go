@@ -32,7 +32,7 @@ func onBoth(t *testing.T, test func(*testing.T, *Store)) {
 	}
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -3,6 +3,7 @@ package models
 import (
 	"fmt"
 	"runtime/debug"
+	"sync"
 
 	"gorm.io/gorm"
 )
@@ -17,6 +18,8 @@ type writer struct {
 	jobs    chan job
 	closing chan struct{}
 	closed  chan struct{}
+	// turn is held through each commit, and by whoever needs a moment between two.
+	turn sync.Mutex
 }
 
 type job struct {
@@ -52,7 +55,9 @@ func (w *writer) run() {
 	for {
 		select {
 		case first := <-w.jobs:
+			w.turn.Lock()
 			w.commit(w.gather(first))
+			w.turn.Unlock()
 		case <-w.closing:
 			return
 		}

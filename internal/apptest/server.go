@@ -112,20 +112,18 @@ func (s *Server) Restart(flags ...string) {
 // Traces lists those of the texts that some file of the data folder holds.
 func (s *Server) Traces(texts ...string) (found []string) {
 	s.t.Helper()
-	var files [][]byte
-	err := filepath.WalkDir(s.Data, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			var content []byte
-			content, err = os.ReadFile(path)
-			files = append(files, content)
-		}
-		if errors.Is(err, fs.ErrNotExist) {
-			return nil // The server removed it meanwhile.
-		}
-		return err
-	})
+	entries, err := os.ReadDir(s.Data)
 	if err != nil {
 		s.t.Fatal(err)
+	}
+	var files [][]byte
+	// Pages move from the log to the database, so the log is read first.
+	for _, entry := range slices.Backward(entries) {
+		content, err := os.ReadFile(filepath.Join(s.Data, entry.Name()))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			s.t.Fatal(err)
+		}
+		files = append(files, content)
 	}
 	for _, text := range texts {
 		if slices.ContainsFunc(files, func(content []byte) bool { return bytes.Contains(content, []byte(text)) }) {

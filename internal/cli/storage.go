@@ -89,7 +89,7 @@ func (c *moveToPostgresCommand) Run(streams Streams) (err error) {
 	defer func() { err = errors.Join(err, target.Close()) }()
 	rows, err := source.CopyTo(context.Background(), target)
 	if err == nil {
-		_, err = fmt.Fprintf(streams.Out, "Copied %d rows. Serve with --db from now on; the SQLite file is kept.\n", rows)
+		_, err = fmt.Fprintf(streams.Out, "Copied %d rows. Serve with --db from now on; the SQLite file is kept, and later deletions will not reach it.\n", rows)
 	}
 	return err
 }
