@@ -1,6 +1,8 @@
 package browsertest
 
 import (
+	"time"
+
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
@@ -71,11 +73,10 @@ func (p *Page) Tap(selector string) {
 // TapText taps a match that holds the text.
 func (p *Page) TapText(selector, text string) {
 	p.t.Helper()
-	p.TapAt(p.Aim(selector, text))
+	p.TapAt(p.aimAt(selector, text))
 }
 
-// Aim returns the point that TapText would tap.
-func (p *Page) Aim(selector, text string) (x, y float64) {
+func (p *Page) aimAt(selector, text string) (x, y float64) {
 	p.t.Helper()
 	var point struct {
 		X, Y float64
@@ -96,14 +97,19 @@ func (p *Page) Aim(selector, text string) (x, y float64) {
 // TapAt touches or clicks a point of the viewport at once, even as a second tap.
 func (p *Page) TapAt(x, y float64) {
 	p.t.Helper()
-	tab := p.tab()
+	p.tapAt(x, y, time.Now())
+}
+
+func (p *Page) tapAt(x, y float64, when time.Time) {
+	p.t.Helper()
+	tab, at := p.tab(), proto.TimeSinceEpoch(float64(when.UnixMicro())/1e6)
 	if p.device.Touch {
-		p.must(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchStart, TouchPoints: []*proto.InputTouchPoint{{X: x, Y: y}}}.Call(tab))
-		p.must(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, TouchPoints: []*proto.InputTouchPoint{}}.Call(tab))
+		p.must(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchStart, TouchPoints: []*proto.InputTouchPoint{{X: x, Y: y}}, Timestamp: at}.Call(tab))
+		p.must(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, TouchPoints: []*proto.InputTouchPoint{}, Timestamp: at}.Call(tab))
 		return
 	}
 	for _, kind := range []proto.InputDispatchMouseEventType{proto.InputDispatchMouseEventTypeMousePressed, proto.InputDispatchMouseEventTypeMouseReleased} {
-		p.must(proto.InputDispatchMouseEvent{Type: kind, X: x, Y: y, Button: proto.InputMouseButtonLeft, ClickCount: 1}.Call(tab))
+		p.must(proto.InputDispatchMouseEvent{Type: kind, X: x, Y: y, Button: proto.InputMouseButtonLeft, ClickCount: 1, Timestamp: at}.Call(tab))
 	}
 }
 

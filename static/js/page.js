@@ -28,7 +28,7 @@ let droppingTap = false;
 const timeOfTap = (tap) => Date.now() - performance.now() + tap.timeStamp;
 /** @param {EventTarget | null} target */
 const isRepeatable = (target) => target instanceof Element && Boolean(target.closest("[data-repeat], [data-step], [type=button], summary, label, input, select"));
-/** @param {MouseEvent} tap */
+/** @param {MouseEvent} tap The lower bound is for a clock that is set back. */
 const isSecondTap = (tap) =>
   timeOfTap(tap) < lastTap.until && timeOfTap(tap) > lastTap.at - secondTapPause &&
   Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < secondTapReach &&

@@ -44,3 +44,10 @@ func TestAMatchIsPlayedOnAPhoneByTappingWithoutScrolling(t *testing.T) {
 	}
 	page.Audit("black-bones-end")
 }
+
+func TestASecondTapOnARivalDoesNotFire(t *testing.T) {
+	lesson := browsertest.Open(t, browsertest.Phone, apptest.Start(t).URL+"/learn/black-bones/2")
+	if under := lesson.FingerOn(`#chart a[aria-label^="Aim at"]`, 0.5).DoubleTap(); under != "fire ne" {
+		t.Errorf("a second tap on the rival lands on %q", under)
+	}
+}

@@ -89,3 +89,11 @@ func TestPiecesArePlacedAndATurnIsTakenByKeyboardAndWithoutScripts(t *testing.T)
 	typist.Go(typist.Property(`a[href*="/rules"]`, "href"))
 	typist.Audit("bone-town-rules")
 }
+
+func TestASecondTapOnRollDoesNotWalk(t *testing.T) {
+	match := apptest.Start(t).API().Create(apptest.NewMatch{Game: "bone-town", Seats: []apptest.Seat{{Name: "Ann"}, {Name: "Ben"}}})
+	page := browsertest.Open(t, browsertest.Phone, match.Seats[match.View(0).Waiting[0]].URL)
+	if under := page.FingerOn("#controls "+browsertest.MoveButton("roll"), 0.8).DoubleTap(); under != "forward" {
+		t.Errorf("the second tap lands on %q", under)
+	}
+}

@@ -56,3 +56,19 @@ func TestAMatchOnTheLargeSeaIsPlayedOnAPhoneByTappingWithoutScrolling(t *testing
 	}
 	page.WaitStatus("over")
 }
+
+func TestASecondTapOnNewHandDoesNotSwapItButAShipTurnsTwice(t *testing.T) {
+	match := apptest.Start(t).API().Create(apptest.NewMatch{Game: fodder.Game.ID, Seats: []apptest.Seat{{Name: "Ann"}, {Name: "Ben"}}})
+	page := browsertest.Open(t, browsertest.Phone, match.Seats[0].URL)
+	turn := page.FingerOn(`#controls a[aria-label^="Turn"]`, 0.5)
+	once := turn.Tap()
+	turn.Again(browsertest.DoubleTapGap)
+	page.WaitBoard("a second turn", func(b browsertest.Board) bool { return b.Picked != once.Picked })
+
+	for seat := range 2 {
+		page.WaitVersion(match.Play(seat, match.View(seat).Moves[0]).Version)
+	}
+	if under := page.FingerOn(browsertest.PickLink("redraw"), 0.8).DoubleTap(); under != "redraw" || page.Board().Version != 2 {
+		t.Errorf("the second tap lands on %q", under)
+	}
+}

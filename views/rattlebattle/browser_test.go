@@ -1,10 +1,13 @@
 package rattlebattle
 
 import (
+	"encoding/json"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod/lib/input"
 
@@ -92,4 +95,60 @@ func TestADieIsAimedByPointerAndByKeyboardAndItsThrowCanBeSkipped(t *testing.T) 
 	page.Wait(":root:not([data-filming])")
 	page.Tap("[data-replay]")
 	page.Wait(":root[data-filming]")
+}
+
+// readyToSail plays on until Ann can sail twice and Ben has passed, so that her turn comes straight back.
+func readyToSail(t *testing.T) (match *apptest.Match, sail string) {
+	t.Helper()
+	server := apptest.Start(t)
+	for benPassed := false; ; {
+		if match == nil || match.View(0).Status == "over" {
+			match = server.API().Create(apptest.NewMatch{Game: rb.Game.ID, Seats: []apptest.Seat{{Name: "Ann"}, {Name: "Ben"}}})
+		}
+		seat := match.View(0).Waiting[0]
+		seen := match.View(seat)
+		var view rb.View
+		if err := json.Unmarshal(seen.View, &view); err != nil {
+			t.Fatal(err)
+		}
+		moves := seen.Moves
+		i := slices.IndexFunc(moves, func(move string) bool { return strings.HasPrefix(move, "sail ") })
+		switch {
+		case seat == 0 && benPassed && i >= 0 && view.Players[0].Ready(rb.Sail) > 1:
+			return match, moves[i]
+		case seat == 1 && slices.Contains(moves, "pass"):
+			match.Play(1, "pass")
+			benPassed = true
+		default:
+			match.Play(seat, server.Advice(match.ID, seat))
+			benPassed = false
+		}
+	}
+}
+
+func TestASecondTapOnASailDoesNotPass(t *testing.T) {
+	match, sail := readyToSail(t)
+	page := browsertest.Open(t, browsertest.Phone, match.Seats[0].URL)
+	page.Go(match.URL + "?pick=" + url.QueryEscape(sail))
+	if under := page.FingerOn("#controls .btn-primary", 0.8).DoubleTap(); under != "pass" {
+		t.Errorf("the second tap lands on %q", under)
+	}
+}
+
+func TestASecondTapOnADieDoesNotAimButAnAimIsMendedAtOnce(t *testing.T) {
+	page := browsertest.Open(t, browsertest.Phone, apptest.Start(t).URL+"/learn/rattle-battle/3")
+	page.Player(nil).Pick("about a1")
+	// Beside the die, a tap picks the die at first, and once the sights are up, the water.
+	finger := page.FingerOn(`#chart [data-near*="green1"] .spot`, 0.95)
+	finger.DoubleTap()
+	toward := page.Board().Picked
+	if toward != "sail a1 toward green1" {
+		t.Fatalf("a tap beside the enemy picks %q", toward)
+	}
+
+	time.Sleep(500 * time.Millisecond)
+	aimed := finger.Tap().Picked
+	finger.Move(0, 12)
+	finger.Again(browsertest.DoubleTapGap)
+	page.WaitBoard("another aim", func(b browsertest.Board) bool { return b.Picked != aimed })
 }

@@ -123,7 +123,6 @@ func (p *plan) scriptData() templ.Attributes {
 		if aim.Verb == rb.Play {
 			from, reach = p.ship().Point, p.View.Reach(p.Viewer, aim.Card)
 		}
-		data["data-repeat"] = true
 		data["data-aim"] = strings.TrimSuffix(aim.String(), " 0 0")
 		data["data-limits"] = fmt.Sprint(at.X, at.Y, from.X, from.Y, reach, p.View.West, rb.BoxSize-p.View.East)
 	}

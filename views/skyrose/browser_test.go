@@ -112,8 +112,10 @@ func TestAPhoneSailsLandsPlacesTradesAndFightsByTapping(t *testing.T) {
 	v.press(`#chart a[aria-label^="Attack"]`)
 	v.WaitText(".sky-odds", "% to win")
 	v.Audit("skyrose-odds")
+	// With a hand of one row, Fight takes the place of Attack.
+	v.FingerOn(primary, 0.8).DoubleTap()
 	// Whichever cards the deal makes the page suggest, one more is added.
-	v.press(primary, `.sky-cards a:not(.card-picked)`)
+	v.press(`.sky-cards a:not(.card-picked)`)
 	v.Audit("skyrose-cards")
 	v.press(`button[value^="commit "]`)
 	v.WaitText("#log", "the white monster")
@@ -165,4 +167,37 @@ func TestAPhoneWithoutScriptsLooksAroundAndSails(t *testing.T) {
 	v.drawIfAsked()
 	v.press(`#chart button[aria-label="Put Sares aboard"]`, sailToken, `a[aria-label="Look south"]`, `a[aria-label="Zoom out"]`, `#chart a[aria-label^="Sail to"]`, primary)
 	v.WaitText("#log", "sails to")
+}
+
+func TestASecondTapOnDrawingASpellDoesNotEndTheTurn(t *testing.T) {
+	v := setSail(t, browsertest.Phone)
+	for !v.Has(browsertest.MoveButton("draw spell")) {
+		v.press(browsertest.MoveButton("end"))
+		v.ben(v.match.View(1).Moves[0])
+		if !v.Board().Asked {
+			v.ben("end")
+		}
+	}
+	if under := v.FingerOn(browsertest.MoveButton("draw spell"), 0.8).DoubleTap(); under != "end" {
+		t.Errorf("the second tap lands on %q", under)
+	}
+}
+
+func TestTheCameraAndATradesMoneyTakeQuickTaps(t *testing.T) {
+	v := setSail(t, browsertest.Phone)
+	v.drawIfAsked()
+	const width = `document.querySelector("#chart > svg").viewBox.baseVal.width`
+	zoom := v.FingerOn(`[aria-label="Zoom out"][data-zoom]`, 0.5)
+	start := browsertest.Eval[float64](v.Page, width)
+	zoom.Touch()
+	zoom.Again(browsertest.DoubleTapGap)
+	if got := browsertest.Eval[float64](v.Page, width); got < start*1.5 {
+		t.Errorf("two taps zoom out from %.0f to %.0f", start, got)
+	}
+
+	v.press(`a[data-pick="trade"]`, `a[data-pick^="offer 1"]`)
+	more := v.FingerOn(`[aria-label="You give"] .sky-money b + a`, 0.5)
+	once := more.Tap()
+	more.Again(browsertest.DoubleTapGap)
+	v.WaitBoard("a larger offer", func(b browsertest.Board) bool { return b.Picked != once.Picked })
 }
