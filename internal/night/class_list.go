@@ -9,25 +9,48 @@ import (
 
 // SetClassList replaces the names that are yet to be claimed.
 func (s *Service) SetClassList(ctx context.Context, id string, list []string) error {
+	// A change runs in the store's one writer, so all that can be is worked out first.
+	list, keys, err := numbered(list)
+	if err != nil {
+		return err
+	}
 	return s.change(ctx, id, func(d *draft) error {
 		d.People = d.Players()
 		here := map[string]bool{}
 		for _, person := range d.People {
 			here[names.Key(person.Name)] = true
 		}
-		for _, name := range names.Distinct(list) {
-			name, err := table.CleanName(name)
-			if err != nil {
-				return err
-			}
-			if !here[names.Key(name)] {
-				here[names.Key(name)] = true
+		for i, name := range list {
+			if !here[keys[i]] {
+				here[keys[i]] = true
 				d.add(name)
 			}
 		}
-		if len(d.People) > MaxPeople {
-			return table.Refuse(table.Invalid, "that makes %d people, and the limit for a game night is %d", len(d.People), MaxPeople)
-		}
-		return nil
+		return checkHeadCount(len(d.People))
 	})
+}
+
+// numbered cleans a list's names, numbers the namesakes, and gives each name's key.
+func numbered(list []string) (distinct, keys []string, err error) {
+	if err := checkHeadCount(len(list)); err != nil {
+		return nil, nil, err
+	}
+	cleaned := make([]string, len(list))
+	for i, name := range list {
+		if cleaned[i], err = table.CleanName(name); err != nil {
+			return nil, nil, err
+		}
+	}
+	distinct = names.Distinct(cleaned)
+	for _, name := range distinct {
+		keys = append(keys, names.Key(name))
+	}
+	return distinct, keys, nil
+}
+
+func checkHeadCount(people int) error {
+	if people > MaxPeople {
+		return table.Refuse(table.Invalid, "that makes %d people, and the limit for a game night is %d", people, MaxPeople)
+	}
+	return nil
 }

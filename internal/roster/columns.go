@@ -1,10 +1,12 @@
 package roster
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -43,20 +45,25 @@ func letters(text string) string {
 	}, norm.NFD.String(text))
 }
 
-func meaningOf(cell string) meaning {
-	if len(cell) > 60 || strings.ContainsAny(cell, "@0123456789") {
-		return 0
-	}
-	cell, _, _ = strings.Cut(cell, "(")
-	word := letters(cell)
+// meanings holds every heading, alone and after a word for whose it is.
+var meanings = sync.OnceValue(func() map[string]meaning {
+	all := map[string]meaning{}
 	for _, owner := range []string{"", "student", "students", "pupil", "pupils", "player", "child", "childs", "legal"} {
 		for means, words := range headings {
-			if rest, found := strings.CutPrefix(word, owner); found && slices.Contains(words, rest) {
-				return means
+			for _, word := range words {
+				all[owner+word] = cmp.Or(all[owner+word], means)
 			}
 		}
 	}
-	return 0
+	return all
+})
+
+func meaningOf(cell string) meaning {
+	if len(cell) < len("nom") || len(cell) > 60 || strings.ContainsAny(cell, "@"+digits) {
+		return 0
+	}
+	cell, _, _ = strings.Cut(cell, "(")
+	return meanings()[letters(cell)]
 }
 
 // isHeader wants a known heading. Beside someone's address or number, that is more likely a surname.
@@ -67,7 +74,7 @@ func isHeader(r row) bool {
 			known++
 		}
 	}
-	return known > 0 && !strings.Contains(r.text(), "@") && (known > 1 || !slices.ContainsFunc(r.cells, isSurname))
+	return known > 0 && !strings.Contains(r.text, "@") && (known > 1 || !slices.ContainsFunc(r.cells, isSurname))
 }
 
 func isSurname(cell string) bool {
@@ -76,7 +83,7 @@ func isSurname(cell string) bool {
 
 func columnsUnder(header row, rows []row, order Order) (columns, error) {
 	at := map[meaning]int{wholeName: -1, firstName: -1, lastName: -1, emailAddress: -1, whoItIs: -1}
-	for column, cell := range header.cells {
+	for column, cell := range header.cells[:min(len(header.cells), maxColumns)] {
 		switch means := meaningOf(cell); {
 		case means == 0:
 		case at[means] < 0:
@@ -122,8 +129,8 @@ func addressColumn(rows []row) int {
 // holdsNames rules out a column of numbers, dates, addresses or initials.
 func holdsNames(rows []row, column int) bool {
 	return most(rows, func(r row) bool {
-		name, _ := splitAddress(bullet.ReplaceAllString(r.cell(column), ""))
-		return len(letters(name)) > 1 && !strings.ContainsAny(name, "0123456789")
+		name, _ := splitAddress(unbulleted(r.cell(column)))
+		return len(name) > 1 && !strings.ContainsAny(name, digits) && len(letters(name)) > 1
 	})
 }
 
@@ -159,7 +166,7 @@ func guessColumns(rows []row, order Order) (columns, error) {
 	case order == LastFirst || leadsAddresses(rows, right, email):
 		return columns{right, left, email}, nil
 	}
-	return columns{}, fmt.Errorf(`%w (line %d: %.60q); add a header with "First name" and "Last name", or give the order`, ErrOrder, rows[0].line, rows[0].text())
+	return columns{}, fmt.Errorf(`%w (line %d: %.60q); add a header with "First name" and "Last name", or give the order`, ErrOrder, rows[0].line, rows[0].text)
 }
 
 // leadsAddresses reports whether most addresses start with a column's names, as they do with first names.

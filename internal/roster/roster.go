@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"quarterdeck/internal/address"
 	"quarterdeck/internal/names"
@@ -17,6 +18,10 @@ import (
 const (
 	MaxBytes = 1 << 20
 	maxRows  = 2000
+	// maxColumns is how far along a row names are looked for.
+	maxColumns = 256
+	// maxAddresses bounds the parsing of e-mail addresses, which is the slowest part of reading.
+	maxAddresses = 10 * maxRows
 )
 
 // Person is one entry. Email may be empty.
@@ -50,6 +55,8 @@ var errNoNames = errors.New("the list holds no names")
 type row struct {
 	line  int
 	cells []string
+	// text is the cells that are not empty, with spaces between.
+	text string
 }
 
 func (r row) cell(column int) string {
@@ -63,22 +70,31 @@ func (r row) filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
 }
 
-func (r row) text() string { return strings.Join(r.filled(), " ") }
-
 var invisible = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u200e", "", "\u200f", "", "\u00ad", "", "\x1a", "")
 
+// addRow adds a tidied copy of the cells, unless all are empty.
 func addRow(rows []row, line int, cells []string) ([]row, error) {
+	var text []byte
 	for i, cell := range cells {
-		cells[i] = strings.Join(strings.Fields(invisible.Replace(cell)), " ")
+		if cells[i] = tidied(cell); cells[i] != "" {
+			text = append(append(text, ' '), cells[i]...)
+		}
 	}
-	switch next := (row{line, cells}); {
-	case next.text() == "":
+	switch {
+	case text == nil:
 		return rows, nil
 	case len(rows) == maxRows:
 		return nil, fmt.Errorf("the list is too long: the limit is %d rows", maxRows)
-	default:
-		return append(rows, next), nil
 	}
+	return append(rows, row{line, slices.Clone(cells), string(text[1:])}), nil
+}
+
+func tidied(cell string) string {
+	odd := func(r rune) bool { return !unicode.IsPrint(r) }
+	if !strings.ContainsFunc(cell, odd) && !strings.Contains(cell, "  ") {
+		return strings.Trim(cell, " ")
+	}
+	return strings.Join(strings.Fields(invisible.Replace(cell)), " ")
 }
 
 // Read finds the people in a file, in its order.
@@ -87,17 +103,24 @@ func Read(file []byte, order Order) (List, error) {
 		return List{}, fmt.Errorf("order: %.40q is neither %s nor %s", order, FirstLast, LastFirst)
 	}
 	rows, err := rowsOf(file)
+	if err == nil {
+		err = countAddresses(rows)
+	}
 	if err != nil {
 		return List{}, err
 	}
 	var list List
 	var kept []row
 	heading := slices.IndexFunc(rows, isHeader)
+	start := heading
+	if heading < 0 {
+		start = firstPerson(rows)
+	}
 	for i, r := range rows {
 		switch {
-		case i == heading || (heading >= 0 && strings.EqualFold(r.text(), rows[heading].text())):
-		case i < heading || isRemark(r) || (heading < 0 && len(kept) == 0 && isTitle(r, rows[i+1:])):
-			list.Skipped = append(list.Skipped, r.text())
+		case i == heading || (heading >= 0 && strings.EqualFold(r.text, rows[heading].text)):
+		case i < start || isRemark(r):
+			list.Skipped = append(list.Skipped, r.text)
 		default:
 			kept = append(kept, r)
 		}
@@ -116,7 +139,7 @@ func Read(file []byte, order Order) (List, error) {
 	}
 	for _, r := range kept {
 		if r.cell(at.first)+r.cell(at.last)+r.cell(at.email) == "" {
-			list.Skipped = append(list.Skipped, r.text())
+			list.Skipped = append(list.Skipped, r.text)
 			continue
 		}
 		person, err := at.person(r, order)
@@ -147,24 +170,55 @@ func rowsOf(file []byte) ([]row, error) {
 	return textRows(text)
 }
 
+func countAddresses(rows []row) error {
+	count := 0
+	for _, r := range rows {
+		count += strings.Count(r.text, "@")
+	}
+	if count > maxAddresses {
+		return fmt.Errorf("the list is too long: the limit is %d e-mail addresses", maxAddresses)
+	}
+	return nil
+}
+
 var (
 	remark = regexp.MustCompile(`(?i)^(#|//|\x60{3}|[-=_*+|: ]+$|(grand )?(total|count|summe|gesamt)\b|(exported|generated|printed)\b|end of |page \d|\(?\d+ (rows?|records?|pupils|students)\b)`)
-	title  = regexp.MustCompile(`(?i):|^(class|classe|clase|klasse|klas|year|grade|form|group|period|room|roster|list|students|pupils)\b`)
+	title  = regexp.MustCompile(`(?i)^(class|classe|clase|klasse|klas|year|grade|form|group|period|room|roster|list|students|pupils)\b`)
 	bullet = regexp.MustCompile(`^(\d{1,3}[.)]|[-*•–]) `)
 	suffix = regexp.MustCompile(`(?i)^(jr|sr|ii|iii|iv)\.?$`)
 )
 
-func isRemark(r row) bool { return remark.MatchString(r.text()) && !strings.Contains(r.text(), "@") }
+func isRemark(r row) bool { return remark.MatchString(r.text) && !strings.Contains(r.text, "@") }
 
-// isTitle judges a row above the first person, in a list with no header.
-func isTitle(r row, below []row) bool {
-	if len(below) == 0 || strings.Contains(r.text(), "@") {
-		return false
+// firstPerson passes over the titles and remarks that open a list with no header.
+func firstPerson(rows []row) int {
+	// A lone cell with a number in it is a title, unless most of the rows below are like it.
+	numbered, numberedBelow := make([]bool, len(rows)), 0
+	for i, r := range rows {
+		if numbered[i] = slices.Contains(r.cells, r.text) && strings.ContainsAny(unbulleted(r.text), digits); numbered[i] {
+			numberedBelow++
+		}
 	}
-	numbered := func(r row) bool { return strings.ContainsAny(bullet.ReplaceAllString(r.text(), ""), "0123456789") }
-	return title.MatchString(r.text()) || (len(r.filled()) == 1 && numbered(r) && !most(below, func(r row) bool {
-		return len(r.filled()) == 1 && numbered(r)
-	}))
+	for i, r := range rows {
+		if numbered[i] {
+			numberedBelow--
+		}
+		below := len(rows) - i - 1
+		isTitle := below > 0 && !strings.Contains(r.text, "@") && (strings.Contains(r.text, ":") || title.MatchString(r.text) || numbered[i] && 2*numberedBelow <= below)
+		if !isTitle && !isRemark(r) {
+			return i
+		}
+	}
+	return len(rows)
+}
+
+const digits = "0123456789"
+
+func unbulleted(cell string) string {
+	if !strings.Contains(cell, " ") {
+		return cell
+	}
+	return cell[len(bullet.FindString(cell)):]
 }
 
 func most[T any](all []T, holds func(T) bool) bool {
@@ -179,16 +233,18 @@ func most[T any](all []T, holds func(T) bool) bool {
 
 // splitAddress parts "Ann Lee <ann@example.org>" and its looser forms.
 func splitAddress(cell string) (name, email string) {
+	if !strings.Contains(cell, "@") {
+		return cell, ""
+	}
 	var words []string
 	for word := range strings.FieldsSeq(strings.Replace(cell, "<", " <", 1)) {
-		if parsed, _, err := address.Parse(strings.Trim(word, "<>()[],;")); err == nil {
+		if !strings.Contains(word, "@") {
+			words = append(words, word)
+		} else if parsed, _, err := address.Parse(strings.Trim(word, "<>()[],;")); err == nil {
 			email = parsed
-		} else if at := strings.Index(word, "@"); at <= 0 {
+		} else if word[0] == '@' {
 			words = append(words, word)
 		}
-	}
-	if email == "" && !strings.Contains(cell, "@") {
-		return cell, ""
 	}
 	return strings.Trim(strings.Join(words, " "), `" ,;-–`), email
 }
@@ -207,7 +263,7 @@ func turned(name string, order Order) string {
 }
 
 func (at columns) person(r row, order Order) (Person, error) {
-	name, email := splitAddress(bullet.ReplaceAllString(r.cell(at.first), ""))
+	name, email := splitAddress(unbulleted(r.cell(at.first)))
 	if at.last < 0 {
 		name = turned(name, order)
 	} else {
@@ -218,7 +274,7 @@ func (at columns) person(r row, order Order) (Person, error) {
 		email = own
 	}
 	if strings.TrimSpace(name) == "" {
-		return Person{}, fmt.Errorf("%.60q has no name; add one, or delete the line", r.text())
+		return Person{}, fmt.Errorf("%.60q has no name; add one, or delete the line", r.text)
 	}
 	name, err := names.Clean(name)
 	return Person{name, email}, err

@@ -60,11 +60,11 @@ var (
 func textRows(text string) ([]row, error) {
 	if declared := separatorLine.FindStringSubmatch(text); declared != nil {
 		separator, _ := utf8.DecodeRuneInString(declared[1])
-		return splitRows("\n"+text[len(declared[0]):], separator)
+		return splitRows(requoted("\n"+text[len(declared[0]):]), separator)
 	}
 	text = mailedTo.ReplaceAllString(text, ">\n$1")
-	separator := separatorOf(text)
-	rows, err := splitRows(text, separator)
+	quoted := requoted(text)
+	rows, err := splitRows(quoted, separatorOf(quoted, text))
 	if err == nil && len(rows) == 1 && len(rows[0].filled()) > 2 && !isHeader(rows[0]) && !strings.Contains(text, "@") {
 		return oneToARow(rows[0])
 	}
@@ -85,10 +85,13 @@ func oneToARow(line row) (rows []row, err error) {
 const noSeparator = '\x1f'
 
 // separatorOf prefers what makes a header, and then what splits the most lines.
-func separatorOf(text string) rune {
+func separatorOf(quoted, typed string) rune {
 	best, bestScore := noSeparator, 0
 	for _, separator := range "\t;|," {
-		rows, _ := splitRows(text, separator) // A fault is reported when the choice is made.
+		if !strings.ContainsRune(quoted, separator) {
+			continue
+		}
+		rows, _ := splitRows(quoted, separator) // A fault is reported when the choice is made.
 		score := 0
 		for _, r := range rows {
 			if len(r.cells) > 1 {
@@ -100,7 +103,7 @@ func separatorOf(text string) rune {
 				continue
 			}
 			score += maxRows
-		} else if separator == ',' && isLastCommaFirst(text) {
+		} else if separator == ',' && isLastCommaFirst(typed) {
 			continue
 		}
 		// Commas also stand inside names, so they have to split clearly more.
@@ -111,20 +114,39 @@ func separatorOf(text string) rune {
 	return best
 }
 
-var commaInName = regexp.MustCompile(`^[^,]*$|^[^,@\d]+, [^,@\d]+(<[^,]*>)?\s*$`)
+var commaInName = regexp.MustCompile(`^[^,@\d]+, [^,@\d]+(<[^,]*>)?\s*$`)
 
 // isLastCommaFirst reports whether every comma is like that of "Lee, Ann".
 func isLastCommaFirst(text string) bool {
-	return !slices.ContainsFunc(strings.Split(text, "\n"), func(line string) bool { return !commaInName.MatchString(line) })
+	for line := range strings.SplitSeq(text, "\n") {
+		if strings.Contains(line, ",") && !commaInName.MatchString(line) {
+			return false
+		}
+	}
+	return true
 }
 
 // quotedName is how a mail program writes a name, and is no CSV.
 var quotedName = regexp.MustCompile(`(?m)^ *"([^"\n]*)" *(<[^>\n]*>)[,; ]*$`)
 
+func requoted(text string) string {
+	if !strings.Contains(text, "<") {
+		return text
+	}
+	return quotedName.ReplaceAllString(text, `"$1 $2"`)
+}
+
+// maxLine bounds the cells that are held at once. It is room for maxRows names along one line.
+const maxLine = 128 << 10
+
 func splitRows(text string, separator rune) (rows []row, err error) {
-	reader := csv.NewReader(strings.NewReader(quotedName.ReplaceAllString(text, `"$1 $2"`)))
+	limited, oddQuotes := &io.LimitedReader{R: strings.NewReader(text)}, strings.Count(text, `"`)%2 == 1
+	reader := csv.NewReader(limited)
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
-	for {
+	for reader.ReuseRecord = true; ; {
+		// The reader passes over empty lines by itself, and they hold no cell.
+		rest := text[reader.InputOffset():]
+		limited.N = int64(maxLine + len(rest) - len(strings.TrimLeft(rest, "\n")))
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return rows, nil
@@ -134,8 +156,11 @@ func splitRows(text string, separator rune) (rows []row, err error) {
 		}
 		line, _ := reader.FieldPos(0)
 		// A quote that never closes swallows the rest of the file, its last line break too.
-		if last := cells[len(cells)-1]; strings.Contains(last, "\n") && strings.Count(text, `"`)%2 == 1 {
+		if oddQuotes && strings.Contains(cells[len(cells)-1], "\n") {
 			return rows, fmt.Errorf("line %d: a quotation mark is never closed", line)
+		}
+		if limited.N == 0 {
+			return nil, fmt.Errorf("line %d is too long: the limit is %d KB", line, maxLine>>10)
 		}
 		if rows, err = addRow(rows, line, cells); err != nil {
 			return nil, err

@@ -1,13 +1,7 @@
 package roster
 
 import (
-	"archive/zip"
-	"bytes"
-	"encoding/xml"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"path"
 	"slices"
 	"strconv"
@@ -15,86 +9,47 @@ import (
 )
 
 const (
-	// maxUnpacked bounds each part of a workbook, which a small file can inflate to any size.
-	maxUnpacked = 4 << 20
-	maxColumns  = 256
+	// maxSheets is more than any class list has.
+	maxSheets = 20
+	// maxRowCells is the width of Excel's sheet.
+	maxRowCells = 16_384
+	// maxHeld bounds the memory of all the sheets' rows: their text, and cellSize for each cell up to a row's last.
+	maxHeld  = 10 << 20
+	cellSize = 16
 )
 
-var errNoWorkbook = errors.New("the file is damaged, or is not an .xlsx workbook; save it as .xlsx or CSV, or paste the names")
-
-// richText is a string that is written whole, or in runs of different styles.
-type richText struct {
-	Text string   `xml:"t"`
-	Runs []string `xml:"r>t"`
+// book is an .xlsx file being read.
+type book struct {
+	*archive
+	sheets []sheetEntry
+	// shared holds the strings that cells refer to by number.
+	shared []string
+	held   int
 }
 
-func (t richText) String() string { return t.Text + strings.Join(t.Runs, "") }
-
-type sheet struct {
-	Rows []struct {
-		Number int `xml:"r,attr"`
-		Cells  []struct {
-			At     string   `xml:"r,attr"`
-			Type   string   `xml:"t,attr"`
-			Value  string   `xml:"v"`
-			Inline richText `xml:"is"`
-		} `xml:"c"`
-	} `xml:"sheetData>row"`
-}
-
-func readPart(archive fs.FS, name string, into any) error {
-	part, err := archive.Open(name)
-	if err != nil {
-		return errNoWorkbook
-	}
-	defer part.Close()
-	limited := &io.LimitedReader{R: part, N: maxUnpacked}
-	switch err := xml.NewDecoder(limited).Decode(into); {
-	case limited.N == 0:
-		return fmt.Errorf("the workbook is too large: the limit for a sheet is %d MB unpacked", maxUnpacked>>20)
-	case err != nil:
-		return errNoWorkbook
-	}
-	return nil
-}
-
-// maxSheets bounds the work, and is more than any class list has.
-const maxSheets = 20
+type sheetEntry struct{ name, id, part string }
 
 // workbookRows reads the one sheet of an .xlsx file that holds a list.
 func workbookRows(file []byte) ([]row, error) {
-	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
+	archive, err := openArchive(file)
 	if err != nil {
-		return nil, errNoWorkbook
-	}
-	var book struct {
-		Sheets []struct {
-			Name  string `xml:"name,attr"`
-			State string `xml:"state,attr"`
-			ID    string `xml:"id,attr"`
-		} `xml:"sheets>sheet"`
-	}
-	if err := readPart(archive, "xl/workbook.xml", &book); err != nil {
 		return nil, err
 	}
-	if len(book.Sheets) > maxSheets {
-		return nil, fmt.Errorf("the workbook has %d sheets, and the limit is %d", len(book.Sheets), maxSheets)
+	b := &book{archive: archive}
+	if err := b.listSheets(); err != nil {
+		return nil, err
 	}
-	parts, shared, err := workbookParts(archive)
-	if err != nil {
+	if err := b.followLinks(); err != nil {
 		return nil, err
 	}
 	var found []listSheet
-	for _, entry := range book.Sheets {
-		if strings.Contains(strings.ToLower(entry.State), "hidden") {
-			continue
-		}
-		rows, err := sheetRows(archive, parts[entry.ID], shared)
-		if err != nil {
+	for _, entry := range b.sheets {
+		reader := sheetReader{book: b}
+		if err := b.walk(entry.part, reader.ended); err != nil {
 			return nil, err
 		}
-		if len(rows) > 0 {
-			found = append(found, listSheet{entry.Name, rows})
+		if len(reader.rows) > 0 {
+			found = append(found, listSheet{entry.name, reader.rows})
 		}
 	}
 	return onlyList(found)
@@ -119,63 +74,118 @@ func onlyList(sheets []listSheet) ([]row, error) {
 	return nil, fmt.Errorf("the sheets %.40q and %.40q could both be the list; keep one, or paste its names", sheets[0].name, sheets[1].name)
 }
 
-// workbookParts gives each part's path by its id, and the strings that cells share.
-func workbookParts(archive fs.FS) (parts map[string]string, shared []richText, err error) {
-	var links struct {
-		All []struct {
-			ID     string `xml:"Id,attr"`
-			Type   string `xml:"Type,attr"`
-			Target string `xml:"Target,attr"`
-		} `xml:"Relationship"`
-	}
-	if err := readPart(archive, "xl/_rels/workbook.xml.rels", &links); err != nil {
-		return nil, nil, err
-	}
-	parts = map[string]string{}
-	sharedPart := ""
-	for _, link := range links.All {
-		part, absolute := strings.CutPrefix(link.Target, "/")
-		if !absolute {
-			part = path.Join("xl", part)
+// listSheets finds the sheets that are not hidden.
+func (b *book) listSheets() error {
+	count := 0
+	err := b.walk("xl/workbook.xml", func(at []byte, e *element) error {
+		if string(at) != "sheets/sheet" {
+			return nil
 		}
-		if parts[link.ID] = part; path.Base(link.Type) == "sharedStrings" {
-			sharedPart = part
+		if count++; count <= maxSheets && !strings.Contains(strings.ToLower(e.attribute("state")), "hidden") {
+			b.sheets = append(b.sheets, sheetEntry{name: e.attribute("name"), id: e.attribute("id")})
 		}
+		return nil
+	})
+	if err == nil && count > maxSheets {
+		return fmt.Errorf("the workbook has %d sheets, and the limit is %d", count, maxSheets)
 	}
-	var table struct {
-		Strings []richText `xml:"si"`
-	}
-	if sharedPart != "" {
-		err = readPart(archive, sharedPart, &table)
-	}
-	return parts, table.Strings, err
+	return err
 }
 
-func sheetRows(archive fs.FS, part string, shared []richText) (rows []row, err error) {
-	var content sheet
-	if err := readPart(archive, part, &content); err != nil {
-		return nil, err
-	}
-	size := 0 // One long shared string can stand in every cell.
-	for i, line := range content.Rows {
-		var cells []string
-		for _, cell := range line.Cells {
-			text := cell.Value + cell.Inline.String()
-			if n, err := strconv.Atoi(cell.Value); cell.Type == "s" && err == nil && n >= 0 && n < len(shared) {
-				text = shared[n].String()
-			}
-			if size += len(text); size > MaxBytes {
-				return nil, fmt.Errorf("the workbook is too large: the limit for a sheet's text is %d KB", MaxBytes>>10)
-			}
-			if column := max(columnOf(cell.At), len(cells)); column < maxColumns {
-				cells = append(append(cells, make([]string, column-len(cells))...), text)
+// followLinks finds each sheet's part, and reads the shared strings.
+func (b *book) followLinks() error {
+	sharedPart := ""
+	err := b.walk("xl/_rels/workbook.xml.rels", func(at []byte, e *element) error {
+		if string(at) != "Relationship" {
+			return nil
+		}
+		id, part := e.attribute("Id"), e.attribute("Target")
+		if !path.IsAbs(part) {
+			part = "xl/" + part
+		}
+		for i := range b.sheets {
+			if b.sheets[i].id == id {
+				b.sheets[i].part = part
 			}
 		}
-		if rows, err = addRow(rows, max(line.Number, i+1), cells); err != nil {
-			return nil, err
+		if path.Base(e.attribute("Type")) == "sharedStrings" {
+			sharedPart = part
+		}
+		return nil
+	})
+	if err != nil || sharedPart == "" {
+		return err
+	}
+	var text []byte
+	return b.walk(sharedPart, func(at []byte, e *element) error {
+		switch string(at) {
+		case "si/t", "si/r/t": // A string is written whole, or in runs of different styles.
+			text = append(text, e.text...)
+		case "si":
+			b.shared, text = append(b.shared, string(text)), text[:0]
+		}
+		return nil
+	})
+}
+
+// sheetReader gathers a sheet's rows as their elements end.
+type sheetReader struct {
+	*book
+	rows []row
+	// lines counts empty rows too. size counts the text, since one long shared string can stand in every cell.
+	lines, size int
+	// cells, column and text belong to the row and the cell that are open.
+	cells  []string
+	column int
+	text   []byte
+}
+
+func (r *sheetReader) ended(at []byte, e *element) error {
+	switch string(at) {
+	case "sheetData/row/c/v", "sheetData/row/c/is/t", "sheetData/row/c/is/r/t":
+		r.text = append(r.text, e.text...)
+	case "sheetData/row/c":
+		return r.endCell(e)
+	case "sheetData/row":
+		return r.endRow(e)
+	}
+	return nil
+}
+
+func (r *sheetReader) endCell(e *element) error {
+	text, column := string(r.text), max(columnOf(e.attribute("r")), r.column)
+	r.text, r.column = r.text[:0], r.column+1
+	if e.attribute("t") == "s" {
+		if n, err := strconv.Atoi(text); err == nil && n >= 0 && n < len(r.shared) {
+			text = r.shared[n]
 		}
 	}
-	return rows, nil
+	switch r.size += len(text); {
+	case r.size > MaxBytes:
+		return fmt.Errorf("the workbook is too large: the limit for a sheet's text is %d KB", MaxBytes>>10)
+	case r.column > maxRowCells:
+		return fmt.Errorf("the workbook is too large: the limit for a row is %d cells", maxRowCells)
+	case column >= maxColumns:
+		return nil
+	}
+	if r.column = column + 1; text != "" {
+		r.held += len(text) + cellSize*(r.column-len(r.cells))
+		r.cells = append(append(r.cells, make([]string, column-len(r.cells))...), text)
+	}
+	if r.held > maxHeld {
+		return errHugeWorkbook
+	}
+	return nil
+}
+
+func (r *sheetReader) endRow(e *element) (err error) {
+	r.lines++
+	if len(r.cells) > 0 {
+		number, _ := strconv.Atoi(e.attribute("r")) // A row need not say which it is.
+		r.rows, err = addRow(r.rows, max(number, r.lines), r.cells)
+	}
+	r.cells, r.column = r.cells[:0], 0
+	return err
 }
 
 // columnOf reads the letters of a reference such as "C7".
