@@ -61,8 +61,15 @@ func (n Names[K]) Unmarshal(text []byte, into *K) (err error) {
 	return err
 }
 
+// MaxPile is the most cards in one hand or pile of a position. It is more than a
+// whole deck, and few enough that every move and page stays quick.
+const MaxPile = 100
+
 // ReadPile reads a position's list of names. An error names the field.
 func (n Names[K]) ReadPile(field string, names []string) (Pile[K], error) {
+	if len(names) > MaxPile {
+		return nil, game.Fieldf(field, "it lists %d %ss, and the most is %d", len(names), n.noun, MaxPile)
+	}
 	pile := make(Pile[K], len(names))
 	for i, name := range names {
 		var err error

@@ -18,6 +18,9 @@ type FieldError struct {
 
 func (e *FieldError) Error() string { return e.Field + ": " + e.Reason }
 
+// NoSuchField is the reason given for a field that is not known.
+const NoSuchField = "there is no such field"
+
 // Fieldf makes a FieldError. In a position, write the path from its root, such
 // as "ships[1].at".
 func Fieldf(field, format string, args ...any) error {
@@ -44,6 +47,10 @@ func ReadPosition[V, P any](raw json.RawMessage, position *P) error {
 	}
 	return DecodeStrictly(trimmed, position)
 }
+
+// FoldKey gives a JSON key in the lower case of the field that it would fill.
+// Decoding ignores letter case, so a check that goes by a key's name must too.
+func FoldKey(key string) string { return strings.ToLower(strings.ToUpper(key)) }
 
 func jsonNames(t reflect.Type) map[string]bool {
 	if t.Kind() == reflect.Pointer {
@@ -81,7 +88,7 @@ func DecodeStrictly(data []byte, into any) error {
 		return fmt.Errorf("not valid JSON at byte %d: %w", syntax.Offset, err)
 	}
 	if name, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return Fieldf(fmt.Sprintf("%.60s", strings.Trim(name, `"`)), "there is no such field")
+		return Fieldf(fmt.Sprintf("%.60s", strings.Trim(name, `"`)), NoSuchField)
 	}
 	if errors.Is(err, io.EOF) {
 		return errors.New("expected JSON, found nothing")

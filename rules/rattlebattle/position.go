@@ -11,14 +11,16 @@ import (
 	"quarterdeck/rules/game"
 )
 
+// maxListed is the longest list in a position. The bag holds 56 pieces of loot.
+const maxListed = 60
+
 func fromPosition(setup game.Setup, raw json.RawMessage, env *game.Env) (*State, error) {
 	var fields map[string]any
 	if err := game.DecodeStrictly(raw, &fields); err != nil {
 		return nil, err
 	}
 	// These only describe the past, so what a replay prints can be a position.
-	delete(fields, "last")
-	delete(fields, "recap")
+	maps.DeleteFunc(fields, func(key string, _ any) bool { return game.FoldKey(key) == "last" || game.FoldKey(key) == "recap" })
 	if err := checkNames("", "", fields); err != nil {
 		return nil, err
 	}
@@ -49,17 +51,17 @@ func checkNames(path, key string, value any) (err error) {
 	name, isName := value.(string)
 	switch value := value.(type) {
 	case map[string]any:
-		for _, key := range slices.Sorted(maps.Keys(value)) {
-			inner := strings.TrimPrefix(path+"."+key, ".")
-			if _, isList := value[key].([]any); !isList && (key == "loot" || key == "pool") {
+		for _, written := range slices.Sorted(maps.Keys(value)) {
+			key, inner := game.FoldKey(written), strings.TrimPrefix(fmt.Sprintf("%s.%.60s", path, written), ".")
+			if _, isList := value[written].([]any); !isList && (key == "loot" || key == "pool") {
 				return game.Fieldf(inner, "expected a list of loot")
 			}
-			if err := checkNames(inner, key, value[key]); err != nil {
+			if err := checkNames(inner, key, value[written]); err != nil {
 				return err
 			}
 		}
 	case []any:
-		if len(value) > 60 {
+		if len(value) > maxListed {
 			return game.Fieldf(path, "the list is too long")
 		}
 		for i, item := range value {
@@ -76,6 +78,10 @@ func checkNames(path, key string, value any) (err error) {
 		_, err = ParseCard(name)
 	case "loot", "pool":
 		_, err = ParseLoot(name)
+	case "played":
+		if len(name) > game.MaxMoveLength {
+			err = errors.New("no adventure has so long a name")
+		}
 	}
 	if err != nil && !isName {
 		err = errors.New("expected a name")

@@ -45,6 +45,13 @@ func readFields(field string, raw json.RawMessage) (fields map[string]json.RawMe
 	if err = game.DecodeStrictly(raw, &fields); err != nil && field != "" {
 		err = game.Fieldf(field, "%v", err)
 	}
+	// Decoding would take "Players" for the list of players, whatever its length.
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		if key != "players" && game.FoldKey(key) == "players" {
+			fields["players"] = fields[key]
+			delete(fields, key)
+		}
+	}
 	return fields, err
 }
 

@@ -8,6 +8,10 @@ import (
 	"quarterdeck/rules/game"
 )
 
+// maxTiles is the most tiles in one holding or on one side of an offer. Each
+// is written out in every state, and drawn in an offer.
+const maxTiles = 500
+
 // audit keeps the first fault that is found in a position.
 type audit struct{ fault error }
 
@@ -19,6 +23,14 @@ func (a *audit) require(holds bool, field, format string, args ...any) {
 
 func (a *audit) within(field string, n, least, most int) {
 	a.require(n >= least && n <= most, field, "%d is not from %d to %d", n, least, most)
+}
+
+func (a *audit) fewTiles(field string, stock Stock) {
+	count := 0
+	for _, held := range stock {
+		count += int(held)
+	}
+	a.require(count <= maxTiles, field, "it lists %d tiles, and the most is %d", count, maxTiles)
 }
 
 // validate names the first field that no match could have. Each stage relies on
@@ -68,6 +80,7 @@ func (s *State) auditPlayers(a *audit) {
 		p, field := &s.Players[seat], fmt.Sprintf("players[%d].", seat)
 		a.within(field+"money", p.Money, 0, maxMoney)
 		a.within(field+"points", p.Points, 0, maxMoney)
+		a.fewTiles(field+"tiles", p.Tiles)
 		a.require(p.Opened&^setOf(Tiles...) == 0, field+"opened", "it lists kinds of tile")
 		a.require(p.Ship == Nowhere || (p.Ship.Terrain() == Sea && s.ShipAt(p.Ship) == seat && !slices.Contains(s.Monsters, p.Ship)),
 			field+"ship", "%q is not free water", p.Ship)
@@ -139,6 +152,8 @@ func (s *State) auditOffers(a *audit) {
 		first := slices.IndexFunc(s.Offers, func(o Offer) bool { return o.From == offer.From && o.To == offer.To })
 		a.require(present(offer.From) && present(offer.To) && offer.From != offer.To && first == i, field, "one offer at a time goes from one player to another")
 		a.within(field+".number", offer.Number, 1, s.OffersMade)
+		a.fewTiles(field+".terms", offer.Terms.Give.Tiles)
+		a.fewTiles(field+".terms", offer.Terms.Take.Tiles)
 		a.require(offer.Alliance == (offer.Terms == Terms{}), field, "an offer is either an alliance or has terms")
 	}
 }
