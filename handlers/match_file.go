@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"net/http"
@@ -15,6 +16,8 @@ import (
 
 // upload is the form that carries a match file.
 type upload struct {
+	// text is the file as it arrived, until it is decoded.
+	text []byte
 	file *matchfile.File
 	// hash is the seed's hash as its sender noted it, if they did.
 	hash string
@@ -28,28 +31,28 @@ func (s *site) showOpen(c echo.Context) error {
 func (s *site) withUpload(handler func(echo.Context, upload) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		var sent upload
-		err := s.limits.files.spend(c)
-		if err == nil {
-			sent, err = readUpload(c)
-		}
-		if err == nil {
-			err = handler(c, sent)
-		}
+		err := takeUpload(c, s.limits.files, func() error { return sent.receive(c) }, func() (err error) {
+			if sent.file, err = matchfile.ReadUpload(sent.text); err != nil {
+				return table.Refuse(table.Invalid, "%s", matchfile.Explain(err))
+			}
+			sent.text = nil
+			return handler(c, sent)
+		})
 		if err == nil {
 			return nil
 		}
-		// A browser that is still sending shows a broken connection in place of the answer.
-		_, _ = io.CopyN(io.Discard, c.Request().Body, 16*matchfile.MaxSize)
+		sent = upload{hash: sent.hash}
+		drain(c.Request().Body)
 		status, reason := explain(c, err)
 		return render(c, status, views.OpenFile(s.visitor(c), sent.hash, "the file was refused: "+reason))
 	}
 }
 
-// readUpload reads the parts as they come, so that nothing is put on disk.
-func readUpload(c echo.Context) (sent upload, err error) {
+// receive reads the parts as they come, so that nothing is put on disk.
+func (u *upload) receive(c echo.Context) error {
 	parts, err := c.Request().MultipartReader()
 	if err != nil {
-		return sent, unreadableBody(err)
+		return brokenUpload(err)
 	}
 	for range 4 {
 		part, err := parts.NextPart()
@@ -57,30 +60,33 @@ func readUpload(c echo.Context) (sent upload, err error) {
 			break
 		}
 		if err != nil {
-			return sent, unreadableBody(err)
+			return brokenUpload(err)
 		}
-		if part.FormName() != "file" {
+		if part.FormName() == "hash" {
 			text, _ := io.ReadAll(io.LimitReader(part, 200)) // The next part reports a broken body.
-			if part.FormName() == "hash" {
-				sent.hash = string(text)
-			}
-		} else if part.FileName() != "" {
-			if sent.file, err = matchfile.ReadUpload(part); err != nil {
-				return sent, refuseFile(err)
+			u.hash = string(text)
+		} else if part.FormName() == "file" && part.FileName() != "" {
+			if err := u.receiveFile(part, c.Request().ContentLength); err != nil {
+				return err
 			}
 		}
 	}
-	if sent.file == nil {
-		return sent, table.Refuse(table.Invalid, "choose a match file first")
+	if u.text == nil {
+		return table.Refuse(table.Invalid, "choose a match file first")
 	}
-	return sent, nil
+	return nil
 }
 
-func refuseFile(err error) error {
-	if errors.Is(err, matchfile.ErrTooLarge) {
-		return echo.NewHTTPError(http.StatusRequestEntityTooLarge, err.Error())
+func (u *upload) receiveFile(part io.Reader, stated int64) error {
+	text := bytes.NewBuffer(u.text[:0])
+	text.Grow(int(min(stated, matchfile.MaxSize)) + 2*bytes.MinRead)
+	if _, err := text.ReadFrom(io.LimitReader(part, matchfile.MaxSize+1)); err != nil {
+		return brokenUpload(err)
 	}
-	return table.Refuse(table.Invalid, "%v", err)
+	if u.text = text.Bytes(); len(u.text) > matchfile.MaxSize {
+		return echo.NewHTTPError(http.StatusRequestEntityTooLarge, matchfile.ErrTooLarge.Error())
+	}
+	return nil
 }
 
 func (s *site) openFile(c echo.Context, sent upload) error {
@@ -102,11 +108,17 @@ func (s *site) verifyFile(c echo.Context, sent upload) error {
 func (s *site) showDice(v *visit) error {
 	var check *views.DiceCheck
 	if v.match.Status == models.Over {
-		file, err := s.Tables.Export(v.ctx(), v.match)
+		// The whole match is played again, which is the work of an upload.
+		err := working.take(v, func() error {
+			file, err := s.Tables.Export(v.ctx(), v.match)
+			if err == nil {
+				check = checkDice(file, v.match.SeedHash())
+			}
+			return err
+		})
 		if err != nil {
 			return err
 		}
-		check = checkDice(file, v.match.SeedHash())
 	}
 	return render(v, http.StatusOK, views.FairDice(s.visitor(v), v.table(), check))
 }
@@ -114,7 +126,7 @@ func (s *site) showDice(v *visit) error {
 func checkDice(file *matchfile.File, noted string) *views.DiceCheck {
 	verdict, err := file.Verify(noted)
 	if err != nil {
-		return &views.DiceCheck{Failure: err.Error()}
+		return &views.DiceCheck{Failure: matchfile.Explain(err)}
 	}
 	return &views.DiceCheck{Verdict: verdict}
 }

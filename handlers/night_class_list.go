@@ -29,21 +29,37 @@ func (s *site) classListPage(c echo.Context, n *models.Night, list views.ClassLi
 }
 
 func (s *site) previewClassList(c echo.Context, n *models.Night) error {
-	file, err := sentClassList(c)
-	if err != nil {
-		return s.classListPage(c, n, views.ClassList{}, unreadableBody(err))
-	}
-	shown := views.ClassList{Typed: c.FormValue("text"), Order: c.FormValue("order")}
-	list, err := roster.Read(file, roster.Order(shown.Order))
-	switch {
-	case err != nil:
-		err = table.Refuse(table.Invalid, "%v", err)
-	case len(list.People) > night.MaxPeople:
-		err = table.Refuse(table.Invalid, "the list has %d names, and the limit for a game night is %d", len(list.People), night.MaxPeople)
-	default:
-		shown.Read, shown.Skipped = names.Distinct(namesOn(list)), list.Skipped
-	}
+	var (
+		file  []byte
+		shown views.ClassList
+		body  = c.Request().Body
+	)
+	err := takeUpload(c, s.limits.lists, func() (err error) {
+		if file, err = sentClassList(c); err != nil {
+			return brokenUpload(err)
+		}
+		shown.Typed, shown.Order = c.FormValue("text"), c.FormValue("order")
+		return nil
+	}, func() error {
+		list, err := readClassList(file, shown.Order)
+		if len(list.People) > night.MaxPeople {
+			return table.Refuse(table.Invalid, "the list has %d names, and the limit for a game night is %d", len(list.People), night.MaxPeople)
+		}
+		if err == nil {
+			shown.Read, shown.Skipped = names.Distinct(namesOn(list)), list.Skipped
+		}
+		return err
+	})
+	drain(body)
 	return s.classListPage(c, n, shown, err)
+}
+
+func readClassList(file []byte, order string) (roster.List, error) {
+	list, err := roster.Read(file, roster.Order(order))
+	if err != nil {
+		return list, table.Refuse(table.Invalid, "%v", err)
+	}
+	return list, nil
 }
 
 // sentClassList is the chosen file, or else the pasted text. It never touches the disk.
@@ -65,20 +81,30 @@ func sentClassList(c echo.Context) ([]byte, error) {
 }
 
 func (s *site) useClassList(c echo.Context, n *models.Night) error {
+	if err := s.limits.lists.spend(c); err != nil {
+		return err
+	}
 	return s.Nights.SetClassList(c.Request().Context(), n.ID, strings.FieldsFunc(c.FormValue("names"), func(r rune) bool { return r == '\n' || r == '\r' }))
 }
 
 func (s *site) apiSetRoster(c echo.Context, n *models.Night) error {
+	var (
+		file []byte
+		list roster.List
+	)
 	limitBody(c, roster.MaxBytes)
-	file, err := io.ReadAll(c.Request().Body)
+	err := takeUpload(c, s.limits.lists, func() (err error) {
+		if file, err = io.ReadAll(c.Request().Body); err != nil {
+			return unreadableBody(err)
+		}
+		return nil
+	}, func() (err error) {
+		if list, err = readClassList(file, c.QueryParam("order")); err != nil {
+			return err
+		}
+		return s.Nights.SetClassList(c.Request().Context(), n.ID, namesOn(list))
+	})
 	if err != nil {
-		return unreadableBody(err)
-	}
-	list, err := roster.Read(file, roster.Order(c.QueryParam("order")))
-	if err != nil {
-		return table.Refuse(table.Invalid, "%v", err)
-	}
-	if err := s.Nights.SetClassList(c.Request().Context(), n.ID, namesOn(list)); err != nil {
 		return err
 	}
 	return c.JSON(http.StatusOK, map[string]any{"people": list.People})

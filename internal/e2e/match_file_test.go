@@ -46,9 +46,9 @@ func TestADamagedFileNamesItsMoveOrField(t *testing.T) {
 	for content, words := range map[string]string{
 		head + `"moves":[[0,"end"],[0,"end"]]}`:                                  "move 2: seat 0 cannot play",
 		head + `"moves":[[0,"end"],7]}`:                                          "move 2: expected a seat and a move",
-		head + `"sead":"x"}`:                                                     "sead",
-		head + `"forks":[{"after":3}]}`:                                          "forks[0].after",
-		head + `"forks":[{"seat":2}]}`:                                           "forks[0].seat",
+		head + `"sead":"x"}`:                                                     `no such field as "sead"`,
+		head + `"forks":[{"after":3}]}`:                                          "the move of fork 1",
+		head + `"forks":[{"seat":2}]}`:                                           "the seat of fork 1",
 		head + `"moves":[[0,"resign"]],"forks":[{"after":1}]}`:                   "is over after move 1",
 		head + `"seed":"` + strings.Repeat("x", 1001) + `"}`:                     "seed: it is longer",
 		head + `"moves":[` + strings.Repeat(`[0,"end"],`, 10000) + `[0,"end"]]}`: "moves: the file has 10001",

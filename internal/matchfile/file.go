@@ -91,6 +91,10 @@ func Read(r io.Reader) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
+	return parse(data, commandLimits)
+}
+
+func parse(data []byte, most limits) (file *File, err error) {
 	if len(data) > MaxSize {
 		return nil, ErrTooLarge
 	}
@@ -102,12 +106,24 @@ func Read(r io.Reader) (*File, error) {
 	if json.Unmarshal(data, &head) == nil && head.Format > Format {
 		return nil, game.Fieldf("format", "the file has format %d and this version reads up to %d; use a newer Quarterdeck", head.Format, Format)
 	}
-	return decode(data)
+	if err := most.checkText(data); err != nil {
+		return nil, err
+	}
+	if file, err = decode(data); err != nil {
+		return nil, withLine(err, data)
+	}
+	if err := most.checkSeeds(file); err != nil {
+		return nil, err
+	}
+	return file, nil
 }
 
 // toUTF8 undoes what Windows editors and shells do to text. JSON starts with an
 // ASCII character, so a zero byte gives away UTF-16 that has no byte order mark.
 func toUTF8(data []byte) ([]byte, error) {
+	if bytes.HasPrefix(data, []byte(`{"`)) && utf8.Valid(data) {
+		return data, nil
+	}
 	encoding := unicode.UTF8
 	switch bytes.IndexByte(data[:min(2, len(data))], 0) {
 	case 0:
@@ -115,9 +131,13 @@ func toUTF8(data []byte) ([]byte, error) {
 	case 1:
 		encoding = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data)
-	if err != nil {
+	// A byte that is no letter grows to three.
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(encoding.NewDecoder())), MaxSize+1))
+	switch {
+	case err != nil:
 		return nil, fmt.Errorf("the file is not UTF-8 or UTF-16 text: %w", err)
+	case len(text) > MaxSize:
+		return nil, errors.New("the file is not UTF-8 or UTF-16 text")
 	}
 	return text, nil
 }

@@ -1,6 +1,7 @@
 package matchfile
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"quarterdeck/rules/game"
@@ -8,6 +9,8 @@ import (
 
 // MaxForks is the most forks in one file.
 const MaxForks = 100
+
+var errManyForks = game.Fieldf("forks", "a file has at most %d", MaxForks)
 
 // Fork is a point from which a match was played on. It is written as how to get
 // there, and not as a state, so that no file can hold one that the rules forbid.
@@ -22,7 +25,7 @@ type Fork struct {
 
 func (f *File) checkForks() error {
 	if len(f.Forks) > MaxForks {
-		return game.Fieldf("forks", "a file has at most %d", MaxForks)
+		return errManyForks
 	}
 	earliest := 0
 	for i, fork := range f.Forks {
@@ -35,6 +38,22 @@ func (f *File) checkForks() error {
 		earliest = fork.After
 	}
 	return nil
+}
+
+// SeedAfter gives the seed that decides chance once so many moves are made, in a
+// file that is known to be sound. It decodes nothing else.
+func SeedAfter(file []byte, moves int) (string, error) {
+	var seeds struct {
+		Seed  string `json:"seed"`
+		Forks []Fork `json:"forks"`
+	}
+	err := json.Unmarshal(file, &seeds)
+	for _, fork := range seeds.Forks {
+		if fork.After <= moves {
+			seeds.Seed = fork.Seed
+		}
+	}
+	return seeds.Seed, err
 }
 
 // passForks takes the forks that come after the moves made so far.

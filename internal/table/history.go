@@ -38,11 +38,15 @@ func (s *Service) History(ctx context.Context, match *Snapshot) ([]Step, error) 
 	return steps, err
 }
 
-// StateAt reads the game as it was stored at a version. No rule is run again.
+// StateAt reads the game as it was stored at a version. No rule is run again, but
+// between the states that a long opened file kept.
 func (s *Service) StateAt(ctx context.Context, match *Snapshot, version int) (*game.Match, error) {
 	state, err := s.store.State(ctx, match.ID, version)
 	if err != nil {
 		return nil, err
+	}
+	if len(state) == 0 {
+		return s.workOut(ctx, match, version)
 	}
 	return match.Rules.Load(match.Setup(), match.Seed, state)
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"quarterdeck/internal/matchfile"
-	"quarterdeck/internal/names"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -59,43 +58,6 @@ func (s *Service) PlayOn(ctx context.Context, source *Snapshot, fork Fork) (*Sna
 		}
 		opening := "Play goes on from move " + strconv.Itoa(fork.Step) + " of an earlier match, with what was hidden shuffled afresh."
 		return d.begin(then.Fork(fork.Seat, d.Seed), file, []game.Event{{Text: opening}})
-	})
-}
-
-// Open stores a match file as a finished match that nobody plays in, whether or
-// not the file reaches the game's end.
-func (s *Service) Open(ctx context.Context, file *matchfile.File) (*Snapshot, error) {
-	replay, err := file.Start()
-	if err != nil {
-		return nil, Refuse(Invalid, "%v", err)
-	}
-	setup := replay.Match.Setup
-	seats := make([]SeatPlan, setup.Seats)
-	for i := range seats {
-		seats[i].Name = names.Placeholder(i)
-	}
-	head := *file
-	head.Moves, head.Rules = nil, setup.Revision
-	return s.create(ctx, replay.Match.Game, func(d *draft) error {
-		if err := d.layFrom(models.Opened, setup, seats, ""); err != nil {
-			return err
-		}
-		if err := d.begin(replay.Match, &head, replay.Opening); err != nil {
-			return err
-		}
-		for !replay.Done() {
-			played, err := replay.Step()
-			if err != nil {
-				return Refuse(Invalid, "%v", err)
-			}
-			d.Play = replay.Match
-			d.Version++
-			if err := d.record(played); err != nil {
-				return err
-			}
-		}
-		d.Status = models.Over
-		return nil
 	})
 }
 
