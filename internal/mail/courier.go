@@ -163,7 +163,9 @@ func (c *Courier) remove(mail *models.Mail) error {
 	if err := c.store.DeleteMail(mail.ID); err != nil {
 		return err
 	}
-	return c.writer.Gone(c.sending, mail.MatchID)
+	// The connection need not wait for the table.
+	c.running.Go(func() { c.report(c.writer.Gone(c.sending, mail.MatchID)) })
+	return nil
 }
 
 // settleFailure pauses the outbox, bounces the mail, or sets its next try.
