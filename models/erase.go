@@ -1,6 +1,7 @@
 package models
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -34,6 +35,22 @@ func (s *Store) expire(work func(tx *gorm.DB) error) error {
 	err := s.write(work)
 	if err == nil && s.eraser != nil {
 		s.eraser.ask()
+	}
+	return err
+}
+
+// eraseNightHistory begins the deletion of a night with its bulk, the earlier
+// moves, in a write for each match, so that other tables move in between. Each
+// match keeps its present state, and so still opens if the deletion gets no further.
+func (s *Store) eraseNightHistory(ctx context.Context, nightID string) error {
+	var ids []string
+	err := s.read(ctx).Model(&Match{}).Where("night_id = ? AND night_id <> ''", nightID).Pluck("id", &ids).Error
+	for _, id := range ids {
+		if err == nil {
+			err = s.write(func(tx *gorm.DB) error {
+				return tx.Exec("DELETE FROM moves WHERE match_id = ? AND version < (SELECT version FROM matches WHERE id = ?)", id, id).Error
+			})
+		}
 	}
 	return err
 }

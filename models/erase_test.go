@@ -277,3 +277,24 @@ func TestScrubbingSparesADatabaseWithAutoVacuumOn(t *testing.T) {
 	closeStore()
 	r.wantWhole(folder)
 }
+
+func TestErasingANightsHistoryLeavesItsStatesAndOtherMatches(t *testing.T) {
+	onBoth(t, func(t *testing.T, store *Store) {
+		for id, nightID := range map[string]string{"hosted": "night", "other": ""} {
+			match := storedMatch(t, store, id)
+			match.Stamp, match.Version, match.NightID = 2, 2, nightID
+			change := &Change{Match: match, Terms: true}
+			for version := range 3 {
+				change.Moves = append(change.Moves, Move{MatchID: id, Version: version, State: Pack([]byte("{}"))})
+			}
+			must(t, store.Commit(change))
+		}
+		must(t, store.eraseNightHistory(t.Context(), "night"))
+		for id, want := range map[string]int{"hosted": 1, "other": 3} {
+			moves, err := store.Moves(t.Context(), id, 0, 2)
+			if must(t, err); len(moves) != want || moves[want-1].Version != 2 {
+				t.Errorf("%s is left with %+v", id, moves)
+			}
+		}
+	})
+}
