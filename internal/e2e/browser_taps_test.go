@@ -187,7 +187,7 @@ func TestABoardWithOtherRightsReplacesOneOfTheSameStamp(t *testing.T) {
 	page.Player(nil).Pick(page.Board().Picks[0])
 	browsertest.Eval[string](page, `document.querySelector("#board").dataset.held = "more"`)
 	watched := server.Visitor().Do(http.MethodGet, match.URL, "", "HX-Request", "true").Body
-	browsertest.Eval[bool](page, `document.dispatchEvent(new CustomEvent("quarterdeck:pushed", {detail: `+asJSON(t, strings.TrimSpace(string(watched)))+`}))`)
+	browsertest.Eval[bool](page, `document.dispatchEvent(new CustomEvent("quarterdeck:pushed", {detail: `+asJSON(t, strings.TrimSpace(watched))+`}))`)
 	page.Until(`!document.querySelector(".hand") && !document.querySelector("#board").dataset.picked`)
 }
 
