@@ -108,8 +108,7 @@ func (s *site) verifyFile(c echo.Context, sent upload) error {
 func (s *site) showDice(v *visit) error {
 	var check *views.DiceCheck
 	if v.match.Status == models.Over {
-		// The whole match is played again, which is the work of an upload.
-		err := working.take(v, func() error {
+		err := v.withWholeLog(func() error {
 			file, err := s.Tables.Export(v.ctx(), v.match)
 			if err == nil {
 				check = checkDice(file, v.match.SeedHash())

@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"time"
 
+	"quarterdeck/models"
+
 	"github.com/labstack/echo/v4"
 )
 
@@ -53,6 +55,15 @@ func takeUpload(c echo.Context, rate allowance, receive, work func() error) erro
 		return both()
 	}
 	return receiving.take(c, both)
+}
+
+// withWholeLog runs work that holds a match's whole log in memory. An opened file's
+// may be as large as the upload was, so that work takes turns with the uploads.
+func (v *visit) withWholeLog(work func() error) error {
+	if v.match.Origin != models.Opened {
+		return work()
+	}
+	return working.take(v, work)
 }
 
 // drain comes before refusing an upload, because a browser that is still sending
