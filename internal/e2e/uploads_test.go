@@ -15,6 +15,7 @@ import (
 	"quarterdeck/internal/matchfile"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
+	"quarterdeck/models/pgtest"
 	"quarterdeck/rules/game"
 )
 
@@ -164,5 +165,21 @@ func BenchmarkOpenLongFile(b *testing.B) {
 	}
 	if err != nil {
 		b.Fatal(err)
+	}
+}
+
+func TestALongFileOpensOnPostgresAndMovesThere(t *testing.T) {
+	t.Parallel()
+	file, before, db := asJSON(t, longFile(t, 1500)), apptest.StartOn(t, ""), pgtest.Database(t)
+	moved := upload(before.Visitor(), "/open", file).OK().URL.Path
+	before.Kill()
+	if result := apptest.Run(t, "", "move-to-postgres", "--data", before.Data, "--db", db); result.Status != 0 {
+		t.Fatal(result.Stderr)
+	}
+	visitor := apptest.StartOn(t, db).Visitor()
+	for _, replay := range []string{moved, upload(visitor, "/open", file).OK().URL.Path} {
+		for _, move := range []string{"901", "902"} {
+			wantWords(t, visitor.Open(replay+"?move="+move).Words("#count"), move+" / 1500")
+		}
 	}
 }
