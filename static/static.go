@@ -9,6 +9,7 @@ import (
 	"encoding/hex"
 	"io/fs"
 	"path"
+	"regexp"
 	"sync"
 )
 
@@ -40,6 +41,10 @@ type File struct {
 	Gzipped func() []byte
 }
 
+// commentLines finds the comments that have their lines to themselves. They are for
+// those who read our scripts, and would cost every first visit a few kilobytes.
+var commentLines = regexp.MustCompile(`(?m)^ *(//.*|/\*\*([^*]|\*[^/])*\*/)\n`)
+
 // files is filled while packages initialise, and only read afterwards.
 var files = map[string]*File{}
 
@@ -57,6 +62,9 @@ func Mount(name string, source fs.FS) Folder {
 			return err
 		}
 		content, err := fs.ReadFile(source, file)
+		if path.Ext(file) == ".js" && path.Dir(file) != "vendor" {
+			content = commentLines.ReplaceAll(content, nil)
+		}
 		sum := sha256.Sum256(content)
 		key, hash := path.Join(name, file), hex.EncodeToString(sum[:4])
 		files[key] = &File{
