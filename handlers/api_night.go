@@ -40,11 +40,11 @@ func (s *site) withHostToken(handler nightHandler) echo.HandlerFunc {
 	}
 }
 
-func (s *site) createNight(c echo.Context, name string) (*models.Night, error) {
+func (s *site) createNight(c echo.Context, name, hostID string) (*models.Night, error) {
 	if err := s.limits.nights.spend(c); err != nil {
 		return nil, err
 	}
-	return s.Nights.Create(c.Request().Context(), name)
+	return s.Nights.Create(c.Request().Context(), name, hostID)
 }
 
 func (s *site) apiCreateNight(c echo.Context) error {
@@ -54,7 +54,7 @@ func (s *site) apiCreateNight(c echo.Context) error {
 	if err := readJSON(c, &request); err != nil {
 		return err
 	}
-	n, err := s.createNight(c, request.Name)
+	n, err := s.createNight(c, request.Name, "")
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"quarterdeck/internal/metrics"
 	"quarterdeck/internal/table"
+	"quarterdeck/models"
 	"quarterdeck/views"
 	"quarterdeck/views/ui"
 )
@@ -30,6 +31,9 @@ func explain(c echo.Context, err error) (status int, reason string) {
 	defer func() { metrics.Refusals(status).Inc() }()
 	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
 		return statusOfCause[refusal.Cause], wording(c, refusal)
+	}
+	if errors.Is(err, models.ErrRepeated) {
+		return http.StatusConflict, err.Error()
 	}
 	if refusal, ok := errors.AsType[*echo.HTTPError](err); ok {
 		switch {

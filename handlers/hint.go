@@ -17,7 +17,7 @@ func (v *visit) hintPath(at vantage) string {
 	if prompt.Routine || v.match.CheckHint(at.viewer) != nil {
 		return ""
 	}
-	return fmt.Sprintf("/m/%s/hint?as=%d&v=%d", v.match.ID, int(at.viewer), v.match.Version)
+	return fmt.Sprintf("/m/%s/hint?%sv=%d", v.match.ID, v.seatQuery(at.viewer), v.match.Version)
 }
 
 // showHint previews the hinted move as a pick.

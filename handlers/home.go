@@ -13,47 +13,29 @@ import (
 	"quarterdeck/views"
 )
 
-// listedMatches is how many of their matches the home page shows a visitor.
-const listedMatches = 30
-
 func (s *site) showHome(c echo.Context) error {
-	profile, err := s.profile(c)
+	actor, err := s.actor(c)
 	if err != nil {
 		return err
 	}
-	var matches []models.HeldMatch
+	list := views.MatchList{Page: 1}
 	var nights []models.OwnNight
-	if profile.ID != "" {
-		if nights, err = s.Store.NightsOf(c.Request().Context(), profile.ID, listedMatches); err != nil {
+	if actor.Profile.ID != "" {
+		if nights, err = s.Store.NightsOf(c.Request().Context(), actor.Profile.ID, listedMatches); err != nil {
 			return err
 		}
-		if matches, err = s.Store.MatchesOf(c.Request().Context(), profile.ID, listedMatches); err != nil {
+		if list.Matches, list.More, err = s.ownMatches(c, list.Page, false); err != nil {
 			return err
 		}
-		if err := s.remember(c, profileKey, profile.ID); err != nil {
+		if list.HiddenCount, err = s.hiddenCount(c); err != nil {
+			return err
+		}
+		// Writing the cookie again starts its 400 days anew.
+		if err := s.become(c, actor); err != nil {
 			return err
 		}
 	}
-	return render(c, http.StatusOK, views.Home(s.visitor(c), matches, nights))
-}
-
-// showNextMatch leads to the match that has waited longest for the visitor.
-func (s *site) showNextMatch(c echo.Context) error {
-	profile, err := s.profile(c)
-	if err != nil {
-		return err
-	}
-	matches, err := s.Store.MatchesOf(c.Request().Context(), profile.ID, listedMatches)
-	if err != nil {
-		return err
-	}
-	next := "/"
-	for _, match := range matches {
-		if match.WaitsForHolder() {
-			next = "/m/" + match.ID
-		}
-	}
-	return seeOther(c, next)
+	return render(c, http.StatusOK, views.HomePage(s.visitor(c), list, nights))
 }
 
 func gameOf(c echo.Context) (*game.Game, error) {

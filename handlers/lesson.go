@@ -100,7 +100,7 @@ func (v *visit) isNewcomer() bool {
 	if len(v.held) == 0 || v.match.Status == models.Over || v.match.Marks[v.held[0]].Moved > 0 {
 		return false
 	}
-	matches, err := v.site.Store.MatchesOf(v.ctx(), v.profileID, listedMatches)
+	matches, _, err := v.site.ownMatches(v, 1, false)
 	return err == nil && !slices.ContainsFunc(matches, func(match models.HeldMatch) bool {
 		return match.Game == v.match.Game && match.Status == models.Over
 	})

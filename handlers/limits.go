@@ -33,6 +33,7 @@ type limits struct {
 	nights, rounds, guesses       allowance
 	undos, files                  allowance
 	lists, renames                allowance
+	nightRenames, ownLinks        allowance
 	linksFor, messages            allowance
 	streams                       *limit.Census
 }
@@ -70,6 +71,8 @@ func newLimits(on bool) limits {
 		files:          allow("match files from your network address", 100, 100, time.Hour),
 		lists:          allow("class lists from your network address", 60, 120, time.Hour),
 		renames:        allow("changes of name", 30, 120, time.Hour),
+		nightRenames:   allow("changes of name at one game night", 100, 300, time.Hour),
+		ownLinks:       allow("device codes and recovery links", 30, 60, time.Hour),
 		messages:       allow("messages", 20, 1, time.Second),
 	}
 }
@@ -127,9 +130,11 @@ func (s *site) spendInvitation(c echo.Context, address string) error {
 	if !s.Tables.SendsMail() {
 		return nil
 	}
-	sender := s.sessionText(c, profileKey)
-	if sender == "" {
-		sender = c.RealIP()
+	sender := c.RealIP()
+	if newcomer := deedOf(c).Newcomer; newcomer != nil {
+		sender = newcomer.ID
+	} else if profile, err := s.profile(c); err == nil && profile.ID != "" {
+		sender = profile.ID
 	}
 	if err := s.limits.invitationsBy.spendFor(c, sender); err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/table"
+	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views"
 )
@@ -69,20 +70,24 @@ func (s *site) createMatch(c echo.Context) error {
 }
 
 func (s *site) setTable(c echo.Context, g *game.Game, form url.Values) error {
-	profile, err := s.namedProfile(c)
+	var match *table.Snapshot
+	err := s.underName(c, func(profile *models.Profile) error {
+		plan, err := planFromForm(g, form, profile, s.Tables.SendsMail())
+		if err == nil {
+			match, err = s.create(c, plan)
+		}
+		if err == nil && profile.Address != "" {
+			s.noteZone(c, profile.Address)
+		}
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	plan, err := planFromForm(g, form, profile, s.Tables.SendsMail())
-	if err != nil {
-		return err
-	}
-	match, err := s.create(c, plan)
-	if err != nil {
-		return err
-	}
-	return seeOther(c, "/m/"+match.ID)
+	return toMatch(c, match.ID)
 }
+
+func toMatch(c echo.Context, id string) error { return seeOther(c, "/m/"+id) }
 
 // create makes a match, within the limits on matches and invitations.
 func (s *site) create(c echo.Context, plan table.Plan) (*table.Snapshot, error) {
@@ -90,11 +95,11 @@ func (s *site) create(c echo.Context, plan table.Plan) (*table.Snapshot, error) 
 		return nil, err
 	}
 	for i, seat := range plan.Seats {
+		if seat.Address != "" && slices.ContainsFunc(plan.Seats[:i], func(other table.SeatPlan) bool { return other.Address == seat.Address }) {
+			return nil, table.Refuse(table.Invalid, "the address %s is given for two seats", seat.Address)
+		}
 		if seat.Address == "" || seat.Confirmed {
 			continue
-		}
-		if slices.ContainsFunc(plan.Seats[:i], func(other table.SeatPlan) bool { return other.Address == seat.Address }) {
-			return nil, table.Refuse(table.Invalid, "the address %s is given for two seats", seat.Address)
 		}
 		if err := s.spendInvitation(c, seat.Address); err != nil {
 			return nil, err

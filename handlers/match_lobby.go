@@ -1,24 +1,26 @@
 package handlers
 
 import (
+	"cmp"
 	"strconv"
 
 	"quarterdeck/internal/table"
+	"quarterdeck/models"
 	"quarterdeck/views"
 )
 
 func (s *site) joinMatch(v *visit) error {
-	profile, err := s.namedProfile(v)
+	picks := map[string]string{}
+	for _, option := range v.match.Rules.Options {
+		picks[option.Key] = v.FormValue(views.OptionField(option.Key))
+	}
+	err := s.underName(v, func(profile *models.Profile) error {
+		match, err := s.Tables.Join(v.ctx(), v.match.ID, table.Joiner{Profile: profile, Picks: picks})
+		v.match = cmp.Or(match, v.match)
+		return err
+	})
 	if err != nil {
 		return v.answer(v.match, err)
-	}
-	joiner := table.Joiner{Profile: profile, Picks: map[string]string{}}
-	for _, option := range v.match.Rules.Options {
-		joiner.Picks[option.Key] = v.FormValue(views.OptionField(option.Key))
-	}
-	match, err := s.Tables.Join(v.ctx(), v.match.ID, joiner)
-	if err != nil {
-		return v.answer(match, err)
 	}
 	return v.redirectToMatch()
 }
@@ -28,11 +30,15 @@ func (s *site) reseat(v *visit) error {
 	if err != nil {
 		return v.answer(v.match, table.Refuse(table.Invalid, "the form does not say which seat to change"))
 	}
-	return v.answer(s.Tables.Reseat(v.ctx(), v.match.ID, v.profileID, seat, v.FormValue("bot")))
+	wish := table.Reseating{Seat: seat, Bot: v.FormValue("bot")}
+	if v.Request().PostForm.Has("seen") {
+		wish.Seen = new(v.FormValue("seen"))
+	}
+	return v.answer(s.Tables.Reseat(v.ctx(), v.match.ID, v.rights, wish))
 }
 
 func (s *site) cancelMatch(v *visit) error {
-	if err := s.Tables.Cancel(v.ctx(), v.match.ID, v.profileID); err != nil {
+	if err := s.Tables.Cancel(v.ctx(), v.match.ID, v.rights); err != nil {
 		return v.answer(v.match, err)
 	}
 	return seeOther(v, "/")

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"quarterdeck/internal/table"
+	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views"
 )
@@ -20,7 +21,12 @@ func (s *site) makeMove(v *visit) error {
 
 func (v *visit) move(version int, text string) error {
 	return v.act(func(player table.Player) (*table.Snapshot, error) {
-		return v.site.Tables.Move(v.ctx(), v.match.ID, player, version, text)
+		match, err := v.site.Tables.Move(v.ctx(), v.match.ID, player, version, text)
+		if table.Refused(err, table.Stale) && match != nil && match.Marks[player.Seat].Moved > version && version >= 0 {
+			// It may be this very move again, and "not played" would then be untrue.
+			err = table.Refuse(table.Stale, "you have already moved from that board and the match has moved on, so nothing more was played")
+		}
+		return match, err
 	})
 }
 
@@ -38,11 +44,14 @@ func (s *site) rematch(v *visit) error {
 	if err := s.limits.matches.spend(v); err != nil {
 		return v.answer(v.match, err)
 	}
-	profile, err := s.profile(v)
-	if err != nil {
-		return err
+	if v.match.RematchID == "" && v.match.Status == models.Over && len(v.held) > 0 {
+		for _, address := range v.match.RematchInvites() {
+			if err := s.spendInvitation(v, address); err != nil {
+				return v.answer(v.match, err)
+			}
+		}
 	}
-	next, err := s.Tables.Rematch(v.ctx(), v.match.ID, profile)
+	next, err := s.Tables.Rematch(v.ctx(), v.match.ID, v.profile)
 	if err != nil {
 		return v.answer(v.match, err)
 	}

@@ -24,6 +24,8 @@ func (v *visit) guests() []views.Guest {
 		number := game.Seat(seat.Number)
 		switch {
 		case seat.Bot != "" || seat.Open || seat.ProfileID != "" || slices.Contains(v.held, seat.Number):
+		case seat.Reissued && seat.Address == "":
+			guests = append(guests, views.Guest{Seat: number, Link: v.site.link("/s/" + match.Token(number))})
 		case v.site.Tables.SendsMail():
 			if seat.Invited() && match.CreatorID != "" {
 				guests = append(guests, views.Guest{Seat: number, Address: seat.Address})
@@ -41,17 +43,21 @@ func (s *site) showSettings(v *visit) error { return v.settingsPage(nil) }
 // settingsPage shows the page, with the cause of a refusal and what its form held.
 func (v *visit) settingsPage(refusal error) error {
 	t, settings, status := v.table(), views.Settings{Guests: v.guests()}, http.StatusOK
-	if !t.Seated() && len(settings.Guests) == 0 {
+	for seat := range v.match.Seats {
+		linked := slices.ContainsFunc(settings.Guests, func(guest views.Guest) bool { return int(guest.Seat) == seat && guest.Link.URL != "" })
+		if !linked && v.site.Tables.MayReissue(v.match, v.rights, seat) {
+			settings.Reissuable = append(settings.Reissuable, game.Seat(seat))
+		}
+	}
+	if !t.Seated() && len(settings.Guests) == 0 && (!v.rights.Host || t.Status != models.Playing) {
 		return v.answer(v.match, refusal)
 	}
 	if t.Seated() {
 		seat := v.match.Seats[t.Viewer]
-		settings.Name = cmp.Or(v.FormValue("name"), seat.Name)
+		settings.Name = cmp.Or(v.FormValue("name"), t.Names[t.Viewer])
 		settings.Orders, settings.Confirmed = strings.Fields(seat.Orders), seat.Confirmed && seat.Bounce == ""
 	}
-	if profile, err := v.site.profile(v); err == nil {
-		settings.Address = profile.Address
-	}
+	settings.Address = v.profile.Address
 	if refusal != nil {
 		status, t.Refusal = explain(v, refusal)
 		typed := &settings.Address
@@ -77,7 +83,9 @@ func (s *site) renameSeat(v *visit) error {
 	if err != nil {
 		return v.answer(v.match, err)
 	}
-	_, err = s.Tables.Rename(v.ctx(), v.match.ID, seat, v.FormValue("name"))
+	if err = s.limits.renames.spendFor(v, v.profileID); err == nil {
+		_, err = s.Tables.Rename(v.ctx(), v.match.ID, seat, v.FormValue("name"))
+	}
 	return v.answerSettings(err)
 }
 

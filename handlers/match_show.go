@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/labstack/echo/v4"
-
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views"
@@ -61,28 +59,4 @@ func (s *site) showLinks(v *visit) error {
 		seatLink = s.link("/s/" + v.match.Token(t.Viewer))
 	}
 	return render(v, http.StatusOK, views.Links(s.visitor(v), t, s.link("/m/"+t.ID), seatLink))
-}
-
-// followSeatLink redirects at once, so that the token is never a page's address.
-func (s *site) followSeatLink(c echo.Context) error {
-	c.Response().Header().Set("Referrer-Policy", "no-referrer")
-	match, player, err := s.Tables.Redeem(c.Request().Context(), c.Param("token"))
-	if err != nil && match != nil {
-		keepAddressPrivate(c)
-		status, reason := explain(c, err)
-		return render(c, status, views.DeadSeatLink(s.visitor(c), match.ID, "", reason, !s.Tables.SendsMail()))
-	}
-	if err != nil {
-		return err
-	}
-	if c.Request().Method == http.MethodGet {
-		profile, err := s.ensureProfile(c)
-		if err != nil {
-			return err
-		}
-		if err := s.Store.HoldByLink(profile.ID, match.ID, int(player.Seat), player.ByMail); err != nil {
-			return err
-		}
-	}
-	return seeOther(c, "/m/"+match.ID)
 }

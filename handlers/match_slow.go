@@ -41,13 +41,13 @@ func (s *site) showChat(v *visit) error {
 }
 
 func (s *site) say(v *visit) error {
-	seat, err := v.formSeat()
+	player, err := v.formPlayer()
 	if err == nil {
 		err = s.limits.messages.spendFor(v, v.profileID)
 	}
 	match := v.match
 	if err == nil {
-		match, err = s.Tables.Say(v.ctx(), v.match.ID, seat, v.FormValue("message"))
+		match, err = s.Tables.Say(v.ctx(), v.match.ID, player, v.FormValue("message"))
 	}
 	if t := v.table(); err != nil && t.Chatting && !wantsFragment(v) {
 		var status int

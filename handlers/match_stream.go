@@ -26,7 +26,7 @@ func (s *site) follow(c echo.Context, matchID string, isPage bool, eventFor func
 	defer stream.Close()
 	ticker := time.NewTicker(live.PingEvery)
 	defer ticker.Stop()
-	for changed, open := true, true; open; changed, open = watch.Wait(ctx, ticker.C) {
+	for changed, open := true, true; open && s.mayHear(c); changed, open = watch.Wait(ctx, ticker.C) {
 		// A page gets the time beside any clock, since the table clock can stand still.
 		switch {
 		case isPage && (!changed || watch.Match.HasClocks()):

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"net/http"
+	"net/url"
 	"strconv"
 	"strings"
 
@@ -20,12 +21,16 @@ func (s *site) showNewNight(c echo.Context) error {
 }
 
 func (s *site) hostNight(c echo.Context) error {
-	n, err := s.createNight(c, c.FormValue("name"))
+	var n *models.Night
+	host, err := s.ensureProfile(c)
+	if err == nil {
+		n, err = s.createNight(c, c.FormValue("name"), host.ID)
+	}
 	if err != nil {
 		status, reason := explain(c, err)
 		return render(c, status, views.NewNight(s.visitor(c), nightLimits, c.FormValue("name"), reason))
 	}
-	return s.becomeHost(c, n)
+	return toConsole(c, n)
 }
 
 // hostPage draws one of the host's pages, with the cause of a refusal if there is one.
@@ -180,21 +185,28 @@ func (s *site) changePerson(c echo.Context, n *models.Night) error {
 	var err error
 	switch person, deed := c.Param("person"), c.FormValue("do"); deed {
 	case "rename":
-		err = s.Nights.Rename(c.Request().Context(), n.ID, person, c.FormValue("name"))
+		if err = s.limits.nightRenames.spendFor(c, n.ID); err == nil {
+			err = s.Nights.Rename(c.Request().Context(), n.ID, person, c.FormValue("name"))
+		}
 	case "remove":
 		err = s.Nights.Remove(c.Request().Context(), n.ID, person)
 	case "bot", "unbot":
 		err = s.Nights.SetStandIn(c.Request().Context(), n.ID, person, deed == "bot")
 	case "release":
-		// The person's page then says how they get back in.
-		if err = s.Nights.Release(c.Request().Context(), n.ID, person); err == nil {
-			return seeOther(c, "/n/"+n.Code+"/people/"+person)
-		}
+		err = s.Nights.Release(c.Request().Context(), n.ID, person)
 	default:
 		err = table.Refuse(table.Invalid, "the form does not say what to do")
 	}
 	if err != nil {
 		return s.personPage(c, n, err)
+	}
+	return afterPersonChange(c, n)
+}
+
+// afterPersonChange leads to the console, or for a freed name to the page that says how its person gets back in.
+func afterPersonChange(c echo.Context, n *models.Night) error {
+	if c.FormValue("do") == "release" {
+		return seeOther(c, "/n/"+n.Code+"/people/"+url.PathEscape(c.Param("person")))
 	}
 	return toConsole(c, n)
 }

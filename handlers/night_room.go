@@ -159,9 +159,12 @@ func (s *site) streamRoom(c echo.Context) error {
 	})
 }
 
-// notePresence trusts the signed cookie, so that it costs no query.
 func (s *site) notePresence(c echo.Context) error {
-	s.Nights.See(s.sessionText(c, profileKey))
+	profile, err := s.profile(c)
+	if err != nil {
+		return err
+	}
+	s.Nights.See(profile.ID)
 	return c.NoContent(http.StatusNoContent)
 }
 

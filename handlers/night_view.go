@@ -75,7 +75,7 @@ func (s *site) nightWithTables(view *night.View) *views.Night {
 				Deciding: match.Waiting&(1<<number) != 0,
 				Waited:   time.Since(max(match.AskedAt(game.Seat(number)), view.Resumed).Time()),
 			}
-			seat.Name, seat.Place = cmp.Or(seat.Name, match.Seats[number].Name), seats[number].Place
+			seat.Name, seat.Place = cmp.Or(seat.Name, match.Names()[number]), seats[number].Place
 			shown.Seats = append(shown.Seats, seat)
 		}
 		n.Tables = append(n.Tables, shown)
@@ -131,7 +131,7 @@ func (s *site) followNight(c echo.Context, n *models.Night, eventFor func(*night
 	defer watch.Close()
 	stream := live.Open(c.Response(), acceptsGzip(c))
 	defer stream.Close()
-	for open := true; open; open = watch.Wait(ctx) {
+	for open := true; open && s.mayHear(c); open = watch.Wait(ctx) {
 		if watch.View.Stamp < n.Stamp {
 			continue // The page has already shown something newer.
 		}

@@ -6,18 +6,26 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/accounts"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/views"
 )
 
-// A form that worked redirects here with one of these keys, so a reload repeats nothing.
-var profileOutcomes = map[string]string{
-	"saved":   "Saved.",
-	"in":      "You are signed in.",
-	"revoked": "Your old seat links no longer work.",
-	"out":     "You are signed out.",
-	"deleted": "Your profile is deleted.",
+// A form that worked redirects to the profile with one of these keys, so a reload
+// repeats nothing. The words show only while the browser is somebody, or nobody, as they claim.
+var profileOutcomes = map[string]struct {
+	words    string
+	somebody bool
+}{
+	"saved":    {"Saved.", true},
+	"in":       {"You are signed in.", true},
+	"revoked":  {"Your old seat links no longer work.", true},
+	"no-links": {"You have no seat links, so there were none to revoke.", true},
+	"recovery": {"Your recovery link is below. Keep it somewhere safe.", true},
+	"out":      {"You are signed out.", false},
+	"deleted":  {"Your profile is deleted.", false},
+	"nobody":   {"This browser has no profile.", false},
 }
 
 func (s *site) showProfile(c echo.Context) error { return s.profilePage(c, http.StatusOK, "") }
@@ -27,18 +35,36 @@ func (s *site) profilePage(c echo.Context, status int, refusal string) error {
 	if err != nil {
 		return err
 	}
-	account := views.Account{
-		Profile: profile, Name: s.offeredName(c), MailOff: !s.Tables.SendsMail(), Refusal: refusal, Done: profileOutcomes[c.QueryParam("done")],
+	account := views.Account{Profile: profile, Name: s.offeredName(c), MailOff: !s.Tables.SendsMail(), Refusal: refusal}
+	if outcome := profileOutcomes[c.QueryParam("done")]; outcome.somebody == (profile.ID != "") {
+		account.Done, account.ShowRecovery = outcome.words, c.QueryParam("done") == "recovery"
 	}
-	if account.Results, err = s.Store.Results(c.Request().Context(), profile.ID); err != nil {
-		return err
-	}
-	if profile.Address != "" {
-		if account.Mailbox, err = s.Store.Mailbox(c.Request().Context(), profile.Address); err != nil {
+	if profile.ID != "" {
+		if err := s.fillAccount(c, &account); err != nil {
 			return err
 		}
 	}
 	return render(c, status, views.Profile(s.visitor(c), account))
+}
+
+func (s *site) fillAccount(c echo.Context, account *views.Account) (err error) {
+	ctx, profile := c.Request().Context(), account.Profile
+	if account.Results, err = s.Store.Results(ctx, profile.ID); err != nil {
+		return err
+	}
+	if account.Devices, err = s.Store.Devices(ctx, profile.ID); err != nil {
+		return err
+	}
+	switch link, err := s.Store.SignInOf(ctx, profile.ID, models.Recovery); {
+	case err == nil:
+		account.Recovery = s.link(signInPath(link))
+	case !errors.Is(err, models.ErrNotFound):
+		return err
+	}
+	if profile.Address != "" {
+		account.Mailbox, err = s.Store.Mailbox(ctx, profile.Address)
+	}
+	return err
 }
 
 func (s *site) saveProfile(c echo.Context) error {
@@ -48,13 +74,13 @@ func (s *site) saveProfile(c echo.Context) error {
 	}
 	profile, err := s.ensureProfile(c)
 	if err == nil {
-		err = errors.Join(s.remember(c, themeKey, theme), s.accounts.Style(profile, c.FormValue("name"), c.FormValue("emblem")))
+		err = s.restyle(c, profile, c.FormValue("name"), c.FormValue("emblem"))
 	}
 	if err != nil {
 		status, reason := explain(c, err)
 		return s.profilePage(c, status, reason)
 	}
-	return profileDone(c, "saved", nil)
+	return profileDone(c, "saved", s.remember(c, themeKey, theme))
 }
 
 func profileDone(c echo.Context, outcome string, err error) error {
@@ -88,21 +114,35 @@ func (s *site) downloadProfile(c echo.Context, profile *models.Profile) error {
 }
 
 func (s *site) revokeSeatLinks(c echo.Context, profile *models.Profile) error {
-	return profileDone(c, "revoked", s.accounts.RevokeSeatLinks(profile))
+	revoked, err := s.accounts.RevokeSeatLinks(c.Request().Context(), profile)
+	if !revoked {
+		return profileDone(c, "no-links", err)
+	}
+	return profileDone(c, "revoked", err)
 }
 
-func (s *site) signOut(c echo.Context, profile *models.Profile) error {
-	if c.FormValue("everywhere") != "" {
-		if err := s.Store.SignOutEverywhere(profile.ID); err != nil {
+// leaving is for the forms after which a browser is nobody. A second tap finds it so,
+// and a page from before it became someone else is refused.
+func (s *site) leaving(outcome string, leave func(echo.Context, accounts.Actor) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		actor, err := s.actor(c)
+		switch shown := c.FormValue("profile"); {
+		case err != nil || actor.Profile.ID == "":
+			return profileDone(c, "nobody", err)
+		case shown != "" && shown != actor.Profile.ID:
+			return s.profilePage(c, http.StatusConflict, "that page was of another profile, so nothing was done to this one")
+		}
+		if err := leave(c, actor); err != nil {
 			return err
 		}
+		return profileDone(c, outcome, s.become(c, accounts.NewActor()))
 	}
-	return profileDone(c, "out", s.become(c, &models.Profile{}))
 }
 
-func (s *site) deleteProfile(c echo.Context, profile *models.Profile) error {
-	if err := s.accounts.Delete(profile); err != nil {
-		return err
-	}
-	return profileDone(c, "deleted", s.become(c, &models.Profile{}))
+func (s *site) signOut(c echo.Context, actor accounts.Actor) error {
+	return s.accounts.SignOut(actor, c.FormValue("everywhere") != "")
+}
+
+func (s *site) deleteProfile(_ echo.Context, actor accounts.Actor) error {
+	return s.accounts.Delete(actor.Profile)
 }

@@ -15,7 +15,8 @@ func (s *site) showReplay(v *visit) error {
 	if v.match.Play == nil {
 		return v.redirectToMatch()
 	}
-	r, err := v.replay()
+	var r *views.Replay
+	err := v.withWholeLog(func() (err error) { r, err = v.replay(); return err })
 	if err != nil {
 		return err
 	}
@@ -31,8 +32,11 @@ func (v *visit) replay() (*views.Replay, error) {
 		return nil, err
 	}
 	r := &views.Replay{
-		Last: len(steps) - 1, Viewers: v.replayViewers(), As: v.as, Finished: v.match.Status == models.Over,
+		Last: len(steps) - 1, Viewers: v.replayViewers(), As: game.Spectator, Finished: v.match.Status == models.Over,
 		Opened: v.match.Origin == models.Opened, Playing: v.QueryParam("play") != "",
+	}
+	if !v.hidesHands() {
+		r.As = v.as
 	}
 	// A move that is no number, or out of range, gives the nearest end.
 	asked, _ := strconv.Atoi(v.QueryParam("move"))
@@ -82,9 +86,9 @@ func (v *visit) replayViewers() []game.Seat {
 		return append(viewers, game.Spectator)
 	}
 	// A shared device offers only the hand that its board is showing.
-	own := v.as
-	if len(v.held) == 1 {
-		own = game.Seat(v.held[0])
+	own := v.vantage().viewer
+	if len(v.held) > 1 && !v.hidesHands() {
+		own = v.as
 	}
 	return slices.Compact([]game.Seat{own, game.Spectator})
 }
@@ -106,7 +110,7 @@ func (v *visit) replayViewer(allowed []game.Seat) (game.Seat, error) {
 func (v *visit) pastTable(then *game.Match, viewer game.Seat) *views.Table {
 	t := v.bareTable(viewer)
 	for _, seat := range v.match.Seats {
-		t.Players = append(t.Players, views.Player{Name: seat.Name, Emblem: seat.Emblem, Bot: seat.Bot != ""})
+		t.Players = append(t.Players, views.Player{Name: t.Names[seat.Number], Emblem: seat.Emblem, Bot: seat.Bot != ""})
 	}
 	addPlay(t, then)
 	t.Moves = nil

@@ -34,91 +34,116 @@ type Config struct {
 
 type site struct {
 	Config
-	accounts accounts.Service
+	accounts *accounts.Service
 	cookies  *sessions.CookieStore
 	limits   limits
 }
 
 // New returns the whole site.
 func New(config Config) (http.Handler, error) {
-	s := &site{Config: config, accounts: accounts.Service{Store: config.Store, Tables: config.Tables}, limits: newLimits(config.RateLimit)}
+	s := &site{Config: config, accounts: accounts.New(config.Store, config.Tables, config.Nights), limits: newLimits(config.RateLimit)}
 	var err error
 	if s.cookies, err = newCookieStore(config); err != nil {
 		return nil, err
 	}
-	e := echo.New()
-	e.HTTPErrorHandler = s.answerError
-	e.IPExtractor = callerAddress(config.TrustedProxies)
-	e.Pre(mendLinks)
-	e.Use(recoverPanics, s.guard())
-	s.routePages(e)
-	s.routeNights(e)
-	s.routeAPI(e.Group("/api/v1"))
-	return e, nil
+	return s.routes(), nil
 }
 
-var readMethods = []string{http.MethodGet, http.MethodHead}
-
-func (s *site) routePages(e *echo.Echo) {
-	get := func(path string, handler echo.HandlerFunc) { e.Match(readMethods, path, handler) }
-	post := func(path string, handler echo.HandlerFunc) { e.POST(path, handler, parseForm) }
-
-	get("/", s.showHome)
-	get("/healthz", s.showHealth)
-	get("/favicon.ico", func(c echo.Context) error { return c.Redirect(http.StatusFound, static.Site.URL("favicon.svg")) })
-	get("/pictures/:name", servePicture)
-	get(static.Prefix+"*", serveStatic)
-	get("/rules/:game", s.showRules)
-	get("/learn/:game", s.showLesson)
-	get("/learn/:game/:step", s.showLesson)
-	post("/learn/:game/:step", s.tryLesson)
-	get("/me", s.showProfile)
-	post("/me", s.saveProfile)
-	get("/me/data.json", s.asOwner(s.downloadProfile))
-	post("/me/mail", s.asOwner(s.saveOwnMailbox))
-	post("/me/revoke", s.asOwner(s.revokeSeatLinks))
-	post("/me/sign-out", s.asOwner(s.signOut))
-	post("/me/delete", s.asOwner(s.deleteProfile))
-	get("/in", s.showSignIn)
-	post("/in", s.offerSignIn)
-	get("/in/:token", s.confirmSignIn)
-	post("/in/:token", s.signIn)
-	get("/u/:token", s.showMailbox)
-	post("/u/:token", s.saveMailbox)
-	get("/next", s.showNextMatch)
-
-	post("/play/:game", s.playNow)
-	get("/new/:game", s.showNewMatch)
-	post("/new/:game", s.createMatch)
-	get("/s/:token", s.followSeatLink)
-
-	get("/m/:id", s.atTable(s.showMatch))
-	e.GET("/m/:id/stream", s.atTable(s.streamMatch), s.limitStreams)
-	get("/m/:id/log", s.atTable(s.showLog))
-	get("/m/:id/hint", s.atTable(s.showHint))
-	get("/m/:id/links", s.atTable(s.showLinks))
-	get("/m/:id/resign", s.atTable(s.confirmResign))
-	post("/m/:id/resign", s.atTable(s.resign))
-	get("/m/:id/chat", s.atTable(s.showChat))
-	post("/m/:id/chat", s.atTable(s.say))
-	get("/m/:id/settings", s.atTable(s.showSettings))
-	get("/m/:id/replay", s.atTable(s.showReplay))
-	get("/m/:id/review", s.atTable(s.showReview))
-	get("/m/:id/dice", s.atTable(s.showDice))
-	for path, handler := range map[string]func(echo.Context, upload) error{"/open": s.openFile, "/verify": s.verifyFile} {
-		get(path, s.showOpen)
-		e.POST(path, s.withUpload(handler))
+func (s *site) routes() *echo.Echo {
+	e := echo.New()
+	e.HTTPErrorHandler = s.answerError
+	e.IPExtractor = callerAddress(s.TrustedProxies)
+	e.Pre(mendLinks)
+	e.Use(recoverPanics, s.guard())
+	for _, route := range []func(router){s.routePages, s.routeProfiles, s.routeMatches, s.routeNights} {
+		route(router{e, s})
 	}
-	for form, handler := range map[string]func(*visit) error{
-		"moves": s.makeMove, "rematch": s.rematch, "join": s.joinMatch, "seats": s.reseat, "cancel": s.cancelMatch,
-		"return": s.returnToSeat, "confirm": s.confirmMail, "pause": s.pause, "pace": s.votePace, "mute": s.mute,
-		"undo": s.undo, "play-on": s.playOn,
-		"name": s.renameSeat, "orders": s.saveOrders, "address": s.saveAddress, "invite": s.reinvite, "new-link": s.mailNewLink,
+	s.routeAPI(e.Group("/api/v1"))
+	return e
+}
+
+func (s *site) routePages(r router) {
+	r.get("/", s.showHome)
+	r.get("/healthz", s.showHealth)
+	r.get("/favicon.ico", func(c echo.Context) error { return c.Redirect(http.StatusFound, static.Site.URL("favicon.svg")) })
+	r.get("/pictures/:name", servePicture)
+	r.get(static.Prefix+"*", serveStatic)
+	r.get("/rules/:game", s.showRules)
+	r.get("/learn/:game", s.showLesson)
+	r.get("/learn/:game/:step", s.showLesson)
+	r.repeatable("/learn/:game/:step", s.tryLesson)
+	r.get("/open", s.showOpen)
+	r.keyedUpload("/open", s.withUpload(s.openFile), toMatch)
+	r.get("/verify", s.showOpen)
+	r.repeatableUpload("/verify", s.withUpload(s.verifyFile))
+}
+
+func (s *site) routeProfiles(r router) {
+	r.get("/me", s.showProfile)
+	r.repeatable("/me", s.saveProfile)
+	r.get("/me/data.json", s.asOwner(s.downloadProfile))
+	r.repeatable("/me/mail", s.asOwner(s.saveOwnMailbox))
+	r.keyed("/me/revoke", s.asOwner(s.revokeSeatLinks), backTo("/me?done=revoked"))
+	r.get("/me/device", s.asOwner(s.showPairing))
+	r.keyed("/me/device", s.asOwner(s.offerPairing), backTo("/me/device"))
+	r.keyed("/me/recovery", s.asOwner(s.offerRecovery), backTo("/me?done=recovery"))
+	r.repeatable("/me/sign-out", s.leaving("out", s.signOut))
+	r.repeatable("/me/delete", s.leaving("deleted", s.deleteProfile))
+
+	r.get("/in", s.showSignIn)
+	r.keyed("/in", s.offerSignIn, backTo(codePath))
+	r.get(codePath, s.showCodeForm)
+	r.repeatable(codePath, s.signInByCode)
+	r.get("/in/:token", s.confirmSignIn)
+	r.repeatable("/in/:token", s.signIn)
+	r.get("/u/:token", s.showMailbox)
+	r.repeatable("/u/:token", s.saveMailbox)
+}
+
+func (s *site) routeMatches(r router) {
+	r.get("/next", s.showNextMatch)
+	r.get("/matches", s.showOwnMatches)
+	r.get("/matches/:id", s.atTable(s.showExits))
+	r.keyed("/play/:game", s.playNow, toMatch)
+	r.get("/new/:game", s.showNewMatch)
+	r.keyed("/new/:game", s.createMatch, toMatch)
+	r.get("/s/:token", s.withSeatLink(s.followSeatLink))
+	r.repeatable("/s/:token", s.withSeatLink(s.takeBothSeats))
+
+	r.stream("/m/:id/stream", s.atTable(s.streamMatch))
+	pages := map[string]func(*visit) error{
+		"": s.showMatch, "/log": s.showLog, "/hint": s.showHint, "/links": s.showLinks, "/resign": s.confirmResign, "/chat": s.showChat,
+		"/settings": s.showSettings, "/replay": s.showReplay, "/review": s.showReview, "/dice": s.showDice,
+	}
+	for path, handler := range pages {
+		r.get("/m/:id"+path, s.atTable(handler))
+	}
+	// Reloading or bookmarking the page of a refused form leads to the match.
+	form := func(path string) string {
+		if pages[path] == nil {
+			r.get("/m/:id"+path, s.atTable((*visit).redirectToMatch))
+		}
+		return "/m/:id" + path
+	}
+	for path, handler := range map[string]func(*visit) error{
+		"/moves": s.makeMove, "/undo": s.undo, "/curtain": s.moveCurtain, "/rematch": s.rematch, "/join": s.joinMatch, "/hide": s.hideMatch,
+		"/return": s.returnToSeat, "/confirm": s.confirmMail, "/pause": s.pause, "/pace": s.votePace, "/mute": s.mute,
+		"/name": s.renameSeat, "/orders": s.saveOrders,
 	} {
-		post("/m/:id/"+form, s.atTable(handler))
-		// Reloading or bookmarking the page of a refused form leads to the match.
-		get("/m/:id/"+form, s.atTable((*visit).redirectToMatch))
+		r.repeatable(form(path), s.atTable(handler))
 	}
+	for path, handler := range map[string]func(*visit) error{
+		"/resign": s.resign, "/chat": s.say, "/seats": s.reseat, "/address": s.saveAddress, "/invite": s.reinvite,
+	} {
+		r.keyed(form(path), s.atTable(handler), s.showTableAgain)
+	}
+	r.keyed(form("/play-on"), s.atTable(s.playOn), toMatch)
+	r.keyed(form("/new-link"), s.atTable(s.mailNewLink), s.newLinkAsked)
+	r.keyed(form("/reissue"), s.atTable(s.reissueSeat), toSettings)
+	r.keyed(form("/cancel"), s.atTable(s.cancelMatch), backTo("/"))
+	r.keyed(form("/decline"), s.atTable(s.declineMatch), listDone("decline"))
+	r.keyed(form("/leave"), s.atTable(s.leaveMatch), listDone("leave"))
+	r.keyed(form("/delete"), s.atTable(s.deleteMatch), listDone("delete"))
 }
 
 func (s *site) routeAPI(api *echo.Group) {

@@ -24,15 +24,16 @@ func (v *visit) table() *views.Table {
 	t.Curtain, t.UndoPath, t.SeedHash, t.Seed = at.curtain, v.undoPath(at), match.SeedHash(), match.OpenSeed()
 	for _, seat := range match.Seats {
 		t.Players = append(t.Players, views.Player{
-			Name: seat.Name, Emblem: seat.Emblem, Bot: seat.Bot != "", Open: seat.Open, StandIn: seat.StandIn && match.Status != models.Over,
+			Name: t.Names[seat.Number], Declined: seat.Declined, Reissued: seat.Reissued, Emblem: seat.Emblem, Bot: seat.Bot != "", Open: seat.Open, StandIn: seat.StandIn && match.Status != models.Over,
 			Clock: v.clock(match.Deadline(game.Seat(seat.Number))), WantsOtherPace: match.PaceVotes&(1<<seat.Number) != 0 && match.Status != models.Over,
 			Unconfirmed: seat.Address != "" && !seat.Confirmed, Bounce: seat.Bounce,
 		})
 	}
 	t.Night = views.AtNight{Hosted: match.NightID != "", Announcement: match.Announcement, Closes: v.clock(match.Closes)}
 	t.SlowPlay, t.Mail = v.slowPlay(at), v.mailState(at)
+	t.Invitation.IsHost, t.MayDecline = v.rights.Host, match.Exits(v.rights).Decline
 	if match.Play == nil {
-		t.Invitation = views.Invitation{Link: v.site.link("/m/" + match.ID), IsHost: at.isHost}
+		t.Invitation.Link = v.site.link("/m/" + match.ID)
 		return t
 	}
 	addPlay(t, match.Play)
@@ -43,10 +44,7 @@ func (v *visit) table() *views.Table {
 	t.Log = logLines(match, match.Recent, at.viewer)
 	t.Log = t.Log[:min(len(t.Log), shownLines)]
 	if at.curtain < 0 {
-		t.PickPrefix = fmt.Sprintf("/m/%s?v=%d&pick=", match.ID, match.Version)
-		if len(v.held) > 1 {
-			t.PickPrefix = fmt.Sprintf("/m/%s?as=%d&v=%d&pick=", match.ID, int(at.viewer), match.Version)
-		}
+		t.PickPrefix = fmt.Sprintf("/m/%s?%sv=%d&pick=", match.ID, v.seatQuery(at.viewer), match.Version)
 	}
 	return t
 }
@@ -59,9 +57,7 @@ func (v *visit) bareTable(viewer game.Seat) *views.Table {
 		Board: board, ID: match.ID, Status: match.Status, Version: match.Version, Stamp: match.Stamp,
 		Curtain: game.Spectator, RematchOffered: match.RematchID != "",
 	}
-	for _, seat := range v.held {
-		t.Held = append(t.Held, game.Seat(seat))
-	}
+	t.Held = v.device()
 	return t
 }
 

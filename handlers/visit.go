@@ -2,9 +2,11 @@ package handlers
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -20,11 +22,13 @@ type visit struct {
 	echo.Context
 	site      *site
 	match     *table.Snapshot
+	profile   *models.Profile
 	profileID string
+	rights    models.Rights
 	held      []int
 	// mailed has a bit for each held seat that came by a mailed link.
 	mailed int
-	// as is the seat that a shared device is showing, or game.Spectator.
+	// as is the held seat that the address names, or game.Spectator. It uncovers no hand.
 	as game.Seat
 }
 
@@ -34,30 +38,37 @@ func (s *site) atTable(handler func(*visit) error) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
-		profile, err := s.profile(c)
+		v, err := s.visit(c, match)
 		if err != nil {
 			return err
-		}
-		v := &visit{Context: c, site: s, match: match, profileID: profile.ID}
-		if err := v.findSeats(); err != nil {
-			return err
-		}
-		if match.NightID != "" {
-			s.Nights.See(profile.ID)
 		}
 		return handler(v)
 	}
 }
 
+func (s *site) visit(c echo.Context, match *table.Snapshot) (*visit, error) {
+	profile, err := s.profile(c)
+	if err != nil {
+		return nil, err
+	}
+	if match.NightID != "" {
+		s.Nights.See(profile.ID)
+	}
+	v := &visit{Context: c, site: s, match: match, profile: profile, profileID: profile.ID}
+	return v, v.findSeats()
+}
+
+// showTableAgain answers the repeat of a form at a table.
+func (s *site) showTableAgain(c echo.Context, _ string) error {
+	return s.atTable(func(v *visit) error { return v.answer(v.match, nil) })(c)
+}
+
 func (v *visit) ctx() context.Context { return v.Request().Context() }
 
 func (v *visit) findSeats() (err error) {
-	var holds []models.Hold
-	if v.profileID != "" {
-		holds, err = v.site.Store.HoldsOf(v.ctx(), v.profileID, v.match.ID)
-	}
+	v.rights, err = v.site.Store.Rights(v.ctx(), v.profile, &v.match.Match)
 	v.held, v.mailed = nil, 0
-	for _, hold := range holds {
+	for _, hold := range v.rights.Holds {
 		v.held = append(v.held, hold.Seat)
 		if hold.ByMail {
 			v.mailed |= 1 << hold.Seat
@@ -77,14 +88,20 @@ func (v *visit) heldSeat(parameter string) game.Seat {
 
 // act does something for the seat that a form speaks for, and shows the outcome.
 func (v *visit) act(deed func(table.Player) (*table.Snapshot, error)) error {
-	seat, err := v.formSeat()
+	player, err := v.formPlayer()
 	if err != nil {
 		return v.answer(v.match, err)
 	}
-	if v.mailed&(1<<seat) != 0 {
-		v.site.noteZone(v, v.match.Seats[seat].Address)
+	if player.ByMail {
+		v.site.noteZone(v, v.match.Seats[player.Seat].Address)
 	}
-	return v.answer(deed(table.Player{Seat: seat, ByMail: v.mailed&(1<<seat) != 0}))
+	return v.answer(deed(player))
+}
+
+func (v *visit) formPlayer() (table.Player, error) {
+	seat, err := v.formSeat()
+	hold, _ := v.rights.Hold(int(seat))
+	return table.PlayerWith(v.profile, hold), err
 }
 
 // isHost reports whether this browser set the table. For a match from the API,
@@ -93,7 +110,7 @@ func (v *visit) isHost() bool {
 	if v.match.CreatorID == "" {
 		return v.match.NightID == "" && slices.Contains(v.held, slices.IndexFunc(v.match.Seats, func(seat models.Seat) bool { return seat.Bot == "" }))
 	}
-	return v.profileID == v.match.CreatorID
+	return v.rights.Host
 }
 
 func (v *visit) formSeat() (game.Seat, error) {
@@ -104,6 +121,8 @@ func (v *visit) formSeat() (game.Seat, error) {
 		return v.as, nil
 	case len(v.held) == 0:
 		return 0, table.Refuse(table.Forbidden, "you are only watching this match; to play, open your seat link")
+	case v.hidesHands() && v.vantage().viewer >= 0:
+		return v.vantage().viewer, nil
 	}
 	return 0, table.Refuse(table.Invalid, "this device plays several seats, and the form did not say which one moves")
 }
@@ -117,39 +136,20 @@ type vantage struct {
 }
 
 func (v *visit) vantage() vantage {
-	at := vantage{viewer: v.as, curtain: game.Spectator, mailed: v.mailed, isHost: v.isHost()}
+	at := vantage{viewer: game.Spectator, curtain: game.Spectator, mailed: v.mailed, isHost: v.isHost()}
 	for _, seat := range v.held {
 		at.held |= 1 << seat
 	}
 	switch {
 	case v.match.Status == models.Lobby:
-		at.viewer = game.Spectator
 	case len(v.held) == 1:
 		at.viewer = game.Seat(v.held[0])
+	case v.hidesHands():
+		at.viewer, at.curtain = v.match.Showing(v.device())
 	case len(v.held) > 1:
-		if next := v.nextOnDevice(); next >= 0 && next != v.as {
-			at.viewer = next
-			if v.match.Rules.Secrets {
-				at.viewer, at.curtain = game.Spectator, next
-			}
-		}
+		at.viewer = v.nextOnDevice()
 	}
 	return at
-}
-
-// nextOnDevice is the seat that should have a shared device now, if any.
-func (v *visit) nextOnDevice() game.Seat {
-	for _, seat := range []game.Seat{v.heldSeat("pass"), v.as} {
-		if _, asked := v.match.Play.PromptFor(seat); asked {
-			return seat
-		}
-	}
-	for _, seat := range v.match.Play.Waiting() {
-		if slices.Contains(v.held, int(seat)) {
-			return seat
-		}
-	}
-	return game.Spectator
 }
 
 // answer shows the match after a form. A refusal is shown beside the board.
@@ -158,6 +158,9 @@ func (v *visit) answer(match *table.Snapshot, err error) error {
 		return err
 	}
 	v.match = match
+	if v.hidesHands() {
+		err = errors.Join(err, v.dropCachedPages())
+	}
 	if err != nil {
 		status, reason := explain(v, err)
 		t := v.table()
@@ -172,8 +175,8 @@ func (v *visit) answer(match *table.Snapshot, err error) error {
 
 func (v *visit) redirectToMatch() error {
 	address := "/m/" + v.match.ID
-	if viewer := v.vantage().viewer; len(v.held) > 1 && viewer >= 0 {
-		address += "?as=" + strconv.Itoa(int(viewer))
+	if query := v.seatQuery(v.vantage().viewer); query != "" {
+		address += "?" + strings.TrimSuffix(query, "&")
 	}
 	return seeOther(v, address)
 }

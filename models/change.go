@@ -1,6 +1,8 @@
 package models
 
 import (
+	"context"
+
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 )
@@ -16,6 +18,8 @@ type Change struct {
 	Vacated []int
 	// Unproved lists seats whose holders did not come by the present address's link.
 	Unproved []int
+	// Profiles are new, and may be named by Holds.
+	Profiles []Profile
 	Holds    []Hold
 	Chats    []Chat
 	Mails    []Mail
@@ -27,13 +31,13 @@ type Change struct {
 	hot hotStatements
 }
 
-// Commit returns once the change is on disk, or with ErrConflict if the stored
+// CommitFor returns once the change is on disk, or with ErrConflict if the stored
 // match is not the one that it was made from.
-func (s *Store) Commit(change *Change) error {
+func (s *Store) CommitFor(ctx context.Context, change *Change) error {
 	for c := change; c != nil; c = c.Next {
 		c.hot = s.hot
 	}
-	return s.write(change.apply)
+	return withDeed(ctx, s.write, change.Match.ID, change.apply)
 }
 
 func (c *Change) apply(tx *gorm.DB) error {
@@ -69,6 +73,9 @@ func (c *Change) writeHolds(tx *gorm.DB) error {
 			return err
 		}
 	}
+	if err := createMissing(tx, c.Profiles...); err != nil {
+		return err
+	}
 	return saveAll(tx, c.Holds)
 }
 
@@ -89,6 +96,11 @@ func (c *Change) writeMatch(tx *gorm.DB) error {
 	if m.Stamp == 1 {
 		if err := tx.Omit(clause.Associations).Create(m).Error; err != nil {
 			return err
+		}
+		if m.CreatorID != "" {
+			if err := tx.Exec("INSERT INTO match_hosts SELECT id, ? FROM profiles WHERE id = ?", m.ID, m.CreatorID).Error; err != nil {
+				return err
+			}
 		}
 		return createAll(tx, m.Seats)
 	}

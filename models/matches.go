@@ -2,7 +2,6 @@ package models
 
 import (
 	"context"
-	"slices"
 
 	"gorm.io/gorm"
 )
@@ -41,14 +40,6 @@ func (s *Store) Moves(ctx context.Context, matchID string, from, to int) ([]Move
 	return moves, err
 }
 
-// Chats reads a match's latest messages, oldest first.
-func (s *Store) Chats(ctx context.Context, matchID string, limit int) ([]Chat, error) {
-	var chats []Chat
-	err := s.read(ctx).Order("stamp DESC").Limit(limit).Find(&chats, "match_id = ?", matchID).Error
-	slices.Reverse(chats)
-	return chats, err
-}
-
 // Due lists matches in which the server has had something to do since before a time.
 func (s *Store) Due(ctx context.Context, by Millis, limit int) ([]string, error) {
 	var ids []string
@@ -56,51 +47,16 @@ func (s *Store) Due(ctx context.Context, by Millis, limit int) ([]string, error)
 	return ids, err
 }
 
-// HeldMatch is a match, and the seats in it that one profile holds.
-type HeldMatch struct {
-	*Match
-	// Held has a bit for each seat.
-	Held int
-}
-
-// WaitsForHolder reports whether the match cannot go on without this profile.
-func (m HeldMatch) WaitsForHolder() bool { return m.Waiting&m.Held != 0 }
-
-// MatchesOf lists a profile's matches: those that wait for it, then the other
-// unfinished ones, then the rest, each with the latest first.
-func (s *Store) MatchesOf(ctx context.Context, profileID string, limit int) ([]HeldMatch, error) {
-	var holds []struct {
-		ID   string
-		Held int
-	}
-	err := s.read(ctx).Raw(`SELECT m.id, SUM(1 << h.seat) AS held FROM holds h JOIN matches m ON m.id = h.match_id
-		WHERE h.profile_id = ? GROUP BY m.id
-		ORDER BY MAX((m.waiting >> h.seat) & 1) DESC, m.status = 'over', m.updated DESC LIMIT ?`, profileID, limit).Scan(&holds).Error
-	if err != nil || len(holds) == 0 {
-		return nil, err
-	}
-	ids := make([]string, len(holds))
-	for i, hold := range holds {
-		ids[i] = hold.ID
-	}
-	var matches []*Match
-	if err := withSeats(s.read(ctx)).Find(&matches, "id IN ?", ids).Error; err != nil {
-		return nil, err
-	}
-	byID := make(map[string]*Match, len(matches))
-	for _, match := range matches {
-		byID[match.ID] = match
-	}
-	held := make([]HeldMatch, 0, len(holds))
-	for _, hold := range holds {
-		if match := byID[hold.ID]; match != nil {
-			held = append(held, HeldMatch{match, hold.Held})
+// EraseMatch removes a match with its seats, log and mails.
+func (s *Store) EraseMatch(ctx context.Context, id string) error {
+	return withDeed(ctx, s.erase, "", func(tx *gorm.DB) error {
+		var addresses []string
+		if err := tx.Model(&Seat{}).Where("match_id = ?", id).Pluck("address", &addresses).Error; err != nil {
+			return err
 		}
-	}
-	return held, nil
-}
-
-// DeleteMatch removes a match with its seats and log.
-func (s *Store) DeleteMatch(id string) error {
-	return s.erase(func(tx *gorm.DB) error { return tx.Delete(&Match{}, "id = ?", id).Error })
+		if err := execAll(tx, map[string]any{"id": id}, "DELETE FROM matches WHERE id = @id", "DELETE FROM mails WHERE match_id = @id"); err != nil {
+			return err
+		}
+		return forgetAddresses(tx, addresses)
+	})
 }

@@ -11,14 +11,17 @@ import (
 // rowsAtOnce keeps a statement within every database's limit on parameters.
 const rowsAtOnce = 500
 
-// CreateNight stores a night, or gives ErrConflict if its code is taken.
-func (s *Store) CreateNight(night *Night) error {
-	return s.write(func(tx *gorm.DB) error {
+// OpenNight stores a night and its host, if it has one, or gives ErrConflict if its code is taken.
+func (s *Store) OpenNight(ctx context.Context, night *Night, hostID string) error {
+	return withDeed(ctx, s.write, night.ID, func(tx *gorm.DB) error {
 		result := tx.Clauses(clause.OnConflict{DoNothing: true}).Create(night)
 		if result.Error == nil && result.RowsAffected == 0 {
 			return ErrConflict
 		}
-		return result.Error
+		if result.Error != nil || hostID == "" {
+			return result.Error
+		}
+		return tx.Create(&NightHost{ProfileID: hostID, NightID: night.ID}).Error
 	})
 }
 
@@ -61,9 +64,10 @@ func touchNight(tx *gorm.DB, id string) error {
 	return tx.Exec("UPDATE nights SET stamp = stamp + 1 WHERE id = ?", id).Error
 }
 
-// ChangeNight edits a night's latest record and stores it, together with any new
+// EditNight edits a night's latest record and stores it, together with any new
 // matches that the edit returns. The edit may be run more than once.
-func (s *Store) ChangeNight(id string, edit func(*NightRecord) ([]*Change, error)) (refusal error) {
+func (s *Store) EditNight(ctx context.Context, id string, edit func(*NightRecord) ([]*Change, error)) (refusal error) {
+	deed := DeedIn(ctx)
 	err := s.write(func(tx *gorm.DB) error {
 		if err := touchNight(tx, id); err != nil {
 			return err
@@ -77,6 +81,9 @@ func (s *Store) ChangeNight(id string, edit func(*NightRecord) ([]*Change, error
 		if matches, refusal = edit(record); refusal != nil {
 			return nil // An error would make the writer repeat the rest of its group.
 		}
+		if err := deed.write(tx, id); err != nil {
+			return err
+		}
 		for _, match := range matches {
 			match.hot = s.hot
 			if err := match.apply(tx); err != nil {
@@ -88,7 +95,7 @@ func (s *Store) ChangeNight(id string, edit func(*NightRecord) ([]*Change, error
 	if err != nil {
 		return err
 	}
-	return refusal
+	return deed.after(refusal)
 }
 
 func (r *NightRecord) writeOver(tx *gorm.DB, before *NightRecord) error {
@@ -97,10 +104,19 @@ func (r *NightRecord) writeOver(tx *gorm.DB, before *NightRecord) error {
 			return err
 		}
 	}
+	changed := missingFrom(before.People, r.People)
+	for _, person := range changed {
+		if person.ProfileID == "" {
+			continue
+		}
+		if err := tx.Exec("INSERT INTO night_guests SELECT id, ? FROM profiles WHERE id = ? ON CONFLICT DO NOTHING", r.ID, person.ProfileID).Error; err != nil {
+			return err
+		}
+	}
 	return inOrder(tx,
 		func(tx *gorm.DB) error { return tx.Save(&r.Night).Error },
 		func(tx *gorm.DB) error { return saveAll(tx, r.Rounds[max(len(before.Rounds)-1, 0):]) },
-		func(tx *gorm.DB) error { return saveAll(tx, missingFrom(before.People, r.People)) },
+		func(tx *gorm.DB) error { return saveAll(tx, changed) },
 		func(tx *gorm.DB) error { return saveAll(tx, missingFrom(before.Seats, r.Seats)) },
 	)
 }
@@ -158,9 +174,9 @@ func (s *Store) SeeNightPeople(profileIDs []string) error {
 	})
 }
 
-// AddNightHost lets a profile run a night.
-func (s *Store) AddNightHost(nightID, profileID string) error {
-	return s.write(func(tx *gorm.DB) error { return createMissing(tx, NightHost{ProfileID: profileID, NightID: nightID}) })
+// GrantNight lets a profile run a night.
+func (s *Store) GrantNight(ctx context.Context, nightID, profileID string) error {
+	return withDeed(ctx, s.write, nightID, func(tx *gorm.DB) error { return createMissing(tx, NightHost{ProfileID: profileID, NightID: nightID}) })
 }
 
 // HostsNight reports whether a profile may run a night.
@@ -185,31 +201,36 @@ func (s *Store) NightsOf(ctx context.Context, profileID string, limit int) (nigh
 	return nights, err
 }
 
-// DeleteNight removes a night with its people and matches, and the guest profiles
+// EraseNight removes a night with its people and matches, and the guest profiles
 // that served for nothing else. It returns the matches.
-func (s *Store) DeleteNight(id string) (matchIDs []string, err error) {
+func (s *Store) EraseNight(ctx context.Context, id string) (matchIDs []string, err error) {
 	const itsMatches = "night_id = @id AND night_id <> ''"
+	const itsGuests = `SELECT id FROM profiles p WHERE address = ''
+		AND id IN (SELECT profile_id FROM night_guests WHERE night_id = @id UNION SELECT profile_id FROM night_hosts WHERE night_id = @id)
+		AND NOT EXISTS (SELECT 1 FROM holds WHERE profile_id = p.id)
+		AND NOT EXISTS (SELECT 1 FROM match_hosts WHERE profile_id = p.id)
+		AND NOT EXISTS (SELECT 1 FROM results WHERE profile_id = p.id)
+		AND NOT EXISTS (SELECT 1 FROM sign_ins WHERE profile_id = p.id AND kind = 'recovery')
+		AND NOT EXISTS (SELECT 1 FROM night_hosts WHERE profile_id = p.id AND night_id <> @id)
+		AND NOT EXISTS (SELECT 1 FROM night_guests WHERE profile_id = p.id AND night_id <> @id)`
 	named := map[string]any{"id": id}
-	err = s.erase(func(tx *gorm.DB) error {
+	if err := s.eraseNightHistory(ctx, id); err != nil {
+		return nil, err
+	}
+	err = withDeed(ctx, s.erase, "", func(tx *gorm.DB) error {
 		if err := touchNight(tx, id); err != nil {
 			return err
 		}
 		if err := tx.Model(&Match{}).Where(itsMatches, named).Pluck("id", &matchIDs).Error; err != nil {
 			return err
 		}
-		for _, statement := range []string{
-			"DELETE FROM matches WHERE " + itsMatches,
-			`DELETE FROM profiles WHERE address = '' AND id IN (SELECT profile_id FROM night_people WHERE night_id = @id)
-				AND NOT EXISTS (SELECT 1 FROM holds WHERE profile_id = profiles.id)
-				AND NOT EXISTS (SELECT 1 FROM night_hosts WHERE profile_id = profiles.id)
-				AND NOT EXISTS (SELECT 1 FROM night_people WHERE profile_id = profiles.id AND night_id <> @id)`,
-			"DELETE FROM nights WHERE id = @id",
-		} {
-			if err := tx.Exec(statement, named).Error; err != nil {
-				return err
-			}
-		}
-		return nil
+		return execAll(tx, named,
+			"UPDATE receipts SET subject = '' WHERE subject = @id OR subject IN (SELECT id FROM matches WHERE "+itsMatches+")",
+			"DELETE FROM matches WHERE "+itsMatches,
+			"DELETE FROM devices WHERE profile_id IN ("+itsGuests+")",
+			"DELETE FROM sign_ins WHERE profile_id IN ("+itsGuests+")",
+			"DELETE FROM profiles WHERE id IN ("+itsGuests+")",
+			"DELETE FROM nights WHERE id = @id")
 	})
 	return matchIDs, err
 }

@@ -42,23 +42,40 @@ type Finish struct {
 	Rate func(before []Skill, places []int) []Skill
 }
 
+// write gives a seat's result to each profile that is its person: a guest and the
+// profile at the address that the guest confirmed both get it.
 func (f *Finish) write(tx *gorm.DB, match *Match) error {
 	if match.NightID != "" {
 		return placeAtNight(tx, match, f.Places)
 	}
-	var results []Result
-	for i, seat := range match.Seats {
-		if seat.ProfileID != "" {
-			results = append(results, Result{
-				ProfileID: seat.ProfileID, MatchID: match.ID, Game: match.Game, Place: f.Places[i], Seats: len(match.Seats),
-				Outcome: match.OutcomeFor(1 << i), Finished: match.Updated,
-			})
-		}
+	if !slices.ContainsFunc(match.Seats, func(seat Seat) bool { return seat.ProfileID != "" }) {
+		return nil
 	}
-	if match.Rated && len(results) == len(match.Seats) {
-		if err := f.rate(tx, results); err != nil {
-			return err
+	var holds []Hold
+	if err := tx.Order("profile_id").Find(&holds, "match_id = ?", match.ID).Error; err != nil {
+		return err
+	}
+	before, err := skillsBefore(tx, match, holds)
+	if err != nil {
+		return err
+	}
+	var results []Result
+	for _, hold := range holds {
+		if !hold.Own && hold.ProfileID != match.Seats[hold.Seat].ProfileID {
+			continue
 		}
+		result := Result{
+			ProfileID: hold.ProfileID, MatchID: match.ID, Game: match.Game, Place: f.Places[hold.Seat], Seats: len(match.Seats),
+			Outcome: match.OutcomeFor(1 << hold.Seat), Finished: match.Updated, Rated: before != nil,
+		}
+		if result.Rated {
+			skills := slices.Clone(before)
+			if skills[hold.Seat], err = skillOf(tx, hold.ProfileID, match.Game); err != nil {
+				return err
+			}
+			result.Skill = f.Rate(skills, f.Places)[hold.Seat]
+		}
+		results = append(results, result)
 	}
 	return createMissing(tx, results...)
 }
@@ -74,28 +91,26 @@ func (m *Match) OutcomeFor(seatBit int) Outcome {
 	return Lost
 }
 
-// rate leaves the match unrated if one browser held two of its seats.
-func (f *Finish) rate(tx *gorm.DB, results []Result) error {
-	var holders []string
-	if err := tx.Model(&Hold{}).Where("match_id = ?", results[0].MatchID).Order("profile_id").Pluck("profile_id", &holders).Error; err != nil {
-		return err
+// skillsBefore gives each seat's skill, or nil if the match is not to be rated: a
+// seat is nobody's, or one profile holds two. The holds are in the order of profiles.
+func skillsBefore(tx *gorm.DB, match *Match, holds []Hold) (before []Skill, err error) {
+	holders := slices.CompactFunc(slices.Clone(holds), func(a, b Hold) bool { return a.ProfileID == b.ProfileID })
+	if !match.Rated || len(holders) < len(holds) || slices.ContainsFunc(match.Seats, func(seat Seat) bool { return seat.ProfileID == "" }) {
+		return nil, nil
 	}
-	if count := len(holders); len(slices.Compact(holders)) < count {
-		return nil
-	}
-	before := make([]Skill, len(results))
-	for i, result := range results {
-		var latest Result
-		err := tx.Order("finished DESC").Limit(1).Find(&latest, "profile_id = ? AND game = ? AND rated", result.ProfileID, result.Game).Error
-		if err != nil {
-			return err
+	before = make([]Skill, len(match.Seats))
+	for i, seat := range match.Seats {
+		if before[i], err = skillOf(tx, seat.ProfileID, match.Game); err != nil {
+			return nil, err
 		}
-		before[i] = latest.Skill
 	}
-	for i, after := range f.Rate(before, f.Places) {
-		results[i].Rated, results[i].Skill = true, after
-	}
-	return nil
+	return before, nil
+}
+
+func skillOf(tx *gorm.DB, profileID, game string) (Skill, error) {
+	var latest Result
+	err := tx.Order("finished DESC").Limit(1).Find(&latest, "profile_id = ? AND game = ? AND rated", profileID, game).Error
+	return latest.Skill, err
 }
 
 // Results lists a profile's finished matches, oldest first.

@@ -19,8 +19,11 @@ type Seat struct {
 	// Orders holds the keys of the seat's standing orders, between spaces.
 	Orders string
 	// Muted hides the chat from this seat.
-	Muted   bool
-	Mailing `gorm:"embedded"`
+	Muted bool
+	// Declined is set when its invitation was turned down, and Reissued once the
+	// table's creator has been given a new link to it.
+	Declined, Reissued bool
+	Mailing            `gorm:"embedded"`
 }
 
 // Invited reports whether the seat has an address that its person has yet to answer from.
@@ -35,5 +38,5 @@ type Hold struct {
 	ByLink bool
 	ByMail bool
 	// Own is set when the profile is the seat's person, and so gets its result.
-	Own bool `gorm:"-"`
+	Own bool
 }

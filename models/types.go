@@ -165,18 +165,6 @@ type Mailing struct {
 	Bounce string
 }
 
-// MaxChatLength is the longest message, in characters.
-const MaxChatLength = 500
-
-// Chat is one message at a table.
-type Chat struct {
-	MatchID string `gorm:"primaryKey"`
-	Stamp   int    `gorm:"primaryKey;autoIncrement:false"`
-	Seat    int
-	Text    string
-	Made    Millis
-}
-
 // Move is one entry of a match's log. Version 0 is the deal; in a match with an
 // Origin, its Text is the match file that leads there. An undo has a row too.
 type Move struct {

@@ -480,20 +480,28 @@ func OpenFile(visitor Visitor, hash, refusal string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<form method=\"post\" action=\"/open\" enctype=\"multipart/form-data\" class=\"space-y-4\"><div><label class=\"label\" for=\"file\">Match file</label> <input id=\"file\" name=\"file\" type=\"file\" accept=\".json,.txt,application/json\" required class=\"field\"><p class=\"help mt-1\">Every finished match offers one. You can replay it, review it, and play on from any move.</p></div><button class=\"btn btn-primary btn-large w-full\">Open the replay</button><div class=\"border-t border-line pt-4\"><label class=\"label\" for=\"hash\">The seed's hash from the start (optional)</label> <input id=\"hash\" name=\"hash\" class=\"field font-mono\" value=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<form method=\"post\" action=\"/open\" enctype=\"multipart/form-data\" class=\"space-y-4\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = onceKey().Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "<div><label class=\"label\" for=\"file\">Match file</label> <input id=\"file\" name=\"file\" type=\"file\" accept=\".json,.txt,application/json\" required class=\"field\"><p class=\"help mt-1\">Every finished match offers one. You can replay it, review it, and play on from any move.</p></div><button class=\"btn btn-primary btn-large w-full\">Open the replay</button><div class=\"border-t border-line pt-4\"><label class=\"label\" for=\"hash\">The seed's hash from the start (optional)</label> <input id=\"hash\" name=\"hash\" class=\"field font-mono\" value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var18 string
 			templ_7745c5c3_Var18, templ_7745c5c3_Err = templruntime.NewAttributeExpression(hash).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/fair_dice.templ`, Line: 122, Col: 69}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/fair_dice.templ`, Line: 123, Col: 69}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var18)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "\" autocomplete=\"off\" autocapitalize=\"none\" spellcheck=\"false\"></div><button class=\"btn w-full\" formaction=\"/verify\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "\" autocomplete=\"off\" autocapitalize=\"none\" spellcheck=\"false\"></div><button class=\"btn w-full\" formaction=\"/verify\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -501,7 +509,7 @@ func OpenFile(visitor Visitor, hash, refusal string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, " Check its dice</button></form>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, " Check its dice</button></form>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

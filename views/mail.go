@@ -122,7 +122,10 @@ func (f MatchFacts) invitation(match string) (heading, button, lead string) {
 	case f.Rematch:
 		heading = "You are invited to a rematch"
 		lead = cmp.Or(f.Inviter, "Another player") + " would like to play " + f.Game.Name + " again. Your seat is kept for you, and the match starts when everyone has taken theirs."
-	case f.Seated && !f.Confirmed:
+	case f.Seated && f.Confirmed:
+		// They came to the table while this mail was waiting.
+		return "Your seat", "Go to the match", "Here is your link to " + match + ". You play " + f.Colour + "."
+	case f.Seated:
 		return "Confirm your address", "Open the match",
 			"To get your turns in " + match + ` by mail, open the match from here and press "Mail me my turns". Otherwise we will not write again.`
 	case f.Inviter != "":

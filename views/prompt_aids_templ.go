@@ -30,7 +30,7 @@ func hintButton(t *Table) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if t.Advice != "" {
-			templ_7745c5c3_Err = playIt(t.Path("/moves"), t).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = playIt(t.action("/moves"), t).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

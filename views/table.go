@@ -44,6 +44,8 @@ type Table struct {
 	HintPath, Advice string
 	// Newcomer is set for a player who may be glad of the lesson.
 	Newcomer bool
+	// MayDecline is set for someone who was offered their seat and has not played it.
+	MayDecline bool
 }
 
 // SlowPlay is how a table's pace, clocks, mail and chat stand.
@@ -78,6 +80,8 @@ type Player struct {
 	Unconfirmed    bool
 	Bounce         string
 	WantsOtherPace bool
+	// Declined and Reissued are what the table is told of a seat's invitation and link.
+	Declined, Reissued bool
 }
 
 // LogLine is one sentence of the log.
@@ -106,13 +110,32 @@ type Link struct {
 	LocalOnly bool
 }
 
-// Path is the address of one of the match's pages, which keeps the seat that a
-// shared device is showing.
+// Path is the address of one of the match's pages. It keeps the seat that a shared
+// device is showing, except in a game with secrets, where only the server knows that.
 func (t *Table) Path(suffix string) string {
+	if t.hidesHands() {
+		return "/m/" + t.ID + suffix
+	}
+	return t.action(suffix)
+}
+
+// action is the address of a form, which on a shared device names the seat that it speaks for.
+func (t *Table) action(suffix string) string {
 	if t.shared() && t.Seated() {
 		return "/m/" + t.ID + suffix + "?as=" + strconv.Itoa(int(t.Viewer))
 	}
 	return "/m/" + t.ID + suffix
+}
+
+// heldMark changes whenever this browser gains or loses a seat or the host's controls.
+func (t *Table) heldMark() (mark int) {
+	for _, seat := range t.Held {
+		mark |= 2 << seat
+	}
+	if t.Invitation.IsHost {
+		mark |= 1
+	}
+	return mark
 }
 
 // pickedSource is the address that draws this board again with its pick.
@@ -123,11 +146,8 @@ func (t *Table) pickedSource() string {
 	return t.PickURL(t.Pick)
 }
 
-func (t *Table) seatPath(parameter string, seat game.Seat) string {
-	return "/m/" + t.ID + "?" + parameter + "=" + strconv.Itoa(int(seat))
-}
-
 func (t *Table) shared() bool              { return len(t.Held) > 1 }
+func (t *Table) hidesHands() bool          { return t.shared() && t.Board.Game.Secrets }
 func (t *Table) holds(seat game.Seat) bool { return slices.Contains(t.Held, seat) }
 func (t *Table) curtained() bool           { return t.Curtain >= 0 }
 func (t *Table) yourTurn() bool            { return slices.ContainsFunc(t.Held, t.WaitingFor) }

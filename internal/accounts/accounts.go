@@ -1,103 +1,72 @@
-// Package accounts looks after profiles: names, signing in, and leaving.
+// Package accounts looks after profiles: who a browser is, names, signing in, and leaving.
 package accounts
 
 import (
 	"context"
-	"errors"
 	"slices"
-	"time"
 
 	"quarterdeck/internal/names"
+	"quarterdeck/internal/night"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 )
 
-// SignInLasts is how long a mailed sign-in link works.
-const SignInLasts = 15 * time.Minute
-
-// Service changes profiles, and tells the tables of seats that changed with them.
+// Service changes profiles, and tells the tables, nights and streams that change with them.
 type Service struct {
-	Store  *models.Store
-	Tables *table.Service
+	store   *models.Store
+	tables  *table.Service
+	nights  *night.Service
+	streams streams
 }
 
-// NewGuest stores a profile with an invented name.
-func (s Service) NewGuest() (*models.Profile, error) {
-	profile := &models.Profile{ID: secret.ID(), Name: names.Guest(), Created: models.Now()}
-	return profile, s.Store.CreateProfile(profile)
+// New returns a Service.
+func New(store *models.Store, tables *table.Service, nights *night.Service) *Service {
+	return &Service{store: store, tables: tables, nights: nights}
 }
 
-// Style sets a profile's name and emblem.
-func (s Service) Style(profile *models.Profile, name, emblem string) error {
-	name, err := table.CleanName(name)
-	switch {
-	case err != nil:
+// Style stores a profile's name and emblem.
+func (s *Service) Style(ctx context.Context, profile *models.Profile, name, emblem string) (err error) {
+	styled := *profile
+	if styled.Name, err = table.CleanName(name); err != nil {
 		return err
-	case emblem != "" && !slices.Contains(names.Emblems, emblem):
+	}
+	if styled.Emblem = emblem; emblem != "" && !slices.Contains(names.Emblems, emblem) {
 		return table.Refuse(table.Invalid, "there is no emblem %.40q", emblem)
-	case name == profile.Name && emblem == profile.Emblem:
-		return nil
 	}
-	if err := s.refresh(s.Store.StyleProfile(profile.ID, name, emblem)); err != nil {
+	if err := s.refresh(s.store.RestyleProfile(ctx, &styled)); err != nil {
 		return err
 	}
-	profile.Name, profile.Emblem = name, emblem
+	*profile = styled
 	return nil
 }
 
-func (s Service) refresh(matchIDs []string, err error) error {
+func (s *Service) refresh(matchIDs []string, err error) error {
 	if err == nil {
-		s.Tables.Refresh(matchIDs...)
+		s.tables.Refresh(matchIDs...)
 	}
 	return err
 }
 
-// OfferSignIn mails a sign-in link. The asker's guest matches come along when it is used.
-func (s Service) OfferSignIn(address, guestID string) error {
-	if !s.Tables.SendsMail() {
-		return table.Refuse(table.Forbidden, "this server sends no mail, so there is no signing in")
+// RevokeSeatLinks ends every link to the seats that a profile holds, and reports whether it has any.
+func (s *Service) RevokeSeatLinks(ctx context.Context, profile *models.Profile) (revoked bool, err error) {
+	// With none, no receipt is stored that a second tap would take for success.
+	if linked, err := s.store.HasSeatLinks(ctx, profile); err != nil || !linked {
+		return false, err
 	}
-	now := models.Now()
-	link := models.SignIn{Token: secret.Text(), Address: address, GuestID: guestID, Expires: now.Add(SignInLasts)}
-	return s.Store.OfferSignIn(link, models.Mail{ID: secret.ID(), Kind: models.SignInMail, Address: address, SignIn: link.Token, Created: now, Due: now})
-}
-
-// FindSignIn reads a link without spending it.
-func (s Service) FindSignIn(ctx context.Context, token string) (*models.SignIn, error) {
-	link, err := s.Store.SignIn(ctx, token)
-	return link, spent(err)
-}
-
-func spent(err error) error {
-	if errors.Is(err, models.ErrNotFound) {
-		return table.Refuse(table.Unknown, "this sign-in link has expired or was already used")
-	}
-	return err
-}
-
-// SignIn spends a link in a browser that is so far the given profile, or nobody.
-func (s Service) SignIn(ctx context.Context, token string, here *models.Profile) (*models.Profile, error) {
-	link, err := s.FindSignIn(ctx, token)
-	if err != nil {
-		return nil, err
-	}
-	newcomer := models.Profile{ID: secret.ID(), Name: names.Guest(), Address: link.Address, Created: models.Now()}
-	for _, id := range []string{here.ID, link.GuestID} {
-		if guest, err := s.Store.Profile(ctx, id); err == nil && guest.Address == "" {
-			newcomer.Name, newcomer.Emblem = guest.Name, guest.Emblem
-		}
-	}
-	profile, touched, err := s.Store.UseSignIn(link, newcomer, here.ID)
-	return profile, s.refresh(touched, spent(err))
-}
-
-// RevokeSeatLinks ends every link to a profile's seats, and what they gave.
-func (s Service) RevokeSeatLinks(profile *models.Profile) error {
-	return s.refresh(s.Store.RevokeSeatLinks(profile.ID, secret.Text))
+	return true, s.refresh(s.store.RevokeLinks(ctx, profile, secret.Text))
 }
 
 // Delete removes a profile and all that names its person.
-func (s Service) Delete(profile *models.Profile) error {
-	return s.refresh(s.Store.DeleteProfile(profile))
+func (s *Service) Delete(profile *models.Profile) error {
+	erased, err := s.store.EraseProfile(profile, secret.Text)
+	if err != nil {
+		return err
+	}
+	s.streams.end(func(actor Actor) bool { return actor.Profile.ID == profile.ID })
+	s.tables.Refresh(erased.Matches...)
+	for _, id := range erased.Nights {
+		s.nights.Settle(id)
+	}
+	return nil
 }

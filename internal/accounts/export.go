@@ -12,22 +12,22 @@ import (
 type object = map[string]any
 
 // Export gathers all that is stored about a person, but for their secret links.
-func (s Service) Export(ctx context.Context, profile *models.Profile) (map[string]any, error) {
-	owned, err := s.Store.Belongings(ctx, profile)
+func (s *Service) Export(ctx context.Context, profile *models.Profile) (map[string]any, error) {
+	owned, err := s.store.Belongings(ctx, profile)
 	if err != nil {
 		return nil, err
 	}
-	results, err := s.Store.Results(ctx, profile.ID)
+	results, err := s.store.Results(ctx, profile.ID)
 	if err != nil {
 		return nil, err
 	}
-	mailbox, err := s.Store.Mailbox(ctx, profile.Address)
+	mailbox, err := s.store.Mailbox(ctx, profile.Address)
 	if err != nil && !errors.Is(err, models.ErrNotFound) {
 		return nil, err
 	}
 	return object{
 		"name": profile.Name, "emblem": profile.Emblem, "address": profile.Address, "created": profile.Created.Time().UTC(),
-		"mail": object{"stopped": mailbox.Stopped, "turns": !mailbox.NoTurns, "reminders": !mailbox.NoReminders, "results": !mailbox.NoResults},
+		"mail": object{"stopped": mailbox.Stopped, "turns": !mailbox.NoTurns, "reminders": !mailbox.NoReminders, "results": !mailbox.NoResults, "time_zone": mailbox.Zone},
 		"seats": each(owned.Seats, func(seat models.Seat) object {
 			return object{"match": seat.MatchID, "seat": seat.Number, "name": seat.Name, "address": seat.Address, "orders": strings.Fields(seat.Orders)}
 		}),
@@ -38,6 +38,7 @@ func (s Service) Export(ctx context.Context, profile *models.Profile) (map[strin
 			}
 			return row
 		}),
+		"game_nights": each(owned.Names, func(person models.NightPerson) object { return object{"name": person.Name} }),
 		"chat": each(owned.Chats, func(chat models.Chat) object {
 			return object{"match": chat.MatchID, "text": chat.Text, "made": chat.Made.Time().UTC()}
 		}),

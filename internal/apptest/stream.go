@@ -81,3 +81,18 @@ func (s *Stream) NextView() View {
 	}
 	return view
 }
+
+// AwaitEnd reads on until the server ends the stream, and counts the events on the way.
+func (s *Stream) AwaitEnd() (events int) {
+	s.t.Helper()
+	for limit := time.After(Patience); ; events++ {
+		select {
+		case _, open := <-s.events:
+			if !open {
+				return events
+			}
+		case <-limit:
+			s.t.Fatal("the stream is still open")
+		}
+	}
+}

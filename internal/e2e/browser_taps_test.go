@@ -85,7 +85,9 @@ func TestAHeldOrDoubledEnterPressesOnce(t *testing.T) {
 	page.TabTo(endTurn)
 	// No answer comes, so the button stays and each press of it is counted.
 	browsertest.Eval[int](page, `(addEventListener("click", event => (presses++, event.preventDefault())), window.presses = 0)`)
-	start := float64(time.Now().Unix() - 3)
+	// The keys are dated back, and a page knows no time before its own start.
+	page.Until("performance.now() > 2200")
+	start := float64(time.Now().UnixMilli())/1000 - 2
 	for _, key := range []struct {
 		at      float64
 		held    bool

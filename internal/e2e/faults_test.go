@@ -133,7 +133,7 @@ func TestABackupTakenUnderLoadRestoresEvenOverACrashedDatabase(t *testing.T) {
 	must(t, os.WriteFile(filepath.Join(server.Data, models.FileName), copied, 0o600))
 	server.Restart()
 	c.wantKept(t, server, before)
-	player.Open(table.URL.Path + "?as=0").Submit(endTurn).OK() // The cookie's key came along.
+	player.Open(table.URL.Path).Submit(unveil).Submit(endTurn).OK() // The cookie's key came along.
 	if status := player.Get(later.URL).Status; status != http.StatusNotFound {
 		t.Errorf("a match from after the backup answers %d", status)
 	}
@@ -154,6 +154,20 @@ func editDatabase(t testing.TB, server *apptest.Server, statement string, args .
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+// countRows reads a running server's SQLite database. The table may be followed by a condition.
+func countRows(t testing.TB, server *apptest.Server, table string) (count int) {
+	t.Helper()
+	db, err := sql.Open("sqlite", "file:"+filepath.Join(server.Data, models.FileName)+"?mode=ro&_pragma=busy_timeout(10000)")
+	if err == nil {
+		defer db.Close()
+		err = db.QueryRow("SELECT COUNT(*) FROM " + table).Scan(&count)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return count
 }
 
 func TestAPanicInAGameCostsOneMove(t *testing.T) {

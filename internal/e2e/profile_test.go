@@ -9,7 +9,10 @@ import (
 	"quarterdeck/internal/browsertest"
 )
 
-const signInButton = `main form button:contains("Sign in")`
+const (
+	signInButton = `main form button:contains("Sign in")`
+	unveil       = "[data-unveil]"
+)
 
 // askToSignIn has a browser ask for a sign-in link, and returns the link.
 func (p postal) askToSignIn(asker *apptest.Visitor, address string) string {
@@ -25,7 +28,10 @@ func (p postal) signedIn(address string) *apptest.Visitor {
 }
 
 func resign(table *apptest.Page) {
-	table.Reload().Follow(`a:contains("Resign")`).Submit(`button:contains("Resign")`).OK()
+	if table = table.Reload(); table.Has(unveil) {
+		table = table.Submit(unveil).OK()
+	}
+	table.Follow(`a:contains("Resign")`).Submit(`button:contains("Resign")`).OK()
 }
 
 func TestASignInLinkBringsAGuestsMatchesAlongAndWorksOnce(t *testing.T) {
@@ -52,9 +58,8 @@ func TestOnlyMatchesBetweenSeparatePeopleAreRated(t *testing.T) {
 	p := startPostal(t)
 	host := p.signedIn(annAt)
 	for _, other := range []string{"bot-easy", "local"} {
-		resign(host.Open(setTable(host, other).URL.Path + "?as=0"))
+		resign(setTable(host, other))
 	}
-	record := func(browser *apptest.Visitor) string { return browser.Open("/me").Words("[data-record]") }
 	wantWords(t, record(host), "0 won · 0 drawn · 2 lost", "unrated")
 
 	inviteBob(host, bobAt).OK().Submit(endTurn)
@@ -66,12 +71,12 @@ func TestOnlyMatchesBetweenSeparatePeopleAreRated(t *testing.T) {
 	}
 	wantWords(t, record(p.signedIn(bobAt)), "1 lost", "1342 rating")
 
-	// One browser that opens both seats' links is a shared device.
+	// One browser that takes both seats is a shared device.
 	table := inviteBob(host, bobAt).OK()
 	link := p.office.Await(bobAt, invited, 2).Link()
 	p.Visitor().Open(link).Submit(mailMe).OK()
-	host.Open(link)
-	resign(host.Open(table.URL.Path + "?as=0"))
+	host.Open(link).Submit(`button:contains("Play both seats here")`).OK()
+	resign(table)
 	wantWords(t, record(host), "3 lost", "1658 rating")
 }
 

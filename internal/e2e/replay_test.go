@@ -145,7 +145,7 @@ func TestPlayingOnShufflesWhatWasHidden(t *testing.T) {
 	page, deals := server.Visitor().Open(match.URL+"/replay"), map[string]bool{}
 	deals[asJSON(t, server.Secrets(match.ID).View(game.AllSeeing))] = true
 	for range 2 {
-		fork := page.Submit("#play-on button", "seat", "0").OK()
+		fork := page.Reload().Submit("#play-on button", "seat", "0").OK()
 		deals[asJSON(t, server.Secrets(idIn(fork.URL.Path)).View(game.AllSeeing))] = true
 	}
 	if len(deals) != 3 {

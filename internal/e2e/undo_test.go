@@ -98,7 +98,7 @@ func TestTheHostCanTurnUndoOff(t *testing.T) {
 
 	for setting, offered := range map[string]bool{"on": true, "off": false} {
 		page := server.Visitor().Open("/new/"+blackBones).Submit("main form button", "first", "0", "seat-1", "local", "undo", setting).OK()
-		page = page.Follow("[data-unveil]").Submit("#typed-move button", "typed", "end").OK()
+		page = page.Submit(unveil).OK().Submit("#typed-move button", "typed", "end").OK()
 		if page.Has(undoButton) != offered {
 			t.Fatalf("with undo %s, the button's presence is %v", setting, !offered)
 		}

@@ -3,7 +3,6 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"net"
 	"net/http"
@@ -117,18 +116,16 @@ func TestSlowSendersHoldUpOnlyLargeUploads(t *testing.T) {
 		line, err := net.Dial("tcp", server.Addr())
 		must(t, err)
 		defer line.Close()
-		_, err = fmt.Fprint(line, "POST /open HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\n",
-			"Content-Type: multipart/form-data; boundary=b\r\nContent-Length: 4000000\r\n\r\n")
-		must(t, err)
-		// The server asks for the body once the upload has its turn.
-		_, err = io.ReadFull(line, make([]byte, len("HTTP/1.1 100")))
+		_, err = fmt.Fprint(line, "POST /open HTTP/1.1\r\nHost: localhost\r\nContent-Type: multipart/form-data; boundary=b\r\nContent-Length: 4000000\r\n\r\n",
+			"--b\r\nContent-Disposition: form-data; name=file; filename=slow.json\r\n\r\n", strings.Repeat(" ", 1000))
 		must(t, err)
 	}
+	var page *apptest.Page
+	apptest.Eventually(t, "a fifth large upload to be turned away", func() bool {
+		page = upload(server.Visitor(), "/open", small+strings.Repeat(" ", 300<<10))
+		return page.Status == http.StatusTooManyRequests && page.Header.Get("Retry-After") != ""
+	})
 	upload(server.Visitor(), "/open", small).OK()
-	page := upload(server.Visitor(), "/open", small+strings.Repeat(" ", 300<<10))
-	if page.Status != http.StatusTooManyRequests || page.Header.Get("Retry-After") == "" {
-		t.Errorf("a fifth large upload gave %d", page.Status)
-	}
 	wantWords(t, page.Words("#notice"), "busy with other files")
 }
 

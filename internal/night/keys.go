@@ -2,35 +2,17 @@ package night
 
 import (
 	"context"
-	"crypto/rand"
-	"math/big"
-	"strings"
 
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 )
 
-// No letter or digit here looks like another, and with no vowels a code spells nothing.
-const (
-	codeAlphabet = "CDFHJKMNPRTWXY3479"
-	codeLength   = 6
-)
-
-func newCode() string {
-	code := make([]byte, codeLength)
-	for i := range code {
-		n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(codeAlphabet)))) // The system's source cannot fail.
-		code[i] = codeAlphabet[n.Int64()]
-	}
-	return string(code)
-}
-
-var codeSpacing = strings.NewReplacer(" ", "", "-", "")
+const codeLength = 6
 
 // Find returns the night at a code, forgiving letter case, spaces and dashes.
 func (s *Service) Find(ctx context.Context, code string) (*models.Night, error) {
-	code = strings.ToUpper(codeSpacing.Replace(code))
-	if len(code) != codeLength || strings.Trim(code, codeAlphabet) != "" {
+	code = secret.ReadCode(code)
+	if !secret.IsCode(code, secret.Legible, codeLength) {
 		return nil, ErrNoNight
 	}
 	night, err := s.store.NightAt(ctx, code)

@@ -105,7 +105,7 @@ func TestAChangeThatACrashCutShortReachesTheTablesAndTimeEndsTheRound(t *testing
 	defer tables.Stop()
 	nights := Start(store, tables)
 	defer nights.Stop()
-	id := must(nights.Create(t.Context(), "7B")).ID
+	id := must(nights.Create(t.Context(), "7B", "")).ID
 	must(0, store.CreateProfile(&models.Profile{ID: "ann"}))
 	must(0, nights.Join(t.Context(), id, "ann", "Ann"))
 	must(0, nights.StartRound(t.Context(), id, RoundPlan{Game: blackbones.Game, Minutes: 10}))

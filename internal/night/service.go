@@ -67,7 +67,7 @@ func (s *Service) patrol() {
 		ids, err := s.store.UnsettledNights(s.life)
 		s.report("looking for unsettled nights", err)
 		for _, id := range ids {
-			s.report("settling a night", s.settle(id))
+			s.Settle(id)
 		}
 	}
 }
@@ -78,18 +78,18 @@ func (s *Service) report(what string, err error) {
 	}
 }
 
-// Create opens a new night.
-func (s *Service) Create(ctx context.Context, name string) (*models.Night, error) {
+// Create opens a new night, for a profile to host or for a program.
+func (s *Service) Create(ctx context.Context, name, hostID string) (*models.Night, error) {
 	name, err := table.CleanName(name)
 	if err != nil {
 		return nil, err
 	}
 	for {
 		night := &models.Night{
-			ID: secret.ID(), Code: newCode(), Name: name, Created: models.Now(),
+			ID: secret.ID(), Code: secret.Code(secret.Legible, codeLength), Name: name, Created: models.Now(),
 			HostSecret: secret.Text(), ProjectorSecret: secret.Text(),
 		}
-		if err := s.store.CreateNight(night); !errors.Is(err, models.ErrConflict) {
+		if err := s.store.OpenNight(ctx, night, hostID); !errors.Is(err, models.ErrConflict) {
 			return night, err
 		}
 	}
@@ -97,7 +97,7 @@ func (s *Service) Create(ctx context.Context, name string) (*models.Night, error
 
 // Delete removes a night with its people and matches.
 func (s *Service) Delete(ctx context.Context, id string) error {
-	matches, err := s.store.DeleteNight(id)
+	matches, err := s.store.EraseNight(ctx, id)
 	if err == nil {
 		s.tables.Refresh(matches...)
 		s.Refresh(id)
@@ -124,7 +124,7 @@ type draft struct {
 func (s *Service) change(ctx context.Context, id string, edit func(*draft) error) error {
 	var d draft
 	var unsettled bool
-	err := s.store.ChangeNight(id, func(record *models.NightRecord) ([]*models.Change, error) {
+	err := s.store.EditNight(ctx, id, func(record *models.NightRecord) ([]*models.Change, error) {
 		d = draft{Record{record}, s.tables.NewBatch(), s.tables.Now()}
 		before := d.wishes()
 		if err := edit(&d); err != nil {
@@ -143,11 +143,16 @@ func (s *Service) change(ctx context.Context, id string, edit func(*draft) error
 	}
 	d.batch.Start()
 	if unsettled {
-		// The change is stored, and the patrol tries again.
-		s.report("settling a night", s.settle(id))
+		s.Settle(id)
 	}
 	s.Refresh(id)
 	return nil
+}
+
+// Settle brings a night's matches and pages into line with its record. Should that fail, the patrol tries again.
+func (s *Service) Settle(id string) {
+	s.report("settling a night", s.settle(id))
+	s.Refresh(id)
 }
 
 func sameWishes(a, b table.Wishes) bool {

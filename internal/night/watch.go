@@ -98,9 +98,9 @@ func (s *Service) View(ctx context.Context, id string) (*View, error) {
 	if view.State, err = s.State(ctx, night); err != nil {
 		return nil, err
 	}
-	// The tables do not keep finished matches in memory.
+	// The tables do not keep finished matches in memory. Only a change to the night can change one.
 	finished := map[string]*table.Snapshot{}
-	if r := s.room(id); r != nil {
+	if r := s.room(id); r != nil && r.view.Load().Stamp == view.Stamp {
 		for _, match := range r.view.Load().Matches {
 			if match.Status == models.Over {
 				finished[match.ID] = match

@@ -3,8 +3,10 @@ package secret
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
+	"fmt"
 	"strings"
 	"time"
 )
@@ -39,6 +41,19 @@ func ID() string {
 	}
 	return string(prefix) + Text()
 }
+
+// Derive makes an ID that follows from its parts, and does not give them away.
+func Derive(parts ...string) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q", parts))
+	id := sum[:IDLength]
+	for i, b := range id {
+		id[i] = alphabet[b%32]
+	}
+	return string(id)
+}
+
+// ProfileID is the id of a new profile at an address, so that two made at once are one.
+func ProfileID(address string) string { return Derive("profile", address) }
 
 // IsID reports whether text has the form of an ID.
 func IsID(text string) bool { return len(text) == IDLength && strings.Trim(text, alphabet) == "" }

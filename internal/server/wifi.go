@@ -46,7 +46,8 @@ func (r *reach) open() error {
 	host := addresses[0].String()
 	listener, err := net.Listen("tcp", net.JoinHostPort(host, strconv.Itoa(r.port)))
 	if err != nil {
-		return fmt.Errorf("this computer would not let Quarterdeck use the network: %w", err)
+		slog.Error("opening the local network", "error", err)
+		return errors.New("this computer would not let Quarterdeck use the network; check its firewall")
 	}
 	go func() {
 		if err := r.web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {

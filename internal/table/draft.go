@@ -81,8 +81,8 @@ func (s *Service) commit(ctx context.Context, d *draft, edit func(*draft) error)
 	if err != nil {
 		return err
 	}
-	err = s.store.Commit(&d.change)
-	if err != nil && !errors.Is(err, models.ErrConflict) {
+	err = s.store.CommitFor(ctx, &d.change)
+	if err != nil && !errors.Is(err, models.ErrConflict) && !errors.Is(err, models.ErrRepeated) {
 		slog.Error("saving a match", "error", err)
 		if models.IsDiskFault(err) {
 			return Refuse(Unsaved, "the server's disk is full or failing, so this was not saved; try again later")

@@ -22,6 +22,7 @@ func (s *Service) expireAbandoned() {
 		if err == nil && len(ids) > 0 {
 			continue
 		}
+		s.report("removing expired links", s.store.ForgetExpired(s.life))
 		select {
 		case <-time.After(expireEvery):
 		case <-s.life.Done():

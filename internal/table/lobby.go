@@ -22,12 +22,12 @@ type Joiner struct {
 // Joining twice changes nothing. The match starts when its last seat is taken.
 func (s *Service) Join(ctx context.Context, id string, joiner Joiner) (*Snapshot, error) {
 	return s.change(ctx, id, func(d *draft) error {
-		held, err := s.store.HoldsOf(ctx, joiner.Profile.ID, id)
+		rights, err := s.store.Rights(ctx, joiner.Profile, &d.Match)
 		if err != nil {
 			return err
 		}
-		if len(held) > 0 || joiner.ReservedOnly {
-			return d.takeReserved(held)
+		if len(rights.Holds) > 0 || joiner.ReservedOnly {
+			return d.takeReserved(joiner.Profile, rights.Holds)
 		}
 		number := slices.IndexFunc(d.Seats, func(seat models.Seat) bool { return seat.Open && seat.Name == "" })
 		if number < 0 {
@@ -45,13 +45,16 @@ func (s *Service) Join(ctx context.Context, id string, joiner Joiner) (*Snapshot
 	})
 }
 
-func (d *draft) takeReserved(held []models.Hold) error {
+func (d *draft) takeReserved(profile *models.Profile, held []models.Hold) error {
 	if !slices.ContainsFunc(held, func(hold models.Hold) bool { return d.Seats[hold.Seat].Open }) {
 		return errUnchanged
 	}
 	d.editTerms()
 	for _, hold := range held {
-		d.Seats[hold.Seat].Open, d.actor = false, game.Seat(hold.Seat)
+		d.Seats[hold.Seat].Open = false
+		if err := d.welcome(PlayerWith(profile, hold)); err != nil {
+			return err
+		}
 	}
 	return d.dealIfFull()
 }
@@ -67,7 +70,7 @@ func (d *draft) grantPicks(number int, picks map[string]string) error {
 		values := d.Setup().Options.BySeat(option.Key)
 		if owner := slices.Index(values, wish); owner >= 0 && owner != number {
 			if other := d.Seats[owner]; other.Bot == "" && other.Name != "" {
-				return Refuse(Stale, "%s has already chosen that; pick another", other.Name)
+				return Refuse(Stale, "%s has already chosen that; pick another", d.Names()[owner])
 			}
 			values[owner] = values[number]
 		}
@@ -80,54 +83,52 @@ func (d *draft) grantPicks(number int, picks map[string]string) error {
 	return nil
 }
 
-// Reseat lets a lobby's creator give a seat to a bot, or with no bot open it to anyone.
-func (s *Service) Reseat(ctx context.Context, id, profileID string, number int, bot string) (*Snapshot, error) {
+// Reseating is what a lobby's host wants of a seat.
+type Reseating struct {
+	Seat int
+	// Bot is the level of the bot that is to sit there. With none, the seat opens to anyone.
+	Bot string
+	// Seen is the name that the host saw there. If another has come since, nothing is done.
+	Seen *string
+}
+
+// Reseat lets a lobby's host give an open seat to a bot, or free a seat.
+func (s *Service) Reseat(ctx context.Context, id string, rights models.Rights, wish Reseating) (*Snapshot, error) {
 	return s.change(ctx, id, func(d *draft) error {
-		if err := d.checkLobbyHost(profileID); err != nil {
+		if err := d.checkLobbyHost(rights); err != nil {
 			return err
 		}
-		if number < 0 || number >= len(d.Seats) {
-			return Refuse(Invalid, "there is no seat %d", number)
+		if wish.Seat < 0 || wish.Seat >= len(d.Seats) {
+			return Refuse(Invalid, "there is no seat %d", wish.Seat)
 		}
-		d.editTerms()
-		d.change.Vacated = []int{number}
-		if err := d.seat(number, SeatPlan{Bot: bot, Open: bot == ""}); err != nil {
+		seat, name := d.Seats[wish.Seat], d.Names()[wish.Seat]
+		switch {
+		case seat.Bot == wish.Bot && (seat.Bot != "" || seat.Name == ""):
+			return errUnchanged
+		case wish.Bot != "" && seat.Bot == "" && !seat.Open, wish.Seen != nil && *wish.Seen != name && name != "":
+			return Refuse(Stale, "%s has just taken that seat, and keeps it", name)
+		}
+		d.vacate(wish.Seat)
+		if err := d.seat(wish.Seat, SeatPlan{Bot: wish.Bot, Open: wish.Bot == ""}); err != nil {
 			return Refuse(Invalid, "%v", err)
 		}
 		return d.dealIfFull()
 	})
 }
 
-func (s *Snapshot) checkLobbyHost(profileID string) error {
+var errNotHost = Refuse(Forbidden, "only the person who set this table can change it")
+
+func (s *Snapshot) checkLobbyHost(rights models.Rights) error {
 	if s.Status != models.Lobby {
 		return Refuse(Stale, "the match has already started")
 	}
-	if profileID == "" || profileID != s.CreatorID {
-		return Refuse(Forbidden, "only the person who set this table can change it")
+	if !rights.Host {
+		return errNotHost
 	}
 	return nil
 }
 
 // Cancel lets a lobby's creator remove it.
-func (s *Service) Cancel(ctx context.Context, id, profileID string) error {
-	return s.remove(ctx, id, func(match *Snapshot) error { return match.checkLobbyHost(profileID) })
-}
-
-// remove deletes a match for good, if allow agrees.
-func (s *Service) remove(ctx context.Context, id string, allow func(*Snapshot) error) error {
-	t, err := s.acquire(ctx, id)
-	if err != nil {
-		return err
-	}
-	defer s.release(t)
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if err := allow(t.current.Load()); err != nil {
-		return err
-	}
-	if err := s.store.DeleteMatch(id); err != nil {
-		return err
-	}
-	s.forget(t)
-	return nil
+func (s *Service) Cancel(ctx context.Context, id string, rights models.Rights) error {
+	return s.remove(ctx, id, func(match *Snapshot) error { return match.checkLobbyHost(rights) })
 }

@@ -62,7 +62,7 @@ func (s *Service) Mute(ctx context.Context, id string, seat game.Seat, muted boo
 }
 
 // Say adds a player's message to the chat.
-func (s *Service) Say(ctx context.Context, id string, seat game.Seat, text string) (*Snapshot, error) {
+func (s *Service) Say(ctx context.Context, id string, player Player, text string) (*Snapshot, error) {
 	text = strings.TrimSpace(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' {
 			return -1
@@ -78,7 +78,7 @@ func (s *Service) Say(ctx context.Context, id string, seat game.Seat, text strin
 		case length > models.MaxChatLength:
 			return Refuse(Invalid, "the message has %d characters, and the most is %d", length, models.MaxChatLength)
 		}
-		d.change.Chats = []models.Chat{{MatchID: d.ID, Stamp: d.Stamp + 1, Seat: int(seat), Text: text, Made: d.wall}}
+		d.change.Chats = []models.Chat{{MatchID: d.ID, Stamp: d.Stamp + 1, Seat: int(player.Seat), AuthorID: player.Profile.ID, Text: text, Made: d.wall}}
 		d.Chat = slices.Concat(d.Chat[max(len(d.Chat)-recentChats+1, 0):], d.change.Chats)
 		return nil
 	})

@@ -63,20 +63,13 @@ func (s *Snapshot) Token(seat game.Seat) string { return s.ID + s.Seats[seat].Se
 // MailToken is the seat's other token, which only mails may carry.
 func (s *Snapshot) MailToken(seat game.Seat) string { return s.ID + s.Seats[seat].MailSecret }
 
-// Player is a seat, and how the person came by it.
-type Player struct {
-	Seat game.Seat
-	// ByMail is set when they came through a mailed link, which proves the address.
-	ByMail bool
-}
-
 // PlayerOf returns the player that a token makes its bearer.
 func (s *Snapshot) PlayerOf(token string) (Player, bool) {
 	if len(token) > secret.IDLength && token[:secret.IDLength] == s.ID {
 		for _, seat := range s.Seats {
 			byMail := secret.Equal(token[secret.IDLength:], seat.MailSecret)
 			if byMail || secret.Equal(token[secret.IDLength:], seat.Secret) {
-				return Player{game.Seat(seat.Number), byMail}, true
+				return Player{Seat: game.Seat(seat.Number), ByMail: byMail}, true
 			}
 		}
 	}

@@ -50,7 +50,8 @@ func (s *Service) Undo(ctx context.Context, id string, player Player, version in
 			return d.refuseUndo(ctx, seat)
 		}
 		if version != d.Version {
-			return Refuse(Stale, "the match is at version %d, not %d, so nothing was taken back", d.Version, version)
+			refusal := Refuse(Stale, "the match is at version %d, not %d, so nothing was taken back", d.Version, version)
+			return Reword(refusal, "the match has moved on, so nothing was taken back")
 		}
 		if err := d.welcome(player); err != nil {
 			return err

@@ -2,13 +2,16 @@ package table
 
 import (
 	"context"
+	"errors"
+	"slices"
 
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 )
 
-// welcome notes that a seat's own player is acting: a stand-in steps down, and
-// an address whose link they came by is confirmed.
+// welcome notes that a seat's own player is acting: a stand-in steps down, an
+// address whose link they came by is confirmed, and a seat that was nobody's is theirs.
 func (d *draft) welcome(player Player) error {
 	d.actor = player.Seat
 	if d.Seats[player.Seat].StandIn {
@@ -16,21 +19,55 @@ func (d *draft) welcome(player Player) error {
 		d.Seats[player.Seat].StandIn = false
 		d.restartClock(player.Seat)
 	}
-	if seat := d.Seats[player.Seat]; !player.ByMail || seat.Confirmed || seat.Address == "" {
-		return nil
+	switch seat := d.Seats[player.Seat]; {
+	case player.ByMail && seat.Address != "" && !seat.Confirmed:
+		return d.confirm(player)
+	case player.ByLink && seat.Address == "" && seat.ProfileID == "":
+		d.claim(player)
 	}
+	return nil
+}
+
+// confirm gives the seat to the profile at its address too. The browser does not become that profile.
+func (d *draft) confirm(player Player) error {
 	d.editTerms()
 	seat := &d.Seats[player.Seat]
-	// The seat joins the profile at its address. The browser does not.
-	owner, err := d.service.store.ProfileAt(models.Profile{ID: secret.ID(), Name: seat.Name, Address: seat.Address, Created: d.wall})
+	owner, err := d.service.store.Addressee(d.service.life, seat.Address)
+	if errors.Is(err, models.ErrNotFound) {
+		owner, err = &models.Profile{ID: secret.ProfileID(seat.Address), Name: seat.Name, Address: seat.Address, Unclaimed: true, Created: d.wall}, nil
+		d.change.Profiles = append(d.change.Profiles, *owner)
+	}
 	if err != nil {
 		return err
 	}
 	if seat.Confirmed = true; seat.ProfileID == "" {
 		seat.ProfileID, seat.Emblem = owner.ID, owner.Emblem
 	}
-	d.change.Holds = append(d.change.Holds, models.Hold{ProfileID: owner.ID, MatchID: d.ID, Seat: seat.Number, ByMail: true})
+	if !owner.Unclaimed && names.IsPlaceholder(seat.Name) {
+		seat.Name = owner.Name
+	}
+	nameAfter(seat, player.Profile)
+	d.change.Holds = append(d.change.Holds, models.Hold{ProfileID: owner.ID, MatchID: d.ID, Seat: seat.Number, ByMail: true, Own: true})
 	return nil
+}
+
+// claim gives a seat to the first profile that plays it, unless that has another here.
+func (d *draft) claim(player Player) {
+	if slices.ContainsFunc(d.Seats, func(seat models.Seat) bool { return seat.ProfileID == player.Profile.ID }) {
+		return
+	}
+	d.editTerms()
+	seat := &d.Seats[player.Seat]
+	seat.ProfileID, seat.Emblem = player.Profile.ID, player.Profile.Emblem
+	nameAfter(seat, player.Profile)
+	d.change.Holds = append(d.change.Holds, models.Hold{ProfileID: seat.ProfileID, MatchID: d.ID, Seat: seat.Number, ByLink: true, Own: true})
+}
+
+// nameAfter gives an unnamed seat the name that its player has chosen, if they have.
+func nameAfter(seat *models.Seat, profile *models.Profile) {
+	if profile != nil && names.IsPlaceholder(seat.Name) && !names.IsInvented(profile.Name) {
+		seat.Name = profile.Name
+	}
 }
 
 // Return is a player saying "I am here" without moving.

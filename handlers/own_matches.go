@@ -1,0 +1,127 @@
+package handlers
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/views"
+)
+
+// listedMatches is how many matches one page lists.
+const listedMatches = 30
+
+var listOutcomes = map[string]string{
+	"decline": "You have declined the invitation.",
+	"leave":   "You have left the match.",
+	"delete":  "The match is deleted.",
+	"hide":    "The match is hidden.",
+	"show":    "The match is back on your list.",
+}
+
+func listDone(outcome string) repeat { return backTo("/matches?done=" + outcome) }
+
+// ownMatches reads one page of the visitor's matches, from 1, and whether more follow.
+func (s *site) ownMatches(c echo.Context, page int, hidden bool) (matches []models.HeldMatch, more bool, err error) {
+	profile, err := s.profile(c)
+	if err != nil || profile.ID == "" {
+		return nil, false, err
+	}
+	shelf := models.Shelf{Hidden: hidden, Offset: (page - 1) * listedMatches, Limit: listedMatches + 1}
+	matches, err = s.Store.OwnMatches(c.Request().Context(), profile, shelf)
+	return matches[:min(len(matches), listedMatches)], len(matches) > listedMatches, err
+}
+
+func (s *site) showOwnMatches(c echo.Context) error {
+	const lastPage = 100_000
+	page, _ := strconv.Atoi(c.QueryParam("page")) // What is no number gives the first.
+	list := views.MatchList{Page: min(max(page, 1), lastPage), Hidden: c.QueryParam("hidden") != "", Done: listOutcomes[c.QueryParam("done")]}
+	var err error
+	if list.Matches, list.More, err = s.ownMatches(c, list.Page, list.Hidden); err != nil {
+		return err
+	}
+	if list.HiddenCount, err = s.hiddenCount(c); err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.OwnMatches(s.visitor(c), list))
+}
+
+func (s *site) hiddenCount(c echo.Context) (int, error) {
+	profile, err := s.profile(c)
+	if err != nil || profile.ID == "" {
+		return 0, err
+	}
+	hidden, err := s.Store.Hidden(c.Request().Context(), profile.ID)
+	return len(hidden), err
+}
+
+// showNextMatch leads to the match that has waited longest for the visitor.
+func (s *site) showNextMatch(c echo.Context) error {
+	matches, _, err := s.ownMatches(c, 1, false)
+	if err != nil {
+		return err
+	}
+	if len(matches) > 0 && matches[0].WaitsForHolder() {
+		return seeOther(c, "/m/"+matches[0].ID)
+	}
+	return seeOther(c, "/")
+}
+
+func (v *visit) isListed() bool { return len(v.held) > 0 || v.rights.Host }
+
+func (s *site) showExits(v *visit) error { return v.exitsPage(nil) }
+
+func (v *visit) exitsPage(refusal error) error {
+	if !v.isListed() {
+		return v.answer(v.match, refusal)
+	}
+	hidden, err := v.site.Store.Hidden(v.ctx(), v.profileID)
+	if err != nil {
+		return err
+	}
+	exits, t, status := v.match.Exits(v.rights), v.table(), http.StatusOK
+	if refusal != nil {
+		status, t.Refusal = explain(v, refusal)
+	}
+	return render(v, status, views.MatchExits(v.site.visitor(v), t, views.Exits{
+		Decline: exits.Decline, Leave: exits.Leave, Delete: exits.Delete, Hidden: slices.Contains(hidden, v.match.ID),
+	}))
+}
+
+func (v *visit) exited(outcome string, err error) error {
+	if err != nil {
+		return v.exitsPage(err)
+	}
+	return listDone(outcome)(v, "")
+}
+
+func (s *site) declineMatch(v *visit) error {
+	return v.exited("decline", s.Tables.Decline(v.ctx(), v.match.ID, v.profile))
+}
+
+// leaveMatch also hides a match under way, which the others may play on for long.
+func (s *site) leaveMatch(v *visit) error {
+	err := s.Tables.Leave(v.ctx(), v.match.ID, v.profile)
+	if err == nil && v.match.Status == models.Playing {
+		err = s.Store.Hide(v.profileID, v.match.ID, true)
+	}
+	return v.exited("leave", err)
+}
+
+func (s *site) deleteMatch(v *visit) error {
+	return v.exited("delete", s.Tables.Delete(v.ctx(), v.match.ID, v.profile))
+}
+
+func (s *site) hideMatch(v *visit) error {
+	if !v.isListed() {
+		return v.exitsPage(table.Refuse(table.Forbidden, "this match is not on your list"))
+	}
+	if v.FormValue("hidden") == "false" {
+		return v.exited("show", s.Store.Hide(v.profileID, v.match.ID, false))
+	}
+	return v.exited("hide", s.Store.Hide(v.profileID, v.match.ID, true))
+}

@@ -1,0 +1,129 @@
+package accounts
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"quarterdeck/internal/names"
+	"quarterdeck/internal/secret"
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+)
+
+const (
+	// SignInLasts is how long a mailed sign-in link works, and a code for another device.
+	SignInLasts = 15 * time.Minute
+	// A recovery link has no end that anyone will see.
+	recoveryLasts = 100 * 365 * 24 * time.Hour
+	codeLength    = 8
+)
+
+// ErrWrongCode is the refusal of a code that signs nobody in.
+var ErrWrongCode = table.Refuse(table.Invalid, "that code is wrong, has run out or was already used; check it, or get a new one")
+
+var errSpent = table.Refuse(table.Unknown, "this sign-in link has expired or was already used")
+
+// OfferSignIn mails a link, which signs in whoever opens it, and a code, which signs in the asker.
+func (s *Service) OfferSignIn(ctx context.Context, address string, asker Actor) error {
+	now := models.Now()
+	link := models.SignIn{
+		Token: secret.Text(), Address: address, GuestID: asker.Profile.ID, Expires: now.Add(SignInLasts),
+		Code: secret.Code(secret.Digits, codeLength), Asker: asker.Device,
+	}
+	return s.store.StoreSignIn(ctx, link, models.Mail{ID: secret.ID(), Kind: models.SignInMail, Address: address, SignIn: link.Token, Created: now, Due: now})
+}
+
+// OfferPairing makes the link and code by which one more device becomes a profile.
+func (s *Service) OfferPairing(ctx context.Context, profile *models.Profile) error {
+	return s.store.StoreSignIn(ctx, models.SignIn{
+		Token: secret.Text(), Kind: models.Paired, ProfileID: profile.ID, Expires: models.Now().Add(SignInLasts),
+		Code: secret.Code(secret.Legible, codeLength),
+	})
+}
+
+// OfferRecovery makes a profile's recovery link, which ends any earlier one.
+func (s *Service) OfferRecovery(ctx context.Context, profile *models.Profile) error {
+	return s.store.StoreSignIn(ctx, models.SignIn{Token: secret.Text(), Kind: models.Recovery, ProfileID: profile.ID, Expires: models.Now().Add(recoveryLasts)})
+}
+
+// FindSignIn reads a link without spending it. The browser that spent it still finds it.
+func (s *Service) FindSignIn(ctx context.Context, token string, actor Actor) (*models.SignIn, error) {
+	link, err := s.store.SignInFor(ctx, token, actor.Device)
+	return link, orElse(err, errSpent)
+}
+
+func orElse(err, notFound error) error {
+	if errors.Is(err, models.ErrNotFound) {
+		return notFound
+	}
+	return err
+}
+
+// FindCode finds the link that a typed code stands for: another device's, or that of a mail that the actor asked for.
+func (s *Service) FindCode(ctx context.Context, typed string, actor Actor) (*models.SignIn, error) {
+	code := secret.ReadCode(typed)
+	if !secret.IsCode(code, secret.Legible+secret.Digits, codeLength) {
+		return nil, table.Refuse(table.Invalid, "a code has %d letters or digits; check it, and type it again", codeLength)
+	}
+	link, err := s.store.PairedSignIn(ctx, code, actor.Device)
+	if errors.Is(err, models.ErrNotFound) {
+		link, err = s.store.TryCode(actor.Device, code)
+	}
+	return link, orElse(err, ErrWrongCode)
+}
+
+// SignIn makes an actor the profile that a link leads to, and returns them as they then are.
+func (s *Service) SignIn(ctx context.Context, link *models.SignIn, byCode bool, actor Actor) (Actor, error) {
+	entry := models.Entry{
+		Link: link, ByMailedCode: byCode && link.Kind == models.Mailed, Unnamed: names.IsPlaceholder,
+		Device: models.Device{ID: actor.Device, Pass: actor.Pass, ProfileID: actor.Profile.ID},
+	}
+	var err error
+	if link.Kind == models.Mailed {
+		if entry.Newcomer, err = s.newcomer(ctx, link, actor.Profile); err != nil {
+			return actor, err
+		}
+	}
+	profile, touched, err := s.store.Enter(entry)
+	if err != nil {
+		return actor, orElse(err, errSpent)
+	}
+	s.streams.end(func(other Actor) bool { return other.Device == actor.Device && other.Profile.ID != profile.ID })
+	s.tables.Refresh(touched...)
+	known, err := s.store.Device(ctx, actor.Device)
+	if err != nil {
+		return actor, err
+	}
+	actor.Pass, actor.Profile = known.Pass, &known.Profile
+	return actor, nil
+}
+
+// newcomer is the profile for an address at which nobody has signed in. It takes the
+// first name that a person chose: the guest's here, the asker's, or one of their seats'.
+func (s *Service) newcomer(ctx context.Context, link *models.SignIn, here *models.Profile) (models.Profile, error) {
+	newcomer := models.Profile{ID: secret.ProfileID(link.Address), Name: names.Guest(), Address: link.Address, Created: models.Now()}
+	asker, err := s.store.Profile(ctx, link.GuestID)
+	if orElse(err, nil) != nil {
+		return newcomer, err
+	}
+	invited, err := s.store.Belongings(ctx, &newcomer)
+	if err != nil {
+		return newcomer, err
+	}
+	var offered []string
+	for _, guest := range []*models.Profile{here, asker} {
+		if guest.ID != "" && guest.Address == "" {
+			if offered = append(offered, guest.Name); newcomer.Emblem == "" {
+				newcomer.Emblem = guest.Emblem
+			}
+		}
+	}
+	for _, seat := range slices.Backward(invited.Seats) {
+		offered = append(offered, seat.Name)
+	}
+	offered = append(slices.DeleteFunc(offered, names.IsPlaceholder), newcomer.Name)
+	newcomer.Name = offered[max(slices.IndexFunc(offered, func(name string) bool { return !names.IsInvented(name) }), 0)]
+	return newcomer, nil
+}
