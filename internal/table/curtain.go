@@ -102,7 +102,7 @@ func (s *Service) ShareDevice(ctx context.Context, profile *models.Profile, hold
 		}
 		d.editTerms()
 		d.Rated = d.Rated && d.Status == models.Over
-		d.change.Holds = append(rights.Holds, hold)
+		d.change.Holds = append(slices.Clone(rights.Holds), hold)
 		for _, hold := range d.change.Holds {
 			d.cover([]game.Seat{game.Seat(hold.Seat)})
 		}

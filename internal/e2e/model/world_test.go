@@ -273,14 +273,14 @@ func (w *world) signOut(out func(*browser) bool) {
 	}
 }
 
-func (w *world) revoke(p *person) (any bool) {
+func (w *world) revoke(p *person) (revoked bool) {
 	for _, m := range w.matches {
 		for _, s := range p.held(m) {
-			any, s.links = true, s.links+1
+			revoked, s.links = true, s.links+1
 			w.dropHolds(s, func(other *person, h hold) bool { return other != p && h.byLink && !h.own })
 		}
 	}
-	return any
+	return revoked
 }
 
 // erase deletes a person, and returns the seats that lose their names.
