@@ -78,7 +78,8 @@ func (s *site) saveAddress(v *visit) error {
 		err = s.spendInvitation(v, address)
 	}
 	if err == nil {
-		_, err = s.Tables.MailMe(v.ctx(), v.match.ID, seat, address, address == profile.Address)
+		hold, _ := v.rights.Hold(int(seat))
+		_, err = s.Tables.MailMe(v.ctx(), v.match.ID, hold, address, address == profile.Address)
 	}
 	return v.answerSettings(err)
 }

@@ -55,6 +55,9 @@ func (s *site) fillAccount(c echo.Context, account *views.Account) (err error) {
 	if account.Devices, err = s.Store.Devices(ctx, profile.ID); err != nil {
 		return err
 	}
+	if account.SharesSeats, err = s.Store.SharesSeats(ctx, profile); err != nil {
+		return err
+	}
 	switch link, err := s.Store.SignInOf(ctx, profile.ID, models.Recovery); {
 	case err == nil:
 		account.Recovery = s.link(signInPath(link))

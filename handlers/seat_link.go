@@ -35,7 +35,10 @@ func (s *site) withSeatLink(handler func(*visit, models.Hold) error) echo.Handle
 // asks first only if this browser has a seat of its own at the table.
 func (s *site) followSeatLink(v *visit, hold models.Hold) error {
 	_, held := v.rights.Hold(hold.Seat)
-	if own := slices.IndexFunc(v.rights.Holds, func(other models.Hold) bool { return other.Own || !other.ByLink }); own >= 0 && !held {
+	isOwn := func(other models.Hold) bool {
+		return other.Own || !other.ByLink || (other.ByMail && v.match.Seats[other.Seat].Confirmed)
+	}
+	if own := slices.IndexFunc(v.rights.Holds, isOwn); own >= 0 && !held {
 		return render(v, http.StatusOK, views.AnotherSeat(s.visitor(v), v.table(), v.rights.Holds[own].Seat, hold.Seat))
 	}
 	v.Response().Header().Set("Referrer-Policy", "no-referrer")

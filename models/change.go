@@ -16,6 +16,8 @@ type Change struct {
 	Moves []Move
 	// Vacated lists seats that nobody holds any longer.
 	Vacated []int
+	// Left lists vacated seats as they were, so that their holders can still erase their traces.
+	Left []Seat
 	// Unproved lists seats whose holders did not come by the present address's link.
 	Unproved []int
 	// Profiles are new, and may be named by Holds.
@@ -63,6 +65,13 @@ func (c *Change) writeLog(tx *gorm.DB) error {
 }
 
 func (c *Change) writeHolds(tx *gorm.DB) error {
+	for _, seat := range c.Left {
+		err := tx.Exec(`INSERT INTO former_holds SELECT profile_id, match_id, seat, CASE WHEN by_mail OR own THEN ? ELSE '' END
+			FROM holds WHERE match_id = ? AND seat = ?`, seat.Address, seat.MatchID, seat.Number).Error
+		if err != nil {
+			return err
+		}
+	}
 	if len(c.Vacated) > 0 {
 		if err := tx.Delete(&Hold{}, "match_id = ? AND seat IN ?", c.Match.ID, c.Vacated).Error; err != nil {
 			return err

@@ -42,8 +42,9 @@ func (s *Store) Device(ctx context.Context, id string) (*KnownDevice, error) {
 // cookies once did. If that cookie is no longer good, it stores nothing.
 func (s *Store) AdoptDevice(id, profileID string, epoch int) error {
 	return s.write(func(tx *gorm.DB) error {
-		return tx.Exec("INSERT INTO devices SELECT ?, id, 0, 0, CAST(? AS BIGINT) FROM profiles WHERE id = ? AND epoch = ? ON CONFLICT DO NOTHING",
-			id, Now(), profileID, epoch).Error
+		return execAll(tx, map[string]any{"device": id, "id": profileID, "epoch": epoch, "now": Now()},
+			"INSERT INTO devices SELECT @device, id, 0, 0, CAST(@now AS BIGINT) FROM profiles WHERE id = @id AND epoch = @epoch ON CONFLICT DO NOTHING",
+			"UPDATE profiles SET unclaimed = FALSE WHERE id = @id")
 	})
 }
 
@@ -67,7 +68,7 @@ func (s *Store) SignOut(deviceID string) error {
 	})
 }
 
-// SignOutEverywhere ends every cookie of a profile, with its device codes and its recovery link.
+// SignOutEverywhere ends every cookie of a profile, with every link and code that could sign it in again.
 func (s *Store) SignOutEverywhere(profileID string) error {
 	return s.write(func(tx *gorm.DB) error { return signOutEverywhere(tx, profileID) })
 }
@@ -76,7 +77,8 @@ func signOutEverywhere(tx *gorm.DB, profileID string) error {
 	return execAll(tx, map[string]any{"id": profileID, "now": Now()},
 		"UPDATE profiles SET epoch = epoch + 1 WHERE id = @id",
 		"UPDATE devices SET profile_id = '', changed = @now WHERE profile_id = @id AND profile_id <> ''",
-		"DELETE FROM sign_ins WHERE profile_id = @id AND profile_id <> ''")
+		"DELETE FROM sign_ins WHERE profile_id = @id AND profile_id <> ''",
+		"DELETE FROM sign_ins WHERE address IN (SELECT address FROM profiles WHERE id = @id AND address <> '')")
 }
 
 // ForgetExpired removes the sign-in links, receipts and ended cookies that no request can bring any more.

@@ -81,6 +81,7 @@ func handOver(tx *gorm.DB, named map[string]any) (touched []string, err error) {
 		"INSERT INTO night_guests SELECT @id, night_id FROM night_guests WHERE profile_id = @guest ON CONFLICT DO NOTHING",
 		`UPDATE night_people SET profile_id = CASE WHEN night_id IN (SELECT night_id FROM night_people WHERE profile_id = @id)
 			THEN '' ELSE @id END WHERE profile_id = @guest`,
+		"UPDATE former_holds SET profile_id = @id WHERE profile_id = @guest",
 		"UPDATE chats SET author_id = @id WHERE author_id = @guest AND author_id <> ''",
 		"DELETE FROM results WHERE profile_id = @guest",
 		"DELETE FROM sign_ins WHERE profile_id = @guest",

@@ -50,13 +50,9 @@ func (s *Store) Due(ctx context.Context, by Millis, limit int) ([]string, error)
 // EraseMatch removes a match with its seats, log and mails.
 func (s *Store) EraseMatch(ctx context.Context, id string) error {
 	return withDeed(ctx, s.erase, "", func(tx *gorm.DB) error {
-		var addresses []string
-		if err := tx.Model(&Seat{}).Where("match_id = ?", id).Pluck("address", &addresses).Error; err != nil {
-			return err
-		}
-		if err := execAll(tx, map[string]any{"id": id}, "DELETE FROM matches WHERE id = @id", "DELETE FROM mails WHERE match_id = @id"); err != nil {
-			return err
-		}
-		return forgetAddresses(tx, addresses)
+		return execAll(tx, map[string]any{"id": id},
+			`INSERT INTO former_holds SELECT h.profile_id, '', 0, s.address FROM holds h JOIN seats s ON s.match_id = h.match_id AND s.number = h.seat
+				WHERE h.match_id = @id AND s.address <> '' AND (h.by_mail OR h.own)`,
+			"DELETE FROM matches WHERE id = @id", "DELETE FROM mails WHERE match_id = @id")
 	})
 }

@@ -32,8 +32,16 @@ func (s *Store) HasSeatLinks(ctx context.Context, profile *Profile) (has bool, e
 // seats from the other browsers that came by a link. It returns their matches.
 func (s *Store) RevokeLinks(ctx context.Context, profile *Profile, newSecret func() string) (touched []string, err error) {
 	err = withDeed(ctx, s.write, "", func(tx *gorm.DB) error {
-		err := execAll(tx, profile.named(), "DELETE FROM holds WHERE profile_id <> @id AND by_link AND NOT own AND (match_id, seat) IN ("+linkedSeats+")")
+		// An address that a borrower gave would keep the seat open to them.
+		const lentSeats = `SELECT s.match_id, s.number FROM seats s JOIN holds h ON h.match_id = s.match_id AND h.seat = s.number
+			WHERE h.profile_id = @id AND h.own AND NOT h.by_mail AND s.lent AND s.address <> @address`
+		err := execAll(tx, profile.named(),
+			"DELETE FROM holds WHERE profile_id <> @id AND by_link AND NOT own AND (match_id, seat) IN ("+linkedSeats+")",
+			"DELETE FROM holds WHERE profile_id <> @id AND by_mail AND (match_id, seat) IN ("+lentSeats+")")
 		if err != nil {
+			return err
+		}
+		if _, err := editSeats(tx, tx.Where("(match_id, number) IN ("+lentSeats+")", profile.named()), func(seat *Seat) { seat.Mailing = Mailing{} }); err != nil {
 			return err
 		}
 		touched, err = editSeats(tx, tx.Where("(match_id, number) IN ("+linkedSeats+")", profile.named()), func(seat *Seat) {
@@ -45,6 +53,13 @@ func (s *Store) RevokeLinks(ctx context.Context, profile *Profile, newSecret fun
 		return err
 	})
 	return touched, err
+}
+
+// SharesSeats reports whether another profile is also the person of one of this one's seats.
+func (s *Store) SharesSeats(ctx context.Context, profile *Profile) (shares bool, err error) {
+	err = s.read(ctx).Raw(`SELECT EXISTS (SELECT 1 FROM holds JOIN profiles p ON p.id = profile_id
+		WHERE own AND NOT unclaimed AND p.id <> @id AND (match_id, seat) IN (`+linkedSeats+`))`, profile.named()).Scan(&shares).Error
+	return shares, err
 }
 
 // Erased lists what changed when a profile was removed.
@@ -69,7 +84,11 @@ func (s *Store) EraseProfile(profile *Profile, newSecret func() string) (erased 
 		if erased.Nights, err = leaveNights(tx, named); err != nil {
 			return err
 		}
-		addresses := []string{profile.Address}
+		addresses, unnamed, err := eraseFormerSeats(tx, named)
+		if err != nil {
+			return err
+		}
+		erased.Matches = append(erased.Matches, unnamed...)
 		for _, seat := range seats {
 			erased.Matches, addresses = append(erased.Matches, seat.MatchID), append(addresses, seat.Address)
 			if err := eraseSeat(tx, seat, profile, newSecret); err != nil {
@@ -81,6 +100,18 @@ func (s *Store) EraseProfile(profile *Profile, newSecret func() string) (erased 
 		return eraseOwner(tx, profile, erased.Matches, addresses)
 	})
 	return erased, err
+}
+
+// eraseFormerSeats unnames the seats that a profile has given up and nobody has taken
+// since. It returns the addresses that they had, and their matches.
+func eraseFormerSeats(tx *gorm.DB, named map[string]any) (addresses, touched []string, err error) {
+	if err := tx.Raw("SELECT address FROM former_holds WHERE profile_id = @id", named).Scan(&addresses).Error; err != nil {
+		return nil, nil, err
+	}
+	left := tx.Where(`(match_id, number) IN (SELECT match_id, seat FROM former_holds WHERE profile_id = @id)
+		AND (declined OR reissued) AND NOT open AND profile_id = ''`, named)
+	touched, err = editSeats(tx, left, func(seat *Seat) { seat.Name = FormerPlayer })
+	return addresses, touched, err
 }
 
 // leaveNights takes a profile's names out of their nights, whose matches then follow.
@@ -123,7 +154,7 @@ func eraseSeat(tx *gorm.DB, seat Seat, profile *Profile, newSecret func() string
 		left.Mailing = Mailing{}
 	case len(owners) > 0:
 		left.ProfileID, left.Secret, left.Open, left.StandIn = owners[0], newSecret(), seat.Open, seat.StandIn
-		statements = append(statements, "DELETE FROM holds WHERE"+here+"AND NOT own")
+		statements = append(statements, "DELETE FROM holds WHERE"+here+"AND (NOT own OR EXISTS (SELECT 1 FROM profiles WHERE id = profile_id AND unclaimed))")
 	default:
 		if left.StandIn = true; match.Status == Lobby {
 			left = Seat{MatchID: seat.MatchID, Number: seat.Number, Open: true}
@@ -164,7 +195,7 @@ func eraseOwner(tx *gorm.DB, profile *Profile, matches, addresses []string) erro
 	if err := tx.Raw("DELETE FROM sign_ins WHERE (address = @address AND address <> '') OR guest_id = @id RETURNING address", named).Scan(&asked).Error; err != nil {
 		return err
 	}
-	return forgetAddresses(tx, append(addresses, asked...))
+	return forgetAddresses(tx, slices.Concat(addresses, asked, []string{profile.Address}))
 }
 
 // forgetAddresses removes what is kept for addresses that no seat has and nobody has
@@ -172,7 +203,7 @@ func eraseOwner(tx *gorm.DB, profile *Profile, matches, addresses []string) erro
 func forgetAddresses(tx *gorm.DB, addresses []string) error {
 	const unused = `address = @address AND NOT EXISTS (SELECT 1 FROM seats WHERE address = @address AND address <> '')
 		AND NOT EXISTS (SELECT 1 FROM sign_ins WHERE address = @address)`
-	const unclaimed = "SELECT id FROM profiles WHERE address <> '' AND unclaimed AND " + unused
+	const unclaimed = "SELECT id FROM profiles WHERE address <> '' AND unclaimed AND NOT EXISTS (SELECT 1 FROM holds WHERE profile_id = profiles.id) AND " + unused
 	const ownerless = unused + " AND NOT EXISTS (SELECT 1 FROM profiles WHERE address = @address AND address <> '')"
 	slices.Sort(addresses)
 	for _, address := range slices.Compact(addresses) {

@@ -65,24 +65,26 @@ func (s *Store) Holds(ctx context.Context, matchID string) ([]Hold, error) {
 	return holds, err
 }
 
-// GrantSeat stores the hold that a seat link gives, in place of any other that a
-// link to the same match gave. If one gave way, the match's stamp has risen.
+// GrantSeat stores the hold that a seat link gives, in place of any other that a link
+// to the same match gave. If one gave way, the profile has seen two hands: the match
+// is no longer rated, and its stamp has risen.
 func (s *Store) GrantSeat(ctx context.Context, hold Hold) (replaced bool, err error) {
+	const theirs = "profile_id = ? AND match_id = ? AND "
 	err = withDeed(ctx, s.write, hold.MatchID, func(tx *gorm.DB) error {
-		const theirs = "profile_id = ? AND match_id = ? AND "
-		others := tx.Delete(&Hold{}, theirs+"by_link AND NOT own AND seat <> ?", hold.ProfileID, hold.MatchID, hold.Seat)
+		known := tx.Exec("UPDATE holds SET by_mail = (by_mail OR ?) WHERE "+theirs+"seat = ?", hold.ByMail, hold.ProfileID, hold.MatchID, hold.Seat)
+		if replaced = false; known.Error != nil || known.RowsAffected > 0 {
+			return known.Error
+		}
+		others := tx.Delete(&Hold{}, theirs+"by_link AND NOT own", hold.ProfileID, hold.MatchID)
 		if others.Error != nil {
 			return others.Error
 		}
 		if replaced = others.RowsAffected > 0; replaced {
-			if err := touchMatch(tx, hold.MatchID); err != nil {
+			if err := tx.Exec("UPDATE matches SET stamp = stamp + 1, rated = (rated AND status = ?) WHERE id = ?", Over, hold.MatchID).Error; err != nil {
 				return err
 			}
 		}
-		if err := createMissing(tx, hold); err != nil || !hold.ByMail {
-			return err
-		}
-		return tx.Model(&Hold{}).Where(theirs+"seat = ?", hold.ProfileID, hold.MatchID, hold.Seat).Update("by_mail", true).Error
+		return createMissing(tx, hold)
 	})
 	return replaced, err
 }

@@ -40,3 +40,6 @@ type Hold struct {
 	// Own is set when the profile is the seat's person, and so gets its result.
 	Own bool
 }
+
+// Borrowed reports whether the hold rests on nothing but a link that someone passed on.
+func (h Hold) Borrowed() bool { return h.ByLink && !h.ByMail && !h.Own }

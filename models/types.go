@@ -161,6 +161,8 @@ type Mailing struct {
 	// Corrections and Resent count the invitations after the first.
 	Corrections int
 	Resent      bool
+	// Lent is set if the address was given through a borrowed link, and not by the seat's own person.
+	Lent bool
 	// Bounce is why the address was refused for good, if it was.
 	Bounce string
 }

@@ -315,3 +315,66 @@ func TestDeletingANightOrAPupilLeavesNoNameAndNoGuest(t *testing.T) {
 		t.Errorf("%d guests remain", profiles)
 	}
 }
+
+// lentSeat has Ann start a rated match with Bob, and gives a third browser her seat's link.
+func lentSeat(server *apptest.Server, ann, borrower *apptest.Visitor) (annsTable, bobsTable *apptest.Page) {
+	annsTable = setTable(ann, "friend")
+	bobsTable = server.Visitor().Open(annsTable.URL.Path).Submit("#join button", "name", "Bob").OK()
+	borrower.Open(ann.Open(annsTable.URL.Path+"/links").Value("#seat-link", "value"))
+	return annsTable, bobsTable
+}
+
+func TestRevokingDropsAnAddressThatABorrowerGave(t *testing.T) {
+	t.Parallel()
+	p := startPostal(t)
+	ann, borrower := p.Visitor(), p.signedIn("cy@example.org")
+	table, _ := lentSeat(p.Server, ann, borrower)
+	borrower.Open(table.URL.Path + "/settings").Submit(button("Use this address")).OK()
+	ann.Open("/me").Submit(button("Revoke my seat links")).OK()
+	wantWords(t, borrower.Open(table.URL.Path).Words("#table-menu"), "You are watching")
+	ann.Open(table.URL.Path+"/settings").Submit(button("Use this address"), "address", annAt).OK()
+}
+
+func TestABorrowedLinkCannotStakeItsOwnersRatingOnARematch(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	ann, borrower := server.Visitor(), server.Visitor()
+	table, bobs := lentSeat(server, ann, borrower)
+	resign(bobs)
+	next := borrower.Open(table.URL.Path).Submit(button("Rematch")).OK()
+	if next.Has("#cancel") || !ann.Open(next.URL.Path).Has("#cancel") {
+		t.Error("the rematch's host is not the seat's own player")
+	}
+	bobs.Reload().Submit(button("Join the rematch")).OK()
+	resign(next)
+	wantWords(t, record(ann), "1 lost", "1658 rating")
+}
+
+func TestAnInviteeWhoOpensTheHostsLinkIsAskedFirst(t *testing.T) {
+	t.Parallel()
+	p := startPostal(t)
+	table, guest, _ := p.invitedMove("Bob", "hello")
+	wantWords(t, guest.Open(table.Reload().Follow(`a[href$="/links"]`).Value("#seat-link", "value")).Words("main"), "another player's link")
+	wantWords(t, guest.Open(table.URL.Path).Words(".plate-alias"), "Bob")
+}
+
+func TestDeleteReachesASeatThatWasDeclined(t *testing.T) {
+	t.Parallel()
+	p := startPostal(t)
+	table, guest := inviteBob(p.Visitor(), bobAt, "name-1", "Barnaby Quill").OK(), p.Visitor()
+	mail := p.office.Await(bobAt, invited, 1)
+	guest.Open(mail.Link()).Follow(`a:contains("Decline")`).Submit(button("Yes, decline")).OK()
+	guest.Open(strings.Trim(mail.Header.Get("List-Unsubscribe"), "<>")) // It still leads to the way to stop mail.
+	guest.Open("/me").Submit(button("Delete for good")).OK()
+	wantWords(t, table.Reload().Words(".seats"), "Former player")
+	p.AwaitErased("Barnaby Quill", bobAt)
+}
+
+func TestSigningOutEverywhereEndsAMailsCode(t *testing.T) {
+	t.Parallel()
+	p := startPostal(t)
+	asked, phone := p.Visitor().Open("/in").Submit(button("Mail me a sign-in link"), "address", annAt).OK(), p.Visitor()
+	mail := p.office.Await(annAt, "Sign in", 1)
+	phone.Open(mail.Link()).Submit(signInButton).Submit(button("Sign out everywhere")).OK()
+	wantWords(t, asked.Submit("#code-form button", "code", mailedCode.FindString(mail.Text)).Words("#notice"), "wrong")
+}

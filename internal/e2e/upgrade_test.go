@@ -45,6 +45,17 @@ func TestEveryKeptCookieAndLinkGivesWhatItGave(t *testing.T) {
 	}
 }
 
+// The first release noted nowhere whether anyone had signed in at an address.
+func TestAnInviteeOfTheFirstReleaseIsDeletedWhole(t *testing.T) {
+	t.Parallel()
+	u := upgrade(t, keptDatabases(t)["76914d2"], "")
+	u.browsers.of("Dev").Open("/me").Submit(button("Delete for good")).OK()
+	u.AwaitErased("Dev Rao", "dev@example.org", "Sent from my link")
+	if unclaimed := countRows(t, u.Server, "profiles WHERE unclaimed AND address <> 'cleo@example.org'"); unclaimed != 0 {
+		t.Errorf("%d profiles that were signed in to are taken for unclaimed", unclaimed)
+	}
+}
+
 // upgraded is this version, serving what an earlier one left to the browsers that used it.
 type upgraded struct {
 	postal

@@ -98,7 +98,7 @@ func (s *Service) Leave(ctx context.Context, id string, profile *models.Profile)
 // vacate opens a seat, and ends its links and holds.
 func (d *draft) vacate(number int) {
 	d.editTerms()
-	d.change.Vacated = append(d.change.Vacated, number)
+	d.change.Vacated, d.change.Left = append(d.change.Vacated, number), append(d.change.Left, d.Seats[number])
 	d.Seats[number] = models.Seat{MatchID: d.ID, Number: number, Open: true}
 }
 

@@ -52,6 +52,7 @@ func (d *draft) takeReserved(profile *models.Profile, held []models.Hold) error 
 	d.editTerms()
 	for _, hold := range held {
 		d.Seats[hold.Seat].Open = false
+		d.Rated = d.Rated && !speaksForAnother(hold, d.Seats[hold.Seat].ProfileID)
 		if err := d.welcome(PlayerWith(profile, hold)); err != nil {
 			return err
 		}

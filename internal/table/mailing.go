@@ -92,7 +92,8 @@ func (s *Snapshot) StillNews(mail *models.Mail) bool {
 
 // MailMe lets a player give their own seat an address. It is confirmed only if
 // it is that of their signed-in profile.
-func (s *Service) MailMe(ctx context.Context, id string, seat game.Seat, address string, confirmed bool) (*Snapshot, error) {
+func (s *Service) MailMe(ctx context.Context, id string, hold models.Hold, address string, confirmed bool) (*Snapshot, error) {
+	seat := game.Seat(hold.Seat)
 	return s.change(ctx, id, func(d *draft) error {
 		if err := d.unlessHosted("give an address"); err != nil {
 			return err
@@ -102,7 +103,17 @@ func (s *Service) MailMe(ctx context.Context, id string, seat game.Seat, address
 			// Otherwise a forwarded link could take over the seat's mail for good.
 			return Refuse(Forbidden, "this seat's mail already goes to a confirmed address")
 		}
-		return d.readdress(seat, address, confirmed)
+		if err := d.readdress(seat, address, confirmed); err != nil {
+			return err
+		}
+		if confirmed && hold.ByLink && d.Seats[seat].ProfileID == "" {
+			hold.Own, d.Seats[seat].ProfileID = true, hold.ProfileID
+			d.change.Holds = append(d.change.Holds, hold)
+		}
+		if address != d.from.Seats[seat].Address {
+			d.Seats[seat].Lent = hold.Borrowed()
+		}
+		return nil
 	})
 }
 

@@ -114,6 +114,13 @@ func rematchPlan(old *Snapshot, holds []models.Hold, profileID string) Plan {
 	for _, hold := range holds {
 		seat := &plan.Seats[hold.Seat]
 		seat.Holders, seat.Open = append(seat.Holders, hold), seat.Open && hold.ProfileID != profileID
+		if hold.ProfileID == profileID && speaksForAnother(hold, seat.ProfileID) {
+			plan.Rated, plan.CreatorID = false, seat.ProfileID
+		}
 	}
 	return plan
 }
+
+// speaksForAnother reports whether a hold is a borrowed link to somebody's seat. It
+// may agree to a rematch, but not stake their rating on it, nor be its host.
+func speaksForAnother(hold models.Hold, ownerID string) bool { return hold.Borrowed() && ownerID != "" }

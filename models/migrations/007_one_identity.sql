@@ -27,6 +27,7 @@ CREATE INDEX sign_ins_asker ON sign_ins (asker);
 CREATE INDEX sign_ins_code ON sign_ins (code);
 
 ALTER TABLE seats ADD COLUMN declined BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE seats ADD COLUMN lent BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE seats ADD COLUMN reissued BOOLEAN NOT NULL DEFAULT FALSE;
 
 ALTER TABLE chats ADD COLUMN author_id TEXT NOT NULL DEFAULT '';
@@ -75,3 +76,22 @@ CREATE INDEX night_guests_night ON night_guests (night_id);
 INSERT INTO night_guests
 SELECT p.id, n.night_id FROM night_people n JOIN profiles p ON p.id = n.profile_id
 UNION SELECT h.profile_id, n.night_id FROM night_seats n JOIN holds h ON h.match_id = n.match_id;
+
+CREATE TABLE former_holds (
+    profile_id TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    match_id   TEXT NOT NULL,
+    seat       INTEGER NOT NULL,
+    address    TEXT NOT NULL
+);
+CREATE INDEX former_holds_profile ON former_holds (profile_id);
+
+-- Nothing recorded a sign-in, so a profile is taken for unclaimed if it is just as
+-- confirming a seat made it. Should a cookie of it turn up, that claims it.
+UPDATE profiles SET unclaimed = TRUE WHERE address <> '' AND epoch = 0 AND emblem = ''
+    AND EXISTS (SELECT 1 FROM seats s JOIN matches m ON m.id = s.match_id
+        WHERE s.address = profiles.address AND s.address <> '' AND s.confirmed AND m.created <= profiles.created
+            AND (s.name = profiles.name OR profiles.name LIKE 'Player _'))
+    AND NOT EXISTS (SELECT 1 FROM holds WHERE profile_id = profiles.id AND (by_link OR NOT by_mail))
+    AND NOT EXISTS (SELECT 1 FROM match_hosts WHERE profile_id = profiles.id)
+    AND NOT EXISTS (SELECT 1 FROM night_hosts WHERE profile_id = profiles.id)
+    AND NOT EXISTS (SELECT 1 FROM night_guests WHERE profile_id = profiles.id);

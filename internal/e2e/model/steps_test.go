@@ -151,7 +151,10 @@ func (r *run) openSeatLink(b *browser) bool {
 	r.touched = append(r.touched, s.match)
 	r.note("  seat %d of %s, mailed %v", s.number, s.match.id, link.mailed)
 	page := b.Get(link.url)
-	asks := !slices.Contains(held, s) && slices.ContainsFunc(held, func(other *seat) bool { return b.person.holds[other].own || !b.person.holds[other].byLink })
+	asks := !slices.Contains(held, s) && slices.ContainsFunc(held, func(other *seat) bool {
+		h := b.person.holds[other]
+		return h.own || !h.byLink || ((h.byMail || b.person.invitedTo(other)) && other.confirmed)
+	})
 	switch dead := link.links != s.links; {
 	case dead != (page.Status == http.StatusNotFound):
 		r.fail("a link that is dead: %v answered %d", dead, page.Status)
@@ -161,10 +164,10 @@ func (r *run) openSeatLink(b *browser) bool {
 	case asks:
 	case !slices.Contains(held, s) || (link.mailed && !b.person.holds[s].byMail && !b.person.invitedTo(s)):
 		p, other := r.somebody(b), s.match.seats[1-s.number]
-		if h := p.holds[other]; h.byLink && !h.own {
+		h, had := p.holds[s]
+		if !had {
 			delete(p.holds, other)
 		}
-		h, had := p.holds[s]
 		p.holds[s] = hold{h.byLink || !had, h.byMail || link.mailed, h.own}
 	}
 	return true
@@ -227,6 +230,11 @@ func (r *run) decline(b *browser) bool {
 	}
 	r.claims(r.send(b, b.Open("/matches/"+m.id).Form(button("Yes, decline"))), "You have declined the invitation.")
 	s := b.person.held(m)[0]
+	for _, p := range r.people {
+		if p.holds[s].byMail {
+			p.left = append(p.left, s.address)
+		}
+	}
 	r.vacate(s)
 	r.standIn(s)
 	return true
@@ -416,6 +424,9 @@ func (r *run) signOutEverywhere(b *browser) bool {
 		return false
 	}
 	p.recovery = ""
+	for _, link := range r.signIns {
+		link.gone = link.gone || link.address == p.address
+	}
 	r.signOut(theirs)
 	return true
 }

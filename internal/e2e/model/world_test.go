@@ -16,6 +16,8 @@ type person struct {
 	results         map[*match]bool
 	// recovery is the one recovery link that works.
 	recovery string
+	// left holds the addresses of the seats that it has given up.
+	left []string
 }
 
 type hold struct{ byLink, byMail, own bool }
@@ -262,6 +264,7 @@ func (w *world) succeed(guest, heir *person) {
 			w.messages[i].author = heir
 		}
 	}
+	heir.left = append(heir.left, guest.left...)
 	guest.gone, guest.recovery, guest.holds = true, "", nil
 }
 
@@ -285,7 +288,7 @@ func (w *world) revoke(p *person) (revoked bool) {
 
 // erase deletes a person, and returns the seats that lose their names.
 func (w *world) erase(p *person) (unnamed []*seat) {
-	addresses := []string{p.address}
+	addresses := append(slices.Clone(p.left), p.address)
 	for _, m := range w.matches {
 		held := p.held(m)
 		for _, s := range m.seats {
@@ -311,7 +314,7 @@ func (w *world) erase(p *person) (unnamed []*seat) {
 	p.gone, p.recovery, p.holds = true, "", nil
 	w.signOut(func(b *browser) bool { return b.person == p })
 	for _, other := range w.people {
-		other.gone = other.gone || (other.unclaimed && slices.Contains(addresses, other.address) && !w.inUse(other.address))
+		other.gone = other.gone || (other.unclaimed && len(other.holds) == 0 && slices.Contains(addresses, other.address) && !w.inUse(other.address))
 		if other.gone {
 			other.holds = nil
 		}
@@ -333,7 +336,7 @@ func (w *world) eraseSeat(p *person, s *seat) (unnamed bool) {
 		s.address, s.confirmed = "", false
 		return false
 	case other >= 0:
-		w.dropHolds(s, func(_ *person, h hold) bool { return !h.own })
+		w.dropHolds(s, func(q *person, h hold) bool { return !h.own || q.unclaimed })
 		s.links, s.address, s.confirmed, s.owner = s.links+1, "", false, w.people[other]
 	case s.match.lobby:
 		w.vacate(s)
