@@ -143,6 +143,11 @@ func (s *site) leaving(outcome string, leave func(echo.Context, accounts.Actor) 
 }
 
 func (s *site) signOut(c echo.Context, actor accounts.Actor) error {
+	if c.FormValue("links") != "" {
+		if _, err := s.accounts.RevokeSeatLinks(c.Request().Context(), actor.Profile); err != nil {
+			return err
+		}
+	}
 	return s.accounts.SignOut(actor, c.FormValue("everywhere") != "")
 }
 

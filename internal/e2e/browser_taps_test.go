@@ -111,10 +111,11 @@ func TestASecondTapOnEndTurnLeavesTheCurtainDown(t *testing.T) {
 	page.Loads(func() { page.TapText("button", "Set the table") })
 	page.Player(nil).Ready()
 	finger := page.FingerOn(endTurn, 0.5)
-	finger.Move(0, -15)
-	if finger.DoubleTap() == "" || !page.Board().Curtain {
-		t.Errorf("the second tap missed the curtain's button: %+v", page.Board())
+	// Even a tap that is too slow for the guard must find nothing there.
+	if under := finger.DoubleTap(); under != "" || !page.Board().Curtain {
+		t.Errorf("the second tap landed on %q: %+v", under, page.Board())
 	}
+	page.Audit("curtain")
 }
 
 // aboutToResign puts the Resign link where the next page has its Resign button.

@@ -370,6 +370,16 @@ func TestDeleteReachesASeatThatWasDeclined(t *testing.T) {
 	p.AwaitErased("Barnaby Quill", bobAt)
 }
 
+func TestSigningOutEverywhereCanTakeASeatFromALostPhone(t *testing.T) {
+	t.Parallel()
+	p := startPostal(t)
+	table, phone, _ := p.invitedMove("Bob", "hello")
+	p.signedIn(bobAt).Open("/me").Submit(button("Sign out everywhere"), "links", "true").OK()
+	if page := phone.Open(table.URL.Path); page.Has(".hand") || !page.Has(`#lost-seat a[href="/in"]`) {
+		t.Errorf("the phone shows %.300s", page.Words("#more"))
+	}
+}
+
 func TestSigningOutEverywhereEndsAMailsCode(t *testing.T) {
 	t.Parallel()
 	p := startPostal(t)

@@ -112,8 +112,10 @@ func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, zone *time
 		Limit: match.DecisionTime(), Zone: zone, Rematch: match.Seats[seat].Open,
 	}
 	for _, other := range match.Seats {
-		if other.ProfileID != "" && other.ProfileID == match.CreatorID && other.Number != queued.Seat {
-			facts.Inviter = other.Name
+		// Whoever asks for a rematch from a mailed link is a guest, and not their seat's profile.
+		accepted := facts.Rematch && !other.Open && other.Bot == "" && facts.Inviter == ""
+		if accepted || (other.ProfileID != "" && other.ProfileID == match.CreatorID && other.Number != queued.Seat) {
+			facts.Inviter = facts.Names[other.Number]
 		}
 	}
 	if deadline := match.Deadline(seat); deadline != 0 && match.Paused == 0 {

@@ -46,7 +46,7 @@ func (s *Snapshot) Exits(rights models.Rights) (exits Exits) {
 
 // untouched reports whether nobody has taken up a seat that was offered.
 func (s *Snapshot) untouched(seat models.Seat) bool {
-	return seat.ProfileID == "" && s.Marks[seat.Number].Moved == 0
+	return seat.ProfileID == "" && !seat.Reissued && s.Marks[seat.Number].Moved == 0
 }
 
 func (s *Service) exit(ctx context.Context, id string, profile *models.Profile, leave func(*draft, Exits, []models.Hold) error) error {

@@ -155,7 +155,7 @@ func (r *run) openSeatLink(b *browser) bool {
 		h := b.person.holds[other]
 		return h.own || !h.byLink || ((h.byMail || b.person.invitedTo(other)) && other.confirmed)
 	})
-	switch dead := link.links != s.links; {
+	switch dead := link.links != s.links || (link.mailed && s.address == ""); {
 	case dead != (page.Status == http.StatusNotFound):
 		r.fail("a link that is dead: %v answered %d", dead, page.Status)
 	case dead:
