@@ -73,3 +73,29 @@ func TestBackAndReloadNeverShowTheOtherHand(t *testing.T) {
 		}
 	}
 }
+
+func TestADeviceIsPassedForAnOfferAndBackBehindTheCurtain(t *testing.T) {
+	server := apptest.Start(t)
+	page := browsertest.Open(t, browsertest.Phone, server.URL+"/new/skyrose")
+	page.Fill("#name", "Ann")
+	page.Choose("#seat-1", "local")
+	page.TapText("summary", "Options")
+	page.Choose("#first", "0")
+	page.Loads(func() { page.TapText("button", "Set the table") })
+	player, id := page.Player(nil), idIn(page.URL())
+	for player.Ready(); server.Secrets(id).Check(0, "ally 1") != nil; player.Ready() {
+		player.Play(server.Advice(id))
+	}
+	page.Tap("#typing summary")
+	page.Fill("#typed", "ally 1")
+	page.Tap("#typed-move button")
+	for _, name := range []string{"Player 2", "Ann"} {
+		page.TapText("button[name=pass]", "Pass the device to "+name)
+		page.WaitText(unveil, name)
+		if page.Reload(); !page.Board().Curtain {
+			t.Fatalf("a reload lifted the curtain before %s", name)
+		}
+		page.Tap(unveil)
+		page.WaitText("#prompt", name+":")
+	}
+}
