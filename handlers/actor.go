@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"context"
 	"net/http"
 	"strconv"
 	"strings"
@@ -151,23 +152,17 @@ func (s *site) offeredName(c echo.Context) string {
 	return names.Guest()
 }
 
-// whileSignedIn ends a stream when its browser stops being who it was.
-func (s *site) whileSignedIn(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		actor, err := s.actor(c)
-		if err != nil {
-			return err
-		}
-		followed, release := s.accounts.Follow(c.Request().Context(), actor)
-		defer release()
-		c.SetRequest(c.Request().WithContext(followed))
-		return next(c)
+// whileSignedIn gives a stream's context, which ends when its browser stops being
+// who it was. A stream that was opened with a token has no actor, and checks the token itself.
+func (s *site) whileSignedIn(c echo.Context) (ctx context.Context, release func()) {
+	if actor, known := c.Get(actorKey).(accounts.Actor); known {
+		return s.accounts.Follow(c.Request().Context(), actor)
 	}
+	return c.Request().Context(), func() {}
 }
 
-// mayHear reports whether a stream may send anything more. One that was opened
-// with a token has no actor, and checks the token itself.
-func (s *site) mayHear(c echo.Context) bool {
+// mayHear reports whether a stream with that context may send anything more.
+func (s *site) mayHear(ctx context.Context, c echo.Context) bool {
 	actor, known := c.Get(actorKey).(accounts.Actor)
-	return !known || s.accounts.MayHear(c.Request().Context(), actor)
+	return !known || s.accounts.MayHear(ctx, actor)
 }

@@ -11,7 +11,8 @@ import (
 
 // follow sends an event for the match as it stands, and another after each change.
 func (s *site) follow(c echo.Context, matchID string, isPage bool, eventFor func(*table.Snapshot) (*live.Event, error)) error {
-	ctx := c.Request().Context()
+	ctx, release := s.whileSignedIn(c)
+	defer release()
 	watch, err := s.Tables.Watch(ctx, matchID, isPage)
 	if err != nil {
 		return err
@@ -26,7 +27,7 @@ func (s *site) follow(c echo.Context, matchID string, isPage bool, eventFor func
 	defer stream.Close()
 	ticker := time.NewTicker(live.PingEvery)
 	defer ticker.Stop()
-	for changed, open := true, true; open && s.mayHear(c); changed, open = watch.Wait(ctx, ticker.C) {
+	for changed, open := true, true; open && s.mayHear(ctx, c); changed, open = watch.Wait(ctx, ticker.C) {
 		// A page gets the time beside any clock, since the table clock can stand still.
 		switch {
 		case isPage && (!changed || watch.Match.HasClocks()):

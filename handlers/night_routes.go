@@ -23,7 +23,7 @@ func (s *site) routeNights(r router) {
 	r.get("/m/:id/room", s.atTable(s.leaveTable))
 
 	r.get("/p/:token", s.showProjector)
-	r.GET("/p/:token/stream", s.streamProjector, s.limitStreams)
+	r.stream("/p/:token/stream", s.streamProjector)
 
 	r.get("/host", s.showNewNight)
 	r.keyed("/host", s.hostNight, s.toConsoleOf)

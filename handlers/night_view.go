@@ -123,7 +123,8 @@ func wallChart(match *table.Snapshot, number int) (string, error) {
 
 // followNight streams a night. eventFor gives nil to send nothing.
 func (s *site) followNight(c echo.Context, n *models.Night, eventFor func(*night.View) (*live.Event, error)) error {
-	ctx := c.Request().Context()
+	ctx, release := s.whileSignedIn(c)
+	defer release()
 	watch, err := s.Nights.Watch(ctx, n.ID)
 	if err != nil {
 		return err
@@ -131,7 +132,7 @@ func (s *site) followNight(c echo.Context, n *models.Night, eventFor func(*night
 	defer watch.Close()
 	stream := live.Open(c.Response(), acceptsGzip(c))
 	defer stream.Close()
-	for open := true; open && s.mayHear(c); open = watch.Wait(ctx) {
+	for open := true; open && s.mayHear(ctx, c); open = watch.Wait(ctx) {
 		if watch.View.Stamp < n.Stamp {
 			continue // The page has already shown something newer.
 		}

@@ -25,7 +25,7 @@ type router struct {
 func (r router) get(path string, handler echo.HandlerFunc) { r.Match(readMethods, path, handler) }
 
 func (r router) stream(path string, handler echo.HandlerFunc) {
-	r.GET(path, handler, r.site.limitStreams, r.site.whileSignedIn)
+	r.GET(path, handler, r.site.limitStreams)
 }
 
 func (r router) keyed(path string, handler echo.HandlerFunc, again repeat) {
