@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"net/http"
@@ -197,7 +198,8 @@ func (v *visit) show(status int, t *views.Table) error {
 func (v *visit) sharedBoard() ([]byte, error) {
 	return table.Memo(v.match, v.vantage(), func() ([]byte, error) {
 		metrics.Renders.Inc()
-		return aside(func() ([]byte, error) { return html(views.Board(v.table())) })
+		board, err := aside(func() ([]byte, error) { return html(views.Board(v.table())) })
+		return bytes.Clone(board), err // It is kept, and its buffer may be twice its size.
 	})
 }
 

@@ -68,12 +68,12 @@ type eraser struct {
 }
 
 // startEraser begins by erasing what an earlier run may have left.
-func startEraser(path string, w *writer) (*eraser, error) {
+func startEraser(path string, isNew bool, w *writer) (*eraser, error) {
 	db, err := connectSQLite(path, 1, forWriting)
 	if err != nil {
 		return nil, err
 	}
-	if err := rebuildOnce(db); err != nil {
+	if err := rebuildOnce(db, isNew); err != nil {
 		slog.Warn("what was deleted earlier may stay in the database's file until a start with more room on the disk", "error", err)
 	}
 	if err := db.Exec(fmt.Sprint("PRAGMA busy_timeout = ", readerPatience.Milliseconds())).Error; err != nil {
@@ -89,7 +89,10 @@ func startEraser(path string, w *writer) (*eraser, error) {
 
 // rebuildOnce rewrites a file that was not always scrubbed: an earlier version's,
 // or a backup. user_version records that it was done.
-func rebuildOnce(db *gorm.DB) error {
+func rebuildOnce(db *gorm.DB, isNew bool) error {
+	if isNew {
+		return db.Exec("PRAGMA user_version = 1").Error
+	}
 	var rebuilt bool
 	if err := db.Raw("PRAGMA user_version").Scan(&rebuilt).Error; err != nil || rebuilt {
 		return err

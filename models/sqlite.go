@@ -47,7 +47,9 @@ func ClaimSQLite(folder string) (*Store, error) {
 	}
 	var store *Store
 	path := filepath.Join(folder, FileName)
-	err := setAsideStaleLog(path)
+	file, err := os.Stat(path)
+	isNew := err == nil && file.Size() == 0
+	err = setAsideStaleLog(path)
 	if err == nil {
 		store, err = OpenSQLite(folder)
 	}
@@ -55,7 +57,7 @@ func ClaimSQLite(folder string) (*Store, error) {
 		return nil, errors.Join(err, lock.Unlock())
 	}
 	store.release = lock.Unlock
-	if store.eraser, err = startEraser(path, store.writer); err != nil {
+	if store.eraser, err = startEraser(path, isNew, store.writer); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, err), store.Close())
 	}
 	return store, nil

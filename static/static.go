@@ -9,7 +9,6 @@ import (
 	"encoding/hex"
 	"io/fs"
 	"path"
-	"regexp"
 	"sync"
 )
 
@@ -41,10 +40,6 @@ type File struct {
 	Gzipped func() []byte
 }
 
-// commentLines finds the comments that have their lines to themselves. They are for
-// those who read our scripts, and would cost every first visit a few kilobytes.
-var commentLines = regexp.MustCompile(`(?m)^ *(//.*|/\*\*([^*]|\*[^/])*\*/)\n`)
-
 // files is filled while packages initialise, and only read afterwards.
 var files = map[string]*File{}
 
@@ -63,7 +58,7 @@ func Mount(name string, source fs.FS) Folder {
 		}
 		content, err := fs.ReadFile(source, file)
 		if path.Ext(file) == ".js" && path.Dir(file) != "vendor" {
-			content = commentLines.ReplaceAll(content, nil)
+			content = withoutComments(content)
 		}
 		sum := sha256.Sum256(content)
 		key, hash := path.Join(name, file), hex.EncodeToString(sum[:4])
@@ -77,6 +72,23 @@ func Mount(name string, source fs.FS) Folder {
 		panic(err) // An embedded file system cannot fail to read.
 	}
 	return Folder{name}
+}
+
+// withoutComments drops the comments that have their lines to themselves. They are
+// for those who read our scripts, and would cost every first visit two kilobytes.
+func withoutComments(script []byte) []byte {
+	kept, inBlock := script[:0], false
+	for line := range bytes.Lines(script) {
+		text := bytes.TrimSpace(line)
+		opens := bytes.HasPrefix(text, []byte("/**"))
+		switch end := bytes.Index(text, []byte("*/")); {
+		case inBlock || (opens && (end < 0 || end == len(text)-2)):
+			inBlock = end < 0
+		case !bytes.HasPrefix(text, []byte("//")):
+			kept = append(kept, line...)
+		}
+	}
+	return kept
 }
 
 // Find returns the file at a path below Prefix, or nil.
