@@ -223,7 +223,7 @@ func (r *run) resign(b *browser) bool {
 func (r *run) decline(b *browser) bool {
 	m := r.choose(func(m *match) bool {
 		held := b.person.held(m)
-		return len(held) == 1 && !m.lobby && !m.over && !b.person.hosts[m] && held[0].owner == nil && !held[0].moved
+		return len(held) == 1 && !m.lobby && !m.over && !b.person.hosts[m] && held[0].owner == nil && !held[0].takenUp
 	})
 	if m == nil {
 		return false
@@ -261,6 +261,7 @@ func (r *run) reissue(b *browser) bool {
 	s, settings := m.seats[1], "/m/"+m.id+"/settings"
 	r.send(b, b.Open(settings).Form(`#reissue form:has([name=seat][value="1"]) button`))
 	r.vacate(s)
+	s.takenUp = true
 	r.links = append(r.links, seatLink{b.Open(settings).Value("#guest-1", "value"), s, false, s.links})
 	if !r.server.Visitor().Open("/m/" + m.id).Has(`[data-seat-note="1"]`) {
 		r.fail("the table was not told of the new link")

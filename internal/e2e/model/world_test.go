@@ -38,8 +38,10 @@ type seat struct {
 	// A bot's seat is open to nobody. Bots make the deal matter, so no person moves beside one.
 	open, bot, standIn bool
 	name, address      string
-	confirmed, moved   bool
-	owner              *person
+	confirmed          bool
+	// takenUp seats have been played or reissued, and cannot be declined.
+	takenUp bool
+	owner   *person
 	// links counts the times that its links were ended.
 	links int
 }
@@ -171,7 +173,7 @@ func (w *world) passTurn(m *match) {
 
 // act is a person doing something at their seat.
 func (w *world) act(p *person, s *seat) {
-	s.moved = true
+	s.takenUp = true
 	switch h := p.holds[s]; {
 	case (h.byMail || p.invitedTo(s)) && s.address != "" && !s.confirmed:
 		owner := w.addressee(s.address)
