@@ -486,7 +486,7 @@ func (r *run) toggleFault(*browser) bool {
 func (r *run) endFault(restart bool) {
 	r.note("  the fault ends, with a restart: %v", restart)
 	if restart {
-		r.server.Kill()
+		r.stop()
 	}
 	r.fault = apptest.NoMailFault
 	r.office.SetFault(r.fault)
@@ -504,7 +504,17 @@ func (r *run) restart(*browser) bool {
 	return true
 }
 
+// stop kills the server, unless it may have claimed a mail in a shared database:
+// a killed server's claim is left to run out there, which takes over a minute.
+func (r *run) stop() {
+	if r.server.DB != "" && r.fault != apptest.NoMailFault {
+		r.server.Terminate()
+	}
+	r.server.Kill()
+}
+
 func (r *run) startAgain() {
+	r.stop()
 	r.server.Restart()
 	for _, b := range r.browsers {
 		b.HTTP.CloseIdleConnections()
