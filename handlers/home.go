@@ -18,16 +18,13 @@ func (s *site) showHome(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	list := views.MatchList{Page: 1}
+	list, err := s.matchList(c, 1, false)
+	if err != nil {
+		return err
+	}
 	var nights []models.OwnNight
 	if actor.Profile.ID != "" {
 		if nights, err = s.Store.NightsOf(c.Request().Context(), actor.Profile.ID, listedMatches); err != nil {
-			return err
-		}
-		if list.Matches, list.More, err = s.ownMatches(c, list.Page, false); err != nil {
-			return err
-		}
-		if list.HiddenCount, err = s.hiddenCount(c); err != nil {
 			return err
 		}
 		// Writing the cookie again starts its 400 days anew.

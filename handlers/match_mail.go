@@ -69,24 +69,20 @@ func (s *site) saveAddress(v *visit) error {
 	if err != nil {
 		return v.answer(v.match, err)
 	}
-	profile, err := s.profile(v)
-	if err != nil {
-		return err
-	}
 	address, err := formAddress(v)
-	if err == nil && address != profile.Address {
+	if err == nil && address != v.profile.Address {
 		err = s.spendInvitation(v, address)
 	}
 	if err == nil {
 		hold, _ := v.rights.Hold(int(seat))
-		_, err = s.Tables.MailMe(v.ctx(), v.match.ID, hold, address, address == profile.Address)
+		_, err = s.Tables.MailMe(v.ctx(), v.match.ID, hold, address, address == v.profile.Address)
 	}
 	return v.answerSettings(err)
 }
 
 func (s *site) reinvite(v *visit) error {
 	seat, err := strconv.Atoi(v.FormValue("seat"))
-	if err != nil || !v.isHost() || v.match.CreatorID == "" {
+	if err != nil || !v.rights.Host {
 		return v.answer(v.match, table.Refuse(table.Forbidden, "only the person who set this table can change a seat's invitation"))
 	}
 	address, err := formAddress(v)

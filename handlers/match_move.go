@@ -21,12 +21,7 @@ func (s *site) makeMove(v *visit) error {
 
 func (v *visit) move(version int, text string) error {
 	return v.act(func(player table.Player) (*table.Snapshot, error) {
-		match, err := v.site.Tables.Move(v.ctx(), v.match.ID, player, version, text)
-		if table.Refused(err, table.Stale) && match != nil && match.Marks[player.Seat].Moved > version && version >= 0 {
-			// It may be this very move again, and "not played" would then be untrue.
-			err = table.Refuse(table.Stale, "you have already moved from that board and the match has moved on, so nothing more was played")
-		}
-		return match, err
+		return v.site.Tables.Move(v.ctx(), v.match.ID, player, version, text)
 	})
 }
 
@@ -55,5 +50,5 @@ func (s *site) rematch(v *visit) error {
 	if err != nil {
 		return v.answer(v.match, err)
 	}
-	return seeOther(v, "/m/"+next.ID)
+	return toMatch(v, next.ID)
 }

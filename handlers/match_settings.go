@@ -83,7 +83,7 @@ func (s *site) renameSeat(v *visit) error {
 	if err != nil {
 		return v.answer(v.match, err)
 	}
-	if err = s.limits.renames.spendFor(v, v.profileID); err == nil {
+	if err = s.limits.renames.spendFor(v, v.profile.ID); err == nil {
 		_, err = s.Tables.Rename(v.ctx(), v.match.ID, seat, v.FormValue("name"))
 	}
 	return v.answerSettings(err)

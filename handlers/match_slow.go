@@ -43,7 +43,7 @@ func (s *site) showChat(v *visit) error {
 func (s *site) say(v *visit) error {
 	player, err := v.formPlayer()
 	if err == nil {
-		err = s.limits.messages.spendFor(v, v.profileID)
+		err = s.limits.messages.spendFor(v, v.profile.ID)
 	}
 	match := v.match
 	if err == nil {

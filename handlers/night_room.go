@@ -91,7 +91,7 @@ func (s *site) showRoom(c echo.Context) error {
 	}
 	s.Nights.See(person.ProfileID)
 	if match := matchAwaiting(state, person); match != "" {
-		return seeOther(c, "/m/"+match)
+		return toMatch(c, match)
 	}
 	n := s.nightOf(state)
 	return render(c, http.StatusOK, views.Room(s.visitor(c), n, playerIn(n, person.ID)))

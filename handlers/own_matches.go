@@ -36,27 +36,30 @@ func (s *site) ownMatches(c echo.Context, page int, hidden bool) (matches []mode
 	return matches[:min(len(matches), listedMatches)], len(matches) > listedMatches, err
 }
 
+// matchList is ownMatches as a page shows it, with the count of those that are hidden.
+func (s *site) matchList(c echo.Context, page int, hidden bool) (views.MatchList, error) {
+	list := views.MatchList{Page: page, Hidden: hidden}
+	profile, err := s.profile(c)
+	if err != nil || profile.ID == "" {
+		return list, err
+	}
+	if list.Matches, list.More, err = s.ownMatches(c, page, hidden); err != nil {
+		return list, err
+	}
+	ids, err := s.Store.Hidden(c.Request().Context(), profile.ID)
+	list.HiddenCount = len(ids)
+	return list, err
+}
+
 func (s *site) showOwnMatches(c echo.Context) error {
 	const lastPage = 100_000
 	page, _ := strconv.Atoi(c.QueryParam("page")) // What is no number gives the first.
-	list := views.MatchList{Page: min(max(page, 1), lastPage), Hidden: c.QueryParam("hidden") != "", Done: listOutcomes[c.QueryParam("done")]}
-	var err error
-	if list.Matches, list.More, err = s.ownMatches(c, list.Page, list.Hidden); err != nil {
+	list, err := s.matchList(c, min(max(page, 1), lastPage), c.QueryParam("hidden") != "")
+	if err != nil {
 		return err
 	}
-	if list.HiddenCount, err = s.hiddenCount(c); err != nil {
-		return err
-	}
+	list.Done = listOutcomes[c.QueryParam("done")]
 	return render(c, http.StatusOK, views.OwnMatches(s.visitor(c), list))
-}
-
-func (s *site) hiddenCount(c echo.Context) (int, error) {
-	profile, err := s.profile(c)
-	if err != nil || profile.ID == "" {
-		return 0, err
-	}
-	hidden, err := s.Store.Hidden(c.Request().Context(), profile.ID)
-	return len(hidden), err
 }
 
 // showNextMatch leads to the match that has waited longest for the visitor.
@@ -66,7 +69,7 @@ func (s *site) showNextMatch(c echo.Context) error {
 		return err
 	}
 	if len(matches) > 0 && matches[0].WaitsForHolder() {
-		return seeOther(c, "/m/"+matches[0].ID)
+		return toMatch(c, matches[0].ID)
 	}
 	return seeOther(c, "/")
 }
@@ -79,7 +82,7 @@ func (v *visit) exitsPage(refusal error) error {
 	if !v.isListed() {
 		return v.answer(v.match, refusal)
 	}
-	hidden, err := v.site.Store.Hidden(v.ctx(), v.profileID)
+	hidden, err := v.site.Store.Hidden(v.ctx(), v.profile.ID)
 	if err != nil {
 		return err
 	}
@@ -107,7 +110,7 @@ func (s *site) declineMatch(v *visit) error {
 func (s *site) leaveMatch(v *visit) error {
 	err := s.Tables.Leave(v.ctx(), v.match.ID, v.profile)
 	if err == nil && v.match.Status == models.Playing {
-		err = s.Store.Hide(v.profileID, v.match.ID, true)
+		err = s.Store.Hide(v.profile.ID, v.match.ID, true)
 	}
 	return v.exited("leave", err)
 }
@@ -121,7 +124,7 @@ func (s *site) hideMatch(v *visit) error {
 		return v.exitsPage(table.Refuse(table.Forbidden, "this match is not on your list"))
 	}
 	if v.FormValue("hidden") == "false" {
-		return v.exited("show", s.Store.Hide(v.profileID, v.match.ID, false))
+		return v.exited("show", s.Store.Hide(v.profile.ID, v.match.ID, false))
 	}
-	return v.exited("hide", s.Store.Hide(v.profileID, v.match.ID, true))
+	return v.exited("hide", s.Store.Hide(v.profile.ID, v.match.ID, true))
 }

@@ -148,5 +148,5 @@ func (s *site) playOn(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return seeOther(v, "/m/"+match.ID)
+	return toMatch(v, match.ID)
 }

@@ -27,7 +27,7 @@ func (s *site) withSeatLink(handler func(*visit, models.Hold) error) echo.Handle
 		if err != nil {
 			return err
 		}
-		return handler(v, models.Hold{ProfileID: v.profileID, MatchID: match.ID, Seat: int(player.Seat), ByLink: true, ByMail: player.ByMail})
+		return handler(v, models.Hold{ProfileID: v.profile.ID, MatchID: match.ID, Seat: int(player.Seat), ByLink: true, ByMail: player.ByMail})
 	}
 }
 
@@ -53,7 +53,7 @@ func (s *site) followSeatLink(v *visit, hold models.Hold) error {
 			return err
 		}
 	}
-	return seeOther(v, "/m/"+v.match.ID)
+	return toMatch(v, v.match.ID)
 }
 
 func (s *site) takeBothSeats(v *visit, hold models.Hold) error {
@@ -63,7 +63,7 @@ func (s *site) takeBothSeats(v *visit, hold models.Hold) error {
 	if _, err := s.Tables.ShareDevice(v.ctx(), v.profile, hold); err != nil {
 		return err
 	}
-	return seeOther(v, "/m/"+v.match.ID)
+	return toMatch(v, v.match.ID)
 }
 
 // mailNewLink answers the same whether or not the address plays here.

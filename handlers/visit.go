@@ -21,12 +21,11 @@ import (
 // visit is a browser's request to one match.
 type visit struct {
 	echo.Context
-	site      *site
-	match     *table.Snapshot
-	profile   *models.Profile
-	profileID string
-	rights    models.Rights
-	held      []int
+	site    *site
+	match   *table.Snapshot
+	profile *models.Profile
+	rights  models.Rights
+	held    []int
 	// mailed has a bit for each held seat that came by a mailed link.
 	mailed int
 	// as is the held seat that the address names, or game.Spectator. It uncovers no hand.
@@ -55,7 +54,7 @@ func (s *site) visit(c echo.Context, match *table.Snapshot) (*visit, error) {
 	if match.NightID != "" {
 		s.Nights.See(profile.ID)
 	}
-	v := &visit{Context: c, site: s, match: match, profile: profile, profileID: profile.ID}
+	v := &visit{Context: c, site: s, match: match, profile: profile}
 	return v, v.findSeats()
 }
 

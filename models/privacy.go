@@ -134,7 +134,7 @@ func eraseSeat(tx *gorm.DB, seat Seat, profile *Profile, newSecret func() string
 	err := inOrder(tx,
 		func(tx *gorm.DB) error { return touchMatch(tx, seat.MatchID) },
 		func(tx *gorm.DB) error {
-			return tx.Select("status", "night_id").Take(&match, "id = ?", seat.MatchID).Error
+			return tx.Select("status").Take(&match, "id = ?", seat.MatchID).Error
 		},
 		func(tx *gorm.DB) error { return tx.Take(&seat, "match_id = @match AND number = @seat", named).Error },
 		func(tx *gorm.DB) error { return tx.Find(&holds, here+"AND profile_id = @id", named).Error },
@@ -192,7 +192,7 @@ func eraseOwner(tx *gorm.DB, profile *Profile, matches, addresses []string) erro
 		return err
 	}
 	var asked []string
-	if err := tx.Raw("DELETE FROM sign_ins WHERE (address = @address AND address <> '') OR guest_id = @id RETURNING address", named).Scan(&asked).Error; err != nil {
+	if err := tx.Raw("DELETE FROM sign_ins WHERE guest_id = @id RETURNING address", named).Scan(&asked).Error; err != nil {
 		return err
 	}
 	return forgetAddresses(tx, slices.Concat(addresses, asked, []string{profile.Address}))

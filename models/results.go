@@ -70,8 +70,10 @@ func (f *Finish) write(tx *gorm.DB, match *Match) error {
 		}
 		if result.Rated {
 			skills := slices.Clone(before)
-			if skills[hold.Seat], err = skillOf(tx, hold.ProfileID, match.Game); err != nil {
-				return err
+			if hold.ProfileID != match.Seats[hold.Seat].ProfileID {
+				if skills[hold.Seat], err = skillOf(tx, hold.ProfileID, match.Game); err != nil {
+					return err
+				}
 			}
 			result.Skill = f.Rate(skills, f.Places)[hold.Seat]
 		}

@@ -26,6 +26,11 @@ const (
 func Text() string {
 	text := make([]byte, randomLength)
 	rand.Read(text)
+	return spell(text)
+}
+
+// spell writes five bits of each byte as a character, in its place.
+func spell(text []byte) string {
 	for i, b := range text {
 		text[i] = alphabet[b%32]
 	}
@@ -45,11 +50,7 @@ func ID() string {
 // Derive makes an ID that follows from its parts, and does not give them away.
 func Derive(parts ...string) string {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%q", parts))
-	id := sum[:IDLength]
-	for i, b := range id {
-		id[i] = alphabet[b%32]
-	}
-	return string(id)
+	return spell(sum[:IDLength])
 }
 
 // ProfileID is the id of a new profile at an address, so that two made at once are one.

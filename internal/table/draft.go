@@ -171,15 +171,23 @@ func (d *draft) record(played game.Played) error {
 	if err != nil {
 		return err
 	}
+	if err := d.addMove(played, models.Pack(state)); err != nil {
+		return err
+	}
+	// Only the newest snapshot is ever extended, so the log can grow in place.
+	d.Recent = append(d.Recent[max(len(d.Recent)-recentMoves+1, 0):], Entry{d.Version, played.Events, d.wall})
+	return nil
+}
+
+// addMove adds a row to the log that the change stores.
+func (d *draft) addMove(played game.Played, packedState []byte) error {
 	events, err := json.Marshal(played.Events)
 	if err != nil {
 		return err
 	}
 	d.change.Moves = append(d.change.Moves, models.Move{
 		MatchID: d.ID, Version: d.Version, Seat: int(played.Seat), Text: played.Move.String(),
-		Events: string(events), State: models.Pack(state), Revealed: played.Revealed, Made: d.wall,
+		Events: string(events), State: packedState, Revealed: played.Revealed, Made: d.wall,
 	})
-	// Only the newest snapshot is ever extended, so the log can grow in place.
-	d.Recent = append(d.Recent[max(len(d.Recent)-recentMoves+1, 0):], Entry{d.Version, played.Events, d.wall})
 	return nil
 }

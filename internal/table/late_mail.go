@@ -93,7 +93,7 @@ func (d *draft) reviewOutbox() error {
 		stored, err := d.service.store.MailsOf(context.Background(), d.ID)
 		if err != nil {
 			d.service.report("reading the outbox", err)
-			return Refuse(Unsaved, "the server cannot read this match just now; try again in a moment")
+			return errUnreadable
 		}
 		waiting = slices.Concat(stored, d.change.Mails)
 	}

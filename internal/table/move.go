@@ -23,7 +23,11 @@ func (s *Service) Move(ctx context.Context, id string, player Player, version in
 		if move == game.TableMove(game.Resign) {
 			return d.play(seat, move)
 		}
-		if err := d.checkAsked(seat, version); err != nil {
+		switch err := d.checkAsked(seat, version); {
+		case err != nil && version >= 0 && d.Marks[seat].Moved > version:
+			// It may be this very move again, and "not played" would then be untrue.
+			return Reword(err, "you have already moved from that board and the match has moved on, so nothing more was played")
+		case err != nil:
 			return err
 		}
 		if parseErr != nil {

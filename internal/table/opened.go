@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-	"encoding/json"
 	"log/slog"
 	"slices"
 
@@ -68,7 +67,7 @@ func (d *draft) layOpened(file *matchfile.File, replay *matchfile.Replay) error 
 		if d.Version++; d.Version >= nextKept || forked || replay.Done() {
 			nextKept, err = d.keepState(played, len(file.Moves))
 		} else {
-			err = d.skipState(played)
+			err = d.addMove(played, []byte{})
 		}
 		if err != nil {
 			return err
@@ -85,16 +84,6 @@ func (d *draft) keepState(played game.Played, moves int) (next int, err error) {
 	}
 	state, err := models.Unpack(d.change.Moves[len(d.change.Moves)-1].State)
 	return d.Version + 1 + len(state)*moves/openedStates, err
-}
-
-// skipState records a move without the state after it.
-func (d *draft) skipState(played game.Played) error {
-	events, err := json.Marshal(played.Events)
-	d.change.Moves = append(d.change.Moves, models.Move{
-		MatchID: d.ID, Version: d.Version, Seat: int(played.Seat), Text: played.Move.String(),
-		Events: string(events), State: []byte{}, Revealed: played.Revealed, Made: d.wall,
-	})
-	return err
 }
 
 // workOut plays an opened file from the last state that it kept up to a version.

@@ -74,6 +74,8 @@ func Refused(err error, causes ...Cause) bool {
 
 var errNoMatch = Refuse(Unknown, "there is no match with this id; the link may be cut short, or the match was removed")
 
+var errUnreadable = Refuse(Unsaved, "the server cannot read this match just now; try again in a moment")
+
 // CleanName is names.Clean, with a bad name as a refusal.
 func CleanName(name string) (string, error) {
 	name, err := names.Clean(name)

@@ -127,7 +127,7 @@ func (s *Service) acquire(ctx context.Context, id string) (*table, error) {
 	s.release(t)
 	if !Refused(err, Unknown) && ctx.Err() == nil {
 		slog.Error("reading a match", "error", err)
-		return nil, Refuse(Unsaved, "the server cannot read this match just now; try again in a moment")
+		return nil, errUnreadable
 	}
 	return nil, err
 }
