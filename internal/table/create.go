@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -31,6 +32,8 @@ type Plan struct {
 	NoChat bool
 	Hosted models.Hosted
 	NoUndo bool
+	// Seed repeats a deal. Whoever knows it knows every card, so only tests give one.
+	Seed string
 }
 
 // SeatPlan describes one seat: a bot's, an open one, or else a named person's.
@@ -91,7 +94,7 @@ func (d *draft) lay(plan Plan) error {
 		return Refuse(Invalid, "%v", err)
 	}
 	d.Match = models.Match{
-		ID: secret.ID(), Game: plan.Game.ID, Options: setup.Options, Revision: setup.Revision, Seed: secret.Seed(),
+		ID: secret.ID(), Game: plan.Game.ID, Options: setup.Options, Revision: setup.Revision, Seed: cmp.Or(plan.Seed, secret.Seed()),
 		CreatorID: plan.CreatorID, Created: d.wall, Timing: timing, Rated: plan.Rated && setup.Seats > 1, NoChat: plan.NoChat,
 		Hosted: plan.Hosted, NoUndo: plan.NoUndo,
 		Seats:  make([]models.Seat, setup.Seats),

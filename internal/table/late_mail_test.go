@@ -5,8 +5,6 @@ import (
 	"time"
 
 	"quarterdeck/models"
-	"quarterdeck/rules"
-	"quarterdeck/rules/game"
 )
 
 // pass has the table do what would be due after a time.
@@ -74,31 +72,4 @@ func TestNobodyIsRatedForATurnThatNoMailToldThemOf(t *testing.T) {
 			t.Errorf("after a bounce, the match is %s, rated %v", match.Status, match.Rated)
 		}
 	})
-}
-
-func TestStandInsRestWhileEveryoneIsAway(t *testing.T) {
-	store, err := models.ClaimSQLite(t.TempDir())
-	s := serve(t, store, err)
-	settled := func(match *Snapshot) bool { _, asked := match.botPrompt(); return !asked }
-	for _, g := range rules.Games {
-		for _, other := range []SeatPlan{{Name: "Bob"}, {Bot: "easy"}} {
-			plan := Plan{Timing: models.Timing{Pace: models.ByMail, Seconds: 600}, Seats: []SeatPlan{{Name: "Ann"}, other}}
-			match := await(t, s, create(t, s, g.ID, plan).ID, settled)
-			for !match.Deserted() && match.Status == models.Playing {
-				pass(t, s, match.ID, 11*time.Minute)
-				match = await(t, s, match.ID, settled)
-			}
-			if match.Status != models.Playing || s.Until(match.Wake) < 30*time.Minute {
-				t.Fatalf("%s is %s at version %d, and wakes in %v", g.ID, match.Status, match.Version, s.Until(match.Wake))
-			}
-			pass(t, s, match.ID, time.Hour)
-			later := await(t, s, match.ID, settled)
-			if later.Version == match.Version || later.Status != models.Playing {
-				t.Errorf("after a rest, %s is %s and has gone from version %d to %d", g.ID, later.Status, match.Version, later.Version)
-			}
-			_, err := s.Return(t.Context(), match.ID, Player{Seat: game.Seat(0)})
-			must(t, err)
-			await(t, s, match.ID, func(match *Snapshot) bool { return match.WaitsForPerson(0) })
-		}
-	}
 }

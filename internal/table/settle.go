@@ -18,13 +18,11 @@ func (d *draft) settle() error {
 	if err := d.answerForTheAbsent(); err != nil {
 		return err
 	}
-	d.Waiting = bitsOf(d.Play.Waiting())
 	if d.Play.Over() && d.Status != models.Over {
 		d.finish()
 	}
 	d.dropCurtains()
 	d.noticeTurns()
-	d.endStandInTurns()
 	if err := d.followOutbox(); err != nil {
 		return err
 	}
@@ -35,10 +33,13 @@ func (d *draft) settle() error {
 // answerForTheAbsent plays standing orders, and in mail pace routine moves. They
 // belong to the same change, so nobody is ever told of a question they answer.
 func (d *draft) answerForTheAbsent() error {
-	for d.Paused == 0 {
+	for {
+		// These moves can pass the turn round the table and back, so each one counts.
+		d.Waiting = bitsOf(d.Play.Waiting())
+		d.endStandInTurns()
 		seat, move := d.automaticMove()
-		if move == nil {
-			break
+		if move == nil || d.Paused != 0 {
+			return nil
 		}
 		actor := d.actor
 		d.actor = game.Spectator
@@ -47,13 +48,12 @@ func (d *draft) answerForTheAbsent() error {
 			return err
 		}
 	}
-	return nil
 }
 
 func (d *draft) automaticMove() (game.Seat, game.Move) {
 	for _, prompt := range d.Play.Prompts() {
 		switch orders := d.Seats[prompt.Seat].Orders; {
-		case prompt.Routine && d.Pace == models.ByMail:
+		case prompt.Routine && d.Pace == models.ByMail && !d.resting(prompt.Seat):
 			return prompt.Seat, d.Play.Ask(prompt.Seat, nil).Move(0)
 		case orders != "":
 			if move, fits := d.Play.Ask(prompt.Seat, nil).Obey(strings.Fields(orders)); fits {

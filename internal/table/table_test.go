@@ -57,9 +57,11 @@ func onBoth(t *testing.T, test func(t *testing.T, here, there *Service)) {
 	})
 }
 
+// create deals from the test's name, so that a failure repeats.
 func create(t *testing.T, s *Service, gameID string, plan Plan) *Snapshot {
 	t.Helper()
 	var err error
+	plan.Seed = t.Name()
 	plan.Game, err = rules.Find(gameID)
 	must(t, err)
 	if plan.Seats == nil {
