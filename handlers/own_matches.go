@@ -62,16 +62,18 @@ func (s *site) showOwnMatches(c echo.Context) error {
 	return render(c, http.StatusOK, views.OwnMatches(s.visitor(c), list))
 }
 
-// showNextMatch leads to the match that has waited longest for the visitor.
+// showNextMatch leads to the match that has waited longest for the visitor. With
+// none it does not redirect, so that a reload asks again.
 func (s *site) showNextMatch(c echo.Context) error {
-	matches, _, err := s.ownMatches(c, 1, false)
+	list, err := s.matchList(c, 1, false)
 	if err != nil {
 		return err
 	}
-	if len(matches) > 0 && matches[0].WaitsForHolder() {
-		return toMatch(c, matches[0].ID)
+	if len(list.Matches) > 0 && list.Matches[0].WaitsForHolder() {
+		return toMatch(c, list.Matches[0].ID)
 	}
-	return seeOther(c, "/")
+	list.Done = "No match on your list is waiting for your move."
+	return render(c, http.StatusOK, views.OwnMatches(s.visitor(c), list))
 }
 
 func (v *visit) isListed() bool { return len(v.held) > 0 || v.rights.Host }

@@ -102,9 +102,10 @@ func TestNextLeadsToAMatchThatWaitsForMe(t *testing.T) {
 	me.Open(second.Seats[0].URL)
 	next := me.Open(first.Seats[0].URL).Submit(endTurn).Follow("#next-match")
 	wantWords(t, next.URL.Path, second.ID)
-	if home := next.Submit(endTurn).Follow("#next-match"); home.URL.Path != "/" {
-		t.Errorf("with nothing waiting, it leads to %s", home.URL)
-	}
+	none := next.Submit(endTurn).Follow("#next-match")
+	wantWords(t, none.Words("#done"), "No match on your list is waiting")
+	first.Play(1, "end")
+	wantWords(t, none.Reload().URL.Path, first.ID)
 }
 
 func TestChatArrivesWholeStaysTextAndCanBeMuted(t *testing.T) {
