@@ -58,6 +58,25 @@ type createdSeat struct {
 	Seat  int    `json:"seat"`
 	Token string `json:"token,omitempty"`
 	URL   string `json:"url,omitempty"`
+	// Invitation is set for a seat with an address, whose only way in is by mail.
+	Invitation string `json:"invitation,omitempty"`
+}
+
+func (s *site) createdSeat(match *table.Snapshot, seat game.Seat) createdSeat {
+	created := createdSeat{Seat: int(seat)}
+	switch planned := match.Seats[seat]; {
+	case planned.Bot != "":
+	case planned.Address == "":
+		created.Token = match.Token(seat)
+		created.URL = s.link("/s/" + created.Token).URL
+	case !s.Tables.SendsMail():
+		created.Invitation = "no-mail-server"
+	case match.Unsent(seat) != "":
+		created.Invitation = "address-stopped"
+	default:
+		created.Invitation = "queued"
+	}
+	return created
 }
 
 func (s *site) apiCreateMatch(c echo.Context) error {
@@ -74,12 +93,8 @@ func (s *site) apiCreateMatch(c echo.Context) error {
 		return err
 	}
 	seats := make([]createdSeat, len(match.Seats))
-	for i, seat := range match.Seats {
-		seats[i].Seat = i
-		if seat.Bot == "" && seat.Address == "" {
-			seats[i].Token = match.Token(game.Seat(i))
-			seats[i].URL = s.link("/s/" + seats[i].Token).URL
-		}
+	for i := range seats {
+		seats[i] = s.createdSeat(match, game.Seat(i))
 	}
 	return c.JSON(http.StatusCreated, map[string]any{"id": match.ID, "url": s.link("/m/" + match.ID).URL, "seats": seats})
 }

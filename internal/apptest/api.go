@@ -40,9 +40,10 @@ type Match struct {
 	ID    string `json:"id"`
 	URL   string `json:"url"`
 	Seats []struct {
-		Seat  int    `json:"seat"`
-		Token string `json:"token"`
-		URL   string `json:"url"`
+		Seat       int    `json:"seat"`
+		Token      string `json:"token"`
+		URL        string `json:"url"`
+		Invitation string `json:"invitation"`
 	} `json:"seats"`
 	api *API
 }

@@ -364,7 +364,7 @@ func TestDeleteReachesASeatThatWasDeclined(t *testing.T) {
 	table, guest := inviteBob(p.Visitor(), bobAt, "name-1", "Barnaby Quill").OK(), p.Visitor()
 	mail := p.office.Await(bobAt, invited, 1)
 	guest.Open(mail.Link()).Follow(`a:contains("Decline")`).Submit(button("Yes, decline")).OK()
-	guest.Open(strings.Trim(mail.Header.Get("List-Unsubscribe"), "<>")) // It still leads to the way to stop mail.
+	guest.Open(mail.StopLink()) // It still leads to the way to stop mail.
 	guest.Open("/me").Submit(button("Delete for good")).OK()
 	wantWords(t, table.Reload().Words(".seats"), "Former player")
 	p.AwaitErased("Barnaby Quill", bobAt)

@@ -249,7 +249,7 @@ func (k keeper) deleteANightAndAProfile() {
 // mailed notes the links in an address's only mail on a subject, and returns its main one.
 func (k keeper) mailed(address, subject string) string {
 	mail := k.office.Await(address, subject, 1)
-	stop := pathOf(strings.Trim(mail.Header.Get("List-Unsubscribe"), "<>"))
+	stop := pathOf(mail.StopLink())
 	k.StopLinks = append(k.StopLinks, stop)
 	k.see("", mail.Link(), stop)
 	return pathOf(mail.Link())

@@ -69,10 +69,30 @@ func TestTheTableSaysWhoGetsNoMail(t *testing.T) {
 	wantWords(t, invitation.Text, "time limit is 3 days", "a bot plays for you")
 	wantWords(t, p.Visitor().Open(invitation.Link()).Words("#mail-notes"), "Ann has no address")
 
-	stop := strings.Trim(invitation.Header.Get("List-Unsubscribe"), "<>")
-	p.API().Do(http.MethodPost, stop, "List-Unsubscribe=One-Click", "Content-Type", "application/x-www-form-urlencoded")
+	p.Unsubscribe(invitation.StopLink())
 	wantWords(t, inviteBob(p.Visitor(), bobAt).OK().Words("#mail-notes"), "will not be sent", "stopped all mail")
 	p.wantMails(t, bobAt, invited, 1)
+}
+
+func TestTheAPISaysWhichInvitationsWillNotBeSent(t *testing.T) {
+	t.Parallel()
+	wantInvitations := func(api *apptest.API, request apptest.NewMatch, want ...string) {
+		t.Helper()
+		for seat, created := range api.Create(request).Seats {
+			if created.Invitation != want[seat] {
+				t.Errorf("the invitation of seat %d is %q, want %q", seat, created.Invitation, want[seat])
+			}
+		}
+	}
+	p, duel := startPostal(t), mailedDuel(blackBones)
+	wantInvitations(p.API(), duel, "queued", "queued")
+	p.Unsubscribe(p.office.Await(bobAt, invited, 1).StopLink())
+	wantInvitations(p.API(), duel, "queued", "address-stopped")
+	p.wantMails(t, annAt, invited, 2)
+	p.wantMails(t, bobAt, invited, 1)
+
+	duel.Seats[0] = ann
+	wantInvitations(apptest.Start(t).API(), duel, "", "no-mail-server")
 }
 
 func TestADeadlineIsInItsReadersZone(t *testing.T) {

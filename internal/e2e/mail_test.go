@@ -3,7 +3,6 @@ package e2e
 import (
 	"bytes"
 	"image/png"
-	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -163,14 +162,12 @@ func TestATurnMailTellsTheNewsAndThreadsAndKeepsNamesAsText(t *testing.T) {
 	}
 
 	// A scanner's visit stops nothing, and one click stops all.
-	stop := strings.Trim(mail.Header.Get("List-Unsubscribe"), "<>")
+	stop := mail.StopLink()
 	p.Visitor().Open(stop)
 	p.moveByLink(links[1], "end")
 	p.moveByLink(links[0], "end")
 	p.office.Await(bobAt, yourTurn, 2)
-	if answer := p.API().Do(http.MethodPost, stop, "List-Unsubscribe=One-Click", "Content-Type", "application/x-www-form-urlencoded"); answer.Status != http.StatusOK {
-		t.Fatalf("unsubscribing gave %d", answer.Status)
-	}
+	p.Unsubscribe(stop)
 	p.moveByLink(links[1], "end")
 	p.moveByLink(links[0], "end")
 	p.wantMails(t, bobAt, yourTurn, 2)

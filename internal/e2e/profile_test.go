@@ -142,6 +142,6 @@ func TestMailAndProfilePagesPassTheAudit(t *testing.T) {
 	page.Go(p.URL + "/me")
 	page.WaitText("[data-record]", "rating")
 	page.Audit("profile")
-	page.Go(strings.Trim(signIn.Header.Get("List-Unsubscribe"), "<>"))
+	page.Go(signIn.StopLink())
 	page.Audit("mail-choices")
 }

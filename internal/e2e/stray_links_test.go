@@ -15,7 +15,7 @@ func TestALinkWithStrayCharactersLeadsToItsPage(t *testing.T) {
 	match, n, browser := duel(p.Server), hostNight(t, p.Server), p.Visitor()
 	signIn := p.askToSignIn(browser, annAt)
 	p.API().Create(mailedDuel(blackBones))
-	unsubscribe := strings.Trim(p.office.Await(bobAt, invited, 1).Header.Get("List-Unsubscribe"), "<>")
+	unsubscribe := p.office.Await(bobAt, invited, 1).StopLink()
 	for _, link := range []string{
 		"/", "/m/" + match.ID, match.Seats[0].URL, n.Join, n.Host, n.Projector, "/n/" + n.Code, signIn, unsubscribe,
 		"/rules/" + blackBones, "/learn/" + blackBones + "/2", "/m/" + match.ID + "/replay?move=0&view=0", "/j?code=" + n.Code,

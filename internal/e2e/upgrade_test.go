@@ -104,10 +104,7 @@ func (u upgraded) checkMail(t *testing.T) {
 		t.Errorf("the mail from the outbox leads to %s, want %s", link, u.Owed.Link)
 	}
 	for _, link := range u.StopLinks {
-		answer := u.API().Do(http.MethodPost, link, "List-Unsubscribe=One-Click", "Content-Type", "application/x-www-form-urlencoded")
-		if answer.Status != http.StatusOK {
-			t.Errorf("unsubscribing at %s gave %d", link, answer.Status)
-		}
+		u.Unsubscribe(link)
 	}
 }
 
