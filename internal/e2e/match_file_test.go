@@ -62,17 +62,35 @@ func TestADamagedFileNamesItsMoveOrField(t *testing.T) {
 	}
 }
 
+// lasting deals a match that so many easy moves do not end, and returns them unplayed.
+func lasting(t *testing.T, server *apptest.Server, request apptest.NewMatch, count int) (*apptest.Match, []matchfile.Entry) {
+	t.Helper()
+	for {
+		match := server.API().Create(request)
+		trial, rng := server.Secrets(match.ID), game.Stream(match.ID, "test", 0)
+		var moves []matchfile.Entry
+		for !trial.Over() && len(moves) < count {
+			seat := trial.Waiting()[0]
+			played, err := trial.Apply(seat, trial.Ask(seat, nil).Easy(rng))
+			must(t, err)
+			moves = append(moves, matchfile.Entry{Seat: seat, Move: played.Move.String()})
+		}
+		if !trial.Over() {
+			return match, moves
+		}
+	}
+}
+
 func TestTheSeedIsPromisedAtTheStartAndATamperedFileFails(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
-	match, visitor := server.API().Create(boneTown()), server.Visitor()
-	start := match.View(0)
+	// Enough rolls that no other seed gives the same.
+	match, moves := lasting(t, server, boneTown(), 30)
+	start, visitor := match.View(0), server.Visitor()
 	page := visitor.Open(match.URL)
 	early := page.Body + page.Follow("#seed a").Body + visitor.Open(match.URL+"/replay").Body + asJSON(t, start)
-	// Enough rolls that no other seed gives the same.
-	for range 30 {
-		seat := match.View(0).Waiting[0]
-		match.Play(seat, server.Advice(match.ID, seat))
+	for _, entry := range moves {
+		match.Play(int(entry.Seat), entry.Move)
 	}
 	end := match.Play(0, "resign")
 	if strings.Contains(early, end.Seed) || matchfile.HashSeed(end.Seed) != start.SeedHash || page.Words("#seed-hash") != start.SeedHash {
