@@ -13,6 +13,7 @@ import (
 
 	"quarterdeck/internal/apptest"
 	"quarterdeck/internal/browsertest"
+	"quarterdeck/rules/game"
 	rb "quarterdeck/rules/rattlebattle"
 )
 
@@ -97,11 +98,18 @@ func TestADieIsAimedByPointerAndByKeyboardAndItsThrowCanBeSkipped(t *testing.T) 
 	page.Wait(":root[data-filming]")
 }
 
+// mayPassAfter tries Ann's move on a copy. That Ben has just passed is not enough:
+// he may only have passed up throwing Uncle Rum.
+func mayPassAfter(trial *game.Match, move string) bool {
+	_, err := trial.Play(0, move)
+	return err == nil && slices.Contains(trial.Moves(0), "pass")
+}
+
 // readyToSail plays on until Ann can sail twice and Ben has passed, so that her turn comes straight back.
 func readyToSail(t *testing.T) (match *apptest.Match, sail string) {
 	t.Helper()
 	server := apptest.Start(t)
-	for benPassed := false; ; {
+	for {
 		if match == nil || match.View(0).Status == "over" {
 			match = server.API().Create(apptest.NewMatch{Game: rb.Game.ID, Seats: []apptest.Seat{{Name: "Ann"}, {Name: "Ben"}}})
 		}
@@ -114,14 +122,12 @@ func readyToSail(t *testing.T) (match *apptest.Match, sail string) {
 		moves := seen.Moves
 		i := slices.IndexFunc(moves, func(move string) bool { return strings.HasPrefix(move, "sail ") })
 		switch {
-		case seat == 0 && benPassed && i >= 0 && view.Players[0].Ready(rb.Sail) > 1:
+		case seat == 0 && i >= 0 && view.Players[0].Ready(rb.Sail) > 1 && mayPassAfter(server.Secrets(match.ID), moves[i]):
 			return match, moves[i]
 		case seat == 1 && slices.Contains(moves, "pass"):
 			match.Play(1, "pass")
-			benPassed = true
 		default:
 			match.Play(seat, server.Advice(match.ID, seat))
-			benPassed = false
 		}
 	}
 }
