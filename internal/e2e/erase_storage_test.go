@@ -31,9 +31,9 @@ func listedNight(t *testing.T, server *apptest.Server, number int) (*gameNight, 
 func TestADeletedNightLeavesTheFolderOfABusyServerAndOfAKilledOne(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t, "--rate-limit", "off")
-	c := startCrew(server, 2)
+	c := startCrew(t, server, 2)
 	defer c.stop()
-	server.Visitor().Stream(c.matches[0].URL + "/stream").Next()
+	server.Visitor().Stream(c.first[0].URL + "/stream").Next()
 	_, kept := listedNight(t, server, 0)
 	for number, afterwards := range []func(){func() {}, func() {}, func() { server.Restart() }} {
 		n, family := listedNight(t, server, 1+number)

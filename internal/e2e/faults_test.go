@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"os"
@@ -23,34 +24,30 @@ import (
 // crew keeps matches moving through the API, whatever happens to the server, and
 // remembers the last version that each was told is on disk.
 type crew struct {
-	matches      []*apptest.Match
-	acknowledged []atomic.Int64
-	total        atomic.Int64
-	stop         func()
+	// first has the match that each member began with.
+	first []*apptest.Match
+	total atomic.Int64
+	stop  func()
+
+	mu           sync.Mutex
+	acknowledged map[string]int
 }
 
-func startCrew(server *apptest.Server, size int) *crew {
-	c := &crew{acknowledged: make([]atomic.Int64, size)}
+const crewsMatch = `{"game":"skyrose","seats":[{"name":"Ann"},{"name":"Bob"}],"options":{"rounds":40}}`
+
+func startCrew(t *testing.T, server *apptest.Server, size int) *crew {
+	c := &crew{acknowledged: map[string]int{}}
 	var all sync.WaitGroup
 	var stopped atomic.Bool
 	for range size {
-		// Skyrose's longest match outlasts any test.
-		request := apptest.NewMatch{Game: "skyrose", Seats: []apptest.Seat{ann, bob}, Options: map[string]any{"rounds": 40}}
-		c.matches = append(c.matches, server.API().Create(request))
+		match := apptest.Decode[apptest.Match](t, server.API().Call(http.MethodPost, "/matches", "", crewsMatch), http.StatusCreated)
+		c.first, c.acknowledged[match.ID] = append(c.first, &match), 0
 	}
-	for i, match := range c.matches {
-		address := server.URL + "/api/v1/matches/" + match.ID
+	address := server.URL + "/api/v1/matches"
+	for _, match := range c.first {
 		all.Go(func() {
 			for seat := 0; !stopped.Load(); seat = 1 - seat {
-				view, ok := tryCall(http.MethodGet, address, match.Token(seat), "")
-				if !ok || len(view.Moves) == 0 {
-					continue
-				}
-				body := fmt.Sprintf(`{"version":%d,"move":%q}`, view.Version, view.Moves[view.Version*7%len(view.Moves)])
-				if view, ok = tryCall(http.MethodPost, address+"/moves", match.Token(seat), body); ok {
-					c.acknowledged[i].Store(int64(view.Version))
-					c.total.Add(1)
-				}
+				match = c.play(address, match, seat)
 			}
 		})
 	}
@@ -61,17 +58,41 @@ func startCrew(server *apptest.Server, size int) *crew {
 	return c
 }
 
+// play makes the seat's move if it can, and returns the match to go on with. One
+// lasts some 400 moves, which a fast disk gets through before a test is over.
+func (c *crew) play(address string, match *apptest.Match, seat int) *apptest.Match {
+	view, ok := tryCall[apptest.View](http.MethodGet, address+"/"+match.ID, match.Token(seat), "")
+	switch {
+	case ok && view.Status == "over":
+		if next, ok := tryCall[apptest.Match](http.MethodPost, address, "", crewsMatch); ok {
+			return &next
+		}
+	case ok && len(view.Moves) > 0:
+		body := fmt.Sprintf(`{"version":%d,"move":%q}`, view.Version, view.Moves[view.Version*7%len(view.Moves)])
+		if view, ok = tryCall[apptest.View](http.MethodPost, address+"/"+match.ID+"/moves", match.Token(seat), body); ok {
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			c.acknowledged[match.ID] = view.Version
+			c.total.Add(1)
+		}
+	}
+	return match
+}
+
 // tryCall takes a server that is down for an answer.
-func tryCall(method, address, token, body string) (view apptest.View, ok bool) {
+func tryCall[T any](method, address, token, body string) (answer T, ok bool) {
 	request, _ := http.NewRequest(method, address, strings.NewReader(body))
-	request.Header.Set("Authorization", "Bearer "+token)
+	if token != "" {
+		request.Header.Set("Authorization", "Bearer "+token)
+	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		time.Sleep(10 * time.Millisecond)
-		return view, false
+		return answer, false
 	}
 	defer response.Body.Close()
-	return view, json.NewDecoder(response.Body).Decode(&view) == nil && response.StatusCode == http.StatusOK
+	err = json.NewDecoder(response.Body).Decode(&answer)
+	return answer, err == nil && response.StatusCode/100 == 2
 }
 
 func (c *crew) awaitMoves(t *testing.T, count int64) {
@@ -80,26 +101,24 @@ func (c *crew) awaitMoves(t *testing.T, count int64) {
 	apptest.Eventually(t, "more moves", func() bool { return c.total.Load() >= goal })
 }
 
-func (c *crew) versions() []int {
-	versions := make([]int, len(c.matches))
-	for i := range versions {
-		versions[i] = int(c.acknowledged[i].Load())
-	}
-	return versions
+func (c *crew) versions() map[string]int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return maps.Clone(c.acknowledged)
 }
 
-func (c *crew) wantKept(t *testing.T, server *apptest.Server, versions []int) {
+func wantKept(t *testing.T, server *apptest.Server, versions map[string]int) {
 	t.Helper()
-	for i, match := range c.matches {
-		if stored := server.Secrets(match.ID).Ply(); stored < versions[i] {
-			t.Fatalf("version %d was acknowledged, and the database has %d", versions[i], stored)
+	for id, version := range versions {
+		if stored := server.Secrets(id).Ply(); stored < version {
+			t.Fatalf("version %d was acknowledged, and the database has %d", version, stored)
 		}
 	}
 }
 
 func TestTwentyKillsUnderLoadLoseNoAcknowledgedMove(t *testing.T) {
 	server := apptest.Start(t)
-	c := startCrew(server, 8)
+	c := startCrew(t, server, 8)
 	defer c.stop()
 	for range 20 {
 		c.awaitMoves(t, 10)
@@ -108,7 +127,7 @@ func TestTwentyKillsUnderLoadLoseNoAcknowledgedMove(t *testing.T) {
 		copied := *server
 		copied.Data = t.TempDir()
 		must(t, os.CopyFS(copied.Data, os.DirFS(server.Data)))
-		c.wantKept(t, &copied, c.versions())
+		wantKept(t, &copied, c.versions())
 		server.Restart()
 	}
 }
@@ -117,7 +136,7 @@ func TestABackupTakenUnderLoadRestoresEvenOverACrashedDatabase(t *testing.T) {
 	server := apptest.Start(t)
 	player := server.Visitor()
 	table := setTable(player, "local")
-	c := startCrew(server, 4)
+	c := startCrew(t, server, 4)
 	c.awaitMoves(t, 20)
 	before, file := c.versions(), filepath.Join(t.TempDir(), "copy.db")
 	if result := apptest.Run(t, "", "backup", file, "--data", server.Data); result.Status != 0 {
@@ -132,7 +151,7 @@ func TestABackupTakenUnderLoadRestoresEvenOverACrashedDatabase(t *testing.T) {
 	must(t, err)
 	must(t, os.WriteFile(filepath.Join(server.Data, models.FileName), copied, 0o600))
 	server.Restart()
-	c.wantKept(t, server, before)
+	wantKept(t, server, before)
 	player.Open(table.URL.Path).Submit(unveil).Submit(endTurn).OK() // The cookie's key came along.
 	if status := player.Get(later.URL).Status; status != http.StatusNotFound {
 		t.Errorf("a match from after the backup answers %d", status)
