@@ -10,7 +10,7 @@ import (
 	"time"
 )
 
-// Stream reads server-sent events.
+// Stream reads server-sent events, except those that tell the time.
 type Stream struct {
 	// Compressed is set when the server sent the stream through gzip.
 	Compressed bool
@@ -41,8 +41,10 @@ func (s *Stream) read(body io.Reader) {
 	lines := bufio.NewScanner(body)
 	lines.Buffer(nil, 4<<20)
 	var data []string
-	for lines.Scan() {
-		if value, ok := strings.CutPrefix(lines.Text(), "data:"); ok {
+	for isTime := false; lines.Scan(); {
+		// A page is told the time every 20 seconds, which only a slow test would meet.
+		isTime = lines.Text() == "event: time" || (isTime && lines.Text() != "")
+		if value, ok := strings.CutPrefix(lines.Text(), "data:"); ok && !isTime {
 			data = append(data, strings.TrimPrefix(value, " "))
 		}
 		if lines.Text() != "" || data == nil {
