@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"quarterdeck/internal/apptest"
 	"quarterdeck/internal/browsertest"
@@ -18,12 +19,22 @@ func settingsOf(page *apptest.Page) *apptest.Page {
 	return page.Reload().Follow(`a:contains("Table settings")`)
 }
 
+// skipAhead moves the table clock on, so that a test need not race a short deadline.
+func (p postal) skipAhead(t *testing.T, by time.Duration) {
+	t.Helper()
+	p.AwaitEmptyOutbox() // A mail under way would be sent again.
+	editDatabase(t, p.Server, "UPDATE clocks SET down = down - ?", by.Milliseconds())
+	p.Restart()
+}
+
 func TestASilentPlayerIsRemindedOnceThenABotPlaysUntilTheyReturn(t *testing.T) {
 	t.Parallel()
 	p, request := startPostal(t), mailedDuel(blackBones)
-	request.DecisionSeconds = 8
+	request.DecisionSeconds = 3600
 	match, links := p.confirmed(request)
+	p.skipAhead(t, 45*time.Minute)
 	wantWords(t, p.office.Await(annAt, "Time is running out", 1).Text, "a bot plays for you")
+	p.skipAhead(t, 15*time.Minute)
 	link := p.office.Await(annAt, "A bot is playing for you", 1).Link()
 	p.office.Await(bobAt, yourTurn, 1)
 	wantWords(t, p.Visitor().Open(links[1]).Words(".seats"), "played by a bot")
