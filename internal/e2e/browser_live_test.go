@@ -85,9 +85,12 @@ func TestABoardSurvivesErrorPagesAndCatchesUpAfterAnOutage(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
 	match := duel(server)
-	var down atomic.Bool
-	proxy := proxyTo(t, server, func(w http.ResponseWriter, _ *http.Request) bool {
+	var down, streaming atomic.Bool
+	proxy := proxyTo(t, server, func(w http.ResponseWriter, r *http.Request) bool {
 		refused := down.Load()
+		if strings.HasSuffix(r.URL.Path, "/stream") {
+			streaming.Store(true)
+		}
 		if refused {
 			http.Error(w, "<html><h1>Service Unavailable</h1></html>", http.StatusServiceUnavailable)
 		}
@@ -96,6 +99,8 @@ func TestABoardSurvivesErrorPagesAndCatchesUpAfterAnOutage(t *testing.T) {
 	page := browsertest.Open(t, browsertest.Laptop, proxy.URL+"/s/"+match.Token(0))
 	page.Forgive("503", "net::ERR_")
 
+	// A refused stream would put its own words on the banner.
+	apptest.Eventually(t, "the stream", streaming.Load)
 	down.Store(true)
 	page.Tap(endTurn)
 	page.WaitText("#connection:not([hidden])", "503")
