@@ -8,8 +8,9 @@ import (
 	"quarterdeck/internal/apptest"
 )
 
-// mostSteps bounds the random picks for one move.
-const mostSteps = 60
+// mostSteps bounds the random picks for one move. A board may have one move among
+// many picks, so 30 in a row are not rare.
+const mostSteps = 300
 
 // Player makes moves on any game's table, using only what the page offers.
 type Player struct {
