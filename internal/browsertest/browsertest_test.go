@@ -44,6 +44,14 @@ func TestTapsReachOnlyWhatAPersonCan(t *testing.T) {
 	}
 }
 
+func TestTabReachesTheLastOfManyStops(t *testing.T) {
+	page := Open(t, Laptop, serve(t, strings.Repeat(`<a href="/">A</a> `, 300)+`<button id="last">B</button>`))
+	page.TabTo("#last")
+	if !page.Has("#last:focus") {
+		t.Error("the focus is elsewhere")
+	}
+}
+
 func TestFaultsAndViolationsAreNoticed(t *testing.T) {
 	page := Open(t, Phone, serve(t, `<img src="http://`+PlainHost+`:1/a.png"><hr style="width:900px">
 		<script>console.error("logged"); missing()</script>`))

@@ -147,8 +147,9 @@ func (p *Page) Press(keys ...input.Key) {
 // TabTo presses Tab until the focus is on a match, which must be visible.
 func (p *Page) TabTo(selector string) {
 	p.t.Helper()
-	const mostStops = 200
-	for range mostStops {
+	// One board has over 200 stops. Twice round allows for boxes that scroll, which are stops too.
+	stops := Eval[int](p, `document.querySelectorAll("a, button, input, select, textarea, summary, [tabindex]").length`)
+	for range 2 * (stops + 1) {
 		if Eval[bool](p, call(`s => document.activeElement.matches(s) && document.activeElement.checkVisibility()`, selector)) {
 			return
 		}
