@@ -35,7 +35,7 @@ func (s *site) saveMailbox(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	done := "No more mail goes to this address."
+	done := ""
 	if mailbox.Stopped = true; c.FormValue("choose") != "" {
 		readMailChoices(c, mailbox)
 		done = "Saved."
@@ -55,7 +55,7 @@ func (s *site) saveOwnMailbox(c echo.Context, profile *models.Profile) error {
 		return err
 	}
 	readMailChoices(c, mailbox)
-	return profileDone(c, "saved", s.Store.SaveMailbox(mailbox))
+	return s.profileDone(c, "saved", s.Store.SaveMailbox(mailbox))
 }
 
 func readMailChoices(c echo.Context, mailbox *models.Mailbox) {

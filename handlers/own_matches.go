@@ -23,8 +23,6 @@ var listOutcomes = map[string]string{
 	"show":    "The match is back on your list.",
 }
 
-func listDone(outcome string) repeat { return backTo("/matches?done=" + outcome) }
-
 // ownMatches reads one page of the visitor's matches, from 1, and whether more follow.
 func (s *site) ownMatches(c echo.Context, page int, hidden bool) (matches []models.HeldMatch, more bool, err error) {
 	profile, err := s.profile(c)
@@ -58,7 +56,7 @@ func (s *site) showOwnMatches(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	list.Done = listOutcomes[c.QueryParam("done")]
+	list.Done = listOutcomes[lastOutcome(c)]
 	return render(c, http.StatusOK, views.OwnMatches(s.visitor(c), list))
 }
 
@@ -69,10 +67,17 @@ func (s *site) showNextMatch(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if len(list.Matches) > 0 && list.Matches[0].WaitsForHolder() {
+	if list.WaitsForHolder() {
 		return toMatch(c, list.Matches[0].ID)
 	}
-	list.Done = "No match on your list is waiting for your move."
+	hidden, err := s.matchList(c, 1, true)
+	if err != nil {
+		return err
+	}
+	if hidden.WaitsForHolder() {
+		list = hidden
+	}
+	list.NoNext = true
 	return render(c, http.StatusOK, views.OwnMatches(s.visitor(c), list))
 }
 
@@ -101,7 +106,7 @@ func (v *visit) exited(outcome string, err error) error {
 	if err != nil {
 		return v.exitsPage(err)
 	}
-	return listDone(outcome)(v, "")
+	return v.site.done("/matches", outcome)(v, "")
 }
 
 func (s *site) declineMatch(v *visit) error {

@@ -12,8 +12,7 @@ import (
 	"quarterdeck/views"
 )
 
-// A form that worked redirects to the profile with one of these keys, so a reload
-// repeats nothing. The words show only while the browser is somebody, or nobody, as they claim.
+// The words show only while the browser is somebody, or nobody, as they claim.
 var profileOutcomes = map[string]struct {
 	words    string
 	somebody bool
@@ -36,9 +35,10 @@ func (s *site) profilePage(c echo.Context, status int, refusal string) error {
 		return err
 	}
 	account := views.Account{Profile: profile, Name: s.offeredName(c), MailOff: !s.Tables.SendsMail(), Refusal: refusal}
-	if outcome := profileOutcomes[c.QueryParam("done")]; outcome.somebody == (profile.ID != "") {
-		account.Done, account.ShowRecovery = outcome.words, c.QueryParam("done") == "recovery"
+	if outcome := profileOutcomes[lastOutcome(c)]; outcome.somebody == (profile.ID != "") {
+		account.Done = outcome.words
 	}
+	account.ShowRecovery = c.QueryParam(outcomeKey) == "recovery"
 	if profile.ID != "" {
 		if err := s.fillAccount(c, &account); err != nil {
 			return err
@@ -83,14 +83,14 @@ func (s *site) saveProfile(c echo.Context) error {
 		status, reason := explain(c, err)
 		return s.profilePage(c, status, reason)
 	}
-	return profileDone(c, "saved", s.remember(c, themeKey, theme))
+	return s.profileDone(c, "saved", s.remember(c, themeKey, theme))
 }
 
-func profileDone(c echo.Context, outcome string, err error) error {
+func (s *site) profileDone(c echo.Context, outcome string, err error) error {
 	if err != nil {
 		return err
 	}
-	return seeOther(c, "/me?done="+outcome)
+	return s.done("/me", outcome)(c, "")
 }
 
 // asOwner is for what only a browser with a profile can do.
@@ -119,9 +119,9 @@ func (s *site) downloadProfile(c echo.Context, profile *models.Profile) error {
 func (s *site) revokeSeatLinks(c echo.Context, profile *models.Profile) error {
 	revoked, err := s.accounts.RevokeSeatLinks(c.Request().Context(), profile)
 	if !revoked {
-		return profileDone(c, "no-links", err)
+		return s.profileDone(c, "no-links", err)
 	}
-	return profileDone(c, "revoked", err)
+	return s.profileDone(c, "revoked", err)
 }
 
 // leaving is for the forms after which a browser is nobody. A second tap finds it so,
@@ -131,14 +131,14 @@ func (s *site) leaving(outcome string, leave func(echo.Context, accounts.Actor) 
 		actor, err := s.actor(c)
 		switch shown := c.FormValue("profile"); {
 		case err != nil || actor.Profile.ID == "":
-			return profileDone(c, "nobody", err)
+			return s.profileDone(c, "nobody", err)
 		case shown != "" && shown != actor.Profile.ID:
 			return s.profilePage(c, http.StatusConflict, "that page was of another profile, so nothing was done to this one")
 		}
 		if err := leave(c, actor); err != nil {
 			return err
 		}
-		return profileDone(c, outcome, s.become(c, accounts.NewActor()))
+		return s.profileDone(c, outcome, s.become(c, accounts.NewActor()))
 	}
 }
 

@@ -83,10 +83,10 @@ func (s *site) routeProfiles(r router) {
 	r.repeatable("/me", s.saveProfile)
 	r.get("/me/data.json", s.asOwner(s.downloadProfile))
 	r.repeatable("/me/mail", s.asOwner(s.saveOwnMailbox))
-	r.keyed("/me/revoke", s.asOwner(s.revokeSeatLinks), backTo("/me?done=revoked"))
+	r.keyed("/me/revoke", s.asOwner(s.revokeSeatLinks), s.done("/me", "revoked"))
 	r.get("/me/device", s.asOwner(s.showPairing))
 	r.keyed("/me/device", s.asOwner(s.offerPairing), backTo("/me/device"))
-	r.keyed("/me/recovery", s.asOwner(s.offerRecovery), backTo("/me?done=recovery"))
+	r.keyed("/me/recovery", s.asOwner(s.offerRecovery), s.done("/me", "recovery"))
 	r.repeatable("/me/sign-out", s.leaving("out", s.signOut))
 	r.repeatable("/me/delete", s.leaving("deleted", s.deleteProfile))
 
@@ -141,9 +141,9 @@ func (s *site) routeMatches(r router) {
 	r.keyed(form("/new-link"), s.atTable(s.mailNewLink), s.newLinkAsked)
 	r.keyed(form("/reissue"), s.atTable(s.reissueSeat), toSettings)
 	r.keyed(form("/cancel"), s.atTable(s.cancelMatch), backTo("/"))
-	r.keyed(form("/decline"), s.atTable(s.declineMatch), listDone("decline"))
-	r.keyed(form("/leave"), s.atTable(s.leaveMatch), listDone("leave"))
-	r.keyed(form("/delete"), s.atTable(s.deleteMatch), listDone("delete"))
+	r.keyed(form("/decline"), s.atTable(s.declineMatch), s.done("/matches", "decline"))
+	r.keyed(form("/leave"), s.atTable(s.leaveMatch), s.done("/matches", "leave"))
+	r.keyed(form("/delete"), s.atTable(s.deleteMatch), s.done("/matches", "delete"))
 }
 
 func (s *site) routeAPI(api *echo.Group) {

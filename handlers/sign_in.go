@@ -76,7 +76,7 @@ func (s *site) codePage(c echo.Context, refusal error) error {
 	case err != nil:
 		return err
 	case link.Address == actor.Profile.Address && refusal == nil:
-		return profileDone(c, "in", nil)
+		return s.profileDone(c, "in", nil)
 	default:
 		page.Mailed, page.MailHeld = link.Address, s.Tables.MailPaused()
 	}
@@ -105,7 +105,7 @@ func (s *site) signInByCode(c echo.Context) error {
 	if err != nil {
 		return s.codePage(c, err)
 	}
-	return profileDone(c, "in", nil)
+	return s.profileDone(c, "in", nil)
 }
 
 func (s *site) linkedSignIn(c echo.Context) (*models.SignIn, error) {
@@ -148,7 +148,7 @@ func (s *site) signIn(c echo.Context) error {
 	if err != nil {
 		return s.refuseSignIn(c, err)
 	}
-	return profileDone(c, "in", nil)
+	return s.profileDone(c, "in", nil)
 }
 
 // enter signs the browser in, unless this is the late twin of the request that did.
@@ -200,5 +200,5 @@ func (s *site) offerRecovery(c echo.Context, profile *models.Profile) error {
 	if err := s.limits.ownLinks.spendFor(c, profile.ID); err != nil {
 		return err
 	}
-	return profileDone(c, "recovery", s.accounts.OfferRecovery(c.Request().Context(), profile))
+	return s.profileDone(c, "recovery", s.accounts.OfferRecovery(c.Request().Context(), profile))
 }

@@ -127,7 +127,7 @@ func HomePage(visitor Visitor, list MatchList, nights []models.OwnNight) templ.C
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(page{Visitor: visitor, title: "Quarterdeck · tabletop games in your browser", yourTurn: list.waitsForHolder()}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(page{Visitor: visitor, title: "Quarterdeck · tabletop games in your browser", yourTurn: list.WaitsForHolder()}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -268,7 +268,7 @@ func MailChoices(visitor Visitor, mailbox *models.Mailbox, done string) templ.Co
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = ui.Done(done).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Done(either(mailbox.Stopped, "No more mail goes to this address.", done)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

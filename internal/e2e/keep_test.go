@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -82,7 +83,8 @@ func keepDatabase(t *testing.T) *keptDatabase {
 	k.inviteByMail()
 
 	for who, browser := range k.browsers.named {
-		k.Cookies[who] = browser.HTTP.Jar.Cookies(k.browsers.site())
+		// Only the session's cookie lasts until an upgrade.
+		k.Cookies[who] = slices.DeleteFunc(browser.HTTP.Jar.Cookies(k.browsers.site()), func(c *http.Cookie) bool { return c.Name != "quarterdeck" })
 	}
 	server.Terminate() // which leaves no write-ahead log behind
 	var err error
