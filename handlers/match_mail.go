@@ -60,7 +60,7 @@ func (s *site) confirmMail(v *visit) error {
 				return v.match, err
 			}
 		}
-		return s.Tables.Return(v.ctx(), v.match.ID, player)
+		return s.Tables.Confirm(v.ctx(), v.match.ID, player)
 	})
 }
 

@@ -22,6 +22,8 @@ type Mail struct {
 	Unsubscribe  string
 	// Code is for typing into another browser, and CodeLead says where.
 	Code, CodeLead string
+	// beforeFirstMove is set if the reader has yet to make a move.
+	beforeFirstMove bool
 }
 
 // MatchFacts is what a mail may tell of a match: only what is public, and the reader's link.
@@ -35,6 +37,8 @@ type MatchFacts struct {
 	// Inviter is the name of whoever set the table, if another player did.
 	Inviter           string
 	Confirmed, Waited bool
+	// BeforeFirstMove is set if the reader has yet to make a move.
+	BeforeFirstMove bool
 	// Seated is set if the reader already holds the seat, and so gave the address themselves.
 	Seated bool
 	// Left is the reader's time, or zero if no clock runs.
@@ -78,6 +82,7 @@ func MatchMail(kind models.MailKind, f MatchFacts) *Mail {
 		match += " with " + others
 	}
 	m := &Mail{Picture: f.Picture, Link: f.Link, Caution: "The link is your seat and needs no password, so do not forward this mail."}
+	m.beforeFirstMove = f.BeforeFirstMove
 	for _, line := range f.News {
 		m.News = append(m.News, game.Named(line, f.Names))
 	}
@@ -134,7 +139,11 @@ func (f MatchFacts) invitation(match string) (heading, button, lead string) {
 	if f.Waited {
 		lead += " It is your turn."
 	}
-	if !f.Confirmed {
+	switch {
+	case f.Confirmed:
+	case f.Rematch:
+		lead += " We will not write again unless you join."
+	default:
 		lead += ` We will not write again unless you make a move or press "Mail me my turns".`
 	}
 	return heading, "Take your seat", lead
@@ -158,11 +167,15 @@ func (f MatchFacts) deadline() string {
 	return "Deadline: " + moment(time.Now().Add(f.Left), f.Zone) + ", in " + roughly(f.Left) + "."
 }
 
+func (m *Mail) newsHeading() string {
+	return either(m.beforeFirstMove, "The match so far", "Since your last move")
+}
+
 // Text is the mail's plain part.
 func (m *Mail) Text() string {
 	paragraphs := []string{m.Heading, m.Lead}
 	if len(m.News) > 0 {
-		paragraphs = append(paragraphs, "Since your last move:\n- "+strings.Join(m.News, "\n- "))
+		paragraphs = append(paragraphs, m.newsHeading()+":\n- "+strings.Join(m.News, "\n- "))
 	}
 	if m.Deadline != "" {
 		paragraphs = append(paragraphs, m.Deadline)

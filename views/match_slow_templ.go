@@ -80,7 +80,7 @@ func asks(t *Table) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = ask(t, "/return", "A bot is playing for you.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ask(t, "/return", either(t.Players[t.Viewer].Reissued, "A bot is playing for you.", "Your time ran out, so a bot is playing for you.")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

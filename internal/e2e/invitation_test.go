@@ -33,6 +33,7 @@ func TestAnUnconfirmedAddressGetsOneInvitationWhateverAScannerDoes(t *testing.T)
 	// Ann's move confirmed her.
 	p.moveByLink(bobLink, "end")
 	p.wantMails(t, annAt, yourTurn, 1)
+	wantWords(t, p.office.Await(annAt, yourTurn, 1).Text, "Since your last move")
 }
 
 func TestWhoeverGivesTheirOwnAddressIsToldToConfirmIt(t *testing.T) {
@@ -46,6 +47,7 @@ func TestWhoeverGivesTheirOwnAddressIsToldToConfirmIt(t *testing.T) {
 	}
 	p.moveByLink(p.office.Await(bobAt, invited, 1).Link(), "end")
 	p.wantMails(t, annAt, yourTurn, 1)
+	wantWords(t, p.office.Await(annAt, yourTurn, 1).Text, "The match so far")
 }
 
 func TestSomeoneInvitedByAddressAloneCanGiveTheirName(t *testing.T) {

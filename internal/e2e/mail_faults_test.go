@@ -70,6 +70,7 @@ func TestTheTableSaysWhoGetsNoMail(t *testing.T) {
 	wantWords(t, p.Visitor().Open(invitation.Link()).Words("#mail-notes"), "Ann has no address")
 
 	p.Unsubscribe(invitation.StopLink())
+	wantWords(t, p.Visitor().Open(invitation.StopLink()).Words("#done"), "No more mail")
 	wantWords(t, inviteBob(p.Visitor(), bobAt).OK().Words("#mail-notes"), "will not be sent", "stopped all mail")
 	p.wantMails(t, bobAt, invited, 1)
 }

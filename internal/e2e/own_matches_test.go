@@ -79,6 +79,32 @@ func TestAMatchWithOthersCanBeLeftAndHiddenButNotDeleted(t *testing.T) {
 	}
 }
 
+func TestOnlyTheLatestOutcomeOfThisBrowserIsReported(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	browser := server.Visitor()
+	exits := exitsOf(browser, setTable(browser, "bot-easy"))
+	hidden := exits.Submit(button("Hide this match"))
+	wantWords(t, hidden.Reload().Words("#done"), "is hidden")
+	wantWords(t, exits.Reload().Submit(button("Show it again")).Words("#done"), "back on your list")
+	for _, page := range []*apptest.Page{
+		hidden.Reload(), browser.Open("/matches?done=delete"), browser.Open("/me?done=revoked"), server.Visitor().Open("/me?done=deleted"),
+	} {
+		if page.Has("#done") {
+			t.Errorf("%s reports %q", page.URL, page.Words("#done"))
+		}
+	}
+}
+
+func TestLeavingAMatchThatHasJustEndedSaysSo(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	match, browser := duel(server), server.Visitor()
+	exits := exitsOf(browser, browser.Open(match.Seats[0].URL).Submit(endTurn))
+	match.Play(1, "resign")
+	wantWords(t, exits.Submit(button("Yes, leave")).Words("#notice"), "match is over")
+}
+
 func TestAnOpenPageLosesItsHandWhenItIsSignedOut(t *testing.T) {
 	server := apptest.Start(t)
 	laptop := server.Visitor()

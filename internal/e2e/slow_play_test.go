@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -105,6 +106,24 @@ func TestThePaceChangesOnlyByAgreement(t *testing.T) {
 	wantWords(t, bobsPage.Reload().Words(".countdown"), "3 d")
 }
 
+func TestTakingASeatBackAsksForNoMail(t *testing.T) {
+	t.Parallel()
+	p, request := startPostal(t), mailedDuel(blackBones)
+	request.DecisionSeconds = 3600
+	match, ann := p.API().Create(request), p.Visitor()
+	ann.Open(p.office.Await(annAt, invited, 1).Link())
+	p.skipAhead(t, time.Hour)
+	apptest.Eventually(t, "the stand-in's turn", func() bool { return slices.Equal(match.View(apptest.Spectator).Waiting, []int{1}) })
+	wantWords(t, ann.Open("/").Words(matchRows), "A bot has your seat")
+	table := ann.Open(match.URL)
+	wantWords(t, table.Words(".ask"), "Your time ran out")
+	if !table.Submit(button("Take my seat back")).OK().Has(mailMe) {
+		t.Error("Ann is no longer offered her turns by mail")
+	}
+	p.moveByLink(p.office.Await(bobAt, invited, 1).Link(), "end")
+	p.wantMails(t, annAt, "", 1)
+}
+
 func TestNextLeadsToAMatchThatWaitsForMe(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
@@ -114,8 +133,12 @@ func TestNextLeadsToAMatchThatWaitsForMe(t *testing.T) {
 	next := me.Open(first.Seats[0].URL).Submit(endTurn).Follow("#next-match")
 	wantWords(t, next.URL.Path, second.ID)
 	none := next.Submit(endTurn).Follow("#next-match")
-	wantWords(t, none.Words("#done"), "No match on your list is waiting")
+	wantWords(t, none.Words("#no-next"), "No match is waiting")
+	exits := me.Open("/matches/" + first.ID)
+	exits.Submit(button("Hide this match")).OK()
 	first.Play(1, "end")
+	wantWords(t, none.Reload().Words("#no-next"), "that you have hidden are waiting")
+	exits.Reload().Submit(button("Show it again")).OK()
 	wantWords(t, none.Reload().URL.Path, first.ID)
 }
 

@@ -109,7 +109,7 @@ func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, zone *time
 		Game: match.Rules, Names: match.Names(), Seat: seat, Link: w.BaseURL() + "/s/" + match.MailToken(seat),
 		Confirmed: match.Seats[seat].Confirmed, Waited: match.WaitsForPerson(seat), Forfeits: match.Forfeits,
 		Seated: match.Seats[seat].ProfileID != "", Colour: views.BoardOf(match.Rules).Colours(match.Setup())[seat].Name,
-		Limit: match.DecisionTime(), Zone: zone, Rematch: match.Seats[seat].Open,
+		Limit: match.DecisionTime(), Zone: zone, Rematch: match.Seats[seat].Open, BeforeFirstMove: match.Marks[seat].Moved == 0,
 	}
 	for _, other := range match.Seats {
 		// Whoever asks for a rematch from a mailed link is a guest, and not their seat's profile.

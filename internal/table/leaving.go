@@ -63,7 +63,10 @@ func (s *Service) exit(ctx context.Context, id string, profile *models.Profile, 
 // Decline turns an invitation down. In a lobby its seat opens to anyone, and in play a bot takes it.
 func (s *Service) Decline(ctx context.Context, id string, profile *models.Profile) error {
 	return s.exit(ctx, id, profile, func(d *draft, exits Exits, holds []models.Hold) error {
-		if !exits.Decline {
+		switch {
+		case d.Status == models.Over:
+			return d.refuseMove(game.ErrOver)
+		case !exits.Decline:
 			return Refuse(Stale, "you have no open invitation to this match")
 		}
 		number := holds[0].Seat
@@ -81,6 +84,8 @@ func (s *Service) Decline(ctx context.Context, id string, profile *models.Profil
 func (s *Service) Leave(ctx context.Context, id string, profile *models.Profile) error {
 	return s.exit(ctx, id, profile, func(d *draft, exits Exits, holds []models.Hold) error {
 		switch {
+		case d.Status == models.Over:
+			return d.refuseMove(game.ErrOver)
 		case !exits.Leave:
 			return Refuse(Stale, "you have no seat to leave in this match")
 		case d.Status == models.Lobby:

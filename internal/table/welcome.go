@@ -70,7 +70,14 @@ func nameAfter(seat *models.Seat, profile *models.Profile) {
 	}
 }
 
-// Return is a player saying "I am here" without moving.
+// Return is a player saying "I am here" without moving. It confirms no address,
+// as the invitation promised that only a move or Confirm would bring more mail.
 func (s *Service) Return(ctx context.Context, id string, player Player) (*Snapshot, error) {
+	player.ByMail = false
+	return s.Confirm(ctx, id, player)
+}
+
+// Confirm is Return for a player who also asks for their turns by mail.
+func (s *Service) Confirm(ctx context.Context, id string, player Player) (*Snapshot, error) {
 	return s.change(ctx, id, func(d *draft) error { return d.welcome(player) })
 }
