@@ -557,7 +557,7 @@ func hasStandIn(match models.HeldMatch) bool {
 func standing(match models.HeldMatch) string {
 	switch {
 	case hasStandIn(match):
-		return "A bot has your seat"
+		return "Bot stands in"
 	case match.WaitsForHolder():
 		return "Your turn"
 	case isInvitedTo(match):

@@ -114,7 +114,7 @@ func TestTakingASeatBackAsksForNoMail(t *testing.T) {
 	ann.Open(p.office.Await(annAt, invited, 1).Link())
 	p.skipAhead(t, time.Hour)
 	apptest.Eventually(t, "the stand-in's turn", func() bool { return slices.Equal(match.View(apptest.Spectator).Waiting, []int{1}) })
-	wantWords(t, ann.Open("/").Words(matchRows), "A bot has your seat")
+	wantWords(t, ann.Open("/").Words(matchRows), "Bot stands in")
 	table := ann.Open(match.URL)
 	wantWords(t, table.Words(".ask"), "Your time ran out")
 	if !table.Submit(button("Take my seat back")).OK().Has(mailMe) {
