@@ -140,10 +140,16 @@ func TestTheMapPansAndZoomsAndKeepsItsPlaceThroughAnUpdate(t *testing.T) {
 	}
 	mouse, touch := v.Rod.Mouse, v.Rod.Touch
 	finger := func(id, x float64) *proto.InputTouchPoint { return &proto.InputTouchPoint{ID: &id, X: x, Y: 400} }
+	// A drag that starts on a piece must leave the keys to the map.
+	ship := browsertest.Eval[proto.Point](v.Page, `(box => ({x: box.x + box.width / 2, y: box.y + box.height / 2}))(
+		document.querySelector('#chart [data-pick="sail"]').getBoundingClientRect())`)
 	moves("dragging", func() error {
-		mouse.MustMoveTo(300, 400).MustDown(proto.InputMouseButtonLeft).MustMoveTo(400, 350).MustMoveTo(500, 300)
+		mouse.MustMoveTo(ship.X, ship.Y).MustDown(proto.InputMouseButtonLeft).MustMoveTo(ship.X+50, ship.Y-25).MustMoveTo(ship.X+100, ship.Y-50)
 		return mouse.Up(proto.InputMouseButtonLeft, 1)
 	})
+	if !v.Has("#chart > svg:focus") {
+		t.Error("a drag left the focus off the map")
+	}
 	moves("the wheel", func() error { return mouse.Scroll(0, -200, 1) })
 	moves("an arrow key", func() error { v.Press(input.ArrowDown); return nil })
 	moves("the minus key", func() error { v.Press(input.Minus); return nil })

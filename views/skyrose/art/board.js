@@ -70,6 +70,8 @@ document.addEventListener("pointermove", (now) => {
   fingers.set(now.pointerId, now);
   dragged += Math.hypot(now.x - before.x, now.y - before.y);
   if (dragged < 8) return;
+  // The space on which a drag began would otherwise keep the arrow keys.
+  if (document.activeElement?.matches(".spot")) chart()?.focus({ preventScroll: true });
   const [from, to] = [onMap(before.x, before.y), onMap(now.x, now.y)];
   const other = [...fingers.values()].find((finger) => finger !== now);
   steer({ ...view, x: view.x + (from.x - to.x) / fingers.size, y: view.y + (from.y - to.y) / fingers.size });
