@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"net/http"
-	"strings"
 	"testing"
 	"time"
 
@@ -185,13 +184,14 @@ func TestAPageTellsTheServerItsTimeZone(t *testing.T) {
 func TestABoardWithOtherRightsReplacesOneOfTheSameStamp(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
-	match := duel(server)
-	page := browsertest.Open(t, browsertest.Phone, match.Seats[0].URL)
-	page.Player(nil).Pick(page.Board().Picks[0])
-	browsertest.Eval[string](page, `document.querySelector("#board").dataset.held = "more"`)
-	watched := server.Visitor().Do(http.MethodGet, match.URL, "", "HX-Request", "true").Body
-	browsertest.Eval[bool](page, `document.dispatchEvent(new CustomEvent("quarterdeck:pushed", {detail: `+asJSON(t, strings.TrimSpace(watched))+`}))`)
-	page.Until(`!document.querySelector(".hand") && !document.querySelector("#board").dataset.picked`)
+	page := browsertest.Open(t, browsertest.Phone, duel(server).Seats[0].URL)
+	before := page.Player(nil).Pick(page.Board().Picks[0])
+	// Signing out, as another tab might, takes the seat and leaves the match as it is.
+	browsertest.Eval[bool](page, `Boolean(fetch("/me/sign-out", {method: "POST"}))`)
+	page.WaitText("#table-menu", "You are watching")
+	if after := page.Board(); page.Has(".hand") || after.Stamp != before.Stamp {
+		t.Errorf("the hand is shown, or the stamp went from %v to %v", before.Stamp, after.Stamp)
+	}
 }
 
 func TestASharedDevicesPageIsHiddenAsItIsLeft(t *testing.T) {
