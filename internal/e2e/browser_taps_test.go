@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -192,6 +193,22 @@ func TestABoardWithOtherRightsReplacesOneOfTheSameStamp(t *testing.T) {
 	if after := page.Board(); page.Has(".hand") || after.Stamp != before.Stamp {
 		t.Errorf("the hand is shown, or the stamp went from %v to %v", before.Stamp, after.Stamp)
 	}
+}
+
+func TestAPushedBoardWithOtherRightsEndsAHalfMadeMove(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	match := duel(server)
+	page := browsertest.Open(t, browsertest.Phone, match.Seats[0].URL)
+	page.Player(nil).Pick(page.Board().Picks[0])
+	watched := server.Visitor().Do(http.MethodGet, match.URL, "", "HX-Request", "true").Body
+	// The page's own stream soon brings the true board back, so each swap is judged as it happens.
+	browsertest.Eval[bool](page, `(
+		document.addEventListener("quarterdeck:swapped", () =>
+			window.replaced ||= !document.querySelector(".hand") && !document.querySelector("#board").dataset.picked),
+		document.querySelector("#board").dataset.held = "more",
+		document.dispatchEvent(new CustomEvent("quarterdeck:pushed", {detail: `+asJSON(t, strings.TrimSpace(watched))+`})))`)
+	page.Until(`window.replaced === true`)
 }
 
 func TestASharedDevicesPageIsHiddenAsItIsLeft(t *testing.T) {

@@ -80,6 +80,10 @@ func TestStandInsTakeOneTurnARestWhileEveryoneIsAway(t *testing.T) {
 
 func TestWhoeverReturnsToADesertedMatchGetsADecision(t *testing.T) {
 	eachDeserted(t, 1, func(t *testing.T, s *Service, match *Snapshot) {
+		pass(t, s, match.ID, time.Hour)
+		if later := afterBots(t, s, match.ID); later.Version == match.Version || later.Status != models.Playing {
+			t.Fatalf("after a rest, the match is %s and has gone from version %d to %d", later.Status, match.Version, later.Version)
+		}
 		_, err := s.Return(t.Context(), match.ID, Player{Seat: 0})
 		must(t, err)
 		match = afterBots(t, s, match.ID)
