@@ -70,9 +70,11 @@ func (s *site) showNextMatch(c echo.Context) error {
 	if list.WaitsForHolder() {
 		return toMatch(c, list.Matches[0].ID)
 	}
-	hidden, err := s.matchList(c, 1, true)
-	if err != nil {
-		return err
+	hidden := views.MatchList{Page: 1, Hidden: true, HiddenCount: list.HiddenCount}
+	if hidden.HiddenCount > 0 {
+		if hidden.Matches, hidden.More, err = s.ownMatches(c, 1, true); err != nil {
+			return err
+		}
 	}
 	if hidden.WaitsForHolder() {
 		list = hidden

@@ -51,6 +51,9 @@ func (s *Snapshot) untouched(seat models.Seat) bool {
 
 func (s *Service) exit(ctx context.Context, id string, profile *models.Profile, leave func(*draft, Exits, []models.Hold) error) error {
 	_, err := s.change(ctx, id, func(d *draft) error {
+		if d.Status == models.Over {
+			return d.refuseMove(game.ErrOver)
+		}
 		rights, err := s.store.Rights(ctx, profile, &d.Match)
 		if err != nil {
 			return err
@@ -63,10 +66,7 @@ func (s *Service) exit(ctx context.Context, id string, profile *models.Profile, 
 // Decline turns an invitation down. In a lobby its seat opens to anyone, and in play a bot takes it.
 func (s *Service) Decline(ctx context.Context, id string, profile *models.Profile) error {
 	return s.exit(ctx, id, profile, func(d *draft, exits Exits, holds []models.Hold) error {
-		switch {
-		case d.Status == models.Over:
-			return d.refuseMove(game.ErrOver)
-		case !exits.Decline:
+		if !exits.Decline {
 			return Refuse(Stale, "you have no open invitation to this match")
 		}
 		number := holds[0].Seat
@@ -84,8 +84,6 @@ func (s *Service) Decline(ctx context.Context, id string, profile *models.Profil
 func (s *Service) Leave(ctx context.Context, id string, profile *models.Profile) error {
 	return s.exit(ctx, id, profile, func(d *draft, exits Exits, holds []models.Hold) error {
 		switch {
-		case d.Status == models.Over:
-			return d.refuseMove(game.ErrOver)
 		case !exits.Leave:
 			return Refuse(Stale, "you have no seat to leave in this match")
 		case d.Status == models.Lobby:

@@ -38,7 +38,7 @@ func (d *draft) answerForTheAbsent() error {
 		d.Waiting = bitsOf(d.Play.Waiting())
 		d.endStandInTurns()
 		seat, move := d.automaticMove()
-		if move == nil || d.Paused != 0 {
+		if move == nil {
 			return nil
 		}
 		actor := d.actor
@@ -51,6 +51,9 @@ func (d *draft) answerForTheAbsent() error {
 }
 
 func (d *draft) automaticMove() (game.Seat, game.Move) {
+	if d.Paused != 0 {
+		return game.Spectator, nil
+	}
 	for _, prompt := range d.Play.Prompts() {
 		switch orders := d.Seats[prompt.Seat].Orders; {
 		case prompt.Routine && d.Pace == models.ByMail && !d.resting(prompt.Seat):
