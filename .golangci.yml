@@ -70,7 +70,7 @@ linters:
             - { pkg: quarterdeck/internal/table, desc: "a view is given what a seat may know, never a match" }
         internal:
           list-mode: lax
-          files: ["${base-path}/internal/**", "!${base-path}/internal/server/**", "!${base-path}/internal/*test/**", "!$test"]
+          files: ["${base-path}/internal/**", "!${base-path}/internal/server/**", "!${base-path}/internal/testing/**", "!$test"]
           deny:
             - { pkg: quarterdeck/handlers, desc: only internal/server puts the handlers together }
   exclusions:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
@@ -102,14 +103,14 @@ func (s *site) apiCreateMatch(c echo.Context) error {
 func (r newMatchRequest) plan() (table.Plan, error) {
 	g, err := rules.Find(r.Game)
 	if err != nil {
-		return table.Plan{}, table.Refuse(table.Invalid, "game: %v", err)
+		return table.Plan{}, refusal.Errorf(refusal.Invalid, "game: %v", err)
 	}
 	plan := table.Plan{Game: g, Options: r.Options, NoUndo: r.Undo != nil && !*r.Undo}
 	for i, seat := range r.Seats {
 		planned := table.SeatPlan{Name: seat.Name, Bot: seat.Bot}
 		if seat.Email != "" && seat.Bot == "" {
 			if planned, err = invitedSeat(seat.Email, seat.Name, i); err != nil {
-				return plan, table.Refuse(table.Invalid, "seats[%d].email: %v", i, err)
+				return plan, refusal.Errorf(refusal.Invalid, "seats[%d].email: %v", i, err)
 			}
 		}
 		if err := checkTypedName(planned); err != nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/live"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/rules/game"
 )
@@ -79,7 +80,7 @@ func (s *site) apiEvents(c echo.Context) error {
 	token := bearerToken(c)
 	return s.follow(c, match.ID, false, func(match *table.Snapshot) (*live.Event, error) {
 		if still, _ := match.PlayerOf(token); still != player {
-			return nil, table.Refuse(table.Forbidden, "the token was revoked")
+			return nil, refusal.Errorf(refusal.Forbidden, "the token was revoked")
 		}
 		return viewEvent(match, player.Seat)
 	})

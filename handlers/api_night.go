@@ -6,8 +6,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/night"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
-	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules"
 )
@@ -30,7 +30,7 @@ type nightHandler func(echo.Context, *models.Night) error
 func (s *site) withHostToken(handler nightHandler) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		n, err := s.Nights.Find(c.Request().Context(), c.Param("code"))
-		if err != nil && !table.Refused(err, table.Unknown) {
+		if err != nil && !refusal.Is(err, refusal.Unknown) {
 			return err
 		}
 		if err != nil || !secret.Equal(bearerToken(c), night.HostToken(n)) {
@@ -136,7 +136,7 @@ func (s *site) apiStartRound(c echo.Context, n *models.Night) error {
 	}
 	g, err := rules.Find(request.Game)
 	if err != nil {
-		return table.Refuse(table.Invalid, "game: %v", err)
+		return refusal.Errorf(refusal.Invalid, "game: %v", err)
 	}
 	plan := night.RoundPlan{Game: g, Options: request.Options, TableSize: request.TableSize, Seating: request.Seating, Minutes: request.Minutes}
 	if err := s.startRound(c, n, plan); err != nil {

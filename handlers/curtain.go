@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
-	"quarterdeck/internal/table"
 	"quarterdeck/rules/game"
 )
 
@@ -29,7 +29,7 @@ func (s *site) moveCurtain(v *visit) error {
 	seat, seatErr := strconv.Atoi(v.FormValue(field))
 	version, versionErr := strconv.Atoi(v.FormValue("version"))
 	if seatErr != nil || versionErr != nil {
-		return v.answer(v.match, table.Refuse(table.Invalid, "the form does not say who has the device"))
+		return v.answer(v.match, refusal.Errorf(refusal.Invalid, "the form does not say who has the device"))
 	}
 	return v.answer(move(v.ctx(), v.match.ID, v.device(), game.Seat(seat), version))
 }

@@ -10,39 +10,39 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/metrics"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/views"
 	"quarterdeck/views/ui"
 )
 
-var statusOfCause = map[table.Cause]int{
-	table.Invalid:   http.StatusUnprocessableEntity,
-	table.Unknown:   http.StatusNotFound,
-	table.Stale:     http.StatusConflict,
-	table.Forbidden: http.StatusForbidden,
-	table.Unsaved:   http.StatusServiceUnavailable,
-	table.Faulty:    http.StatusInternalServerError,
+var statusOfCause = map[refusal.Cause]int{
+	refusal.Invalid:   http.StatusUnprocessableEntity,
+	refusal.Unknown:   http.StatusNotFound,
+	refusal.Stale:     http.StatusConflict,
+	refusal.Forbidden: http.StatusForbidden,
+	refusal.Unsaved:   http.StatusServiceUnavailable,
+	refusal.Faulty:    http.StatusInternalServerError,
 }
 
 // explain gives an error's status, and words that are safe to show: a player's
 // on a page. It logs the route, never the address, which may hold a token.
 func explain(c echo.Context, err error) (status int, reason string) {
 	defer func() { metrics.Refusals(status).Inc() }()
-	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
-		return statusOfCause[refusal.Cause], wording(c, refusal)
+	if refused, ok := errors.AsType[*refusal.Refusal](err); ok {
+		return statusOfCause[refused.Cause], wording(c, refused)
 	}
 	if errors.Is(err, models.ErrRepeated) {
 		return http.StatusConflict, err.Error()
 	}
-	if refusal, ok := errors.AsType[*echo.HTTPError](err); ok {
+	if refused, ok := errors.AsType[*echo.HTTPError](err); ok {
 		switch {
 		case errors.Is(err, echo.ErrNotFound):
-			return refusal.Code, "there is nothing at this address"
+			return refused.Code, "there is nothing at this address"
 		case errors.Is(err, echo.ErrMethodNotAllowed):
-			return refusal.Code, "this address does not take that kind of request"
+			return refused.Code, "this address does not take that kind of request"
 		}
-		return refusal.Code, wording(c, refusal.Message)
+		return refused.Code, wording(c, refused.Message)
 	}
 	if c.Request().Context().Err() == nil {
 		slog.Error("answering a request", "route", c.Path(), "error", err)

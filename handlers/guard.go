@@ -10,7 +10,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/refusal"
 )
 
 // maxBody is the largest form or JSON body, in bytes.
@@ -73,7 +73,7 @@ func unreadableBody(err error) error {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return echo.NewHTTPError(http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is too large: the limit is %d KB", tooLarge.Limit>>10))
 	}
-	return echo.NewHTTPError(http.StatusBadRequest, table.Reword(table.Refuse(table.Invalid, "the request could not be read: %v", err),
+	return echo.NewHTTPError(http.StatusBadRequest, refusal.Rewordf(refusal.Errorf(refusal.Invalid, "the request could not be read: %v", err),
 		"the form could not be read, as it was damaged or cut short on its way; go back and send it again"))
 }
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
-	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
@@ -38,7 +38,7 @@ func (s *site) showHome(c echo.Context) error {
 func gameOf(c echo.Context) (*game.Game, error) {
 	g, err := rules.Find(c.Param("game"))
 	if err != nil {
-		return nil, table.Refuse(table.Unknown, "%v", err)
+		return nil, refusal.Errorf(refusal.Unknown, "%v", err)
 	}
 	return g, nil
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/lesson"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
-	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views"
@@ -26,14 +26,14 @@ func lessonPlace(c echo.Context) (views.LessonPlace, error) {
 	}
 	place := views.LessonPlace{Board: views.BoardOf(g)}
 	if place.Board.Lesson == nil {
-		return place, table.Refuse(table.Unknown, "%s has no lesson; its rules page explains it", g.Name)
+		return place, refusal.Errorf(refusal.Unknown, "%s has no lesson; its rules page explains it", g.Name)
 	}
 	if id := c.QueryParam("match"); secret.IsID(id) {
 		place.MatchID = id
 	}
 	steps := len(place.Board.Lesson.Steps)
 	if place.Number, err = strconv.Atoi(cmp.Or(c.Param("step"), "1")); err != nil || place.Number < 1 || place.Number > steps+1 {
-		return place, table.Refuse(table.Unknown, "the lesson in %s has steps 1 to %d", g.Name, steps)
+		return place, refusal.Errorf(refusal.Unknown, "the lesson in %s has steps 1 to %d", g.Name, steps)
 	}
 	return place, nil
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/views"
 )
@@ -15,7 +15,7 @@ func (s *site) linkedMailbox(c echo.Context) (*models.Mailbox, error) {
 	keepAddressPrivate(c)
 	mailbox, err := s.Store.MailboxOf(c.Request().Context(), c.Param("token"))
 	if errors.Is(err, models.ErrNotFound) {
-		return nil, table.Refuse(table.Unknown, "this link is cut short, or its address was deleted and gets no mail")
+		return nil, refusal.Errorf(refusal.Unknown, "this link is cut short, or its address was deleted and gets no mail")
 	}
 	return mailbox, err
 }
@@ -48,7 +48,7 @@ func (s *site) saveMailbox(c echo.Context) error {
 
 func (s *site) saveOwnMailbox(c echo.Context, profile *models.Profile) error {
 	if profile.Address == "" {
-		return table.Refuse(table.Forbidden, "a guest has no address; sign in first")
+		return refusal.Errorf(refusal.Forbidden, "a guest has no address; sign in first")
 	}
 	mailbox, err := s.Store.Mailbox(c.Request().Context(), profile.Address)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -47,13 +48,13 @@ func (s *site) showNewMatch(c echo.Context) error {
 	return s.showMatchForm(c, http.StatusOK, g, form, "")
 }
 
-func (s *site) showMatchForm(c echo.Context, status int, g *game.Game, form url.Values, refusal string) error {
+func (s *site) showMatchForm(c echo.Context, status int, g *game.Game, form url.Values, refused string) error {
 	profile, err := s.profile(c)
 	if err != nil {
 		return err
 	}
 	mail := views.MailForm{On: s.Tables.SendsMail(), SignedIn: profile.Address != ""}
-	return render(c, status, views.NewMatch(s.visitor(c), views.BoardOf(g), form, refusal, mail))
+	return render(c, status, views.NewMatch(s.visitor(c), views.BoardOf(g), form, refused, mail))
 }
 
 func (s *site) createMatch(c echo.Context) error {
@@ -96,7 +97,7 @@ func (s *site) create(c echo.Context, plan table.Plan) (*table.Snapshot, error) 
 	}
 	for i, seat := range plan.Seats {
 		if seat.Address != "" && slices.ContainsFunc(plan.Seats[:i], func(other table.SeatPlan) bool { return other.Address == seat.Address }) {
-			return nil, table.Refuse(table.Invalid, "the address %s is given for two seats", seat.Address)
+			return nil, refusal.Errorf(refusal.Invalid, "the address %s is given for two seats", seat.Address)
 		}
 		if seat.Address == "" || seat.Confirmed {
 			continue

@@ -9,7 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/matchfile"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/views"
 )
@@ -33,7 +33,7 @@ func (s *site) withUpload(handler func(echo.Context, upload) error) echo.Handler
 		var sent upload
 		err := takeUpload(c, s.limits.files, func() error { return sent.receive(c) }, func() (err error) {
 			if sent.file, err = matchfile.ReadUpload(sent.text); err != nil {
-				return table.Refuse(table.Invalid, "%s", matchfile.Explain(err))
+				return refusal.Errorf(refusal.Invalid, "%s", matchfile.Explain(err))
 			}
 			sent.text = nil
 			return handler(c, sent)
@@ -72,7 +72,7 @@ func (u *upload) receive(c echo.Context) error {
 		}
 	}
 	if u.text == nil {
-		return table.Refuse(table.Invalid, "choose a match file first")
+		return refusal.Errorf(refusal.Invalid, "choose a match file first")
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"quarterdeck/internal/address"
 	"quarterdeck/internal/bots"
 	"quarterdeck/internal/names"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -35,7 +36,7 @@ func planFromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool
 			return plan, table.RefuseSeat(row, err)
 		}
 		if seat.ProfileID != "" && slices.ContainsFunc(plan.Seats, func(other table.SeatPlan) bool { return other.ProfileID != "" }) {
-			return plan, table.Refuse(table.Invalid, `only one seat can be you; for the other, choose "Someone on this device"`)
+			return plan, refusal.Errorf(refusal.Invalid, `only one seat can be you; for the other, choose "Someone on this device"`)
 		}
 		plan.Seats, rows = append(plan.Seats, seat), append(rows, row)
 		byMail = byMail || sitter == views.SitterMail
@@ -48,7 +49,7 @@ func planFromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool
 	plan.Options = optionsFromForm(g, form, rows)
 	if first := form.Get("first"); first != "" {
 		if plan.First = slices.IndexFunc(rows, func(row int) bool { return strconv.Itoa(row) == first }); plan.First < 0 {
-			return plan, table.Refuse(table.Invalid, "nobody sits in the seat that is to start")
+			return plan, refusal.Errorf(refusal.Invalid, "nobody sits in the seat that is to start")
 		}
 	} else if len(rows) > 0 {
 		plan.First = rand.IntN(len(rows))
@@ -133,7 +134,7 @@ func timingFromForm(form url.Values, byMail bool) (models.Timing, error) {
 	if typed := form.Get("seconds"); typed != "" {
 		number, err := strconv.Atoi(typed)
 		if err != nil {
-			return models.Timing{}, table.Refuse(table.Invalid, "the time for a decision, %.40q, is not a number of seconds", typed)
+			return models.Timing{}, refusal.Errorf(refusal.Invalid, "the time for a decision, %.40q, is not a number of seconds", typed)
 		}
 		seconds = &number
 	}
@@ -150,7 +151,7 @@ func timing(pace string, seconds *int, onTimeout string, byMail bool) (models.Ti
 	}
 	switch {
 	case onTimeout != "" && onTimeout != "bot" && !chosen.Forfeits:
-		return chosen, table.Reword(table.Refuse(table.Invalid, "on_timeout: %.40q is neither bot nor forfeit", onTimeout),
+		return chosen, refusal.Rewordf(refusal.Errorf(refusal.Invalid, "on_timeout: %.40q is neither bot nor forfeit", onTimeout),
 			"choose what happens when time runs out: a bot stands in, or the player forfeits")
 	case seconds != nil:
 		chosen.Seconds = *seconds

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/views"
@@ -28,7 +29,7 @@ func (s *site) joinMatch(v *visit) error {
 func (s *site) reseat(v *visit) error {
 	seat, err := strconv.Atoi(v.FormValue("seat"))
 	if err != nil {
-		return v.answer(v.match, table.Refuse(table.Invalid, "the form does not say which seat to change"))
+		return v.answer(v.match, refusal.Errorf(refusal.Invalid, "the form does not say which seat to change"))
 	}
 	wish := table.Reseating{Seat: seat, Bot: v.FormValue("bot")}
 	if v.Request().PostForm.Has("seen") {

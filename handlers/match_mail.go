@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/letters"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -52,7 +53,7 @@ func (s *site) noteZone(c echo.Context, address string) {
 func (s *site) confirmMail(v *visit) error {
 	return v.act(func(player table.Player) (*table.Snapshot, error) {
 		if !player.ByMail {
-			return v.match, table.Refuse(table.Forbidden, "open the link in your invitation to confirm its address")
+			return v.match, refusal.Errorf(refusal.Forbidden, "open the link in your invitation to confirm its address")
 		}
 		if mailbox, err := s.Store.Mailbox(v.ctx(), v.match.Seats[player.Seat].Address); err == nil && !mailbox.Wants(models.TurnMail) {
 			mailbox.Stopped, mailbox.NoTurns = false, false
@@ -83,7 +84,7 @@ func (s *site) saveAddress(v *visit) error {
 func (s *site) reinvite(v *visit) error {
 	seat, err := strconv.Atoi(v.FormValue("seat"))
 	if err != nil || !v.rights.Host {
-		return v.answer(v.match, table.Refuse(table.Forbidden, "only the person who set this table can change a seat's invitation"))
+		return v.answer(v.match, refusal.Errorf(refusal.Forbidden, "only the person who set this table can change a seat's invitation"))
 	}
 	address, err := formAddress(v)
 	if err == nil {

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -14,7 +15,7 @@ import (
 func (s *site) makeMove(v *visit) error {
 	version, err := strconv.Atoi(v.FormValue("version"))
 	if err != nil {
-		return v.answer(v.match, table.Refuse(table.Invalid, "the form does not say which version of the board it came from"))
+		return v.answer(v.match, refusal.Errorf(refusal.Invalid, "the form does not say which version of the board it came from"))
 	}
 	return v.move(version, cmp.Or(v.FormValue("move"), v.FormValue("typed")))
 }

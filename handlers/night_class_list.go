@@ -11,8 +11,8 @@ import (
 
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/night"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/roster"
-	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/views"
 )
@@ -21,8 +21,8 @@ func (s *site) showClassList(c echo.Context, n *models.Night) error {
 	return s.classListPage(c, n, views.ClassList{}, nil)
 }
 
-func (s *site) classListPage(c echo.Context, n *models.Night, list views.ClassList, refusal error) error {
-	return s.showHostPage(c, n, refusal, func(visitor views.Visitor, console views.Console, reason string) templ.Component {
+func (s *site) classListPage(c echo.Context, n *models.Night, list views.ClassList, refused error) error {
+	return s.showHostPage(c, n, refused, func(visitor views.Visitor, console views.Console, reason string) templ.Component {
 		list.Refusal = reason
 		return views.ClassListForm(visitor, console, list)
 	})
@@ -43,7 +43,7 @@ func (s *site) previewClassList(c echo.Context, n *models.Night) error {
 	}, func() error {
 		list, err := readClassList(file, shown.Order)
 		if len(list.People) > night.MaxPeople {
-			return table.Refuse(table.Invalid, "the list has %d names, and the limit for a game night is %d", len(list.People), night.MaxPeople)
+			return refusal.Errorf(refusal.Invalid, "the list has %d names, and the limit for a game night is %d", len(list.People), night.MaxPeople)
 		}
 		if err == nil {
 			shown.Read, shown.Skipped = names.Distinct(namesOn(list)), list.Skipped
@@ -57,7 +57,7 @@ func (s *site) previewClassList(c echo.Context, n *models.Night) error {
 func readClassList(file []byte, order string) (roster.List, error) {
 	list, err := roster.Read(file, roster.Order(order))
 	if err != nil {
-		return list, table.Refuse(table.Invalid, "%v", err)
+		return list, refusal.Errorf(refusal.Invalid, "%v", err)
 	}
 	return list, nil
 }

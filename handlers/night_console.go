@@ -11,7 +11,7 @@ import (
 
 	"quarterdeck/internal/live"
 	"quarterdeck/internal/night"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/views"
 )
@@ -34,16 +34,16 @@ func (s *site) hostNight(c echo.Context) error {
 }
 
 // hostPage draws one of the host's pages, with the cause of a refusal if there is one.
-type hostPage func(visitor views.Visitor, console views.Console, refusal string) templ.Component
+type hostPage func(visitor views.Visitor, console views.Console, refused string) templ.Component
 
-func (s *site) showHostPage(c echo.Context, n *models.Night, refusal error, page hostPage) error {
+func (s *site) showHostPage(c echo.Context, n *models.Night, refused error, page hostPage) error {
 	view, err := s.Nights.View(c.Request().Context(), n.ID)
 	if err != nil {
 		return err
 	}
 	status, reason := http.StatusOK, ""
-	if refusal != nil {
-		status, reason = explain(c, refusal)
+	if refused != nil {
+		status, reason = explain(c, refused)
 	}
 	return render(c, status, page(s.visitor(c), s.consoleOf(view), reason))
 }
@@ -106,7 +106,7 @@ func formNumber(c echo.Context, field string) (int, error) {
 	typed := strings.TrimSpace(c.FormValue(field))
 	number, err := strconv.Atoi(typed)
 	if err != nil && typed != "" {
-		return 0, table.Refuse(table.Invalid, "%.40q is not a whole number", typed)
+		return 0, refusal.Errorf(refusal.Invalid, "%.40q is not a whole number", typed)
 	}
 	return number, nil
 }
@@ -163,8 +163,8 @@ func (s *site) releaseAll(c echo.Context, n *models.Night) error {
 
 func (s *site) showPerson(c echo.Context, n *models.Night) error { return s.personPage(c, n, nil) }
 
-func (s *site) personPage(c echo.Context, n *models.Night, refusal error) error {
-	return s.showHostPage(c, n, refusal, func(visitor views.Visitor, console views.Console, reason string) templ.Component {
+func (s *site) personPage(c echo.Context, n *models.Night, refused error) error {
+	return s.showHostPage(c, n, refused, func(visitor views.Visitor, console views.Console, reason string) templ.Component {
 		player := playerIn(console.Night, c.Param("person"))
 		if player.ID == "" {
 			return views.ConsolePage(visitor, console, "that person is no longer at this game night")
@@ -195,7 +195,7 @@ func (s *site) changePerson(c echo.Context, n *models.Night) error {
 	case "release":
 		err = s.Nights.Release(c.Request().Context(), n.ID, person)
 	default:
-		err = table.Refuse(table.Invalid, "the form does not say what to do")
+		err = refusal.Errorf(refusal.Invalid, "the form does not say what to do")
 	}
 	if err != nil {
 		return s.personPage(c, n, err)

@@ -10,7 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/night"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views"
@@ -43,12 +43,12 @@ func (s *site) showRoundForm(c echo.Context, n *models.Night) error {
 	return s.roundForm(c, n, g, form, nil)
 }
 
-func (s *site) roundForm(c echo.Context, n *models.Night, g *game.Game, form url.Values, refusal error) error {
+func (s *site) roundForm(c echo.Context, n *models.Night, g *game.Game, form url.Values, refused error) error {
 	var sizes []int
 	for size := night.Fewest(g); size <= g.MaxSeats; size++ {
 		sizes = append(sizes, size)
 	}
-	return s.showHostPage(c, n, refusal, func(visitor views.Visitor, console views.Console, reason string) templ.Component {
+	return s.showHostPage(c, n, refused, func(visitor views.Visitor, console views.Console, reason string) templ.Component {
 		return views.RoundForm(visitor, console, g, sizes, form, reason)
 	})
 }
@@ -82,7 +82,7 @@ func roundFromForm(c echo.Context, g *game.Game) (plan night.RoundPlan, err erro
 		if person, seats := strings.CutPrefix(field, views.TableField("")); seats {
 			number, err := formNumber(c, field)
 			if err != nil || number < 0 || number > night.MaxPeople {
-				return plan, table.Refuse(table.Invalid, "a table's number is from 1 to %d, not %.40q", night.MaxPeople, form.Get(field))
+				return plan, refusal.Errorf(refusal.Invalid, "a table's number is from 1 to %d, not %.40q", night.MaxPeople, form.Get(field))
 			}
 			if number > 0 {
 				plan.ByHand[number-1] = append(plan.ByHand[number-1], person)

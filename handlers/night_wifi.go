@@ -7,8 +7,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
-	"quarterdeck/internal/table"
 	"quarterdeck/views"
 )
 
@@ -53,7 +53,7 @@ func (s *site) showWifi(c echo.Context) error {
 
 func (s *site) openWifi(c echo.Context) error {
 	if !s.atDesk(c) {
-		return table.Refuse(table.Forbidden, "only the browser that Quarterdeck opened at its start can open it to the Wi-Fi")
+		return refusal.Errorf(refusal.Forbidden, "only the browser that Quarterdeck opened at its start can open it to the Wi-Fi")
 	}
 	if err := s.Desk.open(); err != nil {
 		return render(c, http.StatusConflict, views.Wifi(s.visitor(c), s.link(""), err.Error()))

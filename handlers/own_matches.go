@@ -7,7 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/views"
 )
@@ -87,17 +87,17 @@ func (v *visit) isListed() bool { return len(v.held) > 0 || v.rights.Host }
 
 func (s *site) showExits(v *visit) error { return v.exitsPage(nil) }
 
-func (v *visit) exitsPage(refusal error) error {
+func (v *visit) exitsPage(refused error) error {
 	if !v.isListed() {
-		return v.answer(v.match, refusal)
+		return v.answer(v.match, refused)
 	}
 	hidden, err := v.site.Store.Hidden(v.ctx(), v.profile.ID)
 	if err != nil {
 		return err
 	}
 	exits, t, status := v.match.Exits(v.rights), v.table(), http.StatusOK
-	if refusal != nil {
-		status, t.Refusal = explain(v, refusal)
+	if refused != nil {
+		status, t.Refusal = explain(v, refused)
 	}
 	return render(v, status, views.MatchExits(v.site.visitor(v), t, views.Exits{
 		Decline: exits.Decline, Leave: exits.Leave, Delete: exits.Delete, Hidden: slices.Contains(hidden, v.match.ID),
@@ -130,7 +130,7 @@ func (s *site) deleteMatch(v *visit) error {
 
 func (s *site) hideMatch(v *visit) error {
 	if !v.isListed() {
-		return v.exitsPage(table.Refuse(table.Forbidden, "this match is not on your list"))
+		return v.exitsPage(refusal.Errorf(refusal.Forbidden, "this match is not on your list"))
 	}
 	if v.FormValue("hidden") == "false" {
 		return v.exited("show", s.Store.Hide(v.profile.ID, v.match.ID, false))

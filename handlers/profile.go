@@ -7,7 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/accounts"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/views"
 )
@@ -29,12 +29,12 @@ var profileOutcomes = map[string]struct {
 
 func (s *site) showProfile(c echo.Context) error { return s.profilePage(c, http.StatusOK, "") }
 
-func (s *site) profilePage(c echo.Context, status int, refusal string) error {
+func (s *site) profilePage(c echo.Context, status int, refused string) error {
 	profile, err := s.profile(c)
 	if err != nil {
 		return err
 	}
-	account := views.Account{Profile: profile, Name: s.offeredName(c), MailOff: !s.Tables.SendsMail(), Refusal: refusal}
+	account := views.Account{Profile: profile, Name: s.offeredName(c), MailOff: !s.Tables.SendsMail(), Refusal: refused}
 	if outcome := profileOutcomes[lastOutcome(c)]; outcome.somebody == (profile.ID != "") {
 		account.Done = outcome.words
 	}
@@ -101,7 +101,7 @@ func (s *site) asOwner(handler func(echo.Context, *models.Profile) error) echo.H
 			return err
 		}
 		if profile.ID == "" {
-			return table.Refuse(table.Forbidden, "this browser has no profile; sign in, or play a match as a guest")
+			return refusal.Errorf(refusal.Forbidden, "this browser has no profile; sign in, or play a match as a guest")
 		}
 		return handler(c, profile)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -101,9 +102,9 @@ func (v *visit) replayViewer(allowed []game.Seat) (game.Seat, error) {
 		}
 	}
 	if v.match.Status != models.Over {
-		return 0, table.Refuse(table.Forbidden, "until the match is over, you can replay it only from your own seat or as a spectator")
+		return 0, refusal.Errorf(refusal.Forbidden, "until the match is over, you can replay it only from your own seat or as a spectator")
 	}
-	return 0, table.Refuse(table.Unknown, "this match has no view %.20q", name)
+	return 0, refusal.Errorf(refusal.Unknown, "this match has no view %.20q", name)
 }
 
 // pastTable is a stored state as a viewer may see it, with nothing to play.
@@ -121,7 +122,7 @@ func (s *site) playOn(v *visit) error {
 	step, stepErr := strconv.Atoi(v.FormValue("move"))
 	mine, seatErr := strconv.Atoi(v.FormValue("seat"))
 	if stepErr != nil || seatErr != nil {
-		return table.Refuse(table.Invalid, "the form does not say from which move, or in which seat, to play on")
+		return refusal.Errorf(refusal.Invalid, "the form does not say from which move, or in which seat, to play on")
 	}
 	if err := s.limits.matches.spend(v); err != nil {
 		return err
@@ -136,7 +137,7 @@ func (s *site) playOn(v *visit) error {
 		if number == mine {
 			sitter = views.SitterMe
 		} else if !slices.ContainsFunc(views.PlayOnSitters(), func(choice game.Choice) bool { return choice.Value == sitter }) {
-			return table.Refuse(table.Invalid, "%.40q cannot take the other seats", sitter)
+			return refusal.Errorf(refusal.Invalid, "%.40q cannot take the other seats", sitter)
 		}
 		seat, err := planSeat(sitter, number, nil, me, false)
 		if err != nil {

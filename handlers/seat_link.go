@@ -6,7 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/views"
 )
@@ -58,7 +58,7 @@ func (s *site) followSeatLink(v *visit, hold models.Hold) error {
 
 func (s *site) takeBothSeats(v *visit, hold models.Hold) error {
 	if len(v.held) == 0 {
-		return table.Refuse(table.Stale, "this browser no longer plays in that match; open the link again")
+		return refusal.Errorf(refusal.Stale, "this browser no longer plays in that match; open the link again")
 	}
 	if _, err := s.Tables.ShareDevice(v.ctx(), v.profile, hold); err != nil {
 		return err

@@ -9,7 +9,7 @@ import (
 
 	"quarterdeck/internal/accounts"
 	"quarterdeck/internal/address"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/views"
 )
@@ -30,7 +30,7 @@ func (s *site) refuseSignIn(c echo.Context, err error) error {
 func formAddress(c echo.Context) (string, error) {
 	mailbox, _, err := address.Parse(c.FormValue("address"))
 	if err != nil {
-		return "", table.Refuse(table.Invalid, "%v", err)
+		return "", refusal.Errorf(refusal.Invalid, "%v", err)
 	}
 	return mailbox, nil
 }
@@ -38,7 +38,7 @@ func formAddress(c echo.Context) (string, error) {
 // linkAddress reads the address to which a link is asked for, within the limits.
 func (s *site) linkAddress(c echo.Context) (string, error) {
 	if !s.Tables.SendsMail() {
-		return "", table.Refuse(table.Forbidden, "this server sends no mail, so it cannot mail you a link")
+		return "", refusal.Errorf(refusal.Forbidden, "this server sends no mail, so it cannot mail you a link")
 	}
 	mailbox, err := formAddress(c)
 	if err != nil {
@@ -65,7 +65,7 @@ func (s *site) offerSignIn(c echo.Context) error {
 func (s *site) showCodeForm(c echo.Context) error { return s.codePage(c, nil) }
 
 // codePage waits for the code of the mail that this browser asked for. With none, it is the sign-in page.
-func (s *site) codePage(c echo.Context, refusal error) error {
+func (s *site) codePage(c echo.Context, refused error) error {
 	actor, err := s.actor(c)
 	if err != nil {
 		return err
@@ -75,13 +75,13 @@ func (s *site) codePage(c echo.Context, refusal error) error {
 	case errors.Is(err, models.ErrNotFound):
 	case err != nil:
 		return err
-	case link.Address == actor.Profile.Address && refusal == nil:
+	case link.Address == actor.Profile.Address && refused == nil:
 		return s.profileDone(c, "in", nil)
 	default:
 		page.Mailed, page.MailHeld = link.Address, s.Tables.MailPaused()
 	}
-	if refusal != nil {
-		status, page.Refusal = explain(c, refusal)
+	if refused != nil {
+		status, page.Refusal = explain(c, refused)
 	}
 	return render(c, status, views.EnterSignInCode(s.visitor(c), page))
 }

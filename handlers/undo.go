@@ -6,6 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/rules/game"
 )
@@ -14,7 +15,7 @@ func (s *site) undo(v *visit) error {
 	return v.act(func(player table.Player) (*table.Snapshot, error) {
 		version, err := strconv.Atoi(v.FormValue("version"))
 		if err != nil {
-			return v.match, table.Refuse(table.Invalid, "the form does not say which version of the board it came from")
+			return v.match, refusal.Errorf(refusal.Invalid, "the form does not say which version of the board it came from")
 		}
 		return s.takeBack(v, v.match, player, version)
 	})

@@ -12,6 +12,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/metrics"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -120,11 +121,11 @@ func (v *visit) formSeat() (game.Seat, error) {
 	case v.as >= 0:
 		return v.as, nil
 	case len(v.held) == 0:
-		return 0, table.Refuse(table.Forbidden, "you are only watching this match; to play, open your seat link")
+		return 0, refusal.Errorf(refusal.Forbidden, "you are only watching this match; to play, open your seat link")
 	case v.hidesHands() && v.vantage().viewer >= 0:
 		return v.vantage().viewer, nil
 	}
-	return 0, table.Refuse(table.Invalid, "this device plays several seats, and the form did not say which one moves")
+	return 0, refusal.Errorf(refusal.Invalid, "this device plays several seats, and the form did not say which one moves")
 }
 
 // vantage is all that decides what a browser is shown of a snapshot. Browsers

@@ -7,6 +7,7 @@ import (
 
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/night"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
@@ -32,7 +33,7 @@ func (s *Service) Style(ctx context.Context, profile *models.Profile, name, embl
 		return err
 	}
 	if styled.Emblem = emblem; emblem != "" && !slices.Contains(names.Emblems, emblem) {
-		return table.Refuse(table.Invalid, "there is no emblem %.40q", emblem)
+		return refusal.Errorf(refusal.Invalid, "there is no emblem %.40q", emblem)
 	}
 	if err := s.refresh(s.store.RestyleProfile(ctx, &styled)); err != nil {
 		return err

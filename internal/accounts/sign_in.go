@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"quarterdeck/internal/names"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
-	"quarterdeck/internal/table"
 	"quarterdeck/models"
 )
 
@@ -21,9 +21,9 @@ const (
 )
 
 // ErrWrongCode is the refusal of a code that signs nobody in.
-var ErrWrongCode = table.Refuse(table.Invalid, "that code is wrong, has run out or was already used; check it, or get a new one")
+var ErrWrongCode = refusal.Errorf(refusal.Invalid, "that code is wrong, has run out or was already used; check it, or get a new one")
 
-var errSpent = table.Refuse(table.Unknown, "this sign-in link has expired or was already used")
+var errSpent = refusal.Errorf(refusal.Unknown, "this sign-in link has expired or was already used")
 
 // OfferSignIn mails a link, which signs in whoever opens it, and a code, which signs in the asker.
 func (s *Service) OfferSignIn(ctx context.Context, address string, asker Actor) error {
@@ -65,7 +65,7 @@ func orElse(err, notFound error) error {
 func (s *Service) FindCode(ctx context.Context, typed string, actor Actor) (*models.SignIn, error) {
 	code := secret.ReadCode(typed)
 	if !secret.IsCode(code, secret.Legible+secret.Digits, codeLength) {
-		return nil, table.Refuse(table.Invalid, "a code has %d letters or digits; check it, and type it again", codeLength)
+		return nil, refusal.Errorf(refusal.Invalid, "a code has %d letters or digits; check it, and type it again", codeLength)
 	}
 	link, err := s.store.PairedSignIn(ctx, code, actor.Device)
 	if errors.Is(err, models.ErrNotFound) {

@@ -11,6 +11,7 @@ import (
 
 	"quarterdeck/internal/mail"
 	"quarterdeck/internal/picture"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -79,7 +80,7 @@ func (w *Writer) Gone(ctx context.Context, matchID string) error {
 
 // unlessGone drops the error of something that was deleted while its mail waited.
 func unlessGone(err error) error {
-	if errors.Is(err, models.ErrNotFound) || table.Refused(err, table.Unknown) {
+	if errors.Is(err, models.ErrNotFound) || refusal.Is(err, refusal.Unknown) {
 		return nil
 	}
 	return err

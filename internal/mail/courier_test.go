@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"quarterdeck/internal/apptest"
+	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/models"
 )
 

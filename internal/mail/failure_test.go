@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"quarterdeck/internal/apptest"
+	"quarterdeck/internal/testing/apptest"
 )
 
 func must(t *testing.T, err error) {

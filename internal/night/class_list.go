@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"quarterdeck/internal/names"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 )
 
@@ -50,7 +51,7 @@ func numbered(list []string) (distinct, keys []string, err error) {
 
 func checkHeadCount(people int) error {
 	if people > MaxPeople {
-		return table.Refuse(table.Invalid, "that makes %d people, and the limit for a game night is %d", people, MaxPeople)
+		return refusal.Errorf(refusal.Invalid, "that makes %d people, and the limit for a game night is %d", people, MaxPeople)
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"quarterdeck/internal/names"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
@@ -16,7 +17,7 @@ import (
 // awayAfter is how long a page may be silent before its player counts as dropped off.
 const awayAfter = 20 * time.Second
 
-var errNoPerson = table.Refuse(table.Unknown, "that person is no longer at this game night")
+var errNoPerson = refusal.Errorf(refusal.Unknown, "that person is no longer at this game night")
 
 func (r Record) named(name string) *models.NightPerson {
 	key := names.Key(name)
@@ -67,15 +68,15 @@ func (d *draft) admit(typed string) (*models.NightPerson, error) {
 	case known != nil && d.claimable(known):
 		return known, nil
 	case d.Locked:
-		return nil, table.Refuse(table.Forbidden, "the host has locked this room; ask them to let you in")
+		return nil, refusal.Errorf(refusal.Forbidden, "the host has locked this room; ask them to let you in")
 	case len(d.People) >= MaxPeople:
-		return nil, table.Refuse(table.Stale, "this game night is full: the limit is %d people", MaxPeople)
+		return nil, refusal.Errorf(refusal.Stale, "this game night is full: the limit is %d people", MaxPeople)
 	case d.InventNames:
 		return d.add(d.inventName()), nil
 	case err != nil:
 		return nil, err
 	case known != nil:
-		return nil, table.Refuse(table.Stale,
+		return nil, refusal.Errorf(refusal.Stale,
 			"the name %s is already taken here, so please add an initial or a nickname. If that is you on a new device, ask the host to give your name back", known.Name)
 	}
 	return d.add(name), nil
@@ -120,7 +121,7 @@ func (s *Service) Rename(ctx context.Context, id, personID, name string) error {
 	}
 	return s.changePerson(ctx, id, personID, func(d *draft, person *models.NightPerson) error {
 		if other := d.named(name); other != nil && other != person {
-			return table.Refuse(table.Stale, "the name %s is already taken here", other.Name)
+			return refusal.Errorf(refusal.Stale, "the name %s is already taken here", other.Name)
 		}
 		person.Name = name
 		return nil
@@ -166,7 +167,7 @@ func (s *Service) SetStandIn(ctx context.Context, id, personID string, on bool) 
 	}
 	seat := Record{record}.SeatOf(personID)
 	if seat == nil || personID == "" {
-		return table.Refuse(table.Stale, "that person has no seat in this round")
+		return refusal.Errorf(refusal.Stale, "that person has no seat in this round")
 	}
 	return s.tables.SetStandIn(ctx, seat.MatchID, game.Seat(seat.Seat), on)
 }

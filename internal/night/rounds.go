@@ -11,13 +11,14 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
 )
 
-var errNoRound = table.Refuse(table.Stale, "no round is being played")
+var errNoRound = refusal.Errorf(refusal.Stale, "no round is being played")
 
 // RoundPlan describes a new round.
 type RoundPlan struct {
@@ -37,9 +38,9 @@ func (s *Service) StartRound(ctx context.Context, id string, plan RoundPlan) err
 	return s.change(ctx, id, func(d *draft) error {
 		switch {
 		case d.Playing():
-			return table.Refuse(table.Stale, "round %d is still being played; end it first", len(d.Rounds))
+			return refusal.Errorf(refusal.Stale, "round %d is still being played; end it first", len(d.Rounds))
 		case len(d.Rounds) >= MaxRounds:
-			return table.Refuse(table.Stale, "the limit for a game night is %d rounds; host a new one", MaxRounds)
+			return refusal.Errorf(refusal.Stale, "the limit for a game night is %d rounds; host a new one", MaxRounds)
 		}
 		groups, err := d.Arrange(plan, newChance())
 		if err != nil {
@@ -104,7 +105,7 @@ func (s *Service) SeatLatecomers(ctx context.Context, id, personID string) error
 			}
 		}
 		if len(late) == 0 {
-			return table.Refuse(table.Stale, "nobody is waiting for a seat")
+			return refusal.Errorf(refusal.Stale, "nobody is waiting for a seat")
 		}
 		for i, seat := range d.Seats {
 			if seat.PersonID == "" && seat.Place == 0 && len(late) > 0 {
@@ -142,7 +143,7 @@ func (s *Service) Limit(ctx context.Context, id string, minutes int) error {
 
 func (d *draft) limit(minutes int) error {
 	if minutes < 0 || minutes > MaxMinutes {
-		return table.Refuse(table.Invalid, "a time limit is from 1 to %d minutes, or 0 for none", MaxMinutes)
+		return refusal.Errorf(refusal.Invalid, "a time limit is from 1 to %d minutes, or 0 for none", MaxMinutes)
 	}
 	if d.Closes = 0; minutes > 0 {
 		d.Closes = cmp.Or(d.Paused, d.now).Add(time.Duration(minutes) * time.Minute)
@@ -163,7 +164,7 @@ func (s *Service) Announce(ctx context.Context, id, message string) error {
 	words := strings.FieldsFunc(strings.ToValidUTF8(message, ""), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
 	message = strings.Join(words, " ")
 	if length := utf8.RuneCountInString(message); length > MaxMessage {
-		return table.Refuse(table.Invalid, "the message has %d characters, and the most is %d", length, MaxMessage)
+		return refusal.Errorf(refusal.Invalid, "the message has %d characters, and the most is %d", length, MaxMessage)
 	}
 	return s.change(ctx, id, func(d *draft) error {
 		d.Message = message
@@ -191,9 +192,9 @@ func (s *Service) Configure(ctx context.Context, id string, settings Settings) e
 		set(&d.Featured, settings.Featured)
 		switch {
 		case d.Featured < 0 || d.Featured > len(d.Tables()):
-			return table.Refuse(table.Invalid, "there is no table %d", d.Featured)
+			return refusal.Errorf(refusal.Invalid, "there is no table %d", d.Featured)
 		case d.Podium && (d.Playing() || len(d.Rounds) == 0):
-			return table.Refuse(table.Stale, "the podium can be shown once a round has ended")
+			return refusal.Errorf(refusal.Stale, "the podium can be shown once a round has ended")
 		}
 		return nil
 	})

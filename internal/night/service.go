@@ -13,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
@@ -29,7 +30,7 @@ const (
 const patrolEvery = 2 * time.Second
 
 // ErrNoNight is the refusal for a code or link that leads nowhere.
-var ErrNoNight = table.Refuse(table.Unknown, "there is no game night with this code or link; check it, or ask the host")
+var ErrNoNight = refusal.Errorf(refusal.Unknown, "there is no game night with this code or link; check it, or ask the host")
 
 // Service runs every night.
 type Service struct {
@@ -73,7 +74,7 @@ func (s *Service) patrol() {
 }
 
 func (s *Service) report(what string, err error) {
-	if err != nil && s.life.Err() == nil && !table.Refused(err, table.Unknown) {
+	if err != nil && s.life.Err() == nil && !refusal.Is(err, refusal.Unknown) {
 		slog.Error(what, "error", err)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -72,7 +73,7 @@ func (d *Desk) Stored(ctx context.Context, matchID string) (*Report, error) {
 // Ask returns a match's review, or else sees that one is being made and says how far it is.
 func (d *Desk) Ask(ctx context.Context, match *table.Snapshot) (report *Report, percent int, err error) {
 	if match.Status != models.Over {
-		return nil, 0, table.Refuse(table.Stale, "a match can be reviewed once it is over, because the review looks at every secret")
+		return nil, 0, refusal.Errorf(refusal.Stale, "a match can be reviewed once it is over, because the review looks at every secret")
 	}
 	if report, err = d.Stored(ctx, match.ID); report != nil || err != nil {
 		return report, 100, err
@@ -101,7 +102,7 @@ func (d *Desk) work(match *table.Snapshot, j *job) {
 	if err != nil && d.life.Err() == nil && !errors.Is(err, errForgotten) {
 		slog.Error("reviewing a match", "error", err)
 		d.mu.Lock()
-		j.failure, linger = table.Refuse(table.Faulty, "the review ran into a fault; try again in a minute"), forgottenAfter
+		j.failure, linger = refusal.Errorf(refusal.Faulty, "the review ran into a fault; try again in a minute"), forgottenAfter
 		d.mu.Unlock()
 	}
 	time.Sleep(linger)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -176,7 +177,7 @@ func (d *draft) setPaused(paused bool) error {
 func (s *Service) Pause(ctx context.Context, id string, paused bool) (*Snapshot, error) {
 	return s.change(ctx, id, func(d *draft) error {
 		if !d.Timed {
-			return Refuse(Forbidden, "players can pause only a match that runs against the game's own clock")
+			return refusal.Errorf(refusal.Forbidden, "players can pause only a match that runs against the game's own clock")
 		}
 		return d.setPaused(paused)
 	})
@@ -190,10 +191,10 @@ func (s *Service) VotePace(ctx context.Context, id string, seat game.Seat, want 
 			return err
 		}
 		if _, err := checkTiming(d.Rules, models.Timing{Pace: want}); err != nil || want == "" {
-			return Refuse(Invalid, "the pace is live or mail")
+			return refusal.Errorf(refusal.Invalid, "the pace is live or mail")
 		}
 		if d.Status != models.Playing {
-			return Refuse(Stale, "the pace can change only during play")
+			return refusal.Errorf(refusal.Stale, "the pace can change only during play")
 		}
 		d.editTerms()
 		d.actor = seat

@@ -10,6 +10,7 @@ import (
 
 	"quarterdeck/internal/bots"
 	"quarterdeck/internal/names"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -91,7 +92,7 @@ func (d *draft) lay(plan Plan) error {
 	}
 	setup, err := plan.Game.NewSetup(len(plan.Seats), withPacedDefaults(plan.Game, timing, plan.Options))
 	if err != nil {
-		return Refuse(Invalid, "%v", err)
+		return refusal.Errorf(refusal.Invalid, "%v", err)
 	}
 	d.Match = models.Match{
 		ID: secret.ID(), Game: plan.Game.ID, Options: setup.Options, Revision: setup.Revision, Seed: cmp.Or(plan.Seed, secret.Seed()),
@@ -119,7 +120,7 @@ func (d *draft) lay(plan Plan) error {
 
 // RefuseSeat says what is wrong with a planned seat. Programs count seats from 0, and people from 1.
 func RefuseSeat(number int, err error) error {
-	return Reword(Refuse(Invalid, "seats[%d]: %v", number, err), "seat %d: %v", number+1, err)
+	return refusal.Rewordf(refusal.Errorf(refusal.Invalid, "seats[%d]: %v", number, err), "seat %d: %v", number+1, err)
 }
 
 // withPacedDefaults fills in the options whose default depends on the pace.
@@ -207,10 +208,10 @@ func checkTiming(g *game.Game, asked models.Timing) (models.Timing, error) {
 	case timing.Pace == "":
 		timing.Pace = models.Live
 	case timing.Pace != models.Live && timing.Pace != models.ByMail:
-		return timing, Reword(Refuse(Invalid, "pace: %.40q is neither live nor mail", timing.Pace), "choose whether to play live or by mail")
+		return timing, refusal.Rewordf(refusal.Errorf(refusal.Invalid, "pace: %.40q is neither live nor mail", timing.Pace), "choose whether to play live or by mail")
 	}
 	if timing.Seconds < 0 || timing.Seconds > maxSeconds {
-		return timing, Reword(Refuse(Invalid, "decision_seconds: a decision's time is from 0 (no limit) to %d seconds", maxSeconds),
+		return timing, refusal.Rewordf(refusal.Errorf(refusal.Invalid, "decision_seconds: a decision's time is from 0 (no limit) to %d seconds", maxSeconds),
 			"choose a time for each decision of up to %d days, or no limit", maxSeconds/(24*60*60))
 	}
 	timing.Timed = asked.Timed && timing.Pace == models.Live && g.TimedMinutes > 0

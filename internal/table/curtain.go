@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -69,12 +70,12 @@ func (s *Service) PassDevice(ctx context.Context, id string, device []game.Seat,
 	})
 }
 
-var errCurtainMoved = Refuse(Stale, "the match has moved on since that page, so no hand was shown")
+var errCurtainMoved = refusal.Errorf(refusal.Stale, "the match has moved on since that page, so no hand was shown")
 
 func (s *Service) moveCurtain(ctx context.Context, id string, device []game.Seat, seat game.Seat, version int, move func(*draft) error) (*Snapshot, error) {
 	return s.change(ctx, id, func(d *draft) error {
 		if d.Play == nil || len(device) < 2 || !slices.Contains(device, seat) {
-			return Refuse(Forbidden, "this device is not shared with that seat")
+			return refusal.Errorf(refusal.Forbidden, "this device is not shared with that seat")
 		}
 		if _, asked := d.Play.PromptFor(seat); !asked || !d.Fresh(seat, version) {
 			return errCurtainMoved

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"quarterdeck/internal/metrics"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -85,9 +86,9 @@ func (s *Service) commit(ctx context.Context, d *draft, edit func(*draft) error)
 	if err != nil && !errors.Is(err, models.ErrConflict) && !errors.Is(err, models.ErrRepeated) {
 		slog.Error("saving a match", "error", err)
 		if models.IsDiskFault(err) {
-			return Refuse(Unsaved, "the server's disk is full or failing, so this was not saved; try again later")
+			return refusal.Errorf(refusal.Unsaved, "the server's disk is full or failing, so this was not saved; try again later")
 		}
-		return Refuse(Unsaved, "the database did not confirm this; look at the match, and try again in a moment")
+		return refusal.Errorf(refusal.Unsaved, "the database did not confirm this; look at the match, and try again in a moment")
 	}
 	if err == nil {
 		metrics.ChangeSeconds.UpdateDuration(began)
@@ -101,7 +102,7 @@ func safely(work func() error) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			slog.Error("panic in a match", "panic", fmt.Sprint(fault), "stack", string(debug.Stack()))
-			err = Refuse(Faulty, "that ran into a fault in the game, and nothing has changed; try another move")
+			err = refusal.Errorf(refusal.Faulty, "that ran into a fault in the game, and nothing has changed; try another move")
 		}
 	}()
 	return work()
@@ -159,11 +160,11 @@ func (d *draft) advance(seat game.Seat, next *game.Match) {
 }
 
 func (d *draft) refuseMove(err error) error {
-	cause := Invalid
+	cause := refusal.Invalid
 	if errors.Is(err, game.ErrOver) || errors.Is(err, game.ErrNotAsked) || errors.Is(err, game.ErrResigned) {
-		cause = Stale
+		cause = refusal.Stale
 	}
-	return Refuse(cause, "%s", game.Named(err.Error(), d.Names()))
+	return refusal.Errorf(cause, "%s", game.Named(err.Error(), d.Names()))
 }
 
 func (d *draft) record(played game.Played) error {

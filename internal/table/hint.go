@@ -2,6 +2,7 @@ package table
 
 import (
 	"quarterdeck/internal/bots"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/rules/game"
 )
 
@@ -30,16 +31,16 @@ func (p *Plan) SetHints(choice *bool) {
 func (s *Snapshot) CheckHint(seat game.Seat) error {
 	switch {
 	case s.Rated:
-		return Refuse(Forbidden, "there are no hints in a rated match")
+		return refusal.Errorf(refusal.Forbidden, "there are no hints in a rated match")
 	case !s.Hints:
-		return Refuse(Forbidden, "hints are off at this table")
+		return refusal.Errorf(refusal.Forbidden, "hints are off at this table")
 	case seat < 0:
-		return Refuse(Forbidden, "hints are for the players")
+		return refusal.Errorf(refusal.Forbidden, "hints are for the players")
 	case s.Play == nil || s.Paused != 0:
-		return Refuse(Stale, "there are no hints while play stands still")
+		return refusal.Errorf(refusal.Stale, "there are no hints while play stands still")
 	}
 	if _, asked := s.Play.PromptFor(seat); !asked {
-		return Refuse(Stale, "there is nothing for you to decide now")
+		return refusal.Errorf(refusal.Stale, "there is nothing for you to decide now")
 	}
 	return nil
 }

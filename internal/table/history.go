@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"quarterdeck/internal/matchfile"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -70,7 +71,7 @@ func (s *Snapshot) OpenSeed() string {
 // Export writes a finished match as a match file, with the proof of its chance.
 func (s *Service) Export(ctx context.Context, match *Snapshot) (*matchfile.File, error) {
 	if match.Status != models.Over {
-		return nil, Refuse(Stale, "a match can be exported once it is over, because its file shows every secret")
+		return nil, refusal.Errorf(refusal.Stale, "a match can be exported once it is over, because its file shows every secret")
 	}
 	steps, err := s.History(ctx, match)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -134,7 +135,7 @@ func (d *draft) stop() error {
 func (s *Service) SetStandIn(ctx context.Context, id string, seat game.Seat, on bool) error {
 	_, err := s.change(ctx, id, func(d *draft) error {
 		if d.Status != models.Playing {
-			return Refuse(Stale, "that match is over")
+			return refusal.Errorf(refusal.Stale, "that match is over")
 		}
 		d.editTerms()
 		d.Seats[seat].StandIn = on
@@ -157,7 +158,7 @@ func (s *Snapshot) AskedAt(seat game.Seat) models.Millis {
 // unlessHosted refuses what only a game night's host decides.
 func (s *Snapshot) unlessHosted(what string) error {
 	if s.NightID != "" {
-		return Refuse(Forbidden, "at a game night, players cannot %s", what)
+		return refusal.Errorf(refusal.Forbidden, "at a game night, players cannot %s", what)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -67,7 +68,7 @@ func (s *Service) exit(ctx context.Context, id string, profile *models.Profile, 
 func (s *Service) Decline(ctx context.Context, id string, profile *models.Profile) error {
 	return s.exit(ctx, id, profile, func(d *draft, exits Exits, holds []models.Hold) error {
 		if !exits.Decline {
-			return Refuse(Stale, "you have no open invitation to this match")
+			return refusal.Errorf(refusal.Stale, "you have no open invitation to this match")
 		}
 		number := holds[0].Seat
 		d.vacate(number)
@@ -85,7 +86,7 @@ func (s *Service) Leave(ctx context.Context, id string, profile *models.Profile)
 	return s.exit(ctx, id, profile, func(d *draft, exits Exits, holds []models.Hold) error {
 		switch {
 		case !exits.Leave:
-			return Refuse(Stale, "you have no seat to leave in this match")
+			return refusal.Errorf(refusal.Stale, "you have no seat to leave in this match")
 		case d.Status == models.Lobby:
 			d.vacate(holds[0].Seat)
 			return nil
@@ -115,7 +116,7 @@ func (s *Service) Delete(ctx context.Context, id string, profile *models.Profile
 		case !rights.Host:
 			return errNotHost
 		case !match.Exits(rights).Delete:
-			return Refuse(Stale, "someone else has a seat in this match, so it stays; you can hide it from your list")
+			return refusal.Errorf(refusal.Stale, "someone else has a seat in this match, so it stays; you can hide it from your list")
 		}
 		return nil
 	})
@@ -160,7 +161,7 @@ func (s *Service) Reissue(ctx context.Context, id string, rights models.Rights, 
 		case !rights.Host:
 			return errNotHost
 		case !s.MayReissue(d.Snapshot, rights, number):
-			return Refuse(Stale, "that seat cannot be given a new link")
+			return refusal.Errorf(refusal.Stale, "that seat cannot be given a new link")
 		}
 		d.vacate(number)
 		was, seat := d.from.Seats[number], &d.Seats[number]

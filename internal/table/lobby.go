@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -31,12 +32,12 @@ func (s *Service) Join(ctx context.Context, id string, joiner Joiner) (*Snapshot
 		}
 		number := slices.IndexFunc(d.Seats, func(seat models.Seat) bool { return seat.Open && seat.Name == "" })
 		if number < 0 {
-			return Refuse(Stale, "every seat has been taken, but you can watch")
+			return refusal.Errorf(refusal.Stale, "every seat has been taken, but you can watch")
 		}
 		d.editTerms()
 		d.actor = game.Seat(number)
 		if err := d.seat(number, SeatFor(joiner.Profile)); err != nil {
-			return Refuse(Invalid, "%v", err)
+			return refusal.Errorf(refusal.Invalid, "%v", err)
 		}
 		if err := d.grantPicks(number, joiner.Picks); err != nil {
 			return err
@@ -71,7 +72,7 @@ func (d *draft) grantPicks(number int, picks map[string]string) error {
 		values := d.Setup().Options.BySeat(option.Key)
 		if owner := slices.Index(values, wish); owner >= 0 && owner != number {
 			if other := d.Seats[owner]; other.Bot == "" && other.Name != "" {
-				return Refuse(Stale, "%s has already chosen that; pick another", d.Names()[owner])
+				return refusal.Errorf(refusal.Stale, "%s has already chosen that; pick another", d.Names()[owner])
 			}
 			values[owner] = values[number]
 		}
@@ -79,7 +80,7 @@ func (d *draft) grantPicks(number int, picks map[string]string) error {
 		d.Options[option.Key] = strings.Join(values, ",")
 	}
 	if _, err := d.Rules.NewSetup(len(d.Seats), d.Rules.TypedOptions(d.Options)); err != nil {
-		return Refuse(Invalid, "%v", err)
+		return refusal.Errorf(refusal.Invalid, "%v", err)
 	}
 	return nil
 }
@@ -100,28 +101,28 @@ func (s *Service) Reseat(ctx context.Context, id string, rights models.Rights, w
 			return err
 		}
 		if wish.Seat < 0 || wish.Seat >= len(d.Seats) {
-			return Refuse(Invalid, "there is no seat %d", wish.Seat)
+			return refusal.Errorf(refusal.Invalid, "there is no seat %d", wish.Seat)
 		}
 		seat, name := d.Seats[wish.Seat], d.Names()[wish.Seat]
 		switch {
 		case seat.Bot == wish.Bot && (seat.Bot != "" || seat.Name == ""):
 			return errUnchanged
 		case wish.Bot != "" && seat.Bot == "" && !seat.Open, wish.Seen != nil && *wish.Seen != name && name != "":
-			return Refuse(Stale, "%s has just taken that seat, and keeps it", name)
+			return refusal.Errorf(refusal.Stale, "%s has just taken that seat, and keeps it", name)
 		}
 		d.vacate(wish.Seat)
 		if err := d.seat(wish.Seat, SeatPlan{Bot: wish.Bot, Open: wish.Bot == ""}); err != nil {
-			return Refuse(Invalid, "%v", err)
+			return refusal.Errorf(refusal.Invalid, "%v", err)
 		}
 		return d.dealIfFull()
 	})
 }
 
-var errNotHost = Refuse(Forbidden, "only the person who set this table can change it")
+var errNotHost = refusal.Errorf(refusal.Forbidden, "only the person who set this table can change it")
 
 func (s *Snapshot) checkLobbyHost(rights models.Rights) error {
 	if s.Status != models.Lobby {
-		return Refuse(Stale, "the match has already started")
+		return refusal.Errorf(refusal.Stale, "the match has already started")
 	}
 	if !rights.Host {
 		return errNotHost

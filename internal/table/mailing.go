@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -101,7 +102,7 @@ func (s *Service) MailMe(ctx context.Context, id string, hold models.Hold, addre
 		d.actor = seat
 		if mailing := d.Seats[seat].Mailing; mailing.Confirmed && mailing.Bounce == "" && mailing.Address != address {
 			// Otherwise a forwarded link could take over the seat's mail for good.
-			return Refuse(Forbidden, "this seat's mail already goes to a confirmed address")
+			return refusal.Errorf(refusal.Forbidden, "this seat's mail already goes to a confirmed address")
 		}
 		if err := d.readdress(seat, address, confirmed); err != nil {
 			return err
@@ -122,7 +123,7 @@ func (s *Service) MailMe(ctx context.Context, id string, hold models.Hold, addre
 func (s *Service) Reinvite(ctx context.Context, id string, seat game.Seat, address string) (*Snapshot, error) {
 	return s.change(ctx, id, func(d *draft) error {
 		if seat < 0 || seat >= d.seats() || !d.Seats[seat].Invited() {
-			return Refuse(Stale, "that seat has no unanswered invitation")
+			return refusal.Errorf(refusal.Stale, "that seat has no unanswered invitation")
 		}
 		if address != d.Seats[seat].Address {
 			d.change.Vacated = []int{int(seat)}
@@ -142,13 +143,13 @@ func (d *draft) readdress(seat game.Seat, address string, confirmed bool) error 
 		return d.refuseMove(game.ErrOver)
 	case confirmed:
 	case address == mailing.Address && mailing.Resent:
-		return Refuse(Forbidden, "an invitation can be sent again only once")
+		return refusal.Errorf(refusal.Forbidden, "an invitation can be sent again only once")
 	case address == mailing.Address:
 		mailing.Resent, mailing.Bounce = true, ""
 		d.queue(seat, models.InvitationMail)
 		return nil
 	case mailing.Corrections >= maxCorrections:
-		return Refuse(Forbidden, "a seat's address can be changed at most %d times", maxCorrections)
+		return refusal.Errorf(refusal.Forbidden, "a seat's address can be changed at most %d times", maxCorrections)
 	default:
 		mailing.Corrections++
 	}

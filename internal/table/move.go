@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/rules/game"
 )
@@ -18,7 +19,7 @@ func (s *Service) Move(ctx context.Context, id string, player Player, version in
 		}
 		move, parseErr := d.Rules.Parse(text)
 		if d.Play == nil {
-			return Refuse(Stale, "the match has not started")
+			return refusal.Errorf(refusal.Stale, "the match has not started")
 		}
 		if move == game.TableMove(game.Resign) {
 			return d.play(seat, move)
@@ -26,15 +27,15 @@ func (s *Service) Move(ctx context.Context, id string, player Player, version in
 		switch err := d.checkAsked(seat, version); {
 		case err != nil && version >= 0 && d.Marks[seat].Moved > version:
 			// It may be this very move again, and "not played" would then be untrue.
-			return Reword(err, "you have already moved from that board and the match has moved on, so nothing more was played")
+			return refusal.Rewordf(err, "you have already moved from that board and the match has moved on, so nothing more was played")
 		case err != nil:
 			return err
 		}
 		if parseErr != nil {
-			return Refuse(Invalid, "%v", parseErr)
+			return refusal.Errorf(refusal.Invalid, "%v", parseErr)
 		}
 		if _, reserved := move.(game.TableMove); reserved {
-			return Refuse(Invalid, "%q is not a player's move; to give up, resign", move)
+			return refusal.Errorf(refusal.Invalid, "%q is not a player's move; to give up, resign", move)
 		}
 		return d.play(seat, move)
 	})
@@ -46,13 +47,13 @@ func (d *draft) checkAsked(seat game.Seat, version int) error {
 	case d.Play.Over():
 		return d.refuseMove(game.ErrOver)
 	case d.Paused != 0:
-		return Refuse(Stale, "the match is paused")
+		return refusal.Errorf(refusal.Stale, "the match is paused")
 	case !asked:
-		return Refuse(Stale, "%v: the table is waiting for %s", game.ErrNotAsked, game.Named(game.ListSeats(d.Play.Waiting()), d.Names()))
+		return refusal.Errorf(refusal.Stale, "%v: the table is waiting for %s", game.ErrNotAsked, game.Named(game.ListSeats(d.Play.Waiting()), d.Names()))
 	case version > d.Version:
-		return Reword(Refuse(Stale, "the match is at version %d, not %d", d.Version, version), "that move was chosen on another board than this one, so it was not played")
+		return refusal.Rewordf(refusal.Errorf(refusal.Stale, "the match is at version %d, not %d", d.Version, version), "that move was chosen on another board than this one, so it was not played")
 	case !d.Fresh(seat, version):
-		return Refuse(Stale, "the match has moved on since that was chosen, so it was not played")
+		return refusal.Errorf(refusal.Stale, "the match has moved on since that was chosen, so it was not played")
 	}
 	return nil
 }
@@ -68,5 +69,5 @@ func (s *Service) Redeem(ctx context.Context, token string) (*Snapshot, Player, 
 	} else if !errors.Is(err, errNoMatch) {
 		return nil, Player{}, err
 	}
-	return match, Player{}, Refuse(Unknown, "this seat link is not valid: it was revoked, replaced or cut short, or its seat was given up")
+	return match, Player{}, refusal.Errorf(refusal.Unknown, "this seat link is not valid: it was revoked, replaced or cut short, or its seat was given up")
 }

@@ -7,6 +7,7 @@ import (
 
 	"quarterdeck/internal/matchfile"
 	"quarterdeck/internal/names"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -20,7 +21,7 @@ const openedStates = 2 << 20
 func (s *Service) Open(ctx context.Context, file *matchfile.File) (*Snapshot, error) {
 	replay, err := file.Start()
 	if err != nil {
-		return nil, Refuse(Invalid, "%s", matchfile.Explain(err))
+		return nil, refusal.Errorf(refusal.Invalid, "%s", matchfile.Explain(err))
 	}
 	var stored string
 	match, err := s.create(ctx, replay.Match.Game, func(d *draft) error {
@@ -31,7 +32,7 @@ func (s *Service) Open(ctx context.Context, file *matchfile.File) (*Snapshot, er
 		err := s.store.WriteLogAhead(ctx, &d.change)
 		if err != nil && ctx.Err() == nil {
 			slog.Error("saving an opened file", "error", err)
-			return Refuse(Unsaved, "the server could not save it; try again later")
+			return refusal.Errorf(refusal.Unsaved, "the server could not save it; try again later")
 		}
 		return err
 	})
@@ -59,7 +60,7 @@ func (d *draft) layOpened(file *matchfile.File, replay *matchfile.Replay) error 
 	for nextKept := 0; !replay.Done(); {
 		played, err := replay.Step()
 		if err != nil {
-			return Refuse(Invalid, "%s", matchfile.Explain(err))
+			return refusal.Errorf(refusal.Invalid, "%s", matchfile.Explain(err))
 		}
 		// A fork makes a new match, which no later move could be played up to.
 		forked := d.Play != replay.Match

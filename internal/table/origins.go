@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"quarterdeck/internal/matchfile"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -24,23 +25,23 @@ type Fork struct {
 // PlayOn starts an unrated match with a new seed from a point of a finished one.
 func (s *Service) PlayOn(ctx context.Context, source *Snapshot, fork Fork) (*Snapshot, error) {
 	if source.Status != models.Over {
-		return nil, Refuse(Stale, "you can play on from a match once it is over")
+		return nil, refusal.Errorf(refusal.Stale, "you can play on from a match once it is over")
 	}
 	steps, err := s.History(ctx, source)
 	if err != nil {
 		return nil, err
 	}
 	if fork.Step < 0 || fork.Step >= len(steps) {
-		return nil, Refuse(Invalid, "this match has moves 0 to %d, and no move %d", len(steps)-1, fork.Step)
+		return nil, refusal.Errorf(refusal.Invalid, "this match has moves 0 to %d, and no move %d", len(steps)-1, fork.Step)
 	}
 	then, err := s.StateAt(ctx, source, steps[fork.Step].Version)
 	switch {
 	case err != nil:
 		return nil, err
 	case then.Over():
-		return nil, Refuse(Invalid, "the match was over by then; go back a move")
+		return nil, refusal.Errorf(refusal.Invalid, "the match was over by then; go back a move")
 	case fork.Seat < 0 || fork.Seat >= source.seats() || then.HasResigned(fork.Seat):
-		return nil, Refuse(Invalid, "choose a seat that was still playing")
+		return nil, refusal.Errorf(refusal.Invalid, "choose a seat that was still playing")
 	}
 	file, err := source.fileOf(steps[:fork.Step+1])
 	if err != nil {
@@ -54,7 +55,7 @@ func (s *Service) PlayOn(ctx context.Context, source *Snapshot, fork Fork) (*Sna
 		file.Proof = nil
 		file.Forks = append(forksBefore(file.Forks, then.Ply()), matchfile.Fork{After: then.Ply(), Seat: fork.Seat, Seed: d.Seed})
 		if len(file.Forks) > matchfile.MaxForks {
-			return Refuse(Invalid, "a match can be played on from at most %d times in a row", matchfile.MaxForks)
+			return refusal.Errorf(refusal.Invalid, "a match can be played on from at most %d times in a row", matchfile.MaxForks)
 		}
 		opening := "Play goes on from move " + strconv.Itoa(fork.Step) + " of an earlier match, with what was hidden shuffled afresh."
 		return d.begin(then.Fork(fork.Seat, d.Seed), file, []game.Event{{Text: opening}})
@@ -70,7 +71,7 @@ func (d *draft) layFrom(origin models.Origin, setup game.Setup, seats []SeatPlan
 	}
 	for number, seat := range seats {
 		if err := d.seat(number, seat); err != nil {
-			return Refuse(Invalid, "seats[%d]: %v", number, err)
+			return refusal.Errorf(refusal.Invalid, "seats[%d]: %v", number, err)
 		}
 	}
 	d.restartClocks()

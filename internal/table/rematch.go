@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 )
 
@@ -56,13 +57,13 @@ func (s *Service) Rematch(ctx context.Context, id string, profile *models.Profil
 // checkRematch gives errUnchanged if there is one already. Only one that is known to be gone is replaced.
 func (d *draft) checkRematch(ctx context.Context, rights models.Rights) error {
 	if len(rights.Holds) == 0 {
-		return Refuse(Forbidden, "only the players can ask for a rematch")
+		return refusal.Errorf(refusal.Forbidden, "only the players can ask for a rematch")
 	}
 	if err := d.unlessHosted("ask for a rematch"); err != nil {
 		return err
 	}
 	if d.Status != models.Over {
-		return Refuse(Stale, "this match is not over yet")
+		return refusal.Errorf(refusal.Stale, "this match is not over yet")
 	}
 	switch _, err := d.service.store.Stamp(ctx, d.RematchID); {
 	case err == nil:

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"quarterdeck/internal/names"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -19,7 +20,7 @@ func (s *Service) SetOrders(ctx context.Context, id string, seat game.Seat, keys
 	return s.change(ctx, id, func(d *draft) error {
 		for _, key := range keys {
 			if !slices.ContainsFunc(d.Rules.Orders, func(order game.OrderInfo) bool { return order.Key == key }) {
-				return Refuse(Invalid, "%s has no standing order %.40q", d.Rules.Name, key)
+				return refusal.Errorf(refusal.Invalid, "%s has no standing order %.40q", d.Rules.Name, key)
 			}
 		}
 		d.editTerms()
@@ -43,7 +44,7 @@ func (s *Service) Rename(ctx context.Context, id string, seat game.Seat, name st
 		}
 		for other, taken := range d.Names() {
 			if game.Seat(other) != seat && names.Key(taken) == names.Key(cleaned) {
-				return Refuse(Invalid, "the name %s is already taken at this table, so please add an initial or a nickname", taken)
+				return refusal.Errorf(refusal.Invalid, "the name %s is already taken at this table, so please add an initial or a nickname", taken)
 			}
 		}
 		d.editTerms()
@@ -72,11 +73,11 @@ func (s *Service) Say(ctx context.Context, id string, player Player, text string
 	return s.change(ctx, id, func(d *draft) error {
 		switch length := utf8.RuneCountInString(text); {
 		case d.NoChat || d.Play == nil:
-			return Refuse(Forbidden, "chat is off at this table")
+			return refusal.Errorf(refusal.Forbidden, "chat is off at this table")
 		case length == 0:
-			return Refuse(Invalid, "the message is empty")
+			return refusal.Errorf(refusal.Invalid, "the message is empty")
 		case length > models.MaxChatLength:
-			return Refuse(Invalid, "the message has %d characters, and the most is %d", length, models.MaxChatLength)
+			return refusal.Errorf(refusal.Invalid, "the message has %d characters, and the most is %d", length, models.MaxChatLength)
 		}
 		d.change.Chats = []models.Chat{{MatchID: d.ID, Stamp: d.Stamp + 1, Seat: int(player.Seat), AuthorID: player.Profile.ID, Text: text, Made: d.wall}}
 		d.Chat = slices.Concat(d.Chat[max(len(d.Chat)-recentChats+1, 0):], d.change.Chats)

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"quarterdeck/internal/metrics"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 )
@@ -125,7 +126,7 @@ func (s *Service) acquire(ctx context.Context, id string) (*table, error) {
 		return t, nil
 	}
 	s.release(t)
-	if !Refused(err, Unknown) && ctx.Err() == nil {
+	if !refusal.Is(err, refusal.Unknown) && ctx.Err() == nil {
 		slog.Error("reading a match", "error", err)
 		return nil, errUnreadable
 	}

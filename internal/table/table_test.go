@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/models/pgtest"
 	"quarterdeck/rules"
@@ -94,7 +95,7 @@ func TestOneMoveSentManyTimesAtOnceIsMadeOnce(t *testing.T) {
 			all.Go(func() {
 				if _, err := s.Move(t.Context(), match.ID, Player{}, 0, "end"); err == nil {
 					made.Add(1)
-				} else if !Refused(err, Stale) {
+				} else if !refusal.Is(err, refusal.Stale) {
 					t.Error(err)
 				}
 			})
@@ -146,7 +147,7 @@ func TestAPauseHoldsTheClocksAndTheBellEndsTheGamesHour(t *testing.T) {
 		}
 		paused, err := there.Pause(t.Context(), match.ID, true)
 		must(t, err)
-		if _, err := here.Move(t.Context(), match.ID, Player{}, 0, match.Play.Moves(0)[0]); !Refused(err, Stale) || paused.Wake != 0 {
+		if _, err := here.Move(t.Context(), match.ID, Player{}, 0, match.Play.Moves(0)[0]); !refusal.Is(err, refusal.Stale) || paused.Wake != 0 {
 			t.Errorf("a paused match wakes at %d, and answers a move with %v", paused.Wake, err)
 		}
 		// Ten minutes pass in the pause, and then the hour does.

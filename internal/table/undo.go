@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -50,8 +51,8 @@ func (s *Service) Undo(ctx context.Context, id string, player Player, version in
 			return d.refuseUndo(ctx, seat)
 		}
 		if version != d.Version {
-			refusal := Refuse(Stale, "the match is at version %d, not %d, so nothing was taken back", d.Version, version)
-			return Reword(refusal, "the match has moved on, so nothing was taken back")
+			refused := refusal.Errorf(refusal.Stale, "the match is at version %d, not %d, so nothing was taken back", d.Version, version)
+			return refusal.Rewordf(refused, "the match has moved on, so nothing was taken back")
 		}
 		if err := d.welcome(player); err != nil {
 			return err
@@ -60,7 +61,7 @@ func (s *Service) Undo(ctx context.Context, id string, player Player, version in
 		undo := marks.Undos[len(marks.Undos)-1]
 		since := marks.Since - undo.Spent
 		if d.Seconds != 0 && d.passed(since.Add(d.DecisionTime())) {
-			return Refuse(Stale, "the time for that decision has run out, so your move stands")
+			return refusal.Errorf(refusal.Stale, "the time for that decision has run out, so your move stands")
 		}
 		earlier, err := s.StateAt(ctx, d.from, undo.Version)
 		if err != nil {
@@ -76,24 +77,24 @@ func (s *Service) Undo(ctx context.Context, id string, player Player, version in
 func (d *draft) refuseUndo(ctx context.Context, seat game.Seat) error {
 	switch {
 	case d.NoUndo:
-		return Refuse(Forbidden, "undo is off at this table")
+		return refusal.Errorf(refusal.Forbidden, "undo is off at this table")
 	case d.Status == models.Over:
 		return d.refuseMove(game.ErrOver)
 	case d.Paused != 0:
-		return Refuse(Stale, "the match is paused")
+		return refusal.Errorf(refusal.Stale, "the match is paused")
 	case d.Marks[seat].Moved == 0:
-		return Refuse(Stale, "you have made no move to take back")
+		return refusal.Errorf(refusal.Stale, "you have made no move to take back")
 	case d.Marks[seat].Moved != d.Version:
-		return Refuse(Stale, "another move has been made since yours, so yours stands")
+		return refusal.Errorf(refusal.Stale, "another move has been made since yours, so yours stands")
 	}
 	last, err := d.service.store.Moves(ctx, d.ID, d.Version, d.Version)
 	switch {
 	case err != nil:
 		return err
 	case last[0].Revealed:
-		return Refuse(Stale, "your move used chance or showed something hidden, so it stands")
+		return refusal.Errorf(refusal.Stale, "your move used chance or showed something hidden, so it stands")
 	}
-	return Refuse(Stale, "you have taken back all that you can")
+	return refusal.Errorf(refusal.Stale, "you have taken back all that you can")
 }
 
 // recallTurns notes who was mailed about a turn that is theirs no longer.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"quarterdeck/internal/bots"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/rules/game"
 )
 
@@ -93,7 +94,7 @@ func (s *Service) wake(id string) {
 	for due() && t.awake.CompareAndSwap(false, true) {
 		err := s.act(t.current.Load())
 		t.awake.Store(false)
-		if err != nil && !Refused(err, Stale, Unknown) {
+		if err != nil && !refusal.Is(err, refusal.Stale, refusal.Unknown) {
 			s.report("acting at a table", err)
 			return
 		}
@@ -130,7 +131,7 @@ func (s *Service) moveBot(match *Snapshot, prompt game.Prompt) error {
 		if move, err = s.think(match, prompt.Seat, level, rng); err == nil {
 			_, err = s.change(s.life, match.ID, func(d *draft) error {
 				if !d.isBot(prompt.Seat) {
-					return Refuse(Stale, "the player has taken the seat back")
+					return refusal.Errorf(refusal.Stale, "the player has taken the seat back")
 				}
 				if err := d.checkAsked(prompt.Seat, match.Version); err != nil {
 					return err
@@ -139,7 +140,7 @@ func (s *Service) moveBot(match *Snapshot, prompt game.Prompt) error {
 				return d.play(prompt.Seat, move)
 			})
 		}
-		if !Refused(err, Faulty, Invalid) {
+		if !refusal.Is(err, refusal.Faulty, refusal.Invalid) {
 			break
 		}
 	}

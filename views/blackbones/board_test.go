@@ -7,7 +7,7 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
-	"quarterdeck/internal/boardtest"
+	"quarterdeck/internal/testing/boardtest"
 	bones "quarterdeck/rules/blackbones"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/gametest"

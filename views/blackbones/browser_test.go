@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"quarterdeck/internal/apptest"
-	"quarterdeck/internal/browsertest"
+	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/browsertest"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }

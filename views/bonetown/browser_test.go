@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"testing"
 
-	"quarterdeck/internal/apptest"
-	"quarterdeck/internal/browsertest"
+	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/browsertest"
 	town "quarterdeck/rules/bonetown"
 )
 

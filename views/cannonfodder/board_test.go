@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"quarterdeck/internal/boardtest"
+	"quarterdeck/internal/testing/boardtest"
 	fodder "quarterdeck/rules/cannonfodder"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/gametest"

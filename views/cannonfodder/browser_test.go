@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"quarterdeck/internal/apptest"
-	"quarterdeck/internal/browsertest"
+	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/browsertest"
 	fodder "quarterdeck/rules/cannonfodder"
 	"quarterdeck/rules/game"
 )

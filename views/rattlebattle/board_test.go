@@ -8,7 +8,7 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
-	"quarterdeck/internal/boardtest"
+	"quarterdeck/internal/testing/boardtest"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/gametest"
 	rb "quarterdeck/rules/rattlebattle"

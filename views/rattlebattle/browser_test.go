@@ -11,8 +11,8 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
-	"quarterdeck/internal/apptest"
-	"quarterdeck/internal/browsertest"
+	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/browsertest"
 	"quarterdeck/rules/game"
 	rb "quarterdeck/rules/rattlebattle"
 )

@@ -8,8 +8,8 @@ import (
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
-	"quarterdeck/internal/apptest"
-	"quarterdeck/internal/browsertest"
+	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/browsertest"
 	sky "quarterdeck/rules/skyrose"
 )
 

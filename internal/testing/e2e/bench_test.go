@@ -1,0 +1,120 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/browsertest"
+	"quarterdeck/rules"
+	"quarterdeck/rules/game"
+)
+
+func eachGame(b *testing.B, measure func(*testing.B, *apptest.Server, apptest.NewMatch)) {
+	for _, g := range rules.Games {
+		b.Run(g.ID, func(b *testing.B) {
+			measure(b, apptest.Start(b), apptest.NewMatch{Game: g.ID, Seats: slices.Repeat([]apptest.Seat{ann}, g.MaxSeats)})
+			b.ReportMetric(0, "ns/op") // It would time the harness.
+		})
+	}
+}
+
+// BenchmarkFirstVisit counts what Chromium, with an empty cache, receives for a
+// board of the most seats: headers and compressed bodies, and the stream's first event.
+func BenchmarkFirstVisit(b *testing.B) {
+	eachGame(b, func(b *testing.B, server *apptest.Server, request apptest.NewMatch) {
+		total, scripts := 0, 0
+		for b.Loop() {
+			page := browsertest.Open(b, browsertest.Phone, server.API().Create(request).Seats[0].URL)
+			page.Board()
+			time.Sleep(time.Second) // Nothing announces that the last icon has arrived.
+			for _, transfer := range page.Transfers() {
+				if total += transfer.Bytes; transfer.Script {
+					scripts += transfer.Bytes
+				}
+			}
+		}
+		b.ReportMetric(float64(total)/float64(b.N), "bytes")
+		b.ReportMetric(float64(scripts)/float64(b.N), "script-bytes")
+	})
+}
+
+// BenchmarkMove posts the easy bot's moves as htmx does, in matches of the most
+// seats. The time is the round trip on loopback, so it includes the commit to
+// disk, rendering and compression. The size is that of the compressed board.
+func BenchmarkMove(b *testing.B) {
+	eachGame(b, func(b *testing.B, server *apptest.Server, request apptest.NewMatch) {
+		var (
+			match   *apptest.Match
+			shadow  *game.Match
+			players []*apptest.Visitor
+			times   []time.Duration
+			sizes   []int
+		)
+		for b.Loop() {
+			if shadow == nil || shadow.Over() {
+				match, players = server.API().Create(request), nil
+				shadow = server.Secrets(match.ID)
+				for _, seat := range match.Seats {
+					players = append(players, server.Visitor())
+					players[seat.Seat].Open(seat.URL)
+				}
+			}
+			seat := shadow.Waiting()[0]
+			move := shadow.Ask(seat, nil).Easy(game.Stream(match.ID, "bench", shadow.Ply()))
+			form := url.Values{"version": {strconv.Itoa(shadow.Ply())}, "move": {move.String()}}.Encode()
+			began := time.Now()
+			board := players[seat].Do(http.MethodPost, match.URL+"/moves", form,
+				"Content-Type", "application/x-www-form-urlencoded", "HX-Request", "true", "Accept-Encoding", "gzip")
+			times, sizes = append(times, time.Since(began)), append(sizes, len(board.Body))
+			if _, err := shadow.Apply(seat, move); err != nil || board.Status != http.StatusOK {
+				b.Fatalf("%s: status %d, error %v", move, board.Status, err)
+			}
+		}
+		slices.Sort(times)
+		slices.Sort(sizes)
+		b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+		b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+		b.ReportMetric(float64(sizes[len(sizes)/2]), "median-bytes")
+		b.ReportMetric(float64(slices.Max(sizes)), "max-bytes")
+	})
+}
+
+// BenchmarkIdleMemory reads the resident size of a new server, and again after it
+// has served a whole match between bots and its pages.
+func BenchmarkIdleMemory(b *testing.B) {
+	var fresh, used float64
+	for b.Loop() {
+		server := apptest.Start(b)
+		fresh += residentMB(b, server)
+		match := server.API().Create(apptest.NewMatch{Game: blackBones, Seats: []apptest.Seat{{Bot: "easy"}, {Bot: "easy"}}})
+		visitor := server.Visitor()
+		visitor.Open("/")
+		apptest.Eventually(b, "the match to end", func() bool { return visitor.Open(match.URL).Has("#board[data-status=over]") })
+		used += residentMB(b, server)
+		server.Kill()
+	}
+	b.ReportMetric(fresh/float64(b.N), "fresh-MB")
+	b.ReportMetric(used/float64(b.N), "used-MB")
+	b.ReportMetric(0, "ns/op")
+}
+
+func residentMB(b *testing.B, server *apptest.Server) float64 {
+	b.Helper()
+	output, err := exec.Command("ps", "-o", "rss=", "-p", fmt.Sprint(server.PID())).Output()
+	if err != nil {
+		b.Fatal(err)
+	}
+	kibibytes, err := strconv.Atoi(strings.TrimSpace(string(output)))
+	if err != nil {
+		b.Fatal(err)
+	}
+	return float64(kibibytes) * 1024 / 1e6
+}

@@ -1,0 +1,176 @@
+package model
+
+import (
+	"net/http"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"quarterdeck/internal/testing/apptest"
+)
+
+func (r *run) check() {
+	r.checkMail()
+	if len(r.matches) > 0 {
+		r.touched = append(r.touched, pick(r, r.matches))
+	}
+	for _, m := range r.touched {
+		r.checkTurn(m)
+	}
+	for _, b := range r.browsers {
+		r.checkPerson(b)
+		for _, m := range r.touched {
+			r.checkTable(b, m)
+		}
+	}
+	if r.touched = nil; len(r.erased) > 0 && r.server.DB == "" {
+		r.server.AwaitErased(r.erased...)
+	}
+	r.erased = nil
+}
+
+// checkMail waits for all that is owed, and allows nothing more.
+func (r *run) checkMail() {
+	if r.fault != apptest.NoMailFault {
+		return
+	}
+	for _, mail := range r.outbox {
+		if mail.stillNews() {
+			r.awaitMail(mail)
+		}
+	}
+	r.outbox = nil
+	for _, address := range addresses {
+		for _, mail := range r.office.Inbox(address, "") {
+			if !r.read[mail] {
+				r.fail("%s got a mail that was not owed: %s", address, mail.Subject)
+			}
+		}
+	}
+}
+
+func (r *run) awaitMail(want owed) {
+	subject := regexp.MustCompile("^(" + want.subject + ")")
+	arrived := apptest.Poll(func() bool {
+		for _, mail := range r.office.Inbox(want.address, "") {
+			if !r.read[mail] && subject.MatchString(mail.Subject) && strings.Contains(mail.Link(), want.matchID) {
+				r.read[mail] = true
+				want.arrived(mail.Link(), mail.Text)
+				return true
+			}
+		}
+		return false
+	})
+	if !arrived {
+		r.fail("%s never got the mail %q", want.address, want.subject)
+	}
+}
+
+// checkTurn waits for any bot that has a turn to play.
+func (r *run) checkTurn(m *match) {
+	if m.lobby || !slices.ContainsFunc(m.seats[:], func(s *seat) bool { return !s.bot && !s.standIn }) {
+		return
+	}
+	api := r.api.Adopt(apptest.Match{ID: m.id})
+	var view apptest.View
+	if !apptest.Poll(func() bool {
+		view = api.View(apptest.Spectator)
+		return (view.Status == "over") == m.over && (m.over || slices.Equal(view.Waiting, []int{m.turn}))
+	}) {
+		r.fail("%s is %s and waits for %v, want over: %v, turn %d", m.id, view.Status, view.Waiting, m.over, m.turn)
+	}
+}
+
+func listed(b *browser) (ids []string) {
+	for _, href := range b.Open("/matches").Values(`main a[href^="/m/"]`, "href") {
+		ids = append(ids, path.Base(href))
+	}
+	return ids
+}
+
+// checkPerson compares who a browser is, its list, its record and its download.
+func (r *run) checkPerson(b *browser) {
+	var matches, results, seats []string
+	for _, m := range r.matches {
+		if b.person.lists(m) {
+			matches = append(matches, m.id)
+		}
+		if b.person != nil && b.person.results[m] {
+			results = append(results, m.id)
+		}
+		for _, s := range b.person.held(m) {
+			seats = append(seats, m.id+strconv.Itoa(s.number))
+		}
+	}
+	r.same(b.name+"'s matches", listed(b), matches)
+	download := b.Get("/me/data.json")
+	if (download.Status == http.StatusForbidden) != (b.person == nil) {
+		r.fail("%s is nobody: %v, but its download answers %d", b.name, b.person == nil, download.Status)
+	}
+	if b.person == nil {
+		return
+	}
+	data := apptest.Decode[struct {
+		Address        string
+		Seats, Results []struct {
+			Match string
+			Seat  int
+		}
+	}](r.t, download.Response, http.StatusOK)
+	var gotSeats, gotResults []string
+	for _, row := range data.Seats {
+		gotSeats = append(gotSeats, row.Match+strconv.Itoa(row.Seat))
+	}
+	for _, row := range data.Results {
+		gotResults = append(gotResults, row.Match)
+	}
+	r.same(b.name+"'s address", []string{data.Address}, []string{b.person.address})
+	r.same(b.name+"'s seats", gotSeats, seats)
+	r.same(b.name+"'s results", gotResults, results)
+}
+
+// checkTable compares the seats, the hand and the chat that a page shows, whatever its address asks for.
+func (r *run) checkTable(b *browser, m *match) {
+	asked := strconv.Itoa(r.chance.IntN(2))
+	page := b.Open("/m/" + m.id + "?as=" + asked + "&pass=" + asked)
+	held, mark := b.person.held(m), 0
+	for _, s := range held {
+		mark |= 2 << s.number
+	}
+	if b.person != nil && b.person.hosts[m] {
+		mark |= 1
+	}
+	what := b.name + " at " + m.id
+	r.same(what+": seats and host's controls", page.Values("#board", "data-held"), []string{strconv.Itoa(mark)})
+	sees := b.person.sees(m)
+	if m.over || m.withBot() {
+		return
+	}
+	if page.Has(".hand") != (sees != nil) {
+		r.fail("%s: a hand is shown: %v, want %v", what, page.Has(".hand"), sees != nil)
+	}
+	switch {
+	case sees == nil:
+	case len(held) > 1:
+		r.same(what+": the uncovered seat", page.Values("#moves", "action"), []string{"/m/" + m.id + "/moves?as=" + strconv.Itoa(sees.number)})
+	case !page.Has(".plate:nth-child(" + strconv.Itoa(sees.number+1) + ") .plate-alias"):
+		r.fail("%s: the hand is not that of seat %d", what, sees.number)
+	}
+	var chat []string
+	for _, said := range r.messages {
+		if said.seat.match == m && len(held) == 1 {
+			chat = append(chat, said.text)
+		}
+	}
+	r.same(what+": chat", strings.Fields(strings.ReplaceAll(page.Words("#chat bdi.whitespace-pre-line"), "Ahoy", " Ahoy")), strings.Fields(strings.Join(chat[max(len(chat)-12, 0):], " ")))
+}
+
+func (r *run) same(what string, got, want []string) {
+	slices.Sort(got)
+	slices.Sort(want)
+	if !slices.Equal(got, want) {
+		r.fail("%s: got %q, want %q", what, got, want)
+	}
+}

@@ -1,0 +1,107 @@
+package model
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"quarterdeck/internal/testing/apptest"
+)
+
+var (
+	firstSeed = flag.Uint64("seed", 1, "the seed of the first run")
+	runs      = flag.Uint64("runs", 2, "how many runs to make, each with the next seed")
+	length    = flag.Int("steps", 150, "how many steps each run takes")
+)
+
+func TestMain(m *testing.M) { apptest.Main(m) }
+
+func TestPeopleDevicesAndFaultsAgreeWithTheModel(t *testing.T) { runAll(t, *runs) }
+
+func TestPeopleDevicesAndFaultsAgreeWithTheModelOnPostgres(t *testing.T) { runAll(t, (*runs+1)/2) }
+
+func runAll(t *testing.T, runs uint64) {
+	t.Parallel()
+	for i := range runs {
+		seed := *firstSeed + i
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			start(t, seed).walk()
+		})
+	}
+}
+
+// run is one walk: a server, the model of it, and the steps so far.
+type run struct {
+	world
+	t      *testing.T
+	seed   uint64
+	chance *rand.Rand
+	server *apptest.Server
+	api    *apptest.API
+	office *apptest.PostOffice
+	fault  apptest.MailFault
+
+	names      int
+	recoveries []string
+	read       map[*apptest.Mail]bool
+	// touched holds the matches to look at after this step.
+	touched []*match
+	log     []string
+	counts  map[string]int
+}
+
+func start(t *testing.T, seed uint64) *run {
+	r := &run{t: t, seed: seed, chance: rand.New(rand.NewPCG(seed, 0)), read: map[*apptest.Mail]bool{}, counts: map[string]int{}}
+	r.office = apptest.StartPostOffice(t)
+	r.server = apptest.Start(t, append(r.office.Flags(), "--rate-limit", "off")...)
+	r.api = r.server.API()
+	for _, name := range strings.Fields("laptop phone tablet desktop") {
+		r.browsers = append(r.browsers, &browser{Visitor: r.server.Visitor(), name: name})
+	}
+	t.Cleanup(func() {
+		if t.Failed() {
+			t.Logf("the last steps were:\n%s", strings.Join(r.log[max(len(r.log)-40, 0):], "\n"))
+			t.Logf("to repeat this: go test ./internal/testing/e2e/model -seed %d -runs 1 -steps %d", seed, *length)
+		}
+	})
+	return r
+}
+
+func (r *run) walk() {
+	var weighted []step
+	for _, s := range steps {
+		for range s.weight {
+			weighted = append(weighted, s)
+		}
+	}
+	for taken := 0; taken < *length; {
+		s, b, logged := pick(r, weighted), pick(r, r.browsers), len(r.log)
+		r.note("%d. %s: %s", taken+1, b.name, s.name)
+		if !s.do(r, b) {
+			r.log = r.log[:logged]
+			continue
+		}
+		taken++
+		r.counts[s.name]++
+		r.check()
+	}
+	if r.fault != apptest.NoMailFault {
+		r.endFault(true)
+	}
+	r.server.AwaitEmptyOutbox()
+	r.touched = r.matches
+	r.check()
+	r.t.Log(r.counts)
+}
+
+func pick[T any](r *run, choices []T) T { return choices[r.chance.IntN(len(choices))] }
+
+func (r *run) note(format string, args ...any) { r.log = append(r.log, fmt.Sprintf(format, args...)) }
+
+func (r *run) fail(format string, args ...any) {
+	r.t.Helper()
+	r.t.Fatalf(format, args...)
+}
