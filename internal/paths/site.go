@@ -1,0 +1,53 @@
+package paths
+
+import "strconv"
+
+// The pages that belong to no match, night or profile.
+const (
+	Home    = "/"
+	Health  = "/healthz"
+	Favicon = "/favicon.ico"
+	// OpenFile turns a match file into a replay, and VerifyFile checks its dice.
+	OpenFile   = "/open"
+	VerifyFile = "/verify"
+	// Wifi is where the server is opened to the local network.
+	Wifi = "/wifi"
+)
+
+// PicturePrefix starts the address of every picture.
+const PicturePrefix = "/pictures/"
+
+// Picture is a PNG by its file name, such as "icon-192.png".
+func Picture(name string) string { return PicturePrefix + name }
+
+// Cover is a game's picture for link previews.
+func Cover(gameID string) string { return Picture(gameID + ".png") }
+
+// ClaimWifi gives the first browser that opens it the right to open the server to the local network.
+func ClaimWifi(secret string) string { return "/desk/" + secret }
+
+// Rules is a game's rules page.
+func Rules(gameID string) string { return "/rules/" + gameID }
+
+// Lesson is the start of a game's lesson.
+func Lesson(gameID string) string { return "/learn/" + gameID }
+
+// AnyLessonStep is the pattern of LessonStep.
+var AnyLessonStep = Lesson(":game") + "/:step"
+
+// LessonStep is a step of a lesson, from 1.
+func LessonStep(gameID string, step int) string { return Lesson(gameID) + "/" + strconv.Itoa(step) }
+
+// FromMatch gives a rules page or a lesson a way back to a match. An empty id gives none.
+func FromMatch(address, matchID string) string {
+	if matchID == "" {
+		return address
+	}
+	return with(address, "match", matchID)
+}
+
+// WithTried makes a lesson's step judge a move.
+func WithTried(step, move string) string { return with(step, "tried", move) }
+
+// WithAnswer makes a lesson's step show its answer.
+func WithAnswer(step string) string { return with(step, "show", "me") }
