@@ -46,12 +46,3 @@ func exactly(d time.Duration) string {
 	}
 	return fmt.Sprintf("%d %s", amount, either(amount == 1, unit, unit+"s"))
 }
-
-// moment words a time in a reader's zone, or with none in UTC.
-func moment(when time.Time, zone *time.Location) string {
-	const layout = "Monday 2 January, 15:04 MST"
-	if zone == nil || zone == time.UTC {
-		return when.UTC().Format(layout)
-	}
-	return when.In(zone).Format(layout) + " (" + zone.String() + ")"
-}

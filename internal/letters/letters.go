@@ -1,4 +1,4 @@
-// Package letters words each mail of the outbox, at the moment of sending.
+// Package letters turns each mail of the outbox into a letter, from how things stand at the moment of sending.
 package letters
 
 import (
@@ -6,16 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"strings"
 	"time"
 
 	"quarterdeck/internal/mail"
+	"quarterdeck/internal/notice"
 	"quarterdeck/internal/picture"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
 )
 
 const (
@@ -25,10 +24,19 @@ const (
 	maxNewsMoves = 40
 )
 
+// Views words and draws what a letter tells.
+type Views interface {
+	SignIn(ctx context.Context, link notice.SignIn) (notice.Worded, error)
+	Match(ctx context.Context, match notice.Match) (notice.Worded, error)
+	// Board returns an SVG.
+	Board(ctx context.Context, match notice.Match, public game.Public) (string, error)
+}
+
 // Writer is the site's mail.Writer.
 type Writer struct {
 	Store   *models.Store
 	Tables  *table.Service
+	Views   Views
 	BaseURL func() string
 }
 
@@ -41,23 +49,20 @@ func (w *Writer) Write(ctx context.Context, queued *models.Mail) (*mail.Letter, 
 	if !mailbox.Wants(queued.Kind) {
 		return nil, unlessGone(w.Tables.MailUnwanted(ctx, queued))
 	}
-	letter := &mail.Letter{ID: queued.ID, To: queued.Address, Unsubscribe: w.BaseURL() + "/u/" + mailbox.Token}
-	var words *views.Mail
+	reader := notice.Reader{Zone: Zone(mailbox.Zone), Unsubscribe: w.BaseURL() + "/u/" + mailbox.Token}
+	write := w.aboutMatch
 	if queued.Kind == models.SignInMail {
-		words, err = w.signIn(ctx, queued)
-	} else {
-		words, err = w.aboutMatch(ctx, queued, Zone(mailbox.Zone), letter)
+		write = w.signIn
 	}
-	if words == nil {
+	letter, err := write(ctx, queued, reader)
+	if err != nil {
 		return nil, unlessGone(err)
 	}
-	words.Unsubscribe = letter.Unsubscribe
-	var html strings.Builder
-	if err := views.MailHTML(words).Render(ctx, &html); err != nil {
-		return nil, err
-	}
-	letter.Subject, letter.Text, letter.HTML = words.Subject, words.Text(), html.String()
 	return letter, nil
+}
+
+func newLetter(queued *models.Mail, reader notice.Reader, words notice.Worded) *mail.Letter {
+	return &mail.Letter{ID: queued.ID, To: queued.Address, Unsubscribe: reader.Unsubscribe, Subject: words.Subject, Text: words.Text, HTML: words.HTML}
 }
 
 // Bounce shows a match's table that one of its addresses takes no mail.
@@ -86,31 +91,50 @@ func unlessGone(err error) error {
 	return err
 }
 
-func (w *Writer) signIn(ctx context.Context, queued *models.Mail) (*views.Mail, error) {
+func (w *Writer) signIn(ctx context.Context, queued *models.Mail, reader notice.Reader) (*mail.Letter, error) {
 	link, err := w.Store.SignIn(ctx, queued.SignIn)
 	if err != nil {
 		return nil, err
 	}
-	return views.SignInMailWithCode(w.BaseURL()+"/in/"+link.Token, link.Code, time.Until(link.Expires.Time())), nil
+	words, err := w.Views.SignIn(ctx, notice.SignIn{Reader: reader, Link: w.BaseURL() + "/in/" + link.Token, Code: link.Code, Left: time.Until(link.Expires.Time())})
+	return newLetter(queued, reader, words), err
 }
 
-func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, zone *time.Location, letter *mail.Letter) (*views.Mail, error) {
+func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, reader notice.Reader) (*mail.Letter, error) {
 	match, err := w.Tables.Peek(ctx, queued.MatchID)
 	if err != nil || !match.StillNews(queued) {
 		return nil, err
 	}
-	seat := game.Seat(queued.Seat)
+	facts := w.facts(match, queued, reader)
+	var png []byte
+	if match.Play != nil {
+		news, err := w.news(ctx, match, facts.Seat)
+		if err != nil {
+			return nil, err
+		}
+		facts.News, facts.MoreNews = news[max(0, len(news)-maxNews):], len(news) > maxNews
+		if png = w.picture(ctx, match, facts); png != nil {
+			facts.Picture = "cid:" + mail.PictureID
+		}
+	}
+	words, err := w.Views.Match(ctx, facts)
+	letter := newLetter(queued, reader, words)
+	letter.Picture = png
 	// A seat's first invitation opens its thread, and all else answers that.
 	opening := fmt.Sprintf("%s.%d", match.ID, queued.Seat)
 	letter.Thread = []string{match.ID, opening}
 	if queued.Kind == models.InvitationMail && queued.Stamp == 1 {
 		letter.ID, letter.Thread = opening, letter.Thread[:1]
 	}
-	facts := views.MatchFacts{
-		Game: match.Rules, Names: match.Names(), Seat: seat, Link: w.BaseURL() + "/s/" + match.MailToken(seat),
+	return letter, err
+}
+
+func (w *Writer) facts(match *table.Snapshot, queued *models.Mail, reader notice.Reader) notice.Match {
+	seat := game.Seat(queued.Seat)
+	facts := notice.Match{
+		Reader: reader, Kind: queued.Kind, Game: match.Rules, Setup: match.Setup(), Names: match.Names(), Seat: seat, Link: w.BaseURL() + "/s/" + match.MailToken(seat),
 		Confirmed: match.Seats[seat].Confirmed, Waited: match.WaitsForPerson(seat), Forfeits: match.Forfeits,
-		Seated: match.Seats[seat].ProfileID != "", Colour: views.BoardOf(match.Rules).Colours(match.Setup())[seat].Name,
-		Limit: match.DecisionTime(), Zone: zone, Rematch: match.Seats[seat].Open, BeforeFirstMove: match.Marks[seat].Moved == 0,
+		Seated: match.Seats[seat].ProfileID != "", Limit: match.DecisionTime(), Rematch: match.Seats[seat].Open, BeforeFirstMove: match.Marks[seat].Moved == 0,
 	}
 	for _, other := range match.Seats {
 		// Whoever asks for a rematch from a mailed link is a guest, and not their seat's profile.
@@ -129,14 +153,8 @@ func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, zone *time
 		if match.Play.Over() {
 			facts.Ending = match.Play.Ending().Reason
 		}
-		if facts.News, err = w.news(ctx, match, seat); err != nil {
-			return nil, err
-		}
-		if letter.Picture = boardPicture(match); letter.Picture != nil {
-			facts.Picture = "cid:" + mail.PictureID
-		}
 	}
-	return views.MatchMail(queued.Kind, facts), nil
+	return facts
 }
 
 // news is what happened since the reader's last move. A mail can be forwarded or
@@ -151,23 +169,20 @@ func (w *Writer) news(ctx context.Context, match *table.Snapshot, seat game.Seat
 			}
 		}
 	}
-	if len(news) > maxNews {
-		news = append([]string{"The match's log has what came before these."}, news[len(news)-maxNews:]...)
-	}
 	return news, err
 }
 
 type pictureKey struct{}
 
-// boardPicture is nil if drawing fails: a notice without a picture beats none.
-func boardPicture(match *table.Snapshot) []byte {
+// picture is nil if drawing fails: a notice without a picture beats none.
+func (w *Writer) picture(ctx context.Context, match *table.Snapshot, facts notice.Match) []byte {
 	png, err := table.Memo(match, pictureKey{}, func() ([]byte, error) {
-		var svg strings.Builder
-		chart := views.Chart(match.Rules, match.Setup(), match.Names(), match.Play.Public())
-		if err := chart.Render(context.Background(), &svg); err != nil {
+		// Other letters share the result, so this one's end does not cut it short.
+		svg, err := w.Views.Board(context.WithoutCancel(ctx), facts, match.Play.Public())
+		if err != nil {
 			return nil, err
 		}
-		return picture.PNG([]byte(svg.String()), pictureWidth)
+		return picture.PNG([]byte(svg), pictureWidth)
 	})
 	if err != nil {
 		slog.Error("drawing a board for a mail", "game", match.Game, "error", err)

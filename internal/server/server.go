@@ -16,6 +16,8 @@ import (
 	"quarterdeck/internal/review"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
+	"quarterdeck/views"
+	mailviews "quarterdeck/views/mail"
 )
 
 // Open requests get this long to finish, which keeps a stop under five seconds.
@@ -71,7 +73,8 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		defer stop()
 	}
 	if config.Mail != nil {
-		courier, err := mail.StartCourier(store, config.Mail, &letters.Writer{Store: store, Tables: tables, BaseURL: reach.baseURL})
+		mails := mailviews.Views{BoardOf: views.BoardOf, Chart: views.Chart}
+		courier, err := mail.StartCourier(store, config.Mail, &letters.Writer{Store: store, Tables: tables, Views: mails, BaseURL: reach.baseURL})
 		if err != nil {
 			return err
 		}

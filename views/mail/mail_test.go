@@ -1,19 +1,20 @@
-package views
+package mail
 
 import (
 	"strings"
 	"testing"
 	"time"
 
+	"quarterdeck/internal/notice"
 	"quarterdeck/models"
 	"quarterdeck/rules"
 )
 
 func TestASignInCodeStandsAloneAndStaysOutOfTheSubject(t *testing.T) {
 	const code = "12345678"
-	mail := SignInMailWithCode("https://example.org/in/x", code, 15*time.Minute)
+	mail := SignIn(notice.SignIn{Link: "https://example.org/in/x", Code: code, Left: 15 * time.Minute})
 	var html strings.Builder
-	if err := MailHTML(mail).Render(t.Context(), &html); err != nil {
+	if err := HTML(mail).Render(t.Context(), &html); err != nil {
 		t.Fatal(err)
 	}
 	if !strings.Contains(mail.Text(), "\n"+code+"\n") || !strings.Contains(html.String(), ">"+code+"<") || strings.Contains(mail.Subject, code) {
@@ -22,9 +23,9 @@ func TestASignInCodeStandsAloneAndStaysOutOfTheSubject(t *testing.T) {
 }
 
 func TestARematchsInvitationSaysSoAndStatesItsLimitUnrounded(t *testing.T) {
-	text := MatchMail(models.InvitationMail, MatchFacts{
-		Game: rules.Games[0], Names: []string{"Bob", "Ann"}, Inviter: "Ann", Seated: true, Rematch: true, Limit: 60 * time.Hour, Forfeits: true,
-	}).Text()
+	text := Match{Match: notice.Match{
+		Kind: models.InvitationMail, Game: rules.Games[0], Names: []string{"Bob", "Ann"}, Inviter: "Ann", Seated: true, Rematch: true, Limit: 60 * time.Hour, Forfeits: true,
+	}}.Mail().Text()
 	for _, words := range []string{"invited to a rematch", "Ann would like to play", "60 hours for each decision. After that you forfeit."} {
 		if !strings.Contains(text, words) {
 			t.Errorf("%q is missing from:\n%s", words, text)

@@ -1,4 +1,5 @@
-package views
+// Package mail words each mail and lays out its parts.
+package mail
 
 import (
 	"cmp"
@@ -6,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"quarterdeck/internal/notice"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -26,63 +28,40 @@ type Mail struct {
 	beforeFirstMove bool
 }
 
-// MatchFacts is what a mail may tell of a match: only what is public, and the reader's link.
-type MatchFacts struct {
-	Game  *game.Game
-	Names []string
-	Seat  game.Seat
+// Match is a notice of a match, with what its game's board adds.
+type Match struct {
+	notice.Match
+	Tagline string
 	// Colour tells the reader which pieces in the picture are theirs.
 	Colour string
-	Link   string
-	// Inviter is the name of whoever set the table, if another player did.
-	Inviter           string
-	Confirmed, Waited bool
-	// BeforeFirstMove is set if the reader has yet to make a move.
-	BeforeFirstMove bool
-	// Seated is set if the reader already holds the seat, and so gave the address themselves.
-	Seated bool
-	// Left is the reader's time, or zero if no clock runs.
-	Left     time.Duration
-	Forfeits bool
-	News     []string
-	Picture  string
-	Winners  []game.Seat
-	Ending   string
-	// Limit is the time for each decision, or zero.
-	Limit time.Duration
-	// Zone is the reader's, or nil if it is not known.
-	Zone *time.Location
-	// Rematch is set while the reader's seat is kept for them in a rematch.
-	Rematch bool
 }
 
-// SignInMailWithCode is SignInMail with the code that signs in the browser that asked.
-func SignInMailWithCode(link, code string, left time.Duration) *Mail {
-	m := SignInMail(link, left)
-	if code != "" {
-		m.Code, m.CodeLead = code, "Or sign in the browser where you asked for this mail, by typing this code there:"
+// SignIn words a sign-in link.
+func SignIn(link notice.SignIn) *Mail {
+	m := &Mail{
+		Subject: "Sign in to Quarterdeck", Heading: "Sign in", Unsubscribe: link.Unsubscribe,
+		Lead:   "This link signs you in on the device where you open it. It works once, for the next " + roughly(link.Left) + ".",
+		Button: "Sign in", Link: link.Link, Caution: "If you did not ask for it, ignore this mail and nothing will happen.",
+	}
+	if link.Code != "" {
+		m.Code, m.CodeLead = link.Code, "Or sign in the browser where you asked for this mail, by typing this code there:"
 		m.Caution = "Never pass the code on: whoever has it can sign in as you. If you did not ask for this mail, ignore it and nothing will happen."
 	}
 	return m
 }
 
-// SignInMail carries a sign-in link.
-func SignInMail(link string, left time.Duration) *Mail {
-	return &Mail{
-		Subject: "Sign in to Quarterdeck", Heading: "Sign in",
-		Lead:   "This link signs you in on the device where you open it. It works once, for the next " + roughly(left) + ".",
-		Button: "Sign in", Link: link, Caution: "If you did not ask for it, ignore this mail and nothing will happen.",
-	}
-}
-
-// MatchMail words a mail about a match.
-func MatchMail(kind models.MailKind, f MatchFacts) *Mail {
+// Mail words the notice.
+func (f Match) Mail() *Mail {
+	kind := f.Kind
 	match := f.Game.Name
 	if others := f.others(); others != "" {
 		match += " with " + others
 	}
-	m := &Mail{Picture: f.Picture, Link: f.Link, Caution: "The link is your seat and needs no password, so do not forward this mail."}
+	m := &Mail{Picture: f.Picture, Link: f.Link, Unsubscribe: f.Unsubscribe, Caution: "The link is your seat and needs no password, so do not forward this mail."}
 	m.beforeFirstMove = f.BeforeFirstMove
+	if f.MoreNews {
+		m.News = []string{"The match's log has what came before these."}
+	}
 	for _, line := range f.News {
 		m.News = append(m.News, game.Named(line, f.Names))
 	}
@@ -116,13 +95,13 @@ func MatchMail(kind models.MailKind, f MatchFacts) *Mail {
 	return m
 }
 
-func (f MatchFacts) others() string {
+func (f Match) others() string {
 	others := slices.Delete(slices.Clone(f.Names), int(f.Seat), int(f.Seat)+1)
 	return game.List(slices.DeleteFunc(others, func(name string) bool { return name == "" }), "and")
 }
 
-func (f MatchFacts) invitation(match string) (heading, button, lead string) {
-	heading, lead = "You are invited", "A seat is waiting for you in "+match+". "+BoardOf(f.Game).Tagline
+func (f Match) invitation(match string) (heading, button, lead string) {
+	heading, lead = "You are invited", "A seat is waiting for you in "+match+". "+f.Tagline
 	switch {
 	case f.Rematch:
 		heading = "You are invited to a rematch"
@@ -134,7 +113,7 @@ func (f MatchFacts) invitation(match string) (heading, button, lead string) {
 		return "Confirm your address", "Open the match",
 			"To get your turns in " + match + ` by mail, open the match from here and press "Mail me my turns". Otherwise we will not write again.`
 	case f.Inviter != "":
-		lead = f.Inviter + " has saved you a seat in " + f.Game.Name + ". " + BoardOf(f.Game).Tagline
+		lead = f.Inviter + " has saved you a seat in " + f.Game.Name + ". " + f.Tagline
 	}
 	if f.Waited {
 		lead += " It is your turn."
@@ -149,7 +128,7 @@ func (f MatchFacts) invitation(match string) (heading, button, lead string) {
 	return heading, "Take your seat", lead
 }
 
-func (f MatchFacts) timeLimit() string {
+func (f Match) timeLimit() string {
 	if f.Limit == 0 {
 		return "There is no time limit."
 	}
@@ -163,7 +142,7 @@ func penalty(forfeits bool) string {
 	return "a bot plays for you until you return"
 }
 
-func (f MatchFacts) deadline() string {
+func (f Match) deadline() string {
 	return "Deadline: " + moment(time.Now().Add(f.Left), f.Zone) + ", in " + roughly(f.Left) + "."
 }
 
