@@ -40,6 +40,8 @@ type Mail struct {
 	// mail's alone, and Refused is the first of them.
 	Failed, Refused Millis
 	Tries           int
+	// Lang is the language of the request that asked for a mail that has no seat.
+	Lang string
 }
 
 // TableName overrides GORM's plural, which is "mail".

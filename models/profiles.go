@@ -18,6 +18,8 @@ type Profile struct {
 	// Epoch is in the cookies from before there were devices. Raising it ends them.
 	Epoch   int
 	Created Millis
+	// Lang is the tag of the language that the person chose, or empty.
+	Lang string
 }
 
 // Profile reads a profile.
@@ -47,6 +49,11 @@ func (s *Store) RestyleProfile(ctx context.Context, profile *Profile) (touched [
 		return err
 	})
 	return touched, err
+}
+
+// SetProfileLang stores a profile's language.
+func (s *Store) SetProfileLang(id, lang string) error {
+	return s.write(func(tx *gorm.DB) error { return tx.Exec("UPDATE profiles SET lang = ? WHERE id = ?", lang, id).Error })
 }
 
 // Addressee reads the profile at an address.

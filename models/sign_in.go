@@ -169,6 +169,7 @@ func (e Entry) profile(tx *gorm.DB) (*Profile, error) {
 		return profile, err
 	}
 	profile.Name, profile.Emblem, profile.Unclaimed = e.Newcomer.Name, e.Newcomer.Emblem, false
+	profile.Lang = cmp.Or(profile.Lang, e.Newcomer.Lang)
 	return profile, tx.Save(profile).Error
 }
 

@@ -165,6 +165,8 @@ type Mailing struct {
 	Lent bool
 	// Bounce is why the address was refused for good, if it was.
 	Bounce string
+	// Lang is the language of the seat's mails, unless the profile at its address has one.
+	Lang string
 }
 
 // Move is one entry of a match's log. Version 0 is the deal; in a match with an

@@ -42,6 +42,19 @@ func (s *Service) Style(ctx context.Context, profile *models.Profile, name, embl
 	return nil
 }
 
+// SetLanguage stores the language that a person chose, as the tag of one that is served.
+// A browser that is nobody yet has nowhere to keep it, and nothing is stored.
+func (s *Service) SetLanguage(_ context.Context, profile *models.Profile, lang string) error {
+	if profile.ID == "" || profile.Lang == lang {
+		return nil
+	}
+	if err := s.store.SetProfileLang(profile.ID, lang); err != nil {
+		return err
+	}
+	profile.Lang = lang
+	return nil
+}
+
 func (s *Service) refresh(matchIDs []string, err error) error {
 	if err == nil {
 		s.tables.Refresh(matchIDs...)

@@ -25,11 +25,11 @@ func (s *Service) Export(ctx context.Context, profile *models.Profile) (map[stri
 	if err != nil && !errors.Is(err, models.ErrNotFound) {
 		return nil, err
 	}
-	return object{
+	return withLanguage(profile.Lang, object{
 		"name": profile.Name, "emblem": profile.Emblem, "address": profile.Address, "created": profile.Created.Time().UTC(),
 		"mail": object{"stopped": mailbox.Stopped, "turns": !mailbox.NoTurns, "reminders": !mailbox.NoReminders, "results": !mailbox.NoResults, "time_zone": mailbox.Zone},
 		"seats": each(owned.Seats, func(seat models.Seat) object {
-			return object{"match": seat.MatchID, "seat": seat.Number, "name": seat.Name, "address": seat.Address, "orders": strings.Fields(seat.Orders)}
+			return withLanguage(seat.Lang, object{"match": seat.MatchID, "seat": seat.Number, "name": seat.Name, "address": seat.Address, "orders": strings.Fields(seat.Orders)})
 		}),
 		"results": each(results, func(result models.Result) object {
 			row := object{"match": result.MatchID, "game": result.Game, "place": result.Place, "outcome": result.Outcome, "finished": result.Finished.Time().UTC()}
@@ -42,7 +42,15 @@ func (s *Service) Export(ctx context.Context, profile *models.Profile) (map[stri
 		"chat": each(owned.Chats, func(chat models.Chat) object {
 			return object{"match": chat.MatchID, "text": chat.Text, "made": chat.Made.Time().UTC()}
 		}),
-	}, nil
+	}), nil
+}
+
+// withLanguage adds a language to what is exported, if one was chosen.
+func withLanguage(lang string, exported object) object {
+	if lang != "" {
+		exported["language"] = lang
+	}
+	return exported
 }
 
 func each[T any](rows []T, describe func(T) object) []object {

@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -32,7 +33,7 @@ func (s *Service) OfferSignIn(ctx context.Context, address string, asker Actor) 
 		Token: secret.Text(), Address: address, GuestID: asker.Profile.ID, Expires: now.Add(SignInLasts),
 		Code: secret.Code(secret.Digits, codeLength), Asker: asker.Device,
 	}
-	return s.store.StoreSignIn(ctx, link, models.Mail{ID: secret.ID(), Kind: models.SignInMail, Address: address, SignIn: link.Token, Created: now, Due: now})
+	return s.store.StoreSignIn(ctx, link, models.Mail{ID: secret.ID(), Kind: models.SignInMail, Address: address, SignIn: link.Token, Lang: asker.Profile.Lang, Created: now, Due: now})
 }
 
 // OfferPairing makes the link and code by which one more device becomes a profile.
@@ -115,9 +116,8 @@ func (s *Service) newcomer(ctx context.Context, link *models.SignIn, here *model
 	var offered []string
 	for _, guest := range []*models.Profile{here, asker} {
 		if guest.ID != "" && guest.Address == "" {
-			if offered = append(offered, guest.Name); newcomer.Emblem == "" {
-				newcomer.Emblem = guest.Emblem
-			}
+			offered = append(offered, guest.Name)
+			newcomer.Emblem, newcomer.Lang = cmp.Or(newcomer.Emblem, guest.Emblem), cmp.Or(newcomer.Lang, guest.Lang)
 		}
 	}
 	for _, seat := range slices.Backward(invited.Seats) {
