@@ -12,7 +12,7 @@ import (
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	"quarterdeck/views/layout"
 )
 
 const actorKey = "actor"
@@ -131,8 +131,8 @@ func (s *site) restyle(c echo.Context, profile *models.Profile, name, emblem str
 }
 
 // visitor never fails, because error pages need it too.
-func (s *site) visitor(c echo.Context) views.Visitor {
-	visitor := views.Visitor{
+func (s *site) visitor(c echo.Context) layout.Visitor {
+	visitor := layout.Visitor{
 		Theme: s.sessionText(c, themeKey), BaseURL: s.BaseURL(), MayOpenWifi: s.atDesk(c) && s.link("").LocalOnly, MailOff: !s.Tables.SendsMail(),
 	}
 	if profile, err := s.profile(c); err == nil {

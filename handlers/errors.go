@@ -12,7 +12,7 @@ import (
 	"quarterdeck/internal/metrics"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	"quarterdeck/views/layout"
 	"quarterdeck/views/ui"
 )
 
@@ -67,7 +67,7 @@ func (s *site) answerError(err error, c echo.Context) {
 	case wantsFragment(c):
 		_ = c.String(status, ui.Capitalised(reason)+".")
 	default:
-		_ = render(c, status, views.Problem(s.visitor(c), problemHeading(status), reason))
+		_ = render(c, status, layout.Problem(s.visitor(c), problemHeading(status), reason))
 	}
 }
 

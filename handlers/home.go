@@ -10,7 +10,8 @@ import (
 	"quarterdeck/models"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	"quarterdeck/views/boards"
+	siteview "quarterdeck/views/site"
 )
 
 func (s *site) showHome(c echo.Context) error {
@@ -32,7 +33,7 @@ func (s *site) showHome(c echo.Context) error {
 			return err
 		}
 	}
-	return render(c, http.StatusOK, views.HomePage(s.visitor(c), list, nights))
+	return render(c, http.StatusOK, siteview.Home(s.visitor(c), list, nights))
 }
 
 func gameOf(c echo.Context) (*game.Game, error) {
@@ -52,5 +53,5 @@ func (s *site) showRules(c echo.Context) error {
 	if !secret.IsID(matchID) {
 		matchID = ""
 	}
-	return render(c, http.StatusOK, views.Rules(s.visitor(c), views.BoardOf(g), matchID))
+	return render(c, http.StatusOK, siteview.Rules(s.visitor(c), boards.Of(g), matchID))
 }

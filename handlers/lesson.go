@@ -13,18 +13,20 @@ import (
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	"quarterdeck/views/boards"
+	learnview "quarterdeck/views/learn"
+	matchview "quarterdeck/views/match"
 	"quarterdeck/views/ui"
 )
 
 // lessonPlace reads the game, the step and the match to go back to. The step
 // after the last is the lesson's end.
-func lessonPlace(c echo.Context) (views.LessonPlace, error) {
+func lessonPlace(c echo.Context) (learnview.Place, error) {
 	g, err := gameOf(c)
 	if err != nil {
-		return views.LessonPlace{}, err
+		return learnview.Place{}, err
 	}
-	place := views.LessonPlace{Board: views.BoardOf(g)}
+	place := learnview.Place{Board: boards.Of(g)}
 	if place.Board.Lesson == nil {
 		return place, refusal.Errorf(refusal.Unknown, "%s has no lesson; its rules page explains it", g.Name)
 	}
@@ -58,21 +60,21 @@ func (s *site) tryLesson(c echo.Context) error {
 	return seeOther(c, place.Path("tried", move))
 }
 
-func (s *site) teach(c echo.Context, place views.LessonPlace, tried string) error {
+func (s *site) teach(c echo.Context, place learnview.Place, tried string) error {
 	if place.Finished() {
-		return render(c, http.StatusOK, views.LessonEnd(s.visitor(c), place))
+		return render(c, http.StatusOK, learnview.End(s.visitor(c), place))
 	}
 	outcome, err := place.Step().Try(place.Board.Game, tried)
 	if err != nil {
 		return err
 	}
 	play := outcome.Match
-	t := &views.Table{
+	t := &matchview.View{
 		Frame: &ui.Frame{
 			Viewer: lesson.Learner, Names: lesson.Names, Colours: place.Board.Colours(play.Setup), Setup: play.Setup,
 			Pick: cleanPick(c.QueryParam("pick")), PickPrefix: place.Path("pick", ""),
 		},
-		Board: place.Board, Version: play.Ply(), Players: []views.Player{{Name: lesson.Names[0]}, {Name: lesson.Names[1], Bot: true}},
+		Board: place.Board, Version: play.Ply(), Players: []matchview.Player{{Name: lesson.Names[0]}, {Name: lesson.Names[1], Bot: true}},
 		Curtain: game.Spectator,
 	}
 	addPlay(t, play)
@@ -84,14 +86,14 @@ func (s *site) teach(c echo.Context, place views.LessonPlace, tried string) erro
 	}
 	for _, event := range outcome.Events {
 		if event.VisibleTo(lesson.Learner) {
-			t.Log = append(t.Log, views.LogLine{Text: event.Text})
+			t.Log = append(t.Log, matchview.LogLine{Text: event.Text})
 		}
 	}
-	shown := &views.Lesson{LessonPlace: place, Table: t, Verdict: outcome.Verdict, Remark: outcome.Remark, Shown: c.QueryParam("show") != ""}
+	shown := &learnview.Lesson{Place: place, View: t, Verdict: outcome.Verdict, Remark: outcome.Remark, Shown: c.QueryParam("show") != ""}
 	if wantsFragment(c) {
-		return render(c, http.StatusOK, views.LessonBoard(shown))
+		return render(c, http.StatusOK, learnview.Board(shown))
 	}
-	return render(c, http.StatusOK, views.LessonPage(s.visitor(c), shown))
+	return render(c, http.StatusOK, learnview.Page(s.visitor(c), shown))
 }
 
 // isNewcomer reports whether the visitor sits at a table where they have yet to

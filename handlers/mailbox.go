@@ -8,7 +8,7 @@ import (
 
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	accountview "quarterdeck/views/account"
 )
 
 func (s *site) linkedMailbox(c echo.Context) (*models.Mailbox, error) {
@@ -25,7 +25,7 @@ func (s *site) showMailbox(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.MailChoices(s.visitor(c), mailbox, ""))
+	return render(c, http.StatusOK, accountview.MailChoices(s.visitor(c), mailbox, ""))
 }
 
 // saveMailbox stops all mail unless the form makes finer choices, as a mail
@@ -43,7 +43,7 @@ func (s *site) saveMailbox(c echo.Context) error {
 	if err := s.Store.SaveMailbox(mailbox); err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.MailChoices(s.visitor(c), mailbox, done))
+	return render(c, http.StatusOK, accountview.MailChoices(s.visitor(c), mailbox, done))
 }
 
 func (s *site) saveOwnMailbox(c echo.Context, profile *models.Profile) error {

@@ -11,7 +11,9 @@ import (
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	"quarterdeck/views/boards"
+	"quarterdeck/views/forms"
+	siteview "quarterdeck/views/site"
 )
 
 // playNow seats the visitor, who starts, against easy bots.
@@ -20,20 +22,20 @@ func (s *site) playNow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	form := seatingForm(g, views.SitterBot+"easy")
+	form := seatingForm(g, forms.SitterBot+"easy")
 	form.Set("first", "0")
 	return s.setTable(c, g, form)
 }
 
 // seatingForm seats the visitor and the fewest others.
 func seatingForm(g *game.Game, others string) url.Values {
-	form := url.Values{views.SeatField("seat", 0): {views.SitterMe}}
+	form := url.Values{forms.SeatField("seat", 0): {forms.SitterMe}}
 	for seat := 1; seat < g.MaxSeats; seat++ {
-		sitter := views.SitterNone
+		sitter := forms.SitterNone
 		if seat < max(2, g.MinSeats) {
 			sitter = others
 		}
-		form.Set(views.SeatField("seat", seat), sitter)
+		form.Set(forms.SeatField("seat", seat), sitter)
 	}
 	return form
 }
@@ -43,7 +45,7 @@ func (s *site) showNewMatch(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	form := seatingForm(g, views.SitterFriend)
+	form := seatingForm(g, forms.SitterFriend)
 	form.Set("name", s.offeredName(c))
 	return s.showMatchForm(c, http.StatusOK, g, form, "")
 }
@@ -53,8 +55,8 @@ func (s *site) showMatchForm(c echo.Context, status int, g *game.Game, form url.
 	if err != nil {
 		return err
 	}
-	mail := views.MailForm{On: s.Tables.SendsMail(), SignedIn: profile.Address != ""}
-	return render(c, status, views.NewMatch(s.visitor(c), views.BoardOf(g), form, refused, mail))
+	mail := siteview.MailForm{On: s.Tables.SendsMail(), SignedIn: profile.Address != ""}
+	return render(c, status, siteview.NewMatch(s.visitor(c), boards.Of(g), form, refused, mail))
 }
 
 func (s *site) createMatch(c echo.Context) error {

@@ -11,7 +11,7 @@ import (
 	"quarterdeck/internal/matchfile"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	replayview "quarterdeck/views/replay"
 )
 
 // upload is the form that carries a match file.
@@ -24,7 +24,7 @@ type upload struct {
 }
 
 func (s *site) showOpen(c echo.Context) error {
-	return render(c, http.StatusOK, views.OpenFile(s.visitor(c), "", ""))
+	return render(c, http.StatusOK, replayview.OpenFile(s.visitor(c), "", ""))
 }
 
 // withUpload shows the form again, with the cause, if the file or the handler fails.
@@ -44,7 +44,7 @@ func (s *site) withUpload(handler func(echo.Context, upload) error) echo.Handler
 		sent = upload{hash: sent.hash}
 		drain(c.Request().Body)
 		status, reason := explain(c, err)
-		return render(c, status, views.OpenFile(s.visitor(c), sent.hash, "the file was refused: "+reason))
+		return render(c, status, replayview.OpenFile(s.visitor(c), sent.hash, "the file was refused: "+reason))
 	}
 }
 
@@ -102,11 +102,11 @@ func (s *site) verifyFile(c echo.Context, sent upload) error {
 	if check.Failure != "" {
 		status = http.StatusUnprocessableEntity
 	}
-	return render(c, status, views.CheckedFile(s.visitor(c), check))
+	return render(c, status, replayview.CheckedFile(s.visitor(c), check))
 }
 
 func (s *site) showDice(v *visit) error {
-	var check *views.DiceCheck
+	var check *replayview.DiceCheck
 	if v.match.Status == models.Over {
 		err := v.withWholeLog(func() error {
 			file, err := s.Tables.Export(v.ctx(), v.match)
@@ -119,13 +119,13 @@ func (s *site) showDice(v *visit) error {
 			return err
 		}
 	}
-	return render(v, http.StatusOK, views.FairDice(s.visitor(v), v.table(), check))
+	return render(v, http.StatusOK, replayview.FairDice(s.visitor(v), v.table(), check))
 }
 
-func checkDice(file *matchfile.File, noted string) *views.DiceCheck {
+func checkDice(file *matchfile.File, noted string) *replayview.DiceCheck {
 	verdict, err := file.Verify(noted)
 	if err != nil {
-		return &views.DiceCheck{Failure: matchfile.Explain(err)}
+		return &replayview.DiceCheck{Failure: matchfile.Explain(err)}
 	}
-	return &views.DiceCheck{Verdict: verdict}
+	return &replayview.DiceCheck{Verdict: verdict}
 }

@@ -16,7 +16,7 @@ import (
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	"quarterdeck/views/forms"
 )
 
 func planFromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool) (table.Plan, error) {
@@ -24,8 +24,8 @@ func planFromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool
 	var rows []int
 	byMail := false
 	for row := range g.MaxSeats {
-		sitter := form.Get(views.SeatField("seat", row))
-		if sitter == views.SitterNone || sitter == "" {
+		sitter := form.Get(forms.SeatField("seat", row))
+		if sitter == forms.SitterNone || sitter == "" {
 			continue
 		}
 		seat, err := planSeat(sitter, row, form, me, mailOn)
@@ -39,9 +39,9 @@ func planFromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool
 			return plan, refusal.Errorf(refusal.Invalid, `only one seat can be you; for the other, choose "Someone on this device"`)
 		}
 		plan.Seats, rows = append(plan.Seats, seat), append(rows, row)
-		byMail = byMail || sitter == views.SitterMail
+		byMail = byMail || sitter == forms.SitterMail
 		// The creator can play a shared device's seat, or one whose link they are shown.
-		if sitter == views.SitterLocal || (sitter == views.SitterMail && !mailOn) {
+		if sitter == forms.SitterLocal || (sitter == forms.SitterMail && !mailOn) {
 			plan.Rated = false
 		}
 	}
@@ -60,27 +60,27 @@ func planFromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool
 }
 
 func planSeat(sitter string, row int, form url.Values, me *models.Profile, mailOn bool) (table.SeatPlan, error) {
-	if level, isBot := strings.CutPrefix(sitter, views.SitterBot); isBot {
+	if level, isBot := strings.CutPrefix(sitter, forms.SitterBot); isBot {
 		_, err := bots.Find(level)
 		return table.SeatPlan{Bot: level}, err
 	}
-	name := form.Get(views.SeatField("name", row))
+	name := form.Get(forms.SeatField("name", row))
 	switch sitter {
-	case views.SitterMe:
+	case forms.SitterMe:
 		seat := table.SeatFor(me)
 		var err error
 		if typed := strings.TrimSpace(form.Get("address")); typed != "" && mailOn && me.Address == "" {
 			seat.Address, _, err = address.Parse(typed)
 		}
 		return seat, err
-	case views.SitterLocal:
+	case forms.SitterLocal:
 		return table.SeatPlan{Name: nameOrNumber(name, row), Holders: []models.Hold{{ProfileID: me.ID}}}, nil
-	case views.SitterMail:
+	case forms.SitterMail:
 		if !mailOn {
 			return table.SeatPlan{Name: nameOrNumber(name, row)}, nil
 		}
-		return invitedSeat(form.Get(views.SeatField("address", row)), name, row)
-	case views.SitterFriend:
+		return invitedSeat(form.Get(forms.SeatField("address", row)), name, row)
+	case forms.SitterFriend:
 		return table.SeatPlan{Open: true}, nil
 	}
 	return table.SeatPlan{}, fmt.Errorf("%.40q is not someone who can play", sitter)
@@ -98,14 +98,14 @@ func checkTypedName(seat table.SeatPlan) error {
 func optionsFromForm(g *game.Game, form url.Values, rows []int) map[string]any {
 	options := map[string]any{}
 	for _, option := range g.Options {
-		field := views.OptionField(option.Key)
+		field := forms.OptionField(option.Key)
 		if option.Kind != game.PerSeat {
 			options[option.Key] = form.Get(field)
 			continue
 		}
 		values := make([]string, len(rows))
 		for i, row := range rows {
-			values[i] = form.Get(views.SeatField(field, row))
+			values[i] = form.Get(forms.SeatField(field, row))
 		}
 		// Seats that left it open take the first choices that are free.
 		for _, choice := range option.Choices {

@@ -7,13 +7,13 @@ import (
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	"quarterdeck/views/forms"
 )
 
 func (s *site) joinMatch(v *visit) error {
 	picks := map[string]string{}
 	for _, option := range v.match.Rules.Options {
-		picks[option.Key] = v.FormValue(views.OptionField(option.Key))
+		picks[option.Key] = v.FormValue(forms.OptionField(option.Key))
 	}
 	err := s.underName(v, func(profile *models.Profile) error {
 		match, err := s.Tables.Join(v.ctx(), v.match.ID, table.Joiner{Profile: profile, Picks: picks})

@@ -11,24 +11,24 @@ import (
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	matchview "quarterdeck/views/match"
 )
 
 // mailState is for the players and the table's creator. It follows from the
 // snapshot alone, so that a rendering can be shared.
-func (v *visit) mailState(at vantage) views.MailState {
+func (v *visit) mailState(at vantage) matchview.MailState {
 	match := v.match
 	if at.held == 0 && !at.isHost {
-		return views.MailState{}
+		return matchview.MailState{}
 	}
-	state := views.MailState{Seats: make([]views.SeatMail, len(match.Seats)), Forfeits: match.Forfeits}
+	state := matchview.MailState{Seats: make([]matchview.SeatMail, len(match.Seats)), Forfeits: match.Forfeits}
 	if match.Deserted() {
 		state.Rest = match.Rest()
 	}
 	for number, person := range match.Seats {
 		seat, marks := game.Seat(number), match.Marks[number]
 		if person.Secret != "" && (match.Play == nil || !match.Play.HasResigned(seat)) {
-			state.Seats[seat] = views.SeatMail{
+			state.Seats[seat] = matchview.SeatMail{
 				NoAddress: person.Address == "", Late: marks.MailLate, ClockHeld: marks.ClockHeld,
 				Unsent: match.Unsent(seat), Unreachable: match.Unreachable(seat),
 			}

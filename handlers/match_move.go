@@ -9,7 +9,7 @@ import (
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	matchview "quarterdeck/views/match"
 )
 
 func (s *site) makeMove(v *visit) error {
@@ -31,7 +31,7 @@ func (s *site) confirmResign(v *visit) error {
 	if !t.Seated() || t.Over {
 		return v.redirectToMatch()
 	}
-	return render(v, http.StatusOK, views.Resign(s.visitor(v), t))
+	return render(v, http.StatusOK, matchview.Resign(s.visitor(v), t))
 }
 
 func (s *site) resign(v *visit) error { return v.move(v.match.Version, game.Resign) }

@@ -10,29 +10,29 @@ import (
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	matchview "quarterdeck/views/match"
 )
 
 // guests lists the seats that this browser invited and whose people have yet to come.
-func (v *visit) guests() []views.Guest {
+func (v *visit) guests() []matchview.Guest {
 	match := v.match
 	if !v.isHost() || match.Status == models.Over {
 		return nil
 	}
-	var guests []views.Guest
+	var guests []matchview.Guest
 	for _, seat := range match.Seats {
 		number := game.Seat(seat.Number)
 		switch {
 		case seat.Bot != "" || seat.Open || seat.ProfileID != "" || slices.Contains(v.held, seat.Number):
 		case seat.Reissued && seat.Address == "":
-			guests = append(guests, views.Guest{Seat: number, Link: v.site.link("/s/" + match.Token(number))})
+			guests = append(guests, matchview.Guest{Seat: number, Link: v.site.link("/s/" + match.Token(number))})
 		case v.site.Tables.SendsMail():
 			if seat.Invited() && match.CreatorID != "" {
-				guests = append(guests, views.Guest{Seat: number, Address: seat.Address})
+				guests = append(guests, matchview.Guest{Seat: number, Address: seat.Address})
 			}
 		// A rated match was promised that its creator sees no link. A program was given its own.
 		case !match.Rated && match.Marks[number].Moved == 0 && seat.Secret != "" && (match.CreatorID != "" || seat.Address != ""):
-			guests = append(guests, views.Guest{Seat: number, Link: v.site.link("/s/" + match.Token(number))})
+			guests = append(guests, matchview.Guest{Seat: number, Link: v.site.link("/s/" + match.Token(number))})
 		}
 	}
 	return guests
@@ -42,9 +42,9 @@ func (s *site) showSettings(v *visit) error { return v.settingsPage(nil) }
 
 // settingsPage shows the page, with the cause of a refusal and what its form held.
 func (v *visit) settingsPage(refusal error) error {
-	t, settings, status := v.table(), views.Settings{Guests: v.guests()}, http.StatusOK
+	t, settings, status := v.table(), matchview.Settings{Guests: v.guests()}, http.StatusOK
 	for seat := range v.match.Seats {
-		linked := slices.ContainsFunc(settings.Guests, func(guest views.Guest) bool { return int(guest.Seat) == seat && guest.Link.URL != "" })
+		linked := slices.ContainsFunc(settings.Guests, func(guest matchview.Guest) bool { return int(guest.Seat) == seat && guest.Link.URL != "" })
 		if !linked && v.site.Tables.MayReissue(v.match, v.rights, seat) {
 			settings.Reissuable = append(settings.Reissuable, game.Seat(seat))
 		}
@@ -68,7 +68,7 @@ func (v *visit) settingsPage(refusal error) error {
 		}
 		*typed = v.FormValue("address")
 	}
-	return render(v, status, views.TableSettings(v.site.visitor(v), t, settings))
+	return render(v, status, matchview.SettingsPage(v.site.visitor(v), t, settings))
 }
 
 func (v *visit) answerSettings(err error) error {

@@ -7,7 +7,8 @@ import (
 
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	"quarterdeck/views/forms"
+	matchview "quarterdeck/views/match"
 )
 
 func (s *site) showMatch(v *visit) error {
@@ -49,14 +50,14 @@ func (s *site) showLog(v *visit) error {
 	}
 	t := v.table()
 	t.Log = logLines(v.match, entries, t.Viewer)
-	return render(v, http.StatusOK, views.WholeLog(s.visitor(v), t))
+	return render(v, http.StatusOK, matchview.WholeLog(s.visitor(v), t))
 }
 
 func (s *site) showLinks(v *visit) error {
 	t := v.table()
-	var seatLink views.Link
+	var seatLink forms.Link
 	if t.Seated() && !t.Over && !t.Night.Hosted {
 		seatLink = s.link("/s/" + v.match.Token(t.Viewer))
 	}
-	return render(v, http.StatusOK, views.Links(s.visitor(v), t, s.link("/m/"+t.ID), seatLink))
+	return render(v, http.StatusOK, matchview.Links(s.visitor(v), t, s.link("/m/"+t.ID), seatLink))
 }

@@ -5,7 +5,7 @@ import (
 
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	matchview "quarterdeck/views/match"
 )
 
 func (s *site) returnToSeat(v *visit) error {
@@ -37,7 +37,7 @@ func (s *site) showChat(v *visit) error {
 	if !t.Chatting || t.Muted {
 		return v.redirectToMatch()
 	}
-	return render(v, http.StatusOK, views.WriteMessage(s.visitor(v), t, ""))
+	return render(v, http.StatusOK, matchview.WriteMessage(s.visitor(v), t, ""))
 }
 
 func (s *site) say(v *visit) error {
@@ -52,7 +52,7 @@ func (s *site) say(v *visit) error {
 	if t := v.table(); err != nil && t.Chatting && !wantsFragment(v) {
 		var status int
 		status, t.Refusal = explain(v, err)
-		return render(v, status, views.WriteMessage(s.visitor(v), t, v.FormValue("message")))
+		return render(v, status, matchview.WriteMessage(s.visitor(v), t, v.FormValue("message")))
 	}
 	return v.answer(match, err)
 }

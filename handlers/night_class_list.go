@@ -14,24 +14,25 @@ import (
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/roster"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	"quarterdeck/views/layout"
+	nightview "quarterdeck/views/night"
 )
 
 func (s *site) showClassList(c echo.Context, n *models.Night) error {
-	return s.classListPage(c, n, views.ClassList{}, nil)
+	return s.classListPage(c, n, nightview.ClassList{}, nil)
 }
 
-func (s *site) classListPage(c echo.Context, n *models.Night, list views.ClassList, refused error) error {
-	return s.showHostPage(c, n, refused, func(visitor views.Visitor, console views.Console, reason string) templ.Component {
+func (s *site) classListPage(c echo.Context, n *models.Night, list nightview.ClassList, refused error) error {
+	return s.showHostPage(c, n, refused, func(visitor layout.Visitor, console nightview.Console, reason string) templ.Component {
 		list.Refusal = reason
-		return views.ClassListForm(visitor, console, list)
+		return nightview.ClassListForm(visitor, console, list)
 	})
 }
 
 func (s *site) previewClassList(c echo.Context, n *models.Night) error {
 	var (
 		file  []byte
-		shown views.ClassList
+		shown nightview.ClassList
 		body  = c.Request().Body
 	)
 	err := takeUpload(c, s.limits.lists, func() (err error) {

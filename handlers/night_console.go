@@ -13,11 +13,12 @@ import (
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	"quarterdeck/views/layout"
+	nightview "quarterdeck/views/night"
 )
 
 func (s *site) showNewNight(c echo.Context) error {
-	return render(c, http.StatusOK, views.NewNight(s.visitor(c), nightLimits, "Our crew", ""))
+	return render(c, http.StatusOK, nightview.New(s.visitor(c), nightLimits, "Our crew", ""))
 }
 
 func (s *site) hostNight(c echo.Context) error {
@@ -28,13 +29,13 @@ func (s *site) hostNight(c echo.Context) error {
 	}
 	if err != nil {
 		status, reason := explain(c, err)
-		return render(c, status, views.NewNight(s.visitor(c), nightLimits, c.FormValue("name"), reason))
+		return render(c, status, nightview.New(s.visitor(c), nightLimits, c.FormValue("name"), reason))
 	}
 	return toConsole(c, n)
 }
 
 // hostPage draws one of the host's pages, with the cause of a refusal if there is one.
-type hostPage func(visitor views.Visitor, console views.Console, refused string) templ.Component
+type hostPage func(visitor layout.Visitor, console nightview.Console, refused string) templ.Component
 
 func (s *site) showHostPage(c echo.Context, n *models.Night, refused error, page hostPage) error {
 	view, err := s.Nights.View(c.Request().Context(), n.ID)
@@ -49,39 +50,41 @@ func (s *site) showHostPage(c echo.Context, n *models.Night, refused error, page
 }
 
 // showPlainPage is showHostPage for a page that is never refused.
-func (s *site) showPlainPage(c echo.Context, n *models.Night, page func(views.Visitor, views.Console) templ.Component) error {
-	return s.showHostPage(c, n, nil, func(visitor views.Visitor, console views.Console, _ string) templ.Component {
+func (s *site) showPlainPage(c echo.Context, n *models.Night, page func(layout.Visitor, nightview.Console) templ.Component) error {
+	return s.showHostPage(c, n, nil, func(visitor layout.Visitor, console nightview.Console, _ string) templ.Component {
 		return page(visitor, console)
 	})
 }
 
 func (s *site) showConsole(c echo.Context, n *models.Night) error {
 	if wantsFragment(c) {
-		return s.showPlainPage(c, n, func(_ views.Visitor, console views.Console) templ.Component { return views.ConsoleBoard(console) })
+		return s.showPlainPage(c, n, func(_ layout.Visitor, console nightview.Console) templ.Component {
+			return nightview.ConsoleBoard(console)
+		})
 	}
-	return s.showHostPage(c, n, nil, views.ConsolePage)
+	return s.showHostPage(c, n, nil, nightview.ConsolePage)
 }
 
 type consoleKey struct{}
 
 func (s *site) streamConsole(c echo.Context, n *models.Night) error {
 	return s.followNight(c, n, func(view *night.View) (*live.Event, error) {
-		return night.Memo(view, consoleKey{}, func() (*live.Event, error) { return eventOf(views.ConsoleBoard(s.consoleOf(view))) })
+		return night.Memo(view, consoleKey{}, func() (*live.Event, error) { return eventOf(nightview.ConsoleBoard(s.consoleOf(view))) })
 	})
 }
 
 func (s *site) showNightSettings(c echo.Context, n *models.Night) error {
-	return s.showPlainPage(c, n, func(visitor views.Visitor, console views.Console) templ.Component {
-		return views.NightSettings(visitor, console, s.link(hostPath(n)), s.link(projectorPath(n)))
+	return s.showPlainPage(c, n, func(visitor layout.Visitor, console nightview.Console) templ.Component {
+		return nightview.Settings(visitor, console, s.link(hostPath(n)), s.link(projectorPath(n)))
 	})
 }
 
 func (s *site) confirmEndRound(c echo.Context, n *models.Night) error {
-	return s.showPlainPage(c, n, views.EndRound)
+	return s.showPlainPage(c, n, nightview.EndRound)
 }
 
 func (s *site) confirmDeleteNight(c echo.Context, n *models.Night) error {
-	return s.showPlainPage(c, n, views.DeleteNight)
+	return s.showPlainPage(c, n, nightview.Delete)
 }
 
 func (s *site) deleteNight(c echo.Context, n *models.Night) error {
@@ -95,7 +98,7 @@ func (s *site) deleteNight(c echo.Context, n *models.Night) error {
 func (s *site) order(deed nightHandler) nightHandler {
 	return func(c echo.Context, n *models.Night) error {
 		if err := deed(c, n); err != nil {
-			return s.showHostPage(c, n, err, views.ConsolePage)
+			return s.showHostPage(c, n, err, nightview.ConsolePage)
 		}
 		return toConsole(c, n)
 	}
@@ -164,12 +167,12 @@ func (s *site) releaseAll(c echo.Context, n *models.Night) error {
 func (s *site) showPerson(c echo.Context, n *models.Night) error { return s.personPage(c, n, nil) }
 
 func (s *site) personPage(c echo.Context, n *models.Night, refused error) error {
-	return s.showHostPage(c, n, refused, func(visitor views.Visitor, console views.Console, reason string) templ.Component {
+	return s.showHostPage(c, n, refused, func(visitor layout.Visitor, console nightview.Console, reason string) templ.Component {
 		player := playerIn(console.Night, c.Param("person"))
 		if player.ID == "" {
-			return views.ConsolePage(visitor, console, "that person is no longer at this game night")
+			return nightview.ConsolePage(visitor, console, "that person is no longer at this game night")
 		}
-		var playing *views.NightSeat
+		var playing *nightview.Seat
 		if player.Table != 0 && player.Place == 0 {
 			for _, seat := range console.Tables[player.Table-1].Seats {
 				if seat.ID == player.ID {
@@ -177,7 +180,7 @@ func (s *site) personPage(c echo.Context, n *models.Night, refused error) error 
 				}
 			}
 		}
-		return views.NightPerson(visitor, console, player, playing, reason)
+		return nightview.Person(visitor, console, player, playing, reason)
 	})
 }
 

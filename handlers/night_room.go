@@ -11,7 +11,7 @@ import (
 	"quarterdeck/internal/live"
 	"quarterdeck/internal/night"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	nightview "quarterdeck/views/night"
 )
 
 func isNoNight(err error) bool { return errors.Is(err, night.ErrNoNight) }
@@ -60,7 +60,7 @@ func (s *site) lookUpOwn(c echo.Context) (*night.State, *models.NightPerson, err
 func (s *site) enterCode(c echo.Context) error {
 	code := c.QueryParam("code")
 	if code == "" {
-		return render(c, http.StatusOK, views.EnterCode(s.visitor(c), "", ""))
+		return render(c, http.StatusOK, nightview.EnterCode(s.visitor(c), "", ""))
 	}
 	state, _, err := s.knock(c, code)
 	if err != nil {
@@ -71,7 +71,7 @@ func (s *site) enterCode(c echo.Context) error {
 
 func (s *site) refuseCode(c echo.Context, code string, err error) error {
 	status, reason := explain(c, err)
-	return render(c, status, views.EnterCode(s.visitor(c), code, reason))
+	return render(c, status, nightview.EnterCode(s.visitor(c), code, reason))
 }
 
 func (s *site) showRoom(c echo.Context) error {
@@ -94,7 +94,7 @@ func (s *site) showRoom(c echo.Context) error {
 		return toMatch(c, match)
 	}
 	n := s.nightOf(state)
-	return render(c, http.StatusOK, views.Room(s.visitor(c), n, playerIn(n, person.ID)))
+	return render(c, http.StatusOK, nightview.Room(s.visitor(c), n, playerIn(n, person.ID)))
 }
 
 func matchAwaiting(state *night.State, person *models.NightPerson) string {
@@ -105,20 +105,20 @@ func matchAwaiting(state *night.State, person *models.NightPerson) string {
 }
 
 // playerIn gives the zero player for an id that has not joined.
-func playerIn(n *views.Night, id string) views.NightPlayer {
-	if i := slices.IndexFunc(n.Players, func(p views.NightPlayer) bool { return p.ID == id }); i >= 0 {
+func playerIn(n *nightview.Night, id string) nightview.Player {
+	if i := slices.IndexFunc(n.Players, func(p nightview.Player) bool { return p.ID == id }); i >= 0 {
 		return n.Players[i]
 	}
-	return views.NightPlayer{}
+	return nightview.Player{}
 }
 
-func roomBoard(n *views.Night, state *night.State, person *models.NightPerson) templ.Component {
-	return views.RoomBoard(n, playerIn(n, person.ID), matchAwaiting(state, person))
+func roomBoard(n *nightview.Night, state *night.State, person *models.NightPerson) templ.Component {
+	return nightview.RoomBoard(n, playerIn(n, person.ID), matchAwaiting(state, person))
 }
 
 func (s *site) showDoor(c echo.Context, status int, state *night.State, refusal string) error {
-	door := views.Door{Offered: state.Offered(), AwaitsReturn: state.AwaitsReturn(), Typed: c.Request().PostForm.Get("name"), Refusal: refusal}
-	return render(c, status, views.JoinNight(s.visitor(c), s.nightOf(state), door))
+	door := nightview.Door{Offered: state.Offered(), AwaitsReturn: state.AwaitsReturn(), Typed: c.Request().PostForm.Get("name"), Refusal: refusal}
+	return render(c, status, nightview.Join(s.visitor(c), s.nightOf(state), door))
 }
 
 func (s *site) joinNight(c echo.Context) error {
@@ -154,7 +154,7 @@ func (s *site) streamRoom(c echo.Context) error {
 		if person == nil {
 			return nil, night.ErrNoNight
 		}
-		n, _ := night.Memo(view, roomKey{}, func() (*views.Night, error) { return s.nightOf(view.State), nil })
+		n, _ := night.Memo(view, roomKey{}, func() (*nightview.Night, error) { return s.nightOf(view.State), nil })
 		return eventOf(roomBoard(n, view.State, person))
 	})
 }
@@ -204,9 +204,9 @@ func (s *site) showProjector(c echo.Context) error {
 		return err
 	}
 	if wantsFragment(c) {
-		return render(c, http.StatusOK, views.ProjectorBoard(s.projectorOf(view)))
+		return render(c, http.StatusOK, nightview.ProjectorBoard(s.projectorOf(view)))
 	}
-	return render(c, http.StatusOK, views.ProjectorPage(s.visitor(c), s.projectorOf(view)))
+	return render(c, http.StatusOK, nightview.ProjectorPage(s.visitor(c), s.projectorOf(view)))
 }
 
 type projectorKey struct{}
@@ -217,6 +217,6 @@ func (s *site) streamProjector(c echo.Context) error {
 		return err
 	}
 	return s.followNight(c, n, func(view *night.View) (*live.Event, error) {
-		return night.Memo(view, projectorKey{}, func() (*live.Event, error) { return eventOf(views.ProjectorBoard(s.projectorOf(view))) })
+		return night.Memo(view, projectorKey{}, func() (*live.Event, error) { return eventOf(nightview.ProjectorBoard(s.projectorOf(view))) })
 	})
 }

@@ -13,11 +13,12 @@ import (
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	"quarterdeck/views/layout"
+	nightview "quarterdeck/views/night"
 )
 
 func (s *site) chooseGame(c echo.Context, n *models.Night) error {
-	return s.showPlainPage(c, n, views.ChooseGame)
+	return s.showPlainPage(c, n, nightview.ChooseGame)
 }
 
 func (s *site) showRoundForm(c echo.Context, n *models.Night) error {
@@ -37,7 +38,7 @@ func (s *site) showRoundForm(c echo.Context, n *models.Night) error {
 	proposal, _ := state.Arrange(night.RoundPlan{Game: g}, rand.New(rand.NewPCG(uint64(state.Stamp), 0)))
 	for i, group := range proposal {
 		for _, person := range group {
-			form.Set(views.TableField(person), strconv.Itoa(i+1))
+			form.Set(nightview.TableField(person), strconv.Itoa(i+1))
 		}
 	}
 	return s.roundForm(c, n, g, form, nil)
@@ -48,8 +49,8 @@ func (s *site) roundForm(c echo.Context, n *models.Night, g *game.Game, form url
 	for size := night.Fewest(g); size <= g.MaxSeats; size++ {
 		sizes = append(sizes, size)
 	}
-	return s.showHostPage(c, n, refused, func(visitor views.Visitor, console views.Console, reason string) templ.Component {
-		return views.RoundForm(visitor, console, g, sizes, form, reason)
+	return s.showHostPage(c, n, refused, func(visitor layout.Visitor, console nightview.Console, reason string) templ.Component {
+		return nightview.RoundForm(visitor, console, g, sizes, form, reason)
 	})
 }
 
@@ -79,7 +80,7 @@ func roundFromForm(c echo.Context, g *game.Game) (plan night.RoundPlan, err erro
 	}
 	plan.ByHand = make([][]string, night.MaxPeople)
 	for field := range form {
-		if person, seats := strings.CutPrefix(field, views.TableField("")); seats {
+		if person, seats := strings.CutPrefix(field, nightview.TableField("")); seats {
 			number, err := formNumber(c, field)
 			if err != nil || number < 0 || number > night.MaxPeople {
 				return plan, refusal.Errorf(refusal.Invalid, "a table's number is from 1 to %d, not %.40q", night.MaxPeople, form.Get(field))

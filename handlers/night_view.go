@@ -15,24 +15,25 @@ import (
 	"quarterdeck/models"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	"quarterdeck/views/boards"
+	nightview "quarterdeck/views/night"
 	"quarterdeck/views/ui"
 )
 
-var nightLimits = views.NightLimits{People: night.MaxPeople, Minutes: night.MaxMinutes, Message: night.MaxMessage}
+var nightLimits = nightview.Limits{People: night.MaxPeople, Minutes: night.MaxMinutes, Message: night.MaxMessage}
 
 // nightOf gathers what anyone at a night may see, but for its tables.
-func (s *site) nightOf(state *night.State) *views.Night {
-	n := &views.Night{
+func (s *site) nightOf(state *night.State) *nightview.Night {
+	n := &nightview.Night{
 		Code: state.Code, Name: state.Name, Message: state.Message, Join: s.link(joinPath(&state.Night)),
 		Locked: state.Locked, InventNames: state.InventNames, Chat: state.Chat, Podium: state.Podium, Featured: state.Featured,
 		Round: len(state.Rounds), Playing: state.Playing(), Scored: state.Scored(), Expected: state.Expected(),
-		Now: s.Tables.Now(), Stamp: state.Read, Players: make([]views.NightPlayer, len(state.Ranking)),
+		Now: s.Tables.Now(), Stamp: state.Read, Players: make([]nightview.Player, len(state.Ranking)),
 	}
 	n.Paused = n.Playing && state.Paused != 0
 	if round := state.Round(); round != nil {
 		g, _ := rules.Find(round.Game) // No game is ever taken away.
-		n.Board = views.BoardOf(g)
+		n.Board = boards.Of(g)
 	}
 	if n.Playing && state.Closes != 0 {
 		left := time.Duration(max(0, state.Closes-cmp.Or(state.Paused, n.Now))) * time.Millisecond
@@ -46,7 +47,7 @@ func (s *site) nightOf(state *night.State) *views.Night {
 	}
 	for i, standing := range state.Ranking {
 		person := standing.Person
-		n.Players[i] = views.NightPlayer{
+		n.Players[i] = nightview.Player{
 			ID: person.ID, Name: person.Name, Rank: standing.Rank, Points: standing.Points, Wins: standing.Wins, Opponents: standing.Opponents,
 			Table: seatOf[person.ID].TableNumber, MatchID: seatOf[person.ID].MatchID,
 			Away: state.Away(&person), Released: person.ProfileID == "",
@@ -59,18 +60,18 @@ func (s *site) nightOf(state *night.State) *views.Night {
 }
 
 // nightWithTables adds who sits where, and who is deciding.
-func (s *site) nightWithTables(view *night.View) *views.Night {
+func (s *site) nightWithTables(view *night.View) *nightview.Night {
 	n := s.nightOf(view.State)
 	n.Stamp = view.Made
-	players := make(map[string]views.NightPlayer, len(n.Players))
+	players := make(map[string]nightview.Player, len(n.Players))
 	for _, player := range n.Players {
 		players[player.ID] = player
 	}
 	for i, seats := range view.Tables() {
 		match := view.Matches[i]
-		shown := views.NightTable{Number: seats[0].TableNumber, MatchID: match.ID, Over: seats.Over(), Moves: match.Version}
+		shown := nightview.Table{Number: seats[0].TableNumber, MatchID: match.ID, Over: seats.Over(), Moves: match.Version}
 		for number, colour := range n.Board.Colours(match.Setup()) {
-			seat := views.NightSeat{
+			seat := nightview.Seat{
 				NightPlayer: players[seats[number].PersonID], Colour: colour, StandIn: match.Seats[number].StandIn && !shown.Over,
 				Deciding: match.Waiting&(1<<number) != 0,
 				Waited:   time.Since(max(match.AskedAt(game.Seat(number)), view.Resumed).Time()),
@@ -83,8 +84,8 @@ func (s *site) nightWithTables(view *night.View) *views.Night {
 	return n
 }
 
-func (s *site) consoleOf(view *night.View) views.Console {
-	return views.Console{Night: s.nightWithTables(view), ProjectorPath: projectorPath(&view.Night), Limits: nightLimits}
+func (s *site) consoleOf(view *night.View) nightview.Console {
+	return nightview.Console{Night: s.nightWithTables(view), ProjectorPath: projectorPath(&view.Night), Limits: nightLimits}
 }
 
 const (
@@ -93,8 +94,8 @@ const (
 	wallTurn   = 15 * time.Second
 )
 
-func (s *site) projectorOf(view *night.View) views.Projector {
-	p := views.Projector{Night: s.nightWithTables(view), Path: projectorPath(&view.Night)}
+func (s *site) projectorOf(view *night.View) nightview.Projector {
+	p := nightview.Projector{Night: s.nightWithTables(view), Path: projectorPath(&view.Night)}
 	switch {
 	case p.Podium:
 	case p.Featured > 0:
@@ -115,7 +116,7 @@ type wallChartKey struct{}
 // wallChart draws a public board once a move. Its ids get a prefix, because it shares a page with its twins.
 func wallChart(match *table.Snapshot, number int) (string, error) {
 	return table.Memo(match, wallChartKey{}, func() (string, error) {
-		chart, err := html(views.Chart(match.Rules, match.Setup(), match.Names(), match.Play.Public()))
+		chart, err := html(boards.Chart(match.Rules, match.Setup(), match.Names(), match.Play.Public()))
 		own := "t" + strconv.Itoa(number) + "-"
 		return strings.NewReplacer(` id="`, ` id="`+own, `="url(#`, `="url(#`+own, `href="#`, `href="#`+own).Replace(string(chart)), err
 	})

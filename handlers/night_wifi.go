@@ -9,7 +9,7 @@ import (
 
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
-	"quarterdeck/views"
+	nightview "quarterdeck/views/night"
 )
 
 const deskKey = "desk"
@@ -48,7 +48,7 @@ func (s *site) claimDesk(c echo.Context) error {
 }
 
 func (s *site) showWifi(c echo.Context) error {
-	return render(c, http.StatusOK, views.Wifi(s.visitor(c), s.link(""), ""))
+	return render(c, http.StatusOK, nightview.Wifi(s.visitor(c), s.link(""), ""))
 }
 
 func (s *site) openWifi(c echo.Context) error {
@@ -56,7 +56,7 @@ func (s *site) openWifi(c echo.Context) error {
 		return refusal.Errorf(refusal.Forbidden, "only the browser that Quarterdeck opened at its start can open it to the Wi-Fi")
 	}
 	if err := s.Desk.open(); err != nil {
-		return render(c, http.StatusConflict, views.Wifi(s.visitor(c), s.link(""), err.Error()))
+		return render(c, http.StatusConflict, nightview.Wifi(s.visitor(c), s.link(""), err.Error()))
 	}
 	if code := c.FormValue("code"); code != "" {
 		return seeOther(c, "/n/"+url.PathEscape(code))

@@ -13,7 +13,7 @@ import (
 
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	"quarterdeck/views/forms"
 )
 
 // repeat answers a form that was already carried out. The subject is the id of
@@ -76,7 +76,7 @@ const keyWithin = 512
 // keyedContent tells a form from any other with its key, or is empty if it has no key.
 func keyedContent(request *http.Request) string {
 	if form := request.PostForm; form != nil {
-		if form.Get(views.OnceField) == "" {
+		if form.Get(forms.OnceField) == "" {
 			return ""
 		}
 		return form.Encode()
@@ -85,7 +85,7 @@ func keyedContent(request *http.Request) string {
 	_, parameters, _ := mime.ParseMediaType(request.Header.Get("Content-Type")) // The handler reports a broken body.
 	first, err := multipart.NewReader(io.TeeReader(io.LimitReader(request.Body, keyWithin), &head), parameters["boundary"]).NextPart()
 	content := ""
-	if err == nil && first.FormName() == views.OnceField {
+	if err == nil && first.FormName() == forms.OnceField {
 		key, _ := io.ReadAll(first)
 		content = string(key) + " " + strconv.FormatInt(request.ContentLength, 10)
 	}

@@ -9,7 +9,8 @@ import (
 
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	accountview "quarterdeck/views/account"
+	matchview "quarterdeck/views/match"
 )
 
 // listedMatches is how many matches one page lists.
@@ -35,8 +36,8 @@ func (s *site) ownMatches(c echo.Context, page int, hidden bool) (matches []mode
 }
 
 // matchList is ownMatches as a page shows it, with the count of those that are hidden.
-func (s *site) matchList(c echo.Context, page int, hidden bool) (views.MatchList, error) {
-	list := views.MatchList{Page: page, Hidden: hidden}
+func (s *site) matchList(c echo.Context, page int, hidden bool) (accountview.MatchList, error) {
+	list := accountview.MatchList{Page: page, Hidden: hidden}
 	profile, err := s.profile(c)
 	if err != nil || profile.ID == "" {
 		return list, err
@@ -57,7 +58,7 @@ func (s *site) showOwnMatches(c echo.Context) error {
 		return err
 	}
 	list.Done = listOutcomes[lastOutcome(c)]
-	return render(c, http.StatusOK, views.OwnMatches(s.visitor(c), list))
+	return render(c, http.StatusOK, accountview.OwnMatches(s.visitor(c), list))
 }
 
 // showNextMatch leads to the match that has waited longest for the visitor. With
@@ -70,7 +71,7 @@ func (s *site) showNextMatch(c echo.Context) error {
 	if list.WaitsForHolder() {
 		return toMatch(c, list.Matches[0].ID)
 	}
-	hidden := views.MatchList{Page: 1, Hidden: true, HiddenCount: list.HiddenCount}
+	hidden := accountview.MatchList{Page: 1, Hidden: true, HiddenCount: list.HiddenCount}
 	if hidden.HiddenCount > 0 {
 		if hidden.Matches, hidden.More, err = s.ownMatches(c, 1, true); err != nil {
 			return err
@@ -80,7 +81,7 @@ func (s *site) showNextMatch(c echo.Context) error {
 		list = hidden
 	}
 	list.NoNext = true
-	return render(c, http.StatusOK, views.OwnMatches(s.visitor(c), list))
+	return render(c, http.StatusOK, accountview.OwnMatches(s.visitor(c), list))
 }
 
 func (v *visit) isListed() bool { return len(v.held) > 0 || v.rights.Host }
@@ -99,7 +100,7 @@ func (v *visit) exitsPage(refused error) error {
 	if refused != nil {
 		status, t.Refusal = explain(v, refused)
 	}
-	return render(v, status, views.MatchExits(v.site.visitor(v), t, views.Exits{
+	return render(v, status, matchview.ExitsPage(v.site.visitor(v), t, matchview.Exits{
 		Decline: exits.Decline, Leave: exits.Leave, Delete: exits.Delete, Hidden: slices.Contains(hidden, v.match.ID),
 	}))
 }

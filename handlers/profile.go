@@ -9,7 +9,7 @@ import (
 	"quarterdeck/internal/accounts"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	accountview "quarterdeck/views/account"
 )
 
 // The words show only while the browser is somebody, or nobody, as they claim.
@@ -34,7 +34,7 @@ func (s *site) profilePage(c echo.Context, status int, refused string) error {
 	if err != nil {
 		return err
 	}
-	account := views.Account{Profile: profile, Name: s.offeredName(c), MailOff: !s.Tables.SendsMail(), Refusal: refused}
+	account := accountview.Account{Profile: profile, Name: s.offeredName(c), MailOff: !s.Tables.SendsMail(), Refusal: refused}
 	if outcome := profileOutcomes[lastOutcome(c)]; outcome.somebody == (profile.ID != "") {
 		account.Done = outcome.words
 	}
@@ -44,10 +44,10 @@ func (s *site) profilePage(c echo.Context, status int, refused string) error {
 			return err
 		}
 	}
-	return render(c, status, views.Profile(s.visitor(c), account))
+	return render(c, status, accountview.Profile(s.visitor(c), account))
 }
 
-func (s *site) fillAccount(c echo.Context, account *views.Account) (err error) {
+func (s *site) fillAccount(c echo.Context, account *accountview.Account) (err error) {
 	ctx, profile := c.Request().Context(), account.Profile
 	if account.Results, err = s.Store.Results(ctx, profile.ID); err != nil {
 		return err

@@ -9,30 +9,32 @@ import (
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	"quarterdeck/views/forms"
+	matchview "quarterdeck/views/match"
+	replayview "quarterdeck/views/replay"
 )
 
 func (s *site) showReplay(v *visit) error {
 	if v.match.Play == nil {
 		return v.redirectToMatch()
 	}
-	var r *views.Replay
+	var r *replayview.Replay
 	err := v.withWholeLog(func() (err error) { r, err = v.replay(); return err })
 	if err != nil {
 		return err
 	}
 	if wantsFragment(v) {
-		return render(v, http.StatusOK, views.ReplayBoard(r))
+		return render(v, http.StatusOK, replayview.Board(r))
 	}
-	return render(v, http.StatusOK, views.ReplayPage(s.visitor(v), r))
+	return render(v, http.StatusOK, replayview.Page(s.visitor(v), r))
 }
 
-func (v *visit) replay() (*views.Replay, error) {
+func (v *visit) replay() (*replayview.Replay, error) {
 	steps, err := v.site.Tables.History(v.ctx(), v.match)
 	if err != nil {
 		return nil, err
 	}
-	r := &views.Replay{
+	r := &replayview.Replay{
 		Last: len(steps) - 1, Viewers: v.replayViewers(), As: game.Spectator, Finished: v.match.Status == models.Over,
 		Opened: v.match.Origin == models.Opened, Playing: v.QueryParam("play") != "",
 	}
@@ -50,7 +52,7 @@ func (v *visit) replay() (*views.Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.Table = v.pastTable(then, viewer)
+	r.View = v.pastTable(then, viewer)
 	r.Version, r.PickPrefix, r.Pick = r.Move, r.URL(r.Move)+"&pick=", cleanPick(v.QueryParam("pick"))
 	r.Link = v.site.link(r.URL(r.Move))
 	for move := r.Move; move >= 0 && len(r.Log) < shownLines; move-- {
@@ -59,7 +61,7 @@ func (v *visit) replay() (*views.Replay, error) {
 			return nil, err
 		}
 		for _, line := range slices.Backward(lines) {
-			r.Log = append(r.Log, views.LogLine{Text: line, Version: move})
+			r.Log = append(r.Log, matchview.LogLine{Text: line, Version: move})
 		}
 	}
 	r.Turn, err = v.turnAt(r.Move + 1)
@@ -97,7 +99,7 @@ func (v *visit) replayViewers() []game.Seat {
 func (v *visit) replayViewer(allowed []game.Seat) (game.Seat, error) {
 	name := v.QueryParam("view")
 	for _, viewer := range allowed {
-		if name == "" || name == views.ViewName(viewer) {
+		if name == "" || name == replayview.ViewName(viewer) {
 			return viewer, nil
 		}
 	}
@@ -108,10 +110,10 @@ func (v *visit) replayViewer(allowed []game.Seat) (game.Seat, error) {
 }
 
 // pastTable is a stored state as a viewer may see it, with nothing to play.
-func (v *visit) pastTable(then *game.Match, viewer game.Seat) *views.Table {
+func (v *visit) pastTable(then *game.Match, viewer game.Seat) *matchview.View {
 	t := v.bareTable(viewer)
 	for _, seat := range v.match.Seats {
-		t.Players = append(t.Players, views.Player{Name: t.Names[seat.Number], Emblem: seat.Emblem, Bot: seat.Bot != ""})
+		t.Players = append(t.Players, matchview.Player{Name: t.Names[seat.Number], Emblem: seat.Emblem, Bot: seat.Bot != ""})
 	}
 	addPlay(t, then)
 	t.Moves = nil
@@ -135,8 +137,8 @@ func (s *site) playOn(v *visit) error {
 	for number := range v.match.Seats {
 		sitter := v.FormValue("others")
 		if number == mine {
-			sitter = views.SitterMe
-		} else if !slices.ContainsFunc(views.PlayOnSitters(), func(choice game.Choice) bool { return choice.Value == sitter }) {
+			sitter = forms.SitterMe
+		} else if !slices.ContainsFunc(replayview.PlayOnSitters(), func(choice game.Choice) bool { return choice.Value == sitter }) {
 			return refusal.Errorf(refusal.Invalid, "%.40q cannot take the other seats", sitter)
 		}
 		seat, err := planSeat(sitter, number, nil, me, false)

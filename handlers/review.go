@@ -8,7 +8,7 @@ import (
 
 	"quarterdeck/internal/review"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	replayview "quarterdeck/views/replay"
 )
 
 func (s *site) showReview(v *visit) error {
@@ -22,15 +22,15 @@ func (s *site) showReview(v *visit) error {
 	}
 	t := v.pastTable(v.match.Play, game.Spectator)
 	if report == nil {
-		return render(v, http.StatusOK, views.ReviewUnderWay(s.visitor(v), t, percent))
+		return render(v, http.StatusOK, replayview.ReviewUnderWay(s.visitor(v), t, percent))
 	}
 	steps, err := s.Tables.History(v.ctx(), v.match)
 	if err != nil {
 		return err
 	}
-	r := &views.Review{Table: t, Last: len(steps) - 1}
+	r := &replayview.Review{View: t, Last: len(steps) - 1}
 	for _, point := range report.Points {
-		r.Points = append(r.Points, views.Chances(point))
+		r.Points = append(r.Points, replayview.Chances(point))
 	}
 	for _, turn := range report.Turns {
 		point := turningPoint(turn)
@@ -39,15 +39,15 @@ func (s *site) showReview(v *visit) error {
 		}
 		r.Turns = append(r.Turns, point)
 	}
-	return render(v, http.StatusOK, views.ReviewPage(s.visitor(v), r))
+	return render(v, http.StatusOK, replayview.ReviewPage(s.visitor(v), r))
 }
 
-func turningPoint(turn review.Turn) *views.TurningPoint {
-	return &views.TurningPoint{Move: turn.Move, Seat: turn.Seat, Before: turn.Before, After: turn.After, Advice: turn.Advice, Agreed: turn.Agreed}
+func turningPoint(turn review.Turn) *replayview.TurningPoint {
+	return &replayview.TurningPoint{Move: turn.Move, Seat: turn.Seat, Before: turn.Before, After: turn.After, Advice: turn.Advice, Agreed: turn.Agreed}
 }
 
 // turnAt is the turning point at a move, if the match has been reviewed and has one there.
-func (v *visit) turnAt(move int) (*views.TurningPoint, error) {
+func (v *visit) turnAt(move int) (*replayview.TurningPoint, error) {
 	report, err := v.site.Reviews.Stored(v.ctx(), v.match.ID)
 	if report == nil || err != nil {
 		return nil, err

@@ -8,7 +8,8 @@ import (
 
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	accountview "quarterdeck/views/account"
+	matchview "quarterdeck/views/match"
 )
 
 // withSeatLink finds the match of a link, and the hold that it would give. A dead link offers a new one.
@@ -18,7 +19,7 @@ func (s *site) withSeatLink(handler func(*visit, models.Hold) error) echo.Handle
 		match, player, err := s.Tables.Redeem(c.Request().Context(), c.Param("token"))
 		if err != nil && match != nil {
 			status, reason := explain(c, err)
-			return render(c, status, views.DeadSeatLink(s.visitor(c), match.ID, "", reason, !s.Tables.SendsMail()))
+			return render(c, status, accountview.DeadSeatLink(s.visitor(c), match.ID, "", reason, !s.Tables.SendsMail()))
 		}
 		if err != nil {
 			return err
@@ -39,7 +40,7 @@ func (s *site) followSeatLink(v *visit, hold models.Hold) error {
 		return other.Own || !other.ByLink || (other.ByMail && v.match.Seats[other.Seat].Confirmed)
 	}
 	if own := slices.IndexFunc(v.rights.Holds, isOwn); own >= 0 && !held {
-		return render(v, http.StatusOK, views.AnotherSeat(s.visitor(v), v.table(), v.rights.Holds[own].Seat, hold.Seat))
+		return render(v, http.StatusOK, matchview.AnotherSeat(s.visitor(v), v.table(), v.rights.Holds[own].Seat, hold.Seat))
 	}
 	v.Response().Header().Set("Referrer-Policy", "no-referrer")
 	// A seat invited at a profile's address is held already, and a shared device keeps its others.
@@ -74,7 +75,7 @@ func (s *site) mailNewLink(v *visit) error {
 	}
 	if err != nil {
 		status, reason := explain(v, err)
-		return render(v, status, views.DeadSeatLink(s.visitor(v), v.match.ID, v.FormValue("address"), reason, !s.Tables.SendsMail()))
+		return render(v, status, accountview.DeadSeatLink(s.visitor(v), v.match.ID, v.FormValue("address"), reason, !s.Tables.SendsMail()))
 	}
 	return s.newLinkAsked(v, "")
 }
@@ -84,7 +85,7 @@ func (s *site) newLinkAsked(c echo.Context, _ string) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.NewLinkAsked(s.visitor(c), mailbox, s.Tables.MailPaused()))
+	return render(c, http.StatusOK, accountview.NewLinkAsked(s.visitor(c), mailbox, s.Tables.MailPaused()))
 }
 
 func (s *site) reissueSeat(v *visit) error {

@@ -11,7 +11,7 @@ import (
 	"quarterdeck/internal/address"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	accountview "quarterdeck/views/account"
 )
 
 const codePath = "/in/code"
@@ -19,12 +19,12 @@ const codePath = "/in/code"
 func signInPath(link *models.SignIn) string { return "/in/" + link.Token }
 
 func (s *site) showSignIn(c echo.Context) error {
-	return render(c, http.StatusOK, views.SignIn(s.visitor(c), "", ""))
+	return render(c, http.StatusOK, accountview.SignIn(s.visitor(c), "", ""))
 }
 
 func (s *site) refuseSignIn(c echo.Context, err error) error {
 	status, reason := explain(c, err)
-	return render(c, status, views.SignIn(s.visitor(c), c.FormValue("address"), reason))
+	return render(c, status, accountview.SignIn(s.visitor(c), c.FormValue("address"), reason))
 }
 
 func formAddress(c echo.Context) (string, error) {
@@ -70,7 +70,7 @@ func (s *site) codePage(c echo.Context, refused error) error {
 	if err != nil {
 		return err
 	}
-	page, status := views.Entrance{Code: c.FormValue("code")}, http.StatusOK
+	page, status := accountview.Entrance{Code: c.FormValue("code")}, http.StatusOK
 	switch link, err := s.Store.SignInAskedBy(c.Request().Context(), actor.Device); {
 	case errors.Is(err, models.ErrNotFound):
 	case err != nil:
@@ -83,7 +83,7 @@ func (s *site) codePage(c echo.Context, refused error) error {
 	if refused != nil {
 		status, page.Refusal = explain(c, refused)
 	}
-	return render(c, status, views.EnterSignInCode(s.visitor(c), page))
+	return render(c, status, accountview.EnterSignInCode(s.visitor(c), page))
 }
 
 // signInByCode counts only wrong codes. Past the limit a right one is refused too, or guessing would be no slower.
@@ -127,7 +127,7 @@ func (s *site) confirmSignIn(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	welcome := views.Welcome{As: link.Address, Here: *here, AskedElsewhere: link.GuestID != "" && link.GuestID != here.ID}
+	welcome := accountview.Welcome{As: link.Address, Here: *here, AskedElsewhere: link.GuestID != "" && link.GuestID != here.ID}
 	if link.Kind != models.Mailed {
 		profile, err := s.Store.Profile(ctx, link.ProfileID)
 		if err != nil {
@@ -137,7 +137,7 @@ func (s *site) confirmSignIn(c echo.Context) error {
 	}
 	_, err = s.Store.SignInOf(ctx, here.ID, models.Recovery)
 	welcome.HasRecovery = err == nil
-	return render(c, http.StatusOK, views.WelcomeAboard(s.visitor(c), welcome))
+	return render(c, http.StatusOK, accountview.WelcomeAboard(s.visitor(c), welcome))
 }
 
 func (s *site) signIn(c echo.Context) error {
@@ -183,7 +183,7 @@ func (s *site) offerPairing(c echo.Context, profile *models.Profile) error {
 }
 
 func (s *site) showPairing(c echo.Context, profile *models.Profile) error {
-	pairing := views.Pairing{Page: s.link("/in")}
+	pairing := accountview.Pairing{Page: s.link("/in")}
 	switch link, err := s.Store.SignInOf(c.Request().Context(), profile.ID, models.Paired); {
 	case errors.Is(err, models.ErrNotFound):
 	case err != nil:
@@ -193,7 +193,7 @@ func (s *site) showPairing(c echo.Context, profile *models.Profile) error {
 	default:
 		pairing.Link, pairing.Code, pairing.Left = s.link(signInPath(link)), link.Code, time.Until(link.Expires.Time())
 	}
-	return render(c, http.StatusOK, views.AnotherDevice(s.visitor(c), pairing))
+	return render(c, http.StatusOK, accountview.AnotherDevice(s.visitor(c), pairing))
 }
 
 func (s *site) offerRecovery(c echo.Context, profile *models.Profile) error {

@@ -10,7 +10,9 @@ import (
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	"quarterdeck/views/boards"
+	"quarterdeck/views/forms"
+	matchview "quarterdeck/views/match"
 	"quarterdeck/views/ui"
 )
 
@@ -18,18 +20,18 @@ import (
 const shownLines = 25
 
 // table gathers what this browser may see. Nothing else reaches a template.
-func (v *visit) table() *views.Table {
+func (v *visit) table() *matchview.View {
 	match, at := v.match, v.vantage()
 	t := v.bareTable(at.viewer)
 	t.Curtain, t.UndoPath, t.SeedHash, t.Seed = at.curtain, v.undoPath(at), match.SeedHash(), match.OpenSeed()
 	for _, seat := range match.Seats {
-		t.Players = append(t.Players, views.Player{
+		t.Players = append(t.Players, matchview.Player{
 			Name: t.Names[seat.Number], Declined: seat.Declined, Reissued: seat.Reissued, Emblem: seat.Emblem, Bot: seat.Bot != "", Open: seat.Open, StandIn: seat.StandIn && match.Status != models.Over,
 			Clock: v.clock(match.Deadline(game.Seat(seat.Number))), WantsOtherPace: match.PaceVotes&(1<<seat.Number) != 0 && match.Status != models.Over,
 			Unconfirmed: seat.Address != "" && !seat.Confirmed, Bounce: seat.Bounce,
 		})
 	}
-	t.Night = views.AtNight{Hosted: match.NightID != "", Announcement: match.Announcement, Closes: v.clock(match.Closes)}
+	t.Night = matchview.AtNight{Hosted: match.NightID != "", Announcement: match.Announcement, Closes: v.clock(match.Closes)}
 	t.SlowPlay, t.Mail = v.slowPlay(at), v.mailState(at)
 	t.Invitation.IsHost, t.MayDecline = v.rights.Host, match.Exits(v.rights).Decline
 	if match.Play == nil {
@@ -50,9 +52,9 @@ func (v *visit) table() *views.Table {
 }
 
 // bareTable holds what does not depend on where play stands.
-func (v *visit) bareTable(viewer game.Seat) *views.Table {
-	match, board := v.match, views.BoardOf(v.match.Rules)
-	t := &views.Table{
+func (v *visit) bareTable(viewer game.Seat) *matchview.View {
+	match, board := v.match, boards.Of(v.match.Rules)
+	t := &matchview.View{
 		Frame: &ui.Frame{Viewer: viewer, Names: match.Names(), Colours: board.Colours(match.Setup()), Setup: match.Setup()},
 		Board: board, ID: match.ID, Status: match.Status, Version: match.Version, Stamp: match.Stamp,
 		Curtain: game.Spectator, RematchOffered: match.RematchID != "",
@@ -68,9 +70,9 @@ func (v *visit) clock(ends models.Millis) ui.Clock {
 	return ui.Clock{Ends: int64(ends), Left: v.site.Tables.Left(v.match, ends), Paused: v.match.Paused != 0}
 }
 
-func (v *visit) slowPlay(at vantage) views.SlowPlay {
+func (v *visit) slowPlay(at vantage) matchview.SlowPlay {
 	match := v.match
-	slow := views.SlowPlay{
+	slow := matchview.SlowPlay{
 		Pace: match.Pace, DecisionTime: time.Duration(match.Seconds) * time.Second, Bell: v.clock(match.Bell),
 		Paused: match.Paused != 0 && match.Status == models.Playing, Pausable: match.Timed,
 		MailOff: !v.site.Tables.SendsMail(), Manages: len(v.guests()) > 0,
@@ -90,7 +92,7 @@ func (v *visit) slowPlay(at vantage) views.SlowPlay {
 	return slow
 }
 
-func addPlay(t *views.Table, play *game.Match) {
+func addPlay(t *matchview.View, play *game.Match) {
 	viewer := t.Viewer
 	t.View, t.Prompts, t.Moves = play.View(viewer), play.Prompts(), play.Moves(viewer)
 	t.Check = func(move string) error { return play.Check(viewer, move) }
@@ -107,13 +109,13 @@ func addPlay(t *views.Table, play *game.Match) {
 }
 
 // logLines lists what the viewer may read, newest first.
-func logLines(match *table.Snapshot, entries []table.Entry, viewer game.Seat) []views.LogLine {
-	var lines []views.LogLine
+func logLines(match *table.Snapshot, entries []table.Entry, viewer game.Seat) []matchview.LogLine {
+	var lines []matchview.LogLine
 	for _, entry := range entries {
 		isNew := viewer >= 0 && match.Marks[viewer].Moved > 0 && entry.Version > match.Marks[viewer].Moved
 		for _, event := range entry.Events {
 			if event.VisibleTo(viewer) {
-				lines = append(lines, views.LogLine{Text: event.Text, Version: entry.Version, New: isNew, Private: len(event.Only) > 0})
+				lines = append(lines, matchview.LogLine{Text: event.Text, Version: entry.Version, New: isNew, Private: len(event.Only) > 0})
 			}
 		}
 	}
@@ -122,8 +124,8 @@ func logLines(match *table.Snapshot, entries []table.Entry, viewer game.Seat) []
 }
 
 // link makes an address for another device. It never trusts the Host header.
-func (s *site) link(path string) views.Link {
+func (s *site) link(path string) forms.Link {
 	base, err := url.Parse(s.BaseURL())
 	localOnly := err == nil && (base.Hostname() == "localhost" || net.ParseIP(base.Hostname()).IsLoopback())
-	return views.Link{URL: s.BaseURL() + path, LocalOnly: localOnly}
+	return forms.Link{URL: s.BaseURL() + path, LocalOnly: localOnly}
 }

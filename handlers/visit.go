@@ -16,7 +16,7 @@ import (
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	matchview "quarterdeck/views/match"
 )
 
 // visit is a browser's request to one match.
@@ -183,22 +183,22 @@ func (v *visit) redirectToMatch() error {
 }
 
 // show sends the board alone to htmx, and a whole page to a browser.
-func (v *visit) show(status int, t *views.Table) error {
+func (v *visit) show(status int, t *matchview.View) error {
 	if t.Status == models.Lobby {
 		t.Invitation.Name = v.site.offeredName(v)
 	}
 	if wantsFragment(v) {
-		return render(v, status, views.Board(t))
+		return render(v, status, matchview.Board(t))
 	}
 	t.Newcomer = t.Board.Lesson != nil && v.isNewcomer()
-	return render(v, status, views.Match(v.site.visitor(v), t))
+	return render(v, status, matchview.Page(v.site.visitor(v), t))
 }
 
 // sharedBoard is the board with no pick or refusal, rendered once a vantage.
 func (v *visit) sharedBoard() ([]byte, error) {
 	return table.Memo(v.match, v.vantage(), func() ([]byte, error) {
 		metrics.Renders.Inc()
-		board, err := aside(func() ([]byte, error) { return html(views.Board(v.table())) })
+		board, err := aside(func() ([]byte, error) { return html(matchview.Board(v.table())) })
 		return bytes.Clone(board), err // It is kept, and its buffer may be twice its size.
 	})
 }

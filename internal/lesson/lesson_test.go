@@ -11,7 +11,7 @@ import (
 	"quarterdeck/internal/matchfile"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	"quarterdeck/views/boards"
 )
 
 // coachRoom is about what fits on three lines of a phone.
@@ -20,7 +20,7 @@ const coachRoom = 150
 func eachStep(t *testing.T, check func(t *testing.T, g *game.Game, step *lesson.Step)) {
 	t.Helper()
 	for _, g := range rules.Games {
-		if taught := views.BoardOf(g).Lesson; taught != nil {
+		if taught := boards.Of(g).Lesson; taught != nil {
 			for i := range taught.Steps {
 				t.Run(fmt.Sprint(g.ID, "/", i+1), func(t *testing.T) { check(t, g, &taught.Steps[i]) })
 			}
@@ -119,7 +119,7 @@ func TestAnyMoveThatDoesWhatWasAskedIsRight(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := try(t, g, &views.BoardOf(g).Lesson.Steps[c.step-1], c.move); got.Verdict != c.want || !strings.Contains(got.Remark, c.remark) {
+		if got := try(t, g, &boards.Of(g).Lesson.Steps[c.step-1], c.move); got.Verdict != c.want || !strings.Contains(got.Remark, c.remark) {
 			t.Errorf("%s, step %d: %q is %s: %q", c.game, c.step, c.move, got.Verdict, got.Remark)
 		}
 	}

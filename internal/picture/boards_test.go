@@ -8,7 +8,7 @@ import (
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/gametest"
-	"quarterdeck/views"
+	"quarterdeck/views/boards"
 	"quarterdeck/views/ui"
 )
 
@@ -19,7 +19,7 @@ func charts(t testing.TB, g *game.Game, count int) (all [][]byte) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	board, rng := views.BoardOf(g), rand.New(rand.NewPCG(1, 2))
+	board, rng := boards.Of(g), rand.New(rand.NewPCG(1, 2))
 	if board.Art.URL("art.svg") == "" {
 		return nil // The plain board shows no position.
 	}

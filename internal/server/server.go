@@ -16,7 +16,7 @@ import (
 	"quarterdeck/internal/review"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
-	"quarterdeck/views"
+	"quarterdeck/views/boards"
 	mailviews "quarterdeck/views/mail"
 )
 
@@ -73,7 +73,7 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		defer stop()
 	}
 	if config.Mail != nil {
-		mails := mailviews.Views{BoardOf: views.BoardOf, Chart: views.Chart}
+		mails := mailviews.Views{BoardOf: boards.Of, Chart: boards.Chart}
 		courier, err := mail.StartCourier(store, config.Mail, &letters.Writer{Store: store, Tables: tables, Views: mails, BaseURL: reach.baseURL})
 		if err != nil {
 			return err

@@ -13,13 +13,13 @@ import (
 	"quarterdeck/internal/testing/browsertest"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
-	"quarterdeck/views"
+	"quarterdeck/views/boards"
 )
 
 func eachLesson(t *testing.T, take func(t *testing.T, g *game.Game, steps []lesson.Step)) {
 	t.Helper()
 	for _, g := range rules.Games {
-		if taught := views.BoardOf(g).Lesson; taught != nil {
+		if taught := boards.Of(g).Lesson; taught != nil {
 			t.Run(g.ID, func(t *testing.T) { take(t, g, taught.Steps) })
 		}
 	}

@@ -1,0 +1,78 @@
+// Package learn draws a game's lesson.
+package learn
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+
+	"quarterdeck/internal/lesson"
+	"quarterdeck/views/match"
+	"quarterdeck/views/ui"
+)
+
+// Place is all that a lesson remembers, and all of it is in the address.
+type Place struct {
+	Board *ui.Board
+	// Number counts the steps from 1.
+	Number int
+	// MatchID is the match that the learner came from, if any.
+	MatchID string
+}
+
+// Finished reports whether the last step is behind.
+func (p Place) Finished() bool { return p.Number > p.steps() }
+
+// Step is the step at an unfinished place.
+func (p Place) Step() *lesson.Step { return &p.Board.Lesson.Steps[p.Number-1] }
+
+// Path is the place's address, ending in one parameter unless the key is "".
+func (p Place) Path(key, value string) string {
+	var query []string
+	if p.MatchID != "" {
+		query = append(query, "match="+p.MatchID)
+	}
+	if key != "" {
+		query = append(query, key+"="+url.QueryEscape(value))
+	}
+	return strings.TrimSuffix(fmt.Sprintf("/learn/%s/%d?%s", p.Board.Game.ID, p.Number, strings.Join(query, "&")), "?")
+}
+
+func (p Place) steps() int { return len(p.Board.Lesson.Steps) }
+
+func (p Place) pathOf(number int) string {
+	p.Number = number
+	return p.Path("", "")
+}
+
+func (p Place) exit() string {
+	if p.MatchID != "" {
+		return "/m/" + p.MatchID
+	}
+	return "/"
+}
+
+// Lesson is one step as the learner sees it.
+type Lesson struct {
+	Place
+	// View's Log holds what a right move did, oldest first.
+	View    *match.View
+	Verdict lesson.Verdict
+	Remark  string
+	// Shown is set when the pick is the step's answer.
+	Shown bool
+}
+
+func (l *Lesson) solved() bool { return l.Verdict == lesson.Right }
+
+func (l *Lesson) title() string {
+	return fmt.Sprintf("Learn %s: step %d of %d · Quarterdeck", l.Board.Game.Name, l.Number, l.steps())
+}
+
+func (l *Lesson) story() string {
+	lines := make([]string, len(l.View.Log))
+	for i, line := range l.View.Log {
+		lines[i] = line.Text
+	}
+	return strings.Join(lines, " ")
+}

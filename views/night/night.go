@@ -1,0 +1,103 @@
+// Package night draws a game night for its players, its host and its projector.
+package night
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"quarterdeck/models"
+	"quarterdeck/views/forms"
+	"quarterdeck/views/ui"
+)
+
+// Night is what anyone at a game night may know of it.
+type Night struct {
+	Code, Name, Message string
+	Join                forms.Link
+	Locked, InventNames bool
+	Chat, Podium        bool
+	// Round counts from 1, and Board is its game's. Before the first they are zero.
+	Round           int
+	Board           *ui.Board
+	Playing, Paused bool
+	// Scored is set once any match has ended.
+	Scored   bool
+	Featured int
+	Clock    ui.Clock
+	// Now is the table clock. Stamp is higher in each later rendering.
+	Now, Stamp models.Millis
+	// Players is in the order of the standings.
+	Players  []Player
+	Expected []string
+	Tables   []Table
+}
+
+// Player is someone who has joined.
+type Player struct {
+	ID, Name, MatchID  string
+	Rank, Points, Wins int
+	Opponents          float64
+	// Table is zero for someone with no seat in the latest round, and Place until their match ends.
+	Table, Place, Earned int
+	// Away is set when their page has fallen silent, and Released when their name awaits a new device.
+	Away, Released bool
+}
+
+// Table is one match of the latest round.
+type Table struct {
+	Number  int
+	MatchID string
+	Over    bool
+	Moves   int
+	Seats   []Seat
+	// Chart is the public board. Only a projector's tables have one.
+	Chart templ.Component
+}
+
+// Seat is a place at a table. A bot's has no ID.
+type Seat struct {
+	NightPlayer
+	Colour            ui.Colour
+	StandIn, Deciding bool
+	Waited            time.Duration
+}
+
+// Limits is what the forms state and enforce.
+type Limits struct{ People, Minutes, Message int }
+
+// ConsolePath is the address of the host's page, or of one below it.
+func (n *Night) ConsolePath(below string) string { return "/n/" + n.Code + below }
+
+func (n *Night) roomPath() string { return "/j/" + n.Code }
+
+func (n *Night) title(page string) string { return page + " · " + n.Name + " · Quarterdeck" }
+
+func (n *Night) roundName() string {
+	return "Round " + strconv.Itoa(n.Round) + ": " + n.Board.Game.Name
+}
+
+func (n *Night) stillPlaying() (tables int) {
+	for _, table := range n.Tables {
+		if !table.Over {
+			tables++
+		}
+	}
+	return tables
+}
+
+func (n *Night) playersWho(are func(Player) bool) (players []Player) {
+	for _, player := range n.Players {
+		if are(player) {
+			players = append(players, player)
+		}
+	}
+	return players
+}
+
+func (n *Night) latecomers() []Player {
+	return n.playersWho(func(p Player) bool { return n.Playing && p.Table == 0 })
+}
+
+func (n *Night) away() []Player { return n.playersWho(func(p Player) bool { return p.Away }) }

@@ -1,0 +1,137 @@
+// Package replay draws a match's past: its replay, its review and the check of its dice.
+package replay
+
+import (
+	"slices"
+	"strconv"
+
+	"quarterdeck/internal/bots"
+	"quarterdeck/rules/game"
+	"quarterdeck/views/forms"
+	"quarterdeck/views/match"
+)
+
+// Replay is a match at one of its past moves. Its View is as it stood then.
+type Replay struct {
+	*match.View
+	// Move counts the moves made, from 0 to Last. Those taken back are left out.
+	Move, Last int
+	// Viewers lists the views that this browser may take.
+	Viewers []game.Seat
+	// As is the seat that a shared device is showing, or game.Spectator.
+	As game.Seat
+	// Finished is set once the match is over, and Opened if it came from a file.
+	Finished, Opened bool
+	// Playing makes a page without scripts go on by itself.
+	Playing bool
+	Link    forms.Link
+	// Turn is the review's turning point at the next move, if there is one.
+	Turn *TurningPoint
+}
+
+// ViewName is a viewer's name in a replay's address.
+func ViewName(viewer game.Seat) string {
+	switch viewer {
+	case game.AllSeeing:
+		return "all"
+	case game.Spectator:
+		return "public"
+	}
+	return strconv.Itoa(int(viewer))
+}
+
+func replayURL(matchID string, move int) string {
+	return "/m/" + matchID + "/replay?move=" + strconv.Itoa(move)
+}
+
+// URL is the address of another move in the same view.
+func (r *Replay) URL(move int) string { return r.urlAs(move, r.Viewer) }
+
+func (r *Replay) urlAs(move int, viewer game.Seat) string {
+	address := replayURL(r.ID, min(max(move, 0), r.Last)) + "&view=" + ViewName(viewer)
+	if r.As >= 0 {
+		address += "&as=" + strconv.Itoa(int(r.As))
+	}
+	return address
+}
+
+func (r *Replay) place() string {
+	if r.Move == 0 {
+		return "The start"
+	}
+	return "Move " + strconv.Itoa(r.Move) + " of " + strconv.Itoa(r.Last)
+}
+
+func (r *Replay) pageTitle() string { return "Replay: " + r.place() + " · " + r.Board.Game.Name }
+
+func (r *Replay) running() bool { return r.Playing && r.Move < r.Last }
+
+// caption is what the move did, in the order that it happened.
+func (r *Replay) caption() []string {
+	var lines []string
+	for _, line := range slices.Backward(r.Log) {
+		if line.Version == r.Move {
+			lines = append(lines, line.Text)
+		}
+	}
+	switch {
+	case len(lines) > 0:
+		return lines
+	case r.Move == 0:
+		return []string{"The table is set."}
+	}
+	return []string{"A choice is made."}
+}
+
+func (r *Replay) viewLabel(viewer game.Seat) string {
+	switch viewer {
+	case game.AllSeeing:
+		return "All revealed"
+	case game.Spectator:
+		return "Spectator"
+	}
+	return r.Names[viewer]
+}
+
+// seatChoices puts first the seat that the visitor most likely wants to play on in.
+func (r *Replay) seatChoices() (choices []game.Choice, usual string) {
+	likely := slices.Concat([]game.Seat{r.Viewer}, r.Held, r.SeatsWhere(r.WaitingFor))
+	for _, seat := range r.SeatsWhere(func(seat game.Seat) bool { return !r.Players[seat].Resigned }) {
+		choices = append(choices, game.Choice{Value: ViewName(seat), Label: r.Names[seat]})
+	}
+	if first := slices.IndexFunc(likely, func(seat game.Seat) bool { return seat >= 0 }); first >= 0 {
+		usual = ViewName(likely[first])
+	}
+	return choices, usual
+}
+
+// PlayOnSitters lists who can take the other seats when a match is played on.
+func PlayOnSitters() []game.Choice {
+	var choices []game.Choice
+	for _, level := range bots.Levels {
+		choices = append(choices, game.Choice{Value: forms.SitterBot + level.ID, Label: "Bot: " + level.Name})
+	}
+	return append(choices, game.Choice{Value: forms.SitterLocal, Label: "On this device"})
+}
+
+// TurningPoint is a move at which the chances shifted.
+type TurningPoint struct {
+	Move          int
+	Seat          game.Seat
+	Before, After []int
+	// Advice is the hard bot's choice in words, and empty if there was no choice.
+	Advice string
+	Agreed bool
+	// Lines is what the move did.
+	Lines []string
+}
+
+func (t *TurningPoint) botsChoice() string {
+	switch {
+	case t.Advice == "":
+		return t.Seat.String() + " had no other move."
+	case t.Agreed:
+		return "The hard bot chooses as " + t.Seat.String() + " did: “" + t.Advice + "”"
+	}
+	return "The hard bot would choose otherwise for " + t.Seat.String() + ": “" + t.Advice + "”"
+}

@@ -1,0 +1,99 @@
+package replay
+
+import (
+	"fmt"
+	"strings"
+
+	"quarterdeck/rules/game"
+	"quarterdeck/views/match"
+)
+
+// Review is how a finished match swung. Its View is as the match ended.
+type Review struct {
+	*match.View
+	// Last is the number of moves.
+	Last   int
+	Points []Chances
+	Turns  []*TurningPoint
+}
+
+// Chances holds each seat's chance of winning after a move, in thousandths.
+type Chances struct {
+	Move    int
+	Chances []int
+}
+
+func percent(thousandths int) int { return (thousandths + 5) / 10 }
+
+// The plot is drawn in units that stretch to any size: a move across, and a
+// thousandth down. Its marks and lettering are placed in per cent, and do not stretch.
+
+func (r *Review) plotBox() string { return fmt.Sprintf("0 0 %d 1000", max(r.Last, 1)) }
+
+func (r *Review) across(move int) string {
+	return fmt.Sprintf("%.2f%%", 100*float64(move)/float64(max(r.Last, 1)))
+}
+
+func down(thousandths int) string { return fmt.Sprintf("%.1f%%", float64(1000-thousandths)/10) }
+
+// edge is the line below the first seats' bands, which are stacked from the top.
+func (r *Review) edge(seats int) string {
+	var line strings.Builder
+	for _, point := range r.Points {
+		fmt.Fprintf(&line, "%d,%d ", point.Move, stacked(point.Chances, seats))
+	}
+	if r.Last == 0 {
+		fmt.Fprintf(&line, "1,%d ", stacked(r.Points[0].Chances, seats))
+	}
+	return line.String()
+}
+
+// band covers all above a seat's lower edge. Earlier seats are painted over it.
+func (r *Review) band(seat int) string {
+	return fmt.Sprintf("0,0 %s%d,0", r.edge(seat+1), max(r.Last, 1))
+}
+
+func stacked(chances []int, seats int) (sum int) {
+	for _, chance := range chances[:seats] {
+		sum += chance
+	}
+	return min(sum, 1000)
+}
+
+// widest is where a seat's emblem fits best in its band, away from the plot's sides.
+func (r *Review) widest(seat int) (x, y string, fits bool) {
+	best, room := r.Points[0], 0
+	for i := 1; i+1 < len(r.Points); i++ {
+		point, top, bottom := r.Points[i], 0, 1000
+		for _, near := range r.Points {
+			if gap := near.Move - point.Move; max(gap, -gap)*20 <= r.Last {
+				top, bottom = max(top, stacked(near.Chances, seat)), min(bottom, stacked(near.Chances, seat+1))
+			}
+		}
+		if inside := point.Move*12 >= r.Last && point.Move*12 <= 11*r.Last; inside && bottom-top > room {
+			best, room, y = point, bottom-top, down(1000-(top+bottom)/2)
+		}
+	}
+	return r.across(best.Move), y, room >= 140
+}
+
+func (r *Review) plotSummary() string {
+	parts := make([]string, len(r.Names))
+	for seat, name := range r.Names {
+		parts[seat] = fmt.Sprintf("%s from %d%% to %d%%", name, percent(r.Points[0].Chances[seat]), percent(r.Points[len(r.Points)-1].Chances[seat]))
+	}
+	return "Each player's chance of winning over the match: " + game.List(parts, "and") + ". The figures are in the table below."
+}
+
+// turnURL shows the board as the player faced it.
+func (r *Review) turnURL(turn *TurningPoint) string {
+	return replayURL(r.ID, turn.Move-1) + "&view=" + ViewName(turn.Seat)
+}
+
+// crowding counts the turning points in an unbroken run of close ones before the i-th.
+func (r *Review) crowding(i int) int {
+	if i == 0 || (r.Turns[i].Move-r.Turns[i-1].Move)*9 > r.Last {
+		return 0
+	}
+	return 1 + r.crowding(i-1)
+}
