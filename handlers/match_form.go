@@ -3,7 +3,6 @@ package handlers
 import (
 	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"net/url"
 	"slices"
 	"strconv"
@@ -13,6 +12,7 @@ import (
 	"quarterdeck/internal/bots"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -52,7 +52,7 @@ func planFromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool
 			return plan, refusal.Errorf(refusal.Invalid, "nobody sits in the seat that is to start")
 		}
 	} else if len(rows) > 0 {
-		plan.First = rand.IntN(len(rows))
+		plan.First = secret.Chance("first seat").IntN(len(rows))
 	}
 	var err error
 	plan.Timing, err = timingFromForm(form, byMail)

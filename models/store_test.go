@@ -9,7 +9,7 @@ import (
 
 	"gorm.io/gorm"
 
-	"quarterdeck/models/pgtest"
+	"quarterdeck/internal/testing/pgtest"
 )
 
 func TestMain(m *testing.M) {

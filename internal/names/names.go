@@ -3,13 +3,14 @@ package names
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"quarterdeck/internal/secret"
 )
 
 // Compare orders names without regard to case or accents. A full collation's
@@ -37,7 +38,8 @@ var Emblems = []string{"anchor", "wheel", "skull", "fish", "compass", "shell", "
 
 // Guest invents a friendly name, such as "Plucky Otter".
 func Guest() string {
-	return qualities[rand.IntN(len(qualities))] + " " + animals[rand.IntN(len(animals))]
+	chance := secret.Chance("guest")
+	return qualities[chance.IntN(len(qualities))] + " " + animals[chance.IntN(len(animals))]
 }
 
 // IsInvented reports whether Guest could have made a name.

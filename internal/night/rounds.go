@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules"
@@ -42,7 +42,7 @@ func (s *Service) StartRound(ctx context.Context, id string, plan RoundPlan) err
 		case len(d.Rounds) >= MaxRounds:
 			return refusal.Errorf(refusal.Stale, "the limit for a game night is %d rounds; host a new one", MaxRounds)
 		}
-		groups, err := d.Arrange(plan, newChance())
+		groups, err := d.Arrange(plan, secret.Chance("seating"))
 		if err != nil {
 			return err
 		}
@@ -58,8 +58,6 @@ func (s *Service) StartRound(ctx context.Context, id string, plan RoundPlan) err
 		return d.layTables(plan.Game, groups)
 	})
 }
-
-func newChance() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
 
 // layTables adds a match to the round for each group of people.
 func (d *draft) layTables(g *game.Game, groups [][]string) error {

@@ -1,11 +1,10 @@
-// Package secret makes the ids and tokens that must not be guessed.
+// Package secret makes the ids, tokens and chance that must not be guessed.
 package secret
 
 import (
 	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
-	"encoding/hex"
 	"fmt"
 	"strings"
 	"time"
@@ -58,13 +57,6 @@ func ProfileID(address string) string { return Derive("profile", address) }
 
 // IsID reports whether text has the form of an ID.
 func IsID(text string) bool { return len(text) == IDLength && strings.Trim(text, alphabet) == "" }
-
-// Seed is 256 random bits, in hexadecimal.
-func Seed() string {
-	seed := make([]byte, 32)
-	rand.Read(seed)
-	return hex.EncodeToString(seed)
-}
 
 // Equal compares a guess with a secret in constant time. Nothing equals an unset secret.
 func Equal(guess, secret string) bool {

@@ -8,8 +8,9 @@ import (
 	"time"
 
 	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/testing/pgtest"
+	"quarterdeck/internal/testing/seed"
 	"quarterdeck/models"
-	"quarterdeck/models/pgtest"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
 )
@@ -58,11 +59,11 @@ func onBoth(t *testing.T, test func(t *testing.T, here, there *Service)) {
 	})
 }
 
-// create deals from the test's name, so that a failure repeats.
+// create deals from the test's seed, so that a failure repeats.
 func create(t *testing.T, s *Service, gameID string, plan Plan) *Snapshot {
 	t.Helper()
 	var err error
-	plan.Seed = t.Name()
+	plan.Seed = seed.Next(t)
 	plan.Game, err = rules.Find(gameID)
 	must(t, err)
 	if plan.Seats == nil {

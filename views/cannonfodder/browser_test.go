@@ -7,6 +7,7 @@ import (
 
 	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/internal/testing/browsertest"
+	"quarterdeck/internal/testing/seed"
 	fodder "quarterdeck/rules/cannonfodder"
 	"quarterdeck/rules/game"
 )
@@ -33,7 +34,7 @@ func TestAMatchOnTheLargeSeaIsPlayedOnAPhoneByTappingWithoutScrolling(t *testing
 	match := apptest.Start(t).API().Create(apptest.NewMatch{Game: fodder.Game.ID, Seats: []apptest.Seat{{Name: "Ann"}, {Name: "Ben"}}})
 	page := browsertest.Open(t, browsertest.Phone, match.Seats[0].URL)
 	page.Audit("cannon-fodder-placing")
-	player, rng := page.Player(nil), rand.New(rand.NewPCG(1, 2))
+	player, rng := page.Player(nil), seed.Rand(t)
 	for seen := match.View(0); seen.Status != "over"; seen = match.View(0) {
 		if seen.Waiting[0] == 1 {
 			match.Play(1, beginnersMove(t, match.View(1), rng))

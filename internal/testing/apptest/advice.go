@@ -21,7 +21,7 @@ func (s *Server) Advice(matchID string, seats ...int) string {
 	if !asked {
 		s.t.Fatalf("none of the seats %v is being asked", seats)
 	}
-	return m.Ask(prompt.Seat, nil).Easy(game.Stream(matchID, "advice", m.Ply())).String()
+	return m.Ask(prompt.Seat, nil).Easy(game.Stream(s.seed, "advice", m.Ply())).String()
 }
 
 // Secrets is the match as it is stored, with nothing hidden.

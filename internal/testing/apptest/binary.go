@@ -22,11 +22,15 @@ import (
 	"testing"
 	"time"
 
-	"quarterdeck/models/pgtest"
+	"quarterdeck/internal/testing/pgtest"
+	"quarterdeck/internal/testing/seed"
 )
 
 // Patience bounds every wait. It is long because a busy machine is no failure.
 const Patience = 40 * time.Second
+
+// seedVariable gives the binary its seed. Only the one that install links reads it.
+const seedVariable = "QUARTERDECK_TEST_SEED"
 
 // scratch holds what lasts for the whole test package.
 var scratch string
@@ -56,7 +60,7 @@ func Scratch() string {
 // Root is the folder of the sources.
 func Root() string {
 	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(file, "..", "..", "..")
+	return filepath.Join(file, "..", "..", "..", "..")
 }
 
 var install = sync.OnceValues(func() (string, error) {
@@ -68,7 +72,7 @@ var install = sync.OnceValues(func() (string, error) {
 		}
 		return nil
 	})
-	build := exec.Command("go", "install", "-ldflags=-s -w", ".")
+	build := exec.Command("go", "install", "-ldflags=-s -w -X quarterdeck/internal/secret.seedVariable="+seedVariable, ".")
 	build.Dir, build.Env = Root(), append(os.Environ(), "GOBIN="+Scratch())
 	if !strings.Contains(os.Getenv("GOFLAGS"), "-race") {
 		build.Env = append(build.Env, "CGO_ENABLED=0")
@@ -80,13 +84,13 @@ var install = sync.OnceValues(func() (string, error) {
 })
 
 // Command prepares the binary, built on first use, to run in an empty folder
-// with none of the developer's settings.
+// with the test's next seed and none of the developer's settings.
 func Command(t testing.TB, args ...string) *exec.Cmd {
 	t.Helper()
-	return commandOf(t, "", args...)
+	return commandOf(t, "", seed.Next(t), args...)
 }
 
-func commandOf(t testing.TB, binary string, args ...string) *exec.Cmd {
+func commandOf(t testing.TB, binary, from string, args ...string) *exec.Cmd {
 	t.Helper()
 	if binary == "" {
 		var err error
@@ -99,7 +103,7 @@ func commandOf(t testing.TB, binary string, args ...string) *exec.Cmd {
 	command.Env = slices.DeleteFunc(os.Environ(), func(setting string) bool {
 		return strings.HasPrefix(setting, "QUARTERDECK_") || strings.HasPrefix(setting, "XDG_")
 	})
-	command.Env = append(command.Env, "HOME="+command.Dir)
+	command.Env = append(command.Env, "HOME="+command.Dir, seedVariable+"="+from)
 	return command
 }
 

@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"quarterdeck/internal/testing/needs"
 )
 
 // nginxConfig leaves every proxy setting at its default, buffering included. The
@@ -38,6 +40,7 @@ func Nginx(t testing.TB, upstream string) string {
 // NginxWith runs nginx with a server block for a free address, which it returns.
 func NginxWith(t testing.TB, block func(addr string) string) string {
 	t.Helper()
+	needs.Program(t, "nginx")
 	program, err := exec.LookPath("nginx")
 	if err != nil {
 		if program, err = exec.LookPath("/usr/sbin/nginx"); err != nil {

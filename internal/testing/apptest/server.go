@@ -2,7 +2,9 @@ package apptest
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,7 +13,8 @@ import (
 	"strings"
 	"testing"
 
-	"quarterdeck/models/pgtest"
+	"quarterdeck/internal/testing/pgtest"
+	"quarterdeck/internal/testing/seed"
 )
 
 var printedAddress = regexp.MustCompile(`(http://127\.0\.0\.1:\d+)\D`)
@@ -30,14 +33,16 @@ type Server struct {
 	binary     string
 	flags      []string
 	earlierLog string
+	seed       string
+	launches   int
 }
 
 // Start serves on a free port, with bots that do not pause. The flags come last,
-// so they can override that. A test with OnPostgres in its name, or its
-// parent's, gets a PostgreSQL database.
+// so they can override that. It deals from the test's next seed, and keeps its
+// data in SQLite unless the test has called UsePostgres.
 func Start(t testing.TB, flags ...string) *Server {
 	t.Helper()
-	if strings.Contains(t.Name(), "OnPostgres") {
+	if usesPostgres(t) {
 		return StartOn(t, pgtest.Database(t), flags...)
 	}
 	return StartOn(t, "", flags...)
@@ -55,6 +60,12 @@ func StartIn(t testing.TB, folder string, flags ...string) *Server {
 	return start(t, &Server{Data: folder, flags: flags})
 }
 
+// StartSeeded is Start on SQLite with a given seed, so that two servers can deal alike.
+func StartSeeded(t testing.TB, from string, flags ...string) *Server {
+	t.Helper()
+	return start(t, &Server{Data: t.TempDir(), seed: from, flags: flags})
+}
+
 // StartBinary is Start with another build, such as a release, or with "" this one.
 // Advice, Secrets and Outbox would migrate an older build's database under it.
 func StartBinary(t testing.TB, binary string, flags ...string) *Server {
@@ -64,7 +75,7 @@ func StartBinary(t testing.TB, binary string, flags ...string) *Server {
 
 func start(t testing.TB, s *Server) *Server {
 	t.Helper()
-	s.t = t
+	s.t, s.seed = t, cmp.Or(s.seed, seed.Next(t))
 	if err := s.launch("127.0.0.1:0"); err != nil {
 		t.Fatal(err)
 	}
@@ -79,7 +90,9 @@ func start(t testing.TB, s *Server) *Server {
 
 func (s *Server) launch(addr string) error {
 	s.t.Helper()
-	command := commandOf(s.t, s.binary, append([]string{"serve", "--addr", addr, "--data", s.Data, "--db", s.DB, "--bot-delay", "0"}, s.flags...)...)
+	// A restarted server must not deal its first matches again.
+	from := fmt.Sprint(s.seed, "/", s.launches)
+	command := commandOf(s.t, s.binary, from, append([]string{"serve", "--addr", addr, "--data", s.Data, "--db", s.DB, "--bot-delay", "0"}, s.flags...)...)
 	process, err := Launch(command)
 	if err != nil {
 		return err
@@ -90,6 +103,7 @@ func (s *Server) launch(addr string) error {
 		return err
 	}
 	s.Process, s.URL = process, url
+	s.launches++
 	return nil
 }
 

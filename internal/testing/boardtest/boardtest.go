@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
-	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
@@ -14,6 +13,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 	"github.com/a-h/templ"
 
+	"quarterdeck/internal/testing/seed"
 	"quarterdeck/rules/game"
 	"quarterdeck/static"
 	"quarterdeck/views/ui"
@@ -116,7 +116,7 @@ func Wander(t *testing.T, board *ui.Board, m *game.Match, check func(Page)) {
 // WanderWithin is Wander for a board with a budget of its own.
 func WanderWithin(t *testing.T, board *ui.Board, m *game.Match, budget int, check func(Page)) {
 	t.Helper()
-	for rng := rand.New(rand.NewPCG(1, 2)); !m.Over(); {
+	for rng := seed.Rand(t); !m.Over(); {
 		seat, pick := m.Waiting()[0], ""
 		for range 3 {
 			page := Show(t, board, m, seat, pick)

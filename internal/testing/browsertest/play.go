@@ -6,6 +6,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/seed"
 )
 
 // mostSteps bounds the random picks for one move. A board may have one move among
@@ -26,7 +27,7 @@ type Player struct {
 
 // Player returns someone who plays on this page.
 func (p *Page) Player(advise func(Board) string) *Player {
-	return &Player{Page: p, Advise: advise, rng: rand.New(rand.NewPCG(1, 2))}
+	return &Player{Page: p, Advise: advise, rng: seed.Rand(p.t)}
 }
 
 // PlayOut has the players move until the match is over on all their pages, and

@@ -6,6 +6,8 @@ import (
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/proto"
+
+	"quarterdeck/internal/testing/needs"
 )
 
 // Device is a screen and its owner's settings.
@@ -39,6 +41,7 @@ func (d Device) WithMotion() Device { d.Motion = true; return d }
 // Open loads a page as a new user, who shares no cookies or cache with any other.
 func Open(t testing.TB, device Device, address string) *Page {
 	t.Helper()
+	needs.Program(t, "Chromium")
 	browser, err := chromium()
 	if err != nil {
 		t.Fatal(err)

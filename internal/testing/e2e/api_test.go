@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/seed"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
 )
@@ -113,7 +114,7 @@ func answerTogether(t *testing.T, server *apptest.Server, match *apptest.Match) 
 			now = server.Secrets(match.ID)
 		}
 		if still, _ := now.PromptFor(prompt.Seat); still == prompt {
-			move := now.Ask(prompt.Seat, nil).Easy(game.Stream(match.ID, "test", now.Ply()))
+			move := now.Ask(prompt.Seat, nil).Easy(seed.Rand(t))
 			view = apptest.Decode[apptest.View](t, match.Post(int(prompt.Seat), before.Ply(), move.String()), http.StatusOK)
 		}
 	}

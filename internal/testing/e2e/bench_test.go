@@ -13,6 +13,7 @@ import (
 
 	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/internal/testing/browsertest"
+	"quarterdeck/internal/testing/seed"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
 )
@@ -57,6 +58,7 @@ func BenchmarkMove(b *testing.B) {
 			players []*apptest.Visitor
 			times   []time.Duration
 			sizes   []int
+			chance  = seed.Rand(b)
 		)
 		for b.Loop() {
 			if shadow == nil || shadow.Over() {
@@ -68,7 +70,7 @@ func BenchmarkMove(b *testing.B) {
 				}
 			}
 			seat := shadow.Waiting()[0]
-			move := shadow.Ask(seat, nil).Easy(game.Stream(match.ID, "bench", shadow.Ply()))
+			move := shadow.Ask(seat, nil).Easy(chance)
 			form := url.Values{"version": {strconv.Itoa(shadow.Ply())}, "move": {move.String()}}.Encode()
 			began := time.Now()
 			board := players[seat].Do(http.MethodPost, match.URL+"/moves", form,

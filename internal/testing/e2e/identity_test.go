@@ -233,6 +233,7 @@ func TestSigningOutEverywhereEndsStreamsAndTheConsole(t *testing.T) {
 
 func TestAnotherServersSignOutEndsAStreamOnPostgres(t *testing.T) {
 	t.Parallel()
+	apptest.UsePostgres(t)
 	first := apptest.Start(t)
 	second := apptest.StartOn(t, first.DB)
 	match, browser := duel(first), first.Visitor()

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"quarterdeck/internal/testing/apptest"
-	"quarterdeck/models/pgtest"
+	"quarterdeck/internal/testing/pgtest"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
 )
@@ -29,6 +29,7 @@ const (
 type pair struct {
 	match    *apptest.Match
 	shadow   *game.Match
+	seedHash string
 	browsers []*apptest.Visitor
 	streams  []*apptest.Stream
 }
@@ -36,7 +37,7 @@ type pair struct {
 func dealPair(server *apptest.Server, api *apptest.API, gameID string, byPage bool) *pair {
 	p := &pair{match: api.Create(apptest.NewMatch{Game: gameID, Seats: []apptest.Seat{ann, bob}})}
 	p.shadow = server.Secrets(p.match.ID)
-	p.shadow.Quiet = true
+	p.shadow.Quiet, p.seedHash = true, p.match.View(apptest.Spectator).SeedHash
 	for seat, link := range p.match.Seats {
 		if !byPage {
 			p.streams = append(p.streams, p.match.Events(seat))
@@ -60,7 +61,7 @@ func versionIn(event string) int {
 // move returns once the mover has its answer and both seats have been pushed the result.
 func (p *pair) move(b *testing.B) {
 	seat, version := p.shadow.Waiting()[0], p.shadow.Ply()
-	move := p.shadow.Ask(seat, nil).Random(game.Stream(p.match.ID, "load", version))
+	move := p.shadow.Ask(seat, nil).Random(game.Stream(p.seedHash, "load", version))
 	var answer *apptest.Response
 	if p.browsers == nil {
 		answer = p.match.Post(int(seat), version, move.String())

@@ -19,15 +19,18 @@ func awaitNote(t *testing.T, page *apptest.Page, words string) {
 
 func TestAClockWaitsForItsTurnMailThroughAFaultAndARestart(t *testing.T) {
 	t.Parallel()
-	for _, database := range []string{"OnSQLite", "OnPostgres"} {
+	for _, database := range []string{"SQLite", "PostgreSQL"} {
 		t.Run(database, func(t *testing.T) {
 			t.Parallel()
+			if database == "PostgreSQL" {
+				apptest.UsePostgres(t)
+			}
 			p := startPostal(t)
 			_, links := p.confirmed(mailedDuel(blackBones))
 			p.office.SetFault(apptest.OverQuota)
 			table := p.moveByLink(links[0], "end")
 			awaitNote(t, table, "is held up")
-			if database == "OnSQLite" { // On PostgreSQL a killed server's claim would have to run out.
+			if database == "SQLite" { // On PostgreSQL a killed server's claim would have to run out.
 				p.Restart()
 			}
 			if table = table.Reload(); table.Has(".countdown") {

@@ -10,6 +10,7 @@ import (
 
 	"quarterdeck/internal/matchfile"
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/seed"
 	"quarterdeck/rules/game"
 )
 
@@ -67,7 +68,7 @@ func lasting(t *testing.T, server *apptest.Server, request apptest.NewMatch, cou
 	t.Helper()
 	for {
 		match := server.API().Create(request)
-		trial, rng := server.Secrets(match.ID), game.Stream(match.ID, "test", 0)
+		trial, rng := server.Secrets(match.ID), seed.Rand(t)
 		var moves []matchfile.Entry
 		for !trial.Over() && len(moves) < count {
 			seat := trial.Waiting()[0]

@@ -265,6 +265,7 @@ func TestANightSurvivesARestartAndIsDeletedWhole(t *testing.T) {
 
 func TestGameNightsOnPostgres(t *testing.T) {
 	t.Parallel()
+	apptest.UsePostgres(t)
 	t.Run("a class", TestAClassJoinsAtOnceIsSeatedEvenlyAndPlays)
 	t.Run("a restart", TestANightSurvivesARestartAndIsDeletedWhole)
 }

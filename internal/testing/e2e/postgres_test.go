@@ -8,11 +8,12 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
-	"quarterdeck/models/pgtest"
+	"quarterdeck/internal/testing/pgtest"
 )
 
 // TestOnPostgres runs again the tests that between them reach every query.
 func TestOnPostgres(t *testing.T) {
+	apptest.UsePostgres(t)
 	for _, test := range []func(*testing.T){
 		TestAKilledServerKeepsEveryMoveAndItsBotsPlayOn,
 		TestTheSameFormTwiceAndThenFromAnOldTabMovesOnce,

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
-	"quarterdeck/models/pgtest"
+	"quarterdeck/internal/testing/pgtest"
 )
 
 func TestEveryKeptDatabaseOpensAndPlaysOn(t *testing.T) {

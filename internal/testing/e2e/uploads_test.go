@@ -13,8 +13,8 @@ import (
 	"quarterdeck/internal/matchfile"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/pgtest"
 	"quarterdeck/models"
-	"quarterdeck/models/pgtest"
 	"quarterdeck/rules/game"
 )
 

@@ -8,27 +8,29 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/seed"
 )
 
 var (
-	firstSeed = flag.Uint64("seed", 1, "the seed of the first run")
-	runs      = flag.Uint64("runs", 2, "how many runs to make, each with the next seed")
-	length    = flag.Int("steps", 150, "how many steps each run takes")
+	runs   = flag.Int("runs", 2, "how many runs to make, each with a seed of its own")
+	length = flag.Int("steps", 150, "how many steps each run takes")
 )
 
 func TestMain(m *testing.M) { apptest.Main(m) }
 
 func TestPeopleDevicesAndFaultsAgreeWithTheModel(t *testing.T) { runAll(t, *runs) }
 
-func TestPeopleDevicesAndFaultsAgreeWithTheModelOnPostgres(t *testing.T) { runAll(t, (*runs+1)/2) }
+func TestPeopleDevicesAndFaultsAgreeWithTheModelOnPostgres(t *testing.T) {
+	apptest.UsePostgres(t)
+	runAll(t, (*runs+1)/2)
+}
 
-func runAll(t *testing.T, runs uint64) {
+func runAll(t *testing.T, runs int) {
 	t.Parallel()
 	for i := range runs {
-		seed := *firstSeed + i
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+		t.Run(fmt.Sprint("run ", i+1), func(t *testing.T) {
 			t.Parallel()
-			start(t, seed).walk()
+			start(t).walk()
 		})
 	}
 }
@@ -37,7 +39,6 @@ func runAll(t *testing.T, runs uint64) {
 type run struct {
 	world
 	t      *testing.T
-	seed   uint64
 	chance *rand.Rand
 	server *apptest.Server
 	api    *apptest.API
@@ -53,8 +54,8 @@ type run struct {
 	counts  map[string]int
 }
 
-func start(t *testing.T, seed uint64) *run {
-	r := &run{t: t, seed: seed, chance: rand.New(rand.NewPCG(seed, 0)), read: map[*apptest.Mail]bool{}, counts: map[string]int{}}
+func start(t *testing.T) *run {
+	r := &run{t: t, chance: seed.Rand(t), read: map[*apptest.Mail]bool{}, counts: map[string]int{}}
 	r.office = apptest.StartPostOffice(t)
 	r.server = apptest.Start(t, append(r.office.Flags(), "--rate-limit", "off")...)
 	r.api = r.server.API()
@@ -64,7 +65,6 @@ func start(t *testing.T, seed uint64) *run {
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Logf("the last steps were:\n%s", strings.Join(r.log[max(len(r.log)-40, 0):], "\n"))
-			t.Logf("to repeat this: go test ./internal/testing/e2e/model -seed %d -runs 1 -steps %d", seed, *length)
 		}
 	})
 	return r

@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"quarterdeck/internal/testing/needs"
 )
 
 const patience = time.Minute
@@ -39,6 +41,7 @@ var (
 // its URL. A package that calls it must call Cleanup from its TestMain.
 func Database(t testing.TB) string {
 	t.Helper()
+	needs.Program(t, "PostgreSQL")
 	if err := startShared(); err != nil {
 		t.Fatal(err)
 	}
@@ -55,6 +58,7 @@ func Cleanup() {
 // Start runs a cluster that the test may stop and restart.
 func Start(t testing.TB) *Cluster {
 	t.Helper()
+	needs.Program(t, "PostgreSQL")
 	cluster, err := start()
 	if err != nil {
 		t.Fatal(err)
