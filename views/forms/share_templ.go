@@ -9,7 +9,10 @@ package forms
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import "quarterdeck/views/ui"
+import (
+	"quarterdeck/internal/paths"
+	"quarterdeck/views/ui"
+)
 
 // Link is an address to hand to another device.
 type Link struct {
@@ -40,7 +43,20 @@ func Share(id, label string, link Link) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if link.LocalOnly {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"help\">This link works only on this computer. <a class=\"link\" href=\"/wifi\">Let phones on your Wi-Fi in</a>, with one button or <code class=\"whitespace-nowrap\">--lan</code>.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"help\">This link works only on this computer. <a class=\"link\" href=\"")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var2 string
+			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.Wifi).ResolveURL(ctx)
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/forms/share.templ`, Line: 19, Col: 75}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\">Let phones on your Wi-Fi in</a>, with one button or <code class=\"whitespace-nowrap\">--lan</code>.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

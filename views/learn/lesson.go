@@ -3,10 +3,10 @@ package learn
 
 import (
 	"fmt"
-	"net/url"
 	"strings"
 
 	"quarterdeck/internal/lesson"
+	"quarterdeck/internal/paths"
 	"quarterdeck/views/match"
 	"quarterdeck/views/ui"
 )
@@ -26,30 +26,20 @@ func (p Place) Finished() bool { return p.Number > p.steps() }
 // Step is the step at an unfinished place.
 func (p Place) Step() *lesson.Step { return &p.Board.Lesson.Steps[p.Number-1] }
 
-// Path is the place's address, ending in one parameter unless the key is "".
-func (p Place) Path(key, value string) string {
-	var query []string
-	if p.MatchID != "" {
-		query = append(query, "match="+p.MatchID)
-	}
-	if key != "" {
-		query = append(query, key+"="+url.QueryEscape(value))
-	}
-	return strings.TrimSuffix(fmt.Sprintf("/learn/%s/%d?%s", p.Board.Game.ID, p.Number, strings.Join(query, "&")), "?")
+// Address is where the place is shown, and where its moves are posted.
+func (p Place) Address() string { return p.addressOf(p.Number) }
+
+func (p Place) addressOf(number int) string {
+	return paths.FromMatch(paths.LessonStep(p.Board.Game.ID, number), p.MatchID)
 }
 
 func (p Place) steps() int { return len(p.Board.Lesson.Steps) }
 
-func (p Place) pathOf(number int) string {
-	p.Number = number
-	return p.Path("", "")
-}
-
 func (p Place) exit() string {
 	if p.MatchID != "" {
-		return "/m/" + p.MatchID
+		return paths.Match(p.MatchID).Page()
 	}
-	return "/"
+	return paths.Home
 }
 
 // Lesson is one step as the learner sees it.

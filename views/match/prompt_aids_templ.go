@@ -30,7 +30,7 @@ func hintButton(v *View) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if v.Advice != "" {
-			templ_7745c5c3_Err = PlayIt(v.action("/moves"), v).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = PlayIt(v.action(v.Paths().Moves()), v).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

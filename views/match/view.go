@@ -4,9 +4,9 @@ package match
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
+	"quarterdeck/internal/paths"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/forms"
@@ -106,21 +106,32 @@ type Invitation struct {
 	Name string
 }
 
-// Path is the address of one of the match's pages. It keeps the seat that a shared
+// Paths gives the addresses of the match.
+func (v *View) Paths() paths.Match { return paths.Match(v.ID) }
+
+// Href is a link to one of the match's pages. It keeps the seat that a shared
 // device is showing, except in a game with secrets, where only the server knows that.
-func (v *View) Path(suffix string) string {
+func (v *View) Href(page string) string {
 	if v.HidesHands() {
-		return "/m/" + v.ID + suffix
+		return page
 	}
-	return v.action(suffix)
+	return v.action(page)
 }
 
 // action is the address of a form, which on a shared device names the seat that it speaks for.
-func (v *View) action(suffix string) string {
-	if v.shared() && v.Seated() {
-		return "/m/" + v.ID + suffix + "?as=" + strconv.Itoa(int(v.Viewer))
+func (v *View) action(address string) string {
+	if v.shared() {
+		return paths.AsSeat(address, int(v.Viewer))
 	}
-	return "/m/" + v.ID + suffix
+	return address
+}
+
+// movesAction is where the board's buttons post.
+func (v *View) movesAction() string {
+	if v.curtained() {
+		return v.action(v.Paths().Curtain())
+	}
+	return v.action(v.Paths().Moves())
 }
 
 // heldMark changes whenever this browser gains or loses a seat or the host's controls.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"quarterdeck/internal/bots"
+	"quarterdeck/internal/paths"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/forms"
 	"quarterdeck/views/match"
@@ -40,19 +41,11 @@ func ViewName(viewer game.Seat) string {
 	return strconv.Itoa(int(viewer))
 }
 
-func replayURL(matchID string, move int) string {
-	return "/m/" + matchID + "/replay?move=" + strconv.Itoa(move)
-}
-
 // URL is the address of another move in the same view.
 func (r *Replay) URL(move int) string { return r.urlAs(move, r.Viewer) }
 
 func (r *Replay) urlAs(move int, viewer game.Seat) string {
-	address := replayURL(r.ID, min(max(move, 0), r.Last)) + "&view=" + ViewName(viewer)
-	if r.As >= 0 {
-		address += "&as=" + strconv.Itoa(int(r.As))
-	}
-	return address
+	return paths.AsSeat(r.Paths().ReplayFrom(min(max(move, 0), r.Last), ViewName(viewer)), int(r.As))
 }
 
 func (r *Replay) place() string {

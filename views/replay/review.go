@@ -87,7 +87,7 @@ func (r *Review) plotSummary() string {
 
 // turnURL shows the board as the player faced it.
 func (r *Review) turnURL(turn *TurningPoint) string {
-	return replayURL(r.ID, turn.Move-1) + "&view=" + ViewName(turn.Seat)
+	return r.Paths().ReplayFrom(turn.Move-1, ViewName(turn.Seat))
 }
 
 // crowding counts the turning points in an unbroken run of close ones before the i-th.
