@@ -9,12 +9,14 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/paths"
 	"quarterdeck/static"
 )
 
 var (
 	// Programs ask for these, and are held to the letter.
-	exactPrefixes = []string{"/api/", static.Prefix, "/pictures/"}
+	exactPrefixes = []string{paths.APIPrefix, static.Prefix, paths.PicturePrefix}
 	// The ids and tokens of these kinds of link have no capitals.
 	lowerCaseKinds = []string{"m", "s", "h", "p", "in", "rules", "learn", "new"}
 	// A link that people are handed may end in the value of one of these.
@@ -26,7 +28,7 @@ var (
 func mendLinks(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		asked := c.Request().URL
-		if !slices.Contains(readMethods, c.Request().Method) || isAPI(c) {
+		if !slices.Contains(web.ReadMethods, c.Request().Method) || web.IsAPI(c) {
 			return next(c)
 		}
 		path, isPage := mendPath(asked.Path)

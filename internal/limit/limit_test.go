@@ -33,8 +33,8 @@ func TestABurstRefillsAtItsRateAndEachKeyHasItsOwn(t *testing.T) {
 	})
 }
 
-func TestACensusBoundsEachKeyAndTheWhole(t *testing.T) {
-	census := NewCensus(2, 3)
+func TestACounterBoundsEachKeyAndTheWhole(t *testing.T) {
+	census := NewCounter(2, 3)
 	if got := admitted(census.Enter, "aaabc"); got != "aa-b-" {
 		t.Errorf("with two each and three in all, got %s", got)
 	}

@@ -50,7 +50,7 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 	}
 	defer func() { _ = listener.Close() }() // Shutdown has usually closed it.
 	reach := &reach{place: place, port: listener.Addr().(*net.TCPAddr).Port, out: out, addresses: lanAddresses}
-	desk := reach.desk(config)
+	wifiSwitch := reach.wifiSwitch(config)
 	store, err := openStore(config)
 	if err != nil {
 		return err
@@ -83,7 +83,7 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 	reviews := review.NewDesk(store, tables)
 	defer reviews.Stop()
 	site, err := handlers.New(handlers.Config{
-		Store: store, Tables: tables, Nights: nights, Reviews: reviews, BaseURL: reach.baseURL, Desk: desk,
+		Store: store, Tables: tables, Nights: nights, Reviews: reviews, BaseURL: reach.baseURL, Desk: wifiSwitch,
 		RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies,
 	})
 	if err != nil {
@@ -96,7 +96,7 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 	go func() { failed <- web.Serve(listener) }()
 	place.announce(out)
 	if config.Browse != nil {
-		go browse(config, place.local, desk, out)
+		go browse(config, place.local, wifiSwitch, out)
 	}
 	select {
 	case err := <-failed:

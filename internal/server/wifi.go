@@ -59,18 +59,18 @@ func (r *reach) open() error {
 	return nil
 }
 
-// desk is nil unless a browser will be opened, on a server that only this computer reaches.
-func (r *reach) desk(config Config) *handlers.Desk {
+// wifiSwitch is nil unless a browser will be opened, on a server that only this computer reaches.
+func (r *reach) wifiSwitch(config Config) *handlers.WifiSwitch {
 	if config.Browse == nil || r.place.shared || config.BaseURL != "" {
 		return nil
 	}
-	return handlers.NewDesk(r.open)
+	return handlers.NewWifiSwitch(r.open)
 }
 
 // browse opens the desktop's browser. If that fails, a person can follow the same address.
-func browse(config Config, address string, desk *handlers.Desk, out io.Writer) {
-	if desk != nil {
-		address += desk.Path()
+func browse(config Config, address string, wifiSwitch *handlers.WifiSwitch, out io.Writer) {
+	if wifiSwitch != nil {
+		address += wifiSwitch.Path()
 	}
 	_, _ = fmt.Fprintln(out, "Keep this window open while you play. Close it to stop.")
 	if config.Browse(address) != nil {

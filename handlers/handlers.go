@@ -1,0 +1,75 @@
+// Package handlers is the web: it puts the router, the middleware and each
+// feature's routes together. A handler parses a request, calls a service and
+// renders the answer. It holds no rule and no SQL.
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/handlers/internal/lessons"
+	"quarterdeck/handlers/internal/matchapi"
+	"quarterdeck/handlers/internal/matches"
+	"quarterdeck/handlers/internal/newmatch"
+	"quarterdeck/handlers/internal/nights"
+	"quarterdeck/handlers/internal/ownmatches"
+	"quarterdeck/handlers/internal/planning"
+	"quarterdeck/handlers/internal/profiles"
+	"quarterdeck/handlers/internal/replays"
+	"quarterdeck/handlers/internal/site"
+	"quarterdeck/handlers/internal/visit"
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/handlers/internal/wifi"
+	"quarterdeck/internal/accounts"
+)
+
+// New returns the whole site.
+func New(config Config) (http.Handler, error) {
+	store, origin := config.Store, web.Origin(config.BaseURL)
+	cookies, err := web.NewCookies(store, origin)
+	if err != nil {
+		return nil, err
+	}
+	limits := web.NewLimits(config.RateLimit)
+	browsers := &web.Browsers{
+		Accounts: accounts.New(store, config.Tables, config.Nights), Cookies: cookies, Limits: limits, Origin: origin,
+		SendsMail: config.Tables.SendsMail, WifiPass: wifi.PassOf(config.Desk),
+	}
+
+	e := echo.New()
+	e.HTTPErrorHandler = answerErrors(browsers)
+	e.IPExtractor = callerAddress(config.TrustedProxies)
+	e.Pre(mendLinks)
+	e.Use(recoverPanics, guard(origin))
+	router := web.Router{Echo: e, Once: web.Once{Store: store, Browsers: browsers}, Limits: limits}
+	for _, feature := range features(config, browsers) {
+		feature.Register(router)
+	}
+	return e, nil
+}
+
+type feature interface{ Register(web.Router) }
+
+// features gives each feature the services that it needs, and no others.
+func features(config Config, browsers *web.Browsers) []feature {
+	store, tables := config.Store, config.Tables
+	cookies, limits, origin := browsers.Cookies, browsers.Limits, browsers.Origin
+	addresses := &web.Addresses{Store: store, Browsers: browsers, Limits: limits}
+	creator := &planning.Creator{Tables: tables, Addresses: addresses, Limits: limits}
+	visits := &visit.Finder{Store: store, Tables: tables, Nights: config.Nights, Browsers: browsers, Cookies: cookies, Addresses: addresses, Origin: origin}
+	return []feature{
+		&site.Handlers{Store: store, Browsers: browsers},
+		&lessons.Handlers{Browsers: browsers},
+		&wifi.Handlers{Switch: config.Desk, Browsers: browsers, Cookies: cookies, Origin: origin},
+		&profiles.Handlers{
+			Store: store, Tables: tables, Accounts: browsers.Accounts, Browsers: browsers, Cookies: cookies, Addresses: addresses, Limits: limits, Origin: origin,
+		},
+		&newmatch.Handlers{Tables: tables, Creator: creator, Browsers: browsers, Addresses: addresses},
+		&matches.Handlers{Store: store, Tables: tables, Visits: visits, Browsers: browsers, Addresses: addresses, Limits: limits, Origin: origin},
+		&ownmatches.Handlers{Store: store, Tables: tables, Visits: visits, Browsers: browsers, Cookies: cookies},
+		&replays.Handlers{Tables: tables, Reviews: config.Reviews, Visits: visits, Browsers: browsers, Limits: limits, Origin: origin},
+		&nights.Handlers{Store: store, Tables: tables, Nights: config.Nights, Visits: visits, Browsers: browsers, Limits: limits, Origin: origin},
+		&matchapi.Handlers{Tables: tables, Creator: creator, Limits: limits, Origin: origin},
+	}
+}

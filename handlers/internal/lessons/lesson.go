@@ -1,0 +1,97 @@
+package lessons
+
+import (
+	"cmp"
+	"net/http"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/handlers/internal/visit"
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/lesson"
+	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/secret"
+	"quarterdeck/rules/game"
+	"quarterdeck/views/boards"
+	learnview "quarterdeck/views/learn"
+	matchview "quarterdeck/views/match"
+	"quarterdeck/views/ui"
+)
+
+// lessonPlace reads the game, the step and the match to go back to. The step
+// after the last is the lesson's end.
+func lessonPlace(c echo.Context) (learnview.Place, error) {
+	g, err := web.GameOf(c)
+	if err != nil {
+		return learnview.Place{}, err
+	}
+	place := learnview.Place{Board: boards.Of(g)}
+	if place.Board.Lesson == nil {
+		return place, refusal.Errorf(refusal.Unknown, "%s has no lesson; its rules page explains it", g.Name)
+	}
+	if id := c.QueryParam("match"); secret.IsID(id) {
+		place.MatchID = id
+	}
+	steps := len(place.Board.Lesson.Steps)
+	if place.Number, err = strconv.Atoi(cmp.Or(c.Param("step"), "1")); err != nil || place.Number < 1 || place.Number > steps+1 {
+		return place, refusal.Errorf(refusal.Unknown, "the lesson in %s has steps 1 to %d", g.Name, steps)
+	}
+	return place, nil
+}
+
+func (h *Handlers) showLesson(c echo.Context) error {
+	place, err := lessonPlace(c)
+	if err != nil {
+		return err
+	}
+	return h.teach(c, place, c.QueryParam("tried"))
+}
+
+func (h *Handlers) tryLesson(c echo.Context) error {
+	place, err := lessonPlace(c)
+	if err != nil {
+		return err
+	}
+	move := cmp.Or(c.FormValue("move"), c.FormValue("typed"))
+	if web.WantsFragment(c) {
+		return h.teach(c, place, move)
+	}
+	return web.SeeOther(c, place.Path("tried", move))
+}
+
+func (h *Handlers) teach(c echo.Context, place learnview.Place, tried string) error {
+	if place.Finished() {
+		return web.Render(c, http.StatusOK, learnview.End(h.Browsers.Visitor(c), place))
+	}
+	outcome, err := place.Step().Try(place.Board.Game, tried)
+	if err != nil {
+		return err
+	}
+	play := outcome.Match
+	t := &matchview.View{
+		Frame: &ui.Frame{
+			Viewer: lesson.Learner, Names: lesson.Names, Colours: place.Board.Colours(play.Setup), Setup: play.Setup,
+			Pick: web.CleanPick(c.QueryParam("pick")), PickPrefix: place.Path("pick", ""),
+		},
+		Board: place.Board, Version: play.Ply(), Players: []matchview.Player{{Name: lesson.Names[0]}, {Name: lesson.Names[1], Bot: true}},
+		Curtain: game.Spectator,
+	}
+	visit.AddPlay(t, play)
+	if outcome.Verdict == lesson.Right {
+		// The board is now only to look at.
+		t.Moves, t.PickPrefix = nil, ""
+	} else if c.QueryParam("show") != "" {
+		t.Pick = place.Step().Answer
+	}
+	for _, event := range outcome.Events {
+		if event.VisibleTo(lesson.Learner) {
+			t.Log = append(t.Log, matchview.LogLine{Text: event.Text})
+		}
+	}
+	shown := &learnview.Lesson{Place: place, View: t, Verdict: outcome.Verdict, Remark: outcome.Remark, Shown: c.QueryParam("show") != ""}
+	if web.WantsFragment(c) {
+		return web.Render(c, http.StatusOK, learnview.Board(shown))
+	}
+	return web.Render(c, http.StatusOK, learnview.Page(h.Browsers.Visitor(c), shown))
+}

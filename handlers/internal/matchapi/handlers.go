@@ -1,0 +1,16 @@
+// Package matchapi is the JSON API of games and matches. That of game nights is in package nights.
+package matchapi
+
+import (
+	"quarterdeck/handlers/internal/planning"
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/table"
+)
+
+// Handlers holds the services that these routes need.
+type Handlers struct {
+	Tables  *table.Service
+	Creator *planning.Creator
+	Limits  *web.Limits
+	Origin  web.Origin
+}

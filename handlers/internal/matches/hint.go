@@ -1,0 +1,36 @@
+package matches
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/handlers/internal/visit"
+	"quarterdeck/internal/table"
+	"quarterdeck/rules/game"
+)
+
+// showHint previews the hinted move as a pick.
+func (h *Handlers) showHint(v *visit.Visit) error {
+	at := v.Viewpoint()
+	if v.Match.Hints && v.QuestionPassed(at) {
+		return v.Answer(v.Match, nil)
+	}
+	hint, err := h.hint(v, v.Match, at.Viewer)
+	if err != nil {
+		return v.Answer(v.Match, err)
+	}
+	t := v.Table()
+	t.Pick, t.Advice = hint.Move, hint.Advice
+	return v.Show(http.StatusOK, t)
+}
+
+func (h *Handlers) hint(c echo.Context, match *table.Snapshot, seat game.Seat) (table.Hint, error) {
+	if err := match.CheckHint(seat); err != nil {
+		return table.Hint{}, err
+	}
+	if err := h.Limits.Hints.SpendFor(c, match.ID+seat.String()); err != nil {
+		return table.Hint{}, err
+	}
+	return h.Tables.Hint(match, seat)
+}

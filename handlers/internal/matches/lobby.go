@@ -1,0 +1,49 @@
+package matches
+
+import (
+	"cmp"
+	"strconv"
+
+	"quarterdeck/handlers/internal/visit"
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/paths"
+	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/views/forms"
+)
+
+func (h *Handlers) joinMatch(v *visit.Visit) error {
+	picks := map[string]string{}
+	for _, option := range v.Match.Rules.Options {
+		picks[option.Key] = v.FormValue(forms.OptionField(option.Key))
+	}
+	err := h.Browsers.UnderName(v, func(profile *models.Profile) error {
+		match, err := h.Tables.Join(v.Ctx(), v.Match.ID, table.Joiner{Profile: profile, Picks: picks})
+		v.Match = cmp.Or(match, v.Match)
+		return err
+	})
+	if err != nil {
+		return v.Answer(v.Match, err)
+	}
+	return v.RedirectToMatch()
+}
+
+func (h *Handlers) reseat(v *visit.Visit) error {
+	seat, err := strconv.Atoi(v.FormValue("seat"))
+	if err != nil {
+		return v.Answer(v.Match, refusal.Errorf(refusal.Invalid, "the form does not say which seat to change"))
+	}
+	wish := table.Reseating{Seat: seat, Bot: v.FormValue("bot")}
+	if v.Request().PostForm.Has("seen") {
+		wish.Seen = new(v.FormValue("seen"))
+	}
+	return v.Answer(h.Tables.Reseat(v.Ctx(), v.Match.ID, v.Rights, wish))
+}
+
+func (h *Handlers) cancelMatch(v *visit.Visit) error {
+	if err := h.Tables.Cancel(v.Ctx(), v.Match.ID, v.Rights); err != nil {
+		return v.Answer(v.Match, err)
+	}
+	return web.SeeOther(v, paths.Home)
+}

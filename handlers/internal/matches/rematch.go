@@ -1,0 +1,25 @@
+package matches
+
+import (
+	"quarterdeck/handlers/internal/visit"
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/models"
+)
+
+func (h *Handlers) rematch(v *visit.Visit) error {
+	if err := h.Limits.Matches.Spend(v); err != nil {
+		return v.Answer(v.Match, err)
+	}
+	if v.Match.RematchID == "" && v.Match.Status == models.Over && len(v.Held) > 0 {
+		for _, address := range v.Match.RematchInvites() {
+			if err := h.Addresses.SpendInvitation(v, address); err != nil {
+				return v.Answer(v.Match, err)
+			}
+		}
+	}
+	next, err := h.Tables.Rematch(v.Ctx(), v.Match.ID, v.Profile)
+	if err != nil {
+		return v.Answer(v.Match, err)
+	}
+	return web.ToMatch(v, next.ID)
+}

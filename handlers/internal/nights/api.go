@@ -1,0 +1,154 @@
+package nights
+
+import (
+	"io"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/night"
+	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/roster"
+	"quarterdeck/internal/secret"
+	"quarterdeck/models"
+	"quarterdeck/rules"
+)
+
+// withHostToken answers a wrong code as it does a wrong token, so it is no way to guess codes.
+func (h *Handlers) withHostToken(handler nightHandler) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		n, err := h.Nights.Find(c.Request().Context(), c.Param("code"))
+		if err != nil && !refusal.Is(err, refusal.Unknown) {
+			return err
+		}
+		if err != nil || !secret.Equal(web.BearerToken(c), night.HostToken(n)) {
+			return web.Unauthorized(c, `no game night has this code and token; send the host's as "Authorization: Bearer TOKEN"`)
+		}
+		return handler(c, n)
+	}
+}
+
+func (h *Handlers) apiCreateNight(c echo.Context) error {
+	var request struct {
+		Name string `json:"name"`
+	}
+	if err := web.ReadJSON(c, &request); err != nil {
+		return err
+	}
+	n, err := h.createNight(c, request.Name, "")
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusCreated, map[string]string{
+		"code": n.Code, "token": night.HostToken(n),
+		"host_url": h.Origin.Link(hostPath(n)).URL, "join_url": h.Origin.Link(joinPath(n)).URL, "projector_url": h.Origin.Link(projectorPath(n)).URL,
+	})
+}
+
+func (h *Handlers) apiShowNight(c echo.Context, n *models.Night) error {
+	return h.sendNight(c, http.StatusOK, n.ID)
+}
+
+func (h *Handlers) sendNight(c echo.Context, status int, id string) error {
+	stored, err := h.Store.NightRecord(c.Request().Context(), id)
+	if err != nil {
+		return err
+	}
+	type object = map[string]any
+	record := night.Record{NightRecord: stored}
+	people, tables, standings, byID := []object{}, []object{}, []object{}, record.PeopleByID()
+	for _, person := range record.Players() {
+		people = append(people, object{"name": person.Name})
+	}
+	for _, seats := range record.Tables() {
+		names := []string{}
+		for _, seat := range seats {
+			if person := byID[seat.PersonID]; person != nil {
+				names = append(names, person.Name)
+			}
+		}
+		tables = append(tables, object{"match": seats[0].MatchID, "people": names, "over": seats.Over()})
+	}
+	if record.Scored() {
+		for _, one := range record.Standings() {
+			standings = append(standings, object{
+				"rank": one.Rank, "name": one.Person.Name, "points": one.Points, "wins": one.Wins, "opponents": one.Opponents, "played": one.Played,
+			})
+		}
+	}
+	return c.JSON(status, object{
+		"code": record.Code, "name": record.Name, "round": len(record.Rounds), "locked": record.Locked,
+		"people": people, "expected": record.Expected(), "tables": tables, "standings": standings,
+	})
+}
+
+func (h *Handlers) apiConfigureNight(c echo.Context, n *models.Night) error {
+	var settings night.Settings
+	if err := web.ReadJSON(c, &settings); err != nil {
+		return err
+	}
+	if err := h.Nights.Configure(c.Request().Context(), n.ID, settings); err != nil {
+		return err
+	}
+	return h.sendNight(c, http.StatusOK, n.ID)
+}
+
+func (h *Handlers) apiDeleteNight(c echo.Context, n *models.Night) error {
+	if err := h.Nights.Delete(c.Request().Context(), n.ID); err != nil {
+		return err
+	}
+	return c.NoContent(http.StatusNoContent)
+}
+
+func (h *Handlers) apiStartRound(c echo.Context, n *models.Night) error {
+	var request struct {
+		Game      string         `json:"game"`
+		Options   map[string]any `json:"options"`
+		TableSize int            `json:"table_size"`
+		Seating   night.Seating  `json:"seating"`
+		Minutes   int            `json:"minutes"`
+	}
+	if err := web.ReadJSON(c, &request); err != nil {
+		return err
+	}
+	g, err := rules.Find(request.Game)
+	if err != nil {
+		return refusal.Errorf(refusal.Invalid, "game: %v", err)
+	}
+	plan := night.RoundPlan{Game: g, Options: request.Options, TableSize: request.TableSize, Seating: request.Seating, Minutes: request.Minutes}
+	if err := h.startRound(c, n, plan); err != nil {
+		return err
+	}
+	return h.sendNight(c, http.StatusCreated, n.ID)
+}
+
+func (h *Handlers) apiEndRound(c echo.Context, n *models.Night) error {
+	if err := h.Nights.EndRound(c.Request().Context(), n.ID); err != nil {
+		return err
+	}
+	return h.sendNight(c, http.StatusOK, n.ID)
+}
+
+func (h *Handlers) apiSetRoster(c echo.Context, n *models.Night) error {
+	var (
+		file []byte
+		list roster.List
+	)
+	web.LimitBody(c, roster.MaxBytes)
+	err := web.TakeUpload(c, h.Limits.Lists, func() (err error) {
+		if file, err = io.ReadAll(c.Request().Body); err != nil {
+			return web.UnreadableBody(err)
+		}
+		return nil
+	}, func() (err error) {
+		if list, err = readClassList(file, c.QueryParam("order")); err != nil {
+			return err
+		}
+		return h.Nights.SetClassList(c.Request().Context(), n.ID, namesOn(list))
+	})
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, map[string]any{"people": list.People})
+}

@@ -1,0 +1,35 @@
+package nights
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/models"
+	nightview "quarterdeck/views/night"
+)
+
+func (h *Handlers) showNewNight(c echo.Context) error {
+	return web.Render(c, http.StatusOK, nightview.New(h.Browsers.Visitor(c), nightLimits, "Our crew", ""))
+}
+
+func (h *Handlers) hostNight(c echo.Context) error {
+	var n *models.Night
+	host, err := h.Browsers.EnsureProfile(c)
+	if err == nil {
+		n, err = h.createNight(c, c.FormValue("name"), host.ID)
+	}
+	if err != nil {
+		status, reason := web.Explain(c, err)
+		return web.Render(c, status, nightview.New(h.Browsers.Visitor(c), nightLimits, c.FormValue("name"), reason))
+	}
+	return toConsole(c, n)
+}
+
+func (h *Handlers) createNight(c echo.Context, name, hostID string) (*models.Night, error) {
+	if err := h.Limits.Nights.Spend(c); err != nil {
+		return nil, err
+	}
+	return h.Nights.Create(c.Request().Context(), name, hostID)
+}

@@ -1,0 +1,37 @@
+package planning
+
+import (
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/table"
+)
+
+// Creator makes matches for pages and programs alike.
+type Creator struct {
+	Tables    *table.Service
+	Addresses *web.Addresses
+	Limits    *web.Limits
+}
+
+// Create makes a match, within the limits on matches and invitations.
+func (cr *Creator) Create(c echo.Context, plan table.Plan) (*table.Snapshot, error) {
+	if err := cr.Limits.Matches.Spend(c); err != nil {
+		return nil, err
+	}
+	for i, seat := range plan.Seats {
+		if seat.Address != "" && slices.ContainsFunc(plan.Seats[:i], func(other table.SeatPlan) bool { return other.Address == seat.Address }) {
+			return nil, refusal.Errorf(refusal.Invalid, "the address %s is given for two seats", seat.Address)
+		}
+		if seat.Address == "" || seat.Confirmed {
+			continue
+		}
+		if err := cr.Addresses.SpendInvitation(c, seat.Address); err != nil {
+			return nil, err
+		}
+	}
+	return cr.Tables.Create(c.Request().Context(), plan)
+}

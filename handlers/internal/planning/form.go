@@ -1,0 +1,87 @@
+package planning
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+
+	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/secret"
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+	"quarterdeck/views/forms"
+)
+
+// FromForm reads the form for a new match.
+func FromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool) (table.Plan, error) {
+	plan := table.Plan{Game: g, CreatorID: me.ID, Rated: true, NoChat: form.Get("chat") == "off", NoUndo: form.Get("undo") == "off"}
+	var rows []int
+	byMail := false
+	for row := range g.MaxSeats {
+		sitter := form.Get(forms.SeatField("seat", row))
+		if sitter == forms.SitterNone || sitter == "" {
+			continue
+		}
+		seat, err := Seat(sitter, row, form, me, mailOn)
+		if err == nil {
+			err = CheckTypedName(seat)
+		}
+		if err != nil {
+			return plan, table.RefuseSeat(row, err)
+		}
+		if seat.ProfileID != "" && slices.ContainsFunc(plan.Seats, func(other table.SeatPlan) bool { return other.ProfileID != "" }) {
+			return plan, refusal.Errorf(refusal.Invalid, `only one seat can be you; for the other, choose "Someone on this device"`)
+		}
+		plan.Seats, rows = append(plan.Seats, seat), append(rows, row)
+		byMail = byMail || sitter == forms.SitterMail
+		// The creator can play a shared device's seat, or one whose link they are shown.
+		if sitter == forms.SitterLocal || (sitter == forms.SitterMail && !mailOn) {
+			plan.Rated = false
+		}
+	}
+	plan.SetHints(hintsFromForm(form.Get("hints")))
+	plan.Options = OptionsFromForm(g, form, rows)
+	if first := form.Get("first"); first != "" {
+		if plan.First = slices.IndexFunc(rows, func(row int) bool { return strconv.Itoa(row) == first }); plan.First < 0 {
+			return plan, refusal.Errorf(refusal.Invalid, "nobody sits in the seat that is to start")
+		}
+	} else if len(rows) > 0 {
+		plan.First = secret.Chance("first seat").IntN(len(rows))
+	}
+	var err error
+	plan.Timing, err = timingFromForm(form, byMail)
+	return plan, err
+}
+
+// OptionsFromForm reads a game's options. rows lists the form's rows that have a sitter.
+func OptionsFromForm(g *game.Game, form url.Values, rows []int) map[string]any {
+	options := map[string]any{}
+	for _, option := range g.Options {
+		field := forms.OptionField(option.Key)
+		if option.Kind != game.PerSeat {
+			options[option.Key] = form.Get(field)
+			continue
+		}
+		values := make([]string, len(rows))
+		for i, row := range rows {
+			values[i] = form.Get(forms.SeatField(field, row))
+		}
+		// Seats that left it open take the first choices that are free.
+		for _, choice := range option.Choices {
+			if open := slices.Index(values, ""); open >= 0 && !slices.Contains(values, choice.Value) {
+				values[open] = choice.Value
+			}
+		}
+		options[option.Key] = values
+	}
+	return options
+}
+
+// hintsFromForm reads the new-match form's choice, which may be left open.
+func hintsFromForm(choice string) *bool {
+	if choice == "" {
+		return nil
+	}
+	return new(choice == "on")
+}

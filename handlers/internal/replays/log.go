@@ -1,0 +1,29 @@
+package replays
+
+import (
+	"quarterdeck/handlers/internal/visit"
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+)
+
+// withWholeLog runs work that holds a match's whole log in memory. An opened file's
+// may be as large as the upload was, so that work takes turns with the uploads.
+func withWholeLog(v *visit.Visit, work func() error) error {
+	if v.Match.Origin != models.Opened {
+		return work()
+	}
+	return web.BesideUploads(v, work)
+}
+
+func stepLines(step table.Step, viewer game.Seat) ([]string, error) {
+	events, err := step.Events()
+	var lines []string
+	for _, event := range events {
+		if event.VisibleTo(viewer) {
+			lines = append(lines, event.Text)
+		}
+	}
+	return lines, err
+}

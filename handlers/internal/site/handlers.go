@@ -1,0 +1,13 @@
+// Package site serves the home page, the rules pages, static files and the health check.
+package site
+
+import (
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/models"
+)
+
+// Handlers holds the services that these routes need.
+type Handlers struct {
+	Store    *models.Store
+	Browsers *web.Browsers
+}

@@ -1,0 +1,17 @@
+package site
+
+import (
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/paths"
+	"quarterdeck/static"
+)
+
+// Register adds the routes.
+func (h *Handlers) Register(r web.Router) {
+	r.Page(paths.Home, h.showHome)
+	r.Page(paths.Rules(":game"), h.showRules)
+	r.Read(paths.Health, h.showHealth)
+	r.Read(paths.Favicon, redirectToFavicon)
+	r.Read(paths.Picture(":name"), servePicture)
+	r.Read(static.Prefix+"*", serveStatic)
+}

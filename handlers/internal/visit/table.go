@@ -1,0 +1,154 @@
+package visit
+
+import (
+	"slices"
+	"time"
+
+	"quarterdeck/internal/paths"
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+	"quarterdeck/views/boards"
+	matchview "quarterdeck/views/match"
+	"quarterdeck/views/ui"
+)
+
+// ShownLines is how much of the log stands beside the board.
+const ShownLines = 25
+
+// Table gathers what this browser may see. Nothing else reaches a template.
+func (v *Visit) Table() *matchview.View {
+	match, at := v.Match, v.Viewpoint()
+	t := v.bareTable(at.Viewer)
+	t.Curtain, t.UndoPath, t.SeedHash, t.Seed = at.Curtain, v.undoPath(at), match.SeedHash(), match.OpenSeed()
+	for _, seat := range match.Seats {
+		t.Players = append(t.Players, matchview.Player{
+			Name: t.Names[seat.Number], Declined: seat.Declined, Reissued: seat.Reissued, Emblem: seat.Emblem, Bot: seat.Bot != "", Open: seat.Open, StandIn: seat.StandIn && match.Status != models.Over,
+			Clock: v.clock(match.Deadline(game.Seat(seat.Number))), WantsOtherPace: match.PaceVotes&(1<<seat.Number) != 0 && match.Status != models.Over,
+			Unconfirmed: seat.Address != "" && !seat.Confirmed, Bounce: seat.Bounce,
+		})
+	}
+	t.Night = matchview.AtNight{Hosted: match.NightID != "", Announcement: match.Announcement, Closes: v.clock(match.Closes)}
+	t.SlowPlay, t.Mail = v.slowPlay(at), v.mailState(at)
+	t.Invitation.IsHost, t.MayDecline = v.Rights.Host, match.Exits(v.Rights).Decline
+	if match.Play == nil {
+		t.Invitation.Link = v.finder.Origin.Link(paths.Match(match.ID).Page())
+		return t
+	}
+	AddPlay(t, match.Play)
+	if t.Paused {
+		t.Moves = nil
+	}
+	t.HintPath = v.hintPath(at)
+	t.Log = LogLines(match, match.Recent, at.Viewer)
+	t.Log = t.Log[:min(len(t.Log), ShownLines)]
+	if at.Curtain < 0 {
+		t.PickPrefix = paths.PickPrefix(paths.AtVersion(v.showing(paths.Match(match.ID).Page(), at.Viewer), match.Version))
+	}
+	return t
+}
+
+// bareTable holds what does not depend on where play stands.
+func (v *Visit) bareTable(viewer game.Seat) *matchview.View {
+	match, board := v.Match, boards.Of(v.Match.Rules)
+	t := &matchview.View{
+		Frame: &ui.Frame{Viewer: viewer, Names: match.Names(), Colours: board.Colours(match.Setup()), Setup: match.Setup()},
+		Board: board, ID: match.ID, Status: match.Status, Version: match.Version, Stamp: match.Stamp,
+		Curtain: game.Spectator, RematchOffered: match.RematchID != "",
+	}
+	t.Held = v.Device()
+	return t
+}
+
+func (v *Visit) clock(ends models.Millis) ui.Clock {
+	if ends == 0 || v.Match.Status != models.Playing {
+		return ui.Clock{}
+	}
+	return ui.Clock{Ends: int64(ends), Left: v.finder.Tables.Left(v.Match, ends), Paused: v.Match.Paused != 0}
+}
+
+func (v *Visit) slowPlay(at Viewpoint) matchview.SlowPlay {
+	match := v.Match
+	slow := matchview.SlowPlay{
+		Pace: match.Pace, DecisionTime: time.Duration(match.Seconds) * time.Second, Bell: v.clock(match.Bell),
+		Paused: match.Paused != 0 && match.Status == models.Playing, Pausable: match.Timed,
+		MailOff: !v.finder.Tables.SendsMail(), Manages: len(v.Guests()) > 0,
+	}
+	if match.HasClocks() {
+		slow.Now = v.finder.Tables.Now()
+	}
+	if at.Viewer < 0 {
+		return slow
+	}
+	seat := match.Seats[at.Viewer]
+	slow.MayConfirm = at.mailed&(1<<at.Viewer) != 0 && seat.Address != "" && !seat.Confirmed && match.Status == models.Playing
+	elsewhere := func(other models.Seat) bool { return other.Bot == "" && at.held&(1<<other.Number) == 0 }
+	if slow.Chatting = !match.NoChat && slices.ContainsFunc(match.Seats, elsewhere); slow.Chatting {
+		slow.Muted, slow.Chat = seat.Muted, match.Chat
+	}
+	return slow
+}
+
+// AddPlay adds where play stands, as the page's viewer may see it.
+func AddPlay(t *matchview.View, play *game.Match) {
+	viewer := t.Viewer
+	t.View, t.Prompts, t.Moves = play.View(viewer), play.Prompts(), play.Moves(viewer)
+	t.Check = func(move string) error { return play.Check(viewer, move) }
+	t.Over, t.Winners = play.Over(), play.Winners()
+	for seat := range t.Players {
+		t.Players[seat].Resigned = play.HasResigned(game.Seat(seat))
+	}
+	if t.Over {
+		t.Ending = play.Ending().Reason
+		for seat, rank := range play.Standing() {
+			t.Players[seat].Rank = rank
+		}
+	}
+}
+
+// LogLines lists what the viewer may read, newest first.
+func LogLines(match *table.Snapshot, entries []table.Entry, viewer game.Seat) []matchview.LogLine {
+	var lines []matchview.LogLine
+	for _, entry := range entries {
+		isNew := viewer >= 0 && match.Marks[viewer].Moved > 0 && entry.Version > match.Marks[viewer].Moved
+		for _, event := range entry.Events {
+			if event.VisibleTo(viewer) {
+				lines = append(lines, matchview.LogLine{Text: event.Text, Version: entry.Version, New: isNew, Private: len(event.Only) > 0})
+			}
+		}
+	}
+	slices.Reverse(lines)
+	return lines
+}
+
+// PastTable is a stored state as a viewer may see it, with nothing to play.
+func (v *Visit) PastTable(then *game.Match, viewer game.Seat) *matchview.View {
+	t := v.bareTable(viewer)
+	for _, seat := range v.Match.Seats {
+		t.Players = append(t.Players, matchview.Player{Name: t.Names[seat.Number], Emblem: seat.Emblem, Bot: seat.Bot != ""})
+	}
+	AddPlay(t, then)
+	t.Moves = nil
+	return t
+}
+
+// hintPath is where this viewpoint may ask for a hint, or "".
+func (v *Visit) hintPath(at Viewpoint) string {
+	prompt, _ := v.Match.Play.PromptFor(at.Viewer)
+	if prompt.Routine || v.Match.CheckHint(at.Viewer) != nil {
+		return ""
+	}
+	return paths.AtVersion(v.showing(paths.Match(v.Match.ID).Hint(), at.Viewer), v.Match.Version)
+}
+
+// undoPath is where this browser can take a move back, if it can. On a shared
+// device, that ends once the next player has lifted the curtain.
+func (v *Visit) undoPath(at Viewpoint) string {
+	for _, number := range v.Held {
+		seat := game.Seat(number)
+		if v.Match.MayUndo(seat) && (seat == at.Viewer || at.Curtain >= 0 || !v.Match.Rules.Secrets) {
+			return paths.AsSeat(paths.Match(v.Match.ID).Undo(), number)
+		}
+	}
+	return ""
+}

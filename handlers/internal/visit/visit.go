@@ -1,0 +1,112 @@
+// Package visit is a browser's request to one match: which seats it holds, what
+// it may see, and how its forms are answered.
+package visit
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/night"
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+)
+
+// Finder makes visits.
+type Finder struct {
+	Store     *models.Store
+	Tables    *table.Service
+	Nights    *night.Service
+	Browsers  *web.Browsers
+	Cookies   *web.Cookies
+	Addresses *web.Addresses
+	Origin    web.Origin
+}
+
+// Visit is a browser's request to one match.
+type Visit struct {
+	echo.Context
+	finder  *Finder
+	Match   *table.Snapshot
+	Profile *models.Profile
+	Rights  models.Rights
+	Held    []int
+	// Mailed has a bit for each held seat that came by a mailed link.
+	Mailed int
+	// As is the held seat that the address names, or game.Spectator. It uncovers no hand.
+	As game.Seat
+}
+
+// Handle gives a handler the visit to the match that the address names.
+func (f *Finder) Handle(handler func(*Visit) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		match, err := f.Tables.Get(c.Request().Context(), c.Param("id"))
+		if err != nil {
+			return err
+		}
+		v, err := f.Visit(c, match)
+		if err != nil {
+			return err
+		}
+		return handler(v)
+	}
+}
+
+// Visit finds the browser's seats in a match.
+func (f *Finder) Visit(c echo.Context, match *table.Snapshot) (*Visit, error) {
+	profile, err := f.Browsers.Profile(c)
+	if err != nil {
+		return nil, err
+	}
+	if match.NightID != "" {
+		f.Nights.See(profile.ID)
+	}
+	v := &Visit{Context: c, finder: f, Match: match, Profile: profile}
+	return v, v.findSeats()
+}
+
+// Ctx is the request's context.
+func (v *Visit) Ctx() context.Context { return v.Request().Context() }
+
+func (v *Visit) findSeats() (err error) {
+	v.Rights, err = v.finder.Store.Rights(v.Ctx(), v.Profile, &v.Match.Match)
+	v.Held, v.Mailed = nil, 0
+	for _, hold := range v.Rights.Holds {
+		v.Held = append(v.Held, hold.Seat)
+		if hold.ByMail {
+			v.Mailed |= 1 << hold.Seat
+		}
+	}
+	v.As = v.heldSeat("as")
+	return err
+}
+
+// heldSeat reads a seat from the address, if this browser holds it.
+func (v *Visit) heldSeat(parameter string) game.Seat {
+	if seat, err := strconv.Atoi(v.QueryParam(parameter)); err == nil && slices.Contains(v.Held, seat) {
+		return game.Seat(seat)
+	}
+	return game.Spectator
+}
+
+// isHost reports whether this browser set the table. For a match from the API,
+// the first person's seat does.
+func (v *Visit) isHost() bool {
+	if v.Match.CreatorID == "" {
+		return v.Match.NightID == "" && slices.Contains(v.Held, slices.IndexFunc(v.Match.Seats, func(seat models.Seat) bool { return seat.Bot == "" }))
+	}
+	return v.Rights.Host
+}
+
+// MoveTo makes a later snapshot the visit's, for a stream that outlasts its first.
+func (v *Visit) MoveTo(match *table.Snapshot) error {
+	earlier := v.Match
+	if v.Match = match; match.SameSeats(earlier) {
+		return nil
+	}
+	return v.findSeats()
+}

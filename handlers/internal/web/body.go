@@ -1,0 +1,73 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/refusal"
+	"quarterdeck/rules/game"
+)
+
+// maxBody is the largest form or JSON body, in bytes.
+const maxBody = 64 << 10
+
+// LimitBody makes reading fail after so many bytes.
+func LimitBody(c echo.Context, most int64) {
+	c.Request().Body = http.MaxBytesReader(c.Response().Writer, c.Request().Body, most)
+}
+
+// UnreadableBody names what was wrong with a body.
+func UnreadableBody(err error) error {
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return echo.NewHTTPError(http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is too large: the limit is %d KB", tooLarge.Limit>>10))
+	}
+	return echo.NewHTTPError(http.StatusBadRequest, refusal.Rewordf(refusal.Errorf(refusal.Invalid, "the request could not be read: %v", err),
+		"the form could not be read, as it was damaged or cut short on its way; go back and send it again"))
+}
+
+// BrokenUpload is UnreadableBody for a page.
+func BrokenUpload(err error) error {
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return UnreadableBody(err)
+	}
+	return echo.NewHTTPError(http.StatusBadRequest, "the upload did not arrive whole; send it again")
+}
+
+// parseForm reads the body first, because FormValue would hide a failure.
+func parseForm(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		LimitBody(c, maxBody)
+		err := c.Request().ParseForm()
+		if err == nil {
+			err = c.Request().ParseMultipartForm(maxBody)
+		}
+		if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+			return UnreadableBody(err)
+		}
+		return next(c)
+	}
+}
+
+// ReadJSON reads a body that may hold no unknown field.
+func ReadJSON(c echo.Context, into any) error {
+	LimitBody(c, maxBody)
+	body, err := io.ReadAll(c.Request().Body)
+	if err == nil {
+		err = game.DecodeStrictly(body, into)
+	}
+	if err != nil {
+		return UnreadableBody(err)
+	}
+	return nil
+}
+
+// Drain comes before refusing an upload, because a browser that is still sending
+// shows a broken connection in place of the answer.
+func Drain(body io.Reader) {
+	const most = 64 << 20
+	_, _ = io.CopyN(io.Discard, body, most) // A sender that is gone needs no answer.
+}

@@ -1,0 +1,49 @@
+package web
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/address"
+	"quarterdeck/internal/refusal"
+	"quarterdeck/rules"
+	"quarterdeck/rules/game"
+)
+
+// GameOf is the game that the address names.
+func GameOf(c echo.Context) (*game.Game, error) {
+	g, err := rules.Find(c.Param("game"))
+	if err != nil {
+		return nil, refusal.Errorf(refusal.Unknown, "%v", err)
+	}
+	return g, nil
+}
+
+// FormNumber reads a whole number. An empty field is zero.
+func FormNumber(c echo.Context, field string) (int, error) {
+	typed := strings.TrimSpace(c.FormValue(field))
+	number, err := strconv.Atoi(typed)
+	if err != nil && typed != "" {
+		return 0, refusal.Errorf(refusal.Invalid, "%.40q is not a whole number", typed)
+	}
+	return number, nil
+}
+
+// FormAddress reads a form's mail address.
+func FormAddress(c echo.Context) (string, error) {
+	mailbox, _, err := address.Parse(c.FormValue("address"))
+	if err != nil {
+		return "", refusal.Errorf(refusal.Invalid, "%v", err)
+	}
+	return mailbox, nil
+}
+
+// CleanPick is a half-made move as the rules spell it, or "" if it is too long.
+func CleanPick(pick string) string {
+	if len(pick) > game.MaxMoveLength {
+		return ""
+	}
+	return strings.Join(strings.Fields(strings.ToLower(pick)), " ")
+}

@@ -1,0 +1,124 @@
+package web
+
+import (
+	"fmt"
+	"math"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/limit"
+	"quarterdeck/internal/metrics"
+	"quarterdeck/rules/game"
+)
+
+const (
+	maxStreamsEach = 3000
+	maxStreams     = 20_000
+)
+
+// Allowance is a rate limit and its words. The zero allowance allows all.
+type Allowance struct {
+	limiter    *limit.Limiter
+	refusal    string
+	retryAfter string
+}
+
+// Limits holds every rate limit. One on a network address is above what a whole
+// school behind one brings.
+type Limits struct {
+	Matches, Guests, Mails, Hints Allowance
+	InvitationsBy, InvitationsFor Allowance
+	Nights, Rounds, Guesses       Allowance
+	undos, Files                  Allowance
+	Lists, Renames                Allowance
+	NightRenames, OwnLinks        Allowance
+	LinksFor, Messages            Allowance
+	streams                       *limit.Counter
+}
+
+// NewLimits gives limits that allow all unless they are on.
+func NewLimits(on bool) *Limits {
+	allow := func(what string, burst, then int, per time.Duration) Allowance {
+		if !on {
+			return Allowance{}
+		}
+		every := per / time.Duration(then)
+		unit := map[time.Duration]string{time.Second: "a second", time.Hour: "an hour", 24 * time.Hour: "a day"}[per]
+		return Allowance{
+			limit.New(burst, every),
+			fmt.Sprintf("too many %s: the limit is %d at once, then %d %s", what, burst, then, unit),
+			strconv.Itoa(int(math.Ceil(every.Seconds()))),
+		}
+	}
+	var streams *limit.Counter
+	if on {
+		streams = limit.NewCounter(maxStreamsEach, maxStreams)
+	}
+	return &Limits{
+		streams:        streams,
+		Matches:        allow("new matches from your network address", 600, 5, time.Second),
+		Guests:         allow("new guests from your network address", 2000, 10, time.Second),
+		Hints:          allow("hints", 30, 1, time.Second),
+		Mails:          allow("invitations and sign-in links from your network address", 150, 50, time.Hour),
+		InvitationsBy:  allow("invitations from you", 30, 30, 24*time.Hour),
+		InvitationsFor: allow("invitations to one address", 10, 10, 24*time.Hour),
+		LinksFor:       allow("links mailed to one address", 5, 3, time.Hour),
+		Nights:         allow("new game nights from your network address", 100, 100, time.Hour),
+		Rounds:         allow("new rounds from your network address", 100, 300, time.Hour),
+		Guesses:        allow("wrong codes from your network address", 100, 1, time.Second),
+		undos:          allow("undos", 60, 1, time.Second),
+		Files:          allow("match files from your network address", 100, 100, time.Hour),
+		Lists:          allow("class lists from your network address", 60, 120, time.Hour),
+		Renames:        allow("changes of name", 30, 120, time.Hour),
+		NightRenames:   allow("changes of name at one game night", 100, 300, time.Hour),
+		OwnLinks:       allow("device codes and recovery links", 30, 60, time.Hour),
+		Messages:       allow("messages", 20, 1, time.Second),
+	}
+}
+
+// Spend counts one use by the request's network address.
+func (a Allowance) Spend(c echo.Context) error { return a.SpendFor(c, c.RealIP()) }
+
+// SpendFor counts one use by a key, such as a profile or a seat.
+func (a Allowance) SpendFor(c echo.Context, key string) error {
+	if a.limiter.Allow(key) {
+		return nil
+	}
+	return a.Refuse(c)
+}
+
+// Spent reports whether the request's network address has no use left, and counts none.
+func (a Allowance) Spent(c echo.Context) bool { return a.limiter.Spent(c.RealIP()) }
+
+// Count counts a use that has already been made.
+func (a Allowance) Count(c echo.Context) { a.limiter.Allow(c.RealIP()) }
+
+// Refuse is the answer to a use beyond the limit.
+func (a Allowance) Refuse(c echo.Context) error {
+	c.Response().Header().Set("Retry-After", a.retryAfter)
+	return echo.NewHTTPError(http.StatusTooManyRequests, a.refusal)
+}
+
+// limitStreams counts a stream for as long as it is open.
+func (l *Limits) limitStreams(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		caller := c.RealIP()
+		if !l.streams.Enter(caller) {
+			c.Response().Header().Set("Retry-After", "5")
+			return echo.NewHTTPError(http.StatusTooManyRequests,
+				fmt.Sprintf("too many open streams: the limit is %d from one network address, and %d in all", maxStreamsEach, maxStreams))
+		}
+		defer l.streams.Leave(caller)
+		metrics.Streams.Inc()
+		defer metrics.Streams.Dec()
+		return next(c)
+	}
+}
+
+// SpendUndo counts an undo, because moving and undoing could fill the log without end.
+func (l *Limits) SpendUndo(c echo.Context, matchID string, seat game.Seat) error {
+	return l.undos.SpendFor(c, matchID+seat.String())
+}

@@ -1,0 +1,53 @@
+package web
+
+import (
+	"errors"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+)
+
+// UnderName does something as the browser's profile, under the form's name if it
+// has one. The profile keeps that name only if the thing is done.
+func (b *Browsers) UnderName(c echo.Context, do func(*models.Profile) error) error {
+	profile, err := b.EnsureProfile(c)
+	if err != nil {
+		return err
+	}
+	if !c.Request().PostForm.Has("name") {
+		return do(profile)
+	}
+	named := *profile
+	if named.Name, err = table.CleanName(c.FormValue("name")); err != nil {
+		return err
+	}
+	if profile == deedOf(c).Newcomer {
+		*profile = named
+	}
+	if err := do(&named); err != nil || named.Name == profile.Name {
+		return err
+	}
+	// The thing is done, so failing to keep the name must not report it as refused.
+	if err := b.Restyle(c, profile, named.Name, profile.Emblem); err != nil {
+		logUnlessRefused(c, "keeping a name", err)
+	}
+	return nil
+}
+
+// Restyle has a limit, because a name is written to every unfinished match.
+func (b *Browsers) Restyle(c echo.Context, profile *models.Profile, name, emblem string) error {
+	if err := b.Limits.Renames.SpendFor(c, profile.ID); err != nil {
+		return err
+	}
+	return b.Accounts.Style(c.Request().Context(), profile, name, emblem)
+}
+
+// logUnlessRefused passes over a limit, or a name that the profile cannot take.
+func logUnlessRefused(c echo.Context, doing string, err error) {
+	if _, limited := errors.AsType[*echo.HTTPError](err); !limited && !refusal.Is(err, refusal.Invalid) {
+		LogFailure(c, doing, err)
+	}
+}

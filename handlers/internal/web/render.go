@@ -1,0 +1,76 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"net/http"
+	"strconv"
+	"sync"
+
+	"github.com/a-h/templ"
+	"github.com/klauspost/compress/gzip"
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/live"
+	"quarterdeck/internal/paths"
+)
+
+// HTML renders in full before anything is sent, so a failure is never half a page.
+func HTML(ctx context.Context, component templ.Component) ([]byte, error) {
+	out := bytes.NewBuffer(make([]byte, 0, 16<<10))
+	// A rendering may be shared, so it must outlast the request that began it.
+	err := component.Render(context.WithoutCancel(ctx), out)
+	return out.Bytes(), err
+}
+
+// Render answers with a page or a fragment.
+func Render(c echo.Context, status int, component templ.Component) error {
+	body, err := HTML(c.Request().Context(), component)
+	if err != nil {
+		return err
+	}
+	return SendHTML(c, status, body)
+}
+
+// SendHTML answers with what is already rendered.
+func SendHTML(c echo.Context, status int, body []byte) error {
+	return Send(c, status, echo.MIMETextHTMLCharsetUTF8, body, func() []byte { return gzipped(body) })
+}
+
+// Send answers with a body. compressed is nil for one that is not worth compressing.
+func Send(c echo.Context, status int, contentType string, body []byte, compressed func() []byte) error {
+	header := c.Response().Header()
+	if compressed != nil {
+		header.Set("Vary", "Accept-Encoding")
+	}
+	if compressed != nil && AcceptsGzip(c) {
+		header.Set("Content-Encoding", "gzip")
+		body = compressed()
+	}
+	header.Set("Content-Length", strconv.Itoa(len(body)))
+	return c.Blob(status, contentType, body)
+}
+
+var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+
+func gzipped(body []byte) []byte {
+	compressor := compressors.Get().(*gzip.Writer)
+	defer compressors.Put(compressor)
+	out := bytes.NewBuffer(make([]byte, 0, len(body)/4))
+	compressor.Reset(out)
+	_, _ = compressor.Write(body) // A buffer takes every write.
+	_ = compressor.Close()
+	return out.Bytes()
+}
+
+// EventOf renders an event for streams.
+func EventOf(ctx context.Context, component templ.Component) (*live.Event, error) {
+	body, err := HTML(ctx, component)
+	return live.NewEvent(body), err
+}
+
+// SeeOther redirects.
+func SeeOther(c echo.Context, address string) error { return c.Redirect(http.StatusSeeOther, address) }
+
+// ToMatch redirects to a match's page.
+func ToMatch(c echo.Context, id string) error { return SeeOther(c, paths.Match(id).Page()) }

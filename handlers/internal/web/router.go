@@ -1,0 +1,61 @@
+package web
+
+import "github.com/labstack/echo/v4"
+
+// The name of a page's POST route says what a second tap on its form does.
+const (
+	// KeyedRoute forms create or spend something, and carry a key.
+	KeyedRoute = "keyed"
+	// RepeatableRoute forms set a value, name a version or store nothing, so a second changes nothing more.
+	RepeatableRoute = "repeatable"
+)
+
+// Router is where a feature adds its routes.
+type Router struct {
+	Echo   *echo.Echo
+	Once   Once
+	Limits *Limits
+}
+
+// Page adds a page, or a link that leads to one.
+func (r Router) Page(path string, handler echo.HandlerFunc) { r.Echo.Match(ReadMethods, path, handler) }
+
+// Stream adds a page's stream of events.
+func (r Router) Stream(path string, handler echo.HandlerFunc) {
+	r.Echo.GET(path, handler, r.Limits.limitStreams)
+}
+
+// Keyed adds a form that is carried out once. again answers its repeats.
+func (r Router) Keyed(path string, handler echo.HandlerFunc, again Repeat) {
+	r.post(KeyedRoute, path, parseForm(r.Once.wrap(handler, again)))
+}
+
+// Repeatable adds a form that is safe to send twice.
+func (r Router) Repeatable(path string, handler echo.HandlerFunc) {
+	r.post(RepeatableRoute, path, parseForm(handler))
+}
+
+// KeyedUpload is Keyed for a handler that reads the body itself.
+func (r Router) KeyedUpload(path string, handler echo.HandlerFunc, again Repeat) {
+	r.post(KeyedRoute, path, r.Once.wrap(handler, again))
+}
+
+// RepeatableUpload is Repeatable for a handler that reads the body itself.
+func (r Router) RepeatableUpload(path string, handler echo.HandlerFunc) {
+	r.post(RepeatableRoute, path, handler)
+}
+
+func (r Router) post(kind, path string, handler echo.HandlerFunc) {
+	r.Echo.POST(path, handler).Name = kind
+}
+
+// Read adds what is the same for every browser, such as a picture, or is read by programs.
+func (r Router) Read(path string, handler echo.HandlerFunc) { r.Echo.Match(ReadMethods, path, handler) }
+
+// API adds a route by which programs change something.
+func (r Router) API(method, path string, handler echo.HandlerFunc) { r.Echo.Add(method, path, handler) }
+
+// APIStream adds a program's stream of events.
+func (r Router) APIStream(path string, handler echo.HandlerFunc) {
+	r.Echo.GET(path, handler, r.Limits.limitStreams)
+}

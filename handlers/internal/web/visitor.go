@@ -1,0 +1,38 @@
+package web
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/names"
+	"quarterdeck/internal/secret"
+	"quarterdeck/views/layout"
+)
+
+// HasWifiPass reports whether this browser may open the server to the local network.
+func (b *Browsers) HasWifiPass(c echo.Context) bool {
+	return b.WifiPass != "" && secret.Equal(b.Cookies.text(c, WifiKey), b.WifiPass)
+}
+
+// Visitor never fails, because error pages need it too.
+func (b *Browsers) Visitor(c echo.Context) layout.Visitor {
+	visitor := layout.Visitor{
+		Theme: b.Cookies.text(c, ThemeKey), BaseURL: b.Origin(), MayOpenWifi: b.HasWifiPass(c) && b.Origin.Link("").LocalOnly, MailOff: !b.SendsMail(),
+	}
+	if profile, err := b.Profile(c); err != nil {
+		LogFailure(c, "finding a page's visitor", err)
+	} else {
+		visitor.Name, visitor.Emblem = profile.Name, profile.Emblem
+	}
+	return visitor
+}
+
+// OfferedName fills a name field, so that nobody has to type to play.
+func (b *Browsers) OfferedName(c echo.Context) string {
+	if form := c.Request().PostForm; form.Has("name") {
+		return form.Get("name")
+	}
+	if name := b.Visitor(c).Name; name != "" {
+		return name
+	}
+	return names.Guest()
+}
