@@ -7,6 +7,12 @@ import (
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/review"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/clocks"
+	"quarterdeck/internal/table/hints"
+	"quarterdeck/internal/table/mailing"
+	"quarterdeck/internal/table/origins"
+	"quarterdeck/internal/table/rematch"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 )
 
@@ -14,8 +20,15 @@ import (
 type Config struct {
 	Store   *models.Store
 	Tables  *table.Service
-	Reviews *review.Desk
+	Reviews *review.Service
 	Nights  *night.Service
+	// These are the table's other clients.
+	Seating   *seating.Service
+	Clocks    *clocks.Service
+	Mail      *mailing.Service
+	Rematches *rematch.Service
+	Origins   *origins.Service
+	Hints     *hints.Service
 	// BaseURL starts every link that leaves the browser. It has no final slash.
 	BaseURL func() string
 	// Desk is nil unless the program opened a browser that may let the Wi-Fi in.

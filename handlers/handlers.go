@@ -34,7 +34,7 @@ func New(config Config) (http.Handler, error) {
 	limits := web.NewLimits(config.RateLimit)
 	browsers := &web.Browsers{
 		Accounts: accounts.New(store, config.Tables, config.Nights), Cookies: cookies, Limits: limits, Origin: origin,
-		SendsMail: config.Tables.SendsMail, WifiPass: wifi.PassOf(config.Desk),
+		SendsMail: config.Mail.Enabled, WifiPass: wifi.PassOf(config.Desk),
 	}
 
 	e := echo.New()
@@ -56,20 +56,30 @@ func features(config Config, browsers *web.Browsers) []feature {
 	store, tables := config.Store, config.Tables
 	cookies, limits, origin := browsers.Cookies, browsers.Limits, browsers.Origin
 	addresses := &web.Addresses{Store: store, Browsers: browsers, Limits: limits}
-	creator := &planning.Creator{Tables: tables, Addresses: addresses, Limits: limits}
-	visits := &visit.Finder{Store: store, Tables: tables, Nights: config.Nights, Browsers: browsers, Cookies: cookies, Addresses: addresses, Origin: origin}
+	creator := &planning.Creator{Seating: config.Seating, Addresses: addresses, Limits: limits}
+	visits := &visit.Finder{
+		Store: store, Tables: tables, Clocks: config.Clocks, Mail: config.Mail, Nights: config.Nights,
+		Browsers: browsers, Cookies: cookies, Addresses: addresses, Origin: origin,
+	}
 	return []feature{
 		&site.Handlers{Store: store, Browsers: browsers},
 		&lessons.Handlers{Browsers: browsers},
 		&wifi.Handlers{Switch: config.Desk, Browsers: browsers, Cookies: cookies, Origin: origin},
 		&profiles.Handlers{
-			Store: store, Tables: tables, Accounts: browsers.Accounts, Browsers: browsers, Cookies: cookies, Addresses: addresses, Limits: limits, Origin: origin,
+			Store: store, Mail: config.Mail, Accounts: browsers.Accounts, Browsers: browsers, Cookies: cookies, Addresses: addresses, Limits: limits, Origin: origin,
 		},
-		&newmatch.Handlers{Tables: tables, Creator: creator, Browsers: browsers, Addresses: addresses},
-		&matches.Handlers{Store: store, Tables: tables, Visits: visits, Browsers: browsers, Addresses: addresses, Limits: limits, Origin: origin},
-		&ownmatches.Handlers{Store: store, Tables: tables, Visits: visits, Browsers: browsers, Cookies: cookies},
-		&replays.Handlers{Tables: tables, Reviews: config.Reviews, Visits: visits, Browsers: browsers, Limits: limits, Origin: origin},
-		&nights.Handlers{Store: store, Tables: tables, Nights: config.Nights, Visits: visits, Browsers: browsers, Limits: limits, Origin: origin},
-		&matchapi.Handlers{Tables: tables, Creator: creator, Limits: limits, Origin: origin},
+		&newmatch.Handlers{Mail: config.Mail, Creator: creator, Browsers: browsers, Addresses: addresses},
+		&matches.Handlers{
+			Store: store, Tables: tables, Seating: config.Seating, Clocks: config.Clocks, Mail: config.Mail, Rematches: config.Rematches, Hints: config.Hints,
+			Visits: visits, Browsers: browsers, Addresses: addresses, Limits: limits, Origin: origin,
+		},
+		&ownmatches.Handlers{Store: store, Seating: config.Seating, Visits: visits, Browsers: browsers, Cookies: cookies},
+		&replays.Handlers{
+			Tables: tables, Origins: config.Origins, Reviews: config.Reviews, Visits: visits, Browsers: browsers, Limits: limits, Origin: origin,
+		},
+		&nights.Handlers{
+			Store: store, Clocks: config.Clocks, Nights: config.Nights, Visits: visits, Browsers: browsers, Limits: limits, Origin: origin,
+		},
+		&matchapi.Handlers{Tables: tables, Mail: config.Mail, Creator: creator, Limits: limits, Origin: origin},
 	}
 }

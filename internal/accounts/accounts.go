@@ -10,6 +10,7 @@ import (
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 )
 
@@ -29,7 +30,7 @@ func New(store *models.Store, tables *table.Service, nights *night.Service) *Ser
 // Style stores a profile's name and emblem.
 func (s *Service) Style(ctx context.Context, profile *models.Profile, name, emblem string) (err error) {
 	styled := *profile
-	if styled.Name, err = table.CleanName(name); err != nil {
+	if styled.Name, err = seating.CleanName(name); err != nil {
 		return err
 	}
 	if styled.Emblem = emblem; emblem != "" && !slices.Contains(names.Emblems, emblem) {

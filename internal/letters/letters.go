@@ -13,6 +13,8 @@ import (
 	"quarterdeck/internal/picture"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/clocks"
+	"quarterdeck/internal/table/mailing"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -36,6 +38,8 @@ type Views interface {
 type Writer struct {
 	Store   *models.Store
 	Tables  *table.Service
+	Clocks  *clocks.Service
+	Mail    *mailing.Service
 	Views   Views
 	BaseURL func() string
 }
@@ -47,7 +51,7 @@ func (w *Writer) Write(ctx context.Context, queued *models.Mail) (*mail.Letter, 
 		return nil, unlessGone(err)
 	}
 	if !mailbox.Wants(queued.Kind) {
-		return nil, unlessGone(w.Tables.MailUnwanted(ctx, queued))
+		return nil, unlessGone(w.Mail.Unwanted(ctx, queued))
 	}
 	reader := notice.Reader{Zone: Zone(mailbox.Zone), Unsubscribe: w.BaseURL() + "/u/" + mailbox.Token}
 	write := w.aboutMatch
@@ -67,20 +71,20 @@ func newLetter(queued *models.Mail, reader notice.Reader, words notice.Worded) *
 
 // Bounce shows a match's table that one of its addresses takes no mail.
 func (w *Writer) Bounce(ctx context.Context, queued *models.Mail, reason string) error {
-	return unlessGone(w.Tables.Bounce(ctx, queued, reason))
+	return unlessGone(w.Mail.Bounce(ctx, queued, reason))
 }
 
 // Paused lets the pages say that mail is held up.
-func (w *Writer) Paused(paused bool) { w.Tables.SetMailPaused(paused) }
+func (w *Writer) Paused(paused bool) { w.Mail.SetPaused(paused) }
 
 // Delayed holds the clocks that wait for a match's mail.
 func (w *Writer) Delayed(ctx context.Context, matchID string) error {
-	return unlessGone(w.Tables.MailDelayed(ctx, matchID))
+	return unlessGone(w.Mail.Delayed(ctx, matchID))
 }
 
 // Gone lets them run again.
 func (w *Writer) Gone(ctx context.Context, matchID string) error {
-	return unlessGone(w.Tables.MailGone(ctx, matchID))
+	return unlessGone(w.Mail.Gone(ctx, matchID))
 }
 
 // unlessGone drops the error of something that was deleted while its mail waited.
@@ -102,7 +106,7 @@ func (w *Writer) signIn(ctx context.Context, queued *models.Mail, reader notice.
 
 func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, reader notice.Reader) (*mail.Letter, error) {
 	match, err := w.Tables.Peek(ctx, queued.MatchID)
-	if err != nil || !match.StillNews(queued) {
+	if err != nil || !mailing.StillNews(match, queued) {
 		return nil, err
 	}
 	facts := w.facts(match, queued, reader)
@@ -144,7 +148,7 @@ func (w *Writer) facts(match *table.Snapshot, queued *models.Mail, reader notice
 		}
 	}
 	if deadline := match.Deadline(seat); deadline != 0 && match.Paused == 0 {
-		facts.Left = w.Tables.Left(match, deadline)
+		facts.Left = w.Clocks.Left(match, deadline)
 	} else if match.Marks[seat].ClockHeld && facts.Waited {
 		facts.Left = facts.Limit // The clock starts when this mail has gone.
 	}

@@ -14,24 +14,46 @@ type Set struct {
 
 type entry struct {
 	key  any
-	once any
+	slot any
 	next *entry
 }
 
+// slot holds a value once it has been built. Its lock is held while it is being built.
+type slot[T any] struct {
+	mu    sync.Mutex
+	built bool
+	value T
+}
+
 // Get returns the key's value, building it if nobody has. A key has one type of value.
+// A build's error or panic is its own caller's alone: the next in line builds again.
 func Get[T any](set *Set, key any, build func() (T, error)) (T, error) {
+	s := slotOf[T](set, key)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.built {
+		value, err := build()
+		if err != nil {
+			return value, err
+		}
+		s.value, s.built = value, true
+	}
+	return s.value, nil
+}
+
+func slotOf[T any](set *Set, key any) *slot[T] {
 	set.mu.Lock()
-	found := set.first
+	defer set.mu.Unlock()
 	set.age = 0
+	found := set.first
 	for found != nil && found.key != key {
 		found = found.next
 	}
 	if found == nil {
-		found = &entry{key, sync.OnceValues(build), set.first}
+		found = &entry{key, &slot[T]{}, set.first}
 		set.first = found
 	}
-	set.mu.Unlock()
-	return found.once.(func() (T, error))()
+	return found.slot.(*slot[T])
 }
 
 // Age empties a set that has gone unused through the given number of calls.

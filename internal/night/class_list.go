@@ -5,7 +5,7 @@ import (
 
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/seating"
 )
 
 // SetClassList replaces the names that are yet to be claimed.
@@ -38,7 +38,7 @@ func numbered(list []string) (distinct, keys []string, err error) {
 	}
 	cleaned := make([]string, len(list))
 	for i, name := range list {
-		if cleaned[i], err = table.CleanName(name); err != nil {
+		if cleaned[i], err = seating.CleanName(name); err != nil {
 			return nil, nil, err
 		}
 	}

@@ -5,9 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"testing"
-	"time"
 
-	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules"
 	"quarterdeck/rules/blackbones"
@@ -88,47 +86,5 @@ func TestNoNameStartsAFormula(t *testing.T) {
 		if got := inert(name); got != want {
 			t.Errorf("%q became %q", name, got)
 		}
-	}
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func TestAChangeThatACrashCutShortReachesTheTablesAndTimeEndsTheRound(t *testing.T) {
-	store := must(models.OpenSQLite(t.TempDir()))
-	defer store.Close()
-	tables := must(table.Start(store, table.Settings{BotDelay: time.Hour}))
-	defer tables.Stop()
-	nights := Start(store, tables)
-	defer nights.Stop()
-	id := must(nights.Create(t.Context(), "7B", "")).ID
-	must(0, store.CreateProfile(&models.Profile{ID: "ann"}))
-	must(0, nights.Join(t.Context(), id, "ann", "Ann"))
-	must(0, nights.StartRound(t.Context(), id, RoundPlan{Game: blackbones.Game, Minutes: 10}))
-	must(0, nights.Pause(t.Context(), id, true))
-	closes := must(store.Night(t.Context(), id)).Closes
-	time.Sleep(20 * time.Millisecond)
-	must(0, nights.Pause(t.Context(), id, false))
-	if later := must(nights.View(t.Context(), id)).Matches[0].Closes; later < closes+20 {
-		t.Errorf("a pause moved the end from %d to %d", closes, later)
-	}
-
-	must(0, store.ChangeNight(id, func(r *models.NightRecord) ([]*models.Change, error) {
-		r.Closes, r.Unsettled = tables.Now(), true
-		return nil, nil
-	}))
-	watch := must(nights.Watch(t.Context(), id))
-	defer watch.Close()
-	for start := time.Now(); watch.View.Playing(); watch.Wait(t.Context()) {
-		if time.Since(start) > time.Minute {
-			t.Fatal("the round goes on")
-		}
-	}
-	if standing := watch.View.Ranking[0]; standing.Played != 1 {
-		t.Errorf("the standing is %+v", standing)
 	}
 }

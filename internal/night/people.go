@@ -9,7 +9,7 @@ import (
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -62,7 +62,7 @@ func (s *Service) Join(ctx context.Context, id, profileID, name string) error {
 }
 
 func (d *draft) admit(typed string) (*models.NightPerson, error) {
-	name, err := table.CleanName(typed)
+	name, err := seating.CleanName(typed)
 	known := d.named(name)
 	switch {
 	case known != nil && d.claimable(known):
@@ -115,7 +115,7 @@ func (s *Service) changePerson(ctx context.Context, id, personID string, edit fu
 
 // Rename changes a person's name, at their table too.
 func (s *Service) Rename(ctx context.Context, id, personID, name string) error {
-	name, err := table.CleanName(name)
+	name, err := seating.CleanName(name)
 	if err != nil {
 		return err
 	}
@@ -169,7 +169,7 @@ func (s *Service) SetStandIn(ctx context.Context, id, personID string, on bool) 
 	if seat == nil || personID == "" {
 		return refusal.Errorf(refusal.Stale, "that person has no seat in this round")
 	}
-	return s.tables.SetStandIn(ctx, seat.MatchID, game.Seat(seat.Seat), on)
+	return s.clocks.SetStandIn(ctx, seat.MatchID, game.Seat(seat.Seat), on)
 }
 
 // See notes that a profile has a page open. It reaches the database with the next patrol.

@@ -3,7 +3,7 @@ package night
 import (
 	"slices"
 
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 )
 
@@ -113,26 +113,26 @@ func (r Record) hosted() models.Hosted {
 	return models.Hosted{NightID: r.ID, Announcement: r.Message, Closes: r.Closes}
 }
 
-// wishes says how each of the latest round's matches should stand.
-func (r Record) wishes() map[string]table.Wishes {
-	wishes, people := map[string]table.Wishes{}, r.PeopleByID()
+// terms says how each of the latest round's matches should stand.
+func (r Record) terms() map[string]terms {
+	byMatch, people := map[string]terms{}, r.PeopleByID()
 	for _, seats := range r.Tables() {
-		wish := table.Wishes{Hosted: r.hosted(), Paused: r.Paused != 0, NoChat: !r.Chat, Stopped: r.Round().Stopped}
+		want := terms{Hosted: r.hosted(), Paused: r.Paused != 0, NoChat: !r.Chat, Stopped: r.Round().Stopped}
 		for _, seat := range seats {
-			wish.Seats = append(wish.Seats, seatPlan(people[seat.PersonID]))
+			want.Seats = append(want.Seats, seatPlan(people[seat.PersonID]))
 		}
-		wishes[seats[0].MatchID] = wish
+		byMatch[seats[0].MatchID] = want
 	}
-	return wishes
+	return byMatch
 }
 
 // seatPlan ties the seat to no profile, so only the host can rename it and no result outlives the night.
-func seatPlan(person *models.NightPerson) table.SeatPlan {
+func seatPlan(person *models.NightPerson) seating.SeatPlan {
 	switch {
 	case person == nil:
-		return table.SeatPlan{Bot: botLevel}
+		return seating.SeatPlan{Bot: botLevel}
 	case person.ProfileID == "":
-		return table.SeatPlan{Name: person.Name}
+		return seating.SeatPlan{Name: person.Name}
 	}
-	return table.SeatPlan{Name: person.Name, Holders: []models.Hold{{ProfileID: person.ProfileID}}}
+	return seating.SeatPlan{Name: person.Name, Holders: []models.Hold{{ProfileID: person.ProfileID}}}
 }

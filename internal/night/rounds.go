@@ -13,6 +13,7 @@ import (
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
@@ -55,26 +56,26 @@ func (s *Service) StartRound(ctx context.Context, id string, plan RoundPlan) err
 		if err := d.limit(plan.Minutes); err != nil {
 			return err
 		}
-		return d.layTables(plan.Game, groups)
+		return d.addTables(plan.Game, groups)
 	})
 }
 
-// layTables adds a match to the round for each group of people.
-func (d *draft) layTables(g *game.Game, groups [][]string) error {
-	people, laid := d.PeopleByID(), len(d.Tables())
+// addTables adds a match to the round for each group of people.
+func (d *draft) addTables(g *game.Game, groups [][]string) error {
+	people, earlier := d.PeopleByID(), len(d.Tables())
 	for i, group := range groups {
 		group = slices.Concat(group, make([]string, max(0, Fewest(g)-len(group))))
-		plan := table.Plan{Game: g, Options: d.Round().Options, NoChat: !d.Chat, Hosted: d.hosted()}
+		plan := seating.Plan{Game: g, Options: d.Round().Options, NoChat: !d.Chat, Hosted: d.hosted()}
 		for _, id := range group {
 			plan.Seats = append(plan.Seats, seatPlan(people[id]))
 		}
-		match, err := d.batch.Add(plan)
+		match, err := d.batch.Create(g, func(match *table.Draft) error { return d.seating.Fill(match, plan) })
 		if err != nil {
 			return err
 		}
 		for seat, id := range group {
 			d.Seats = append(d.Seats, models.NightSeat{
-				MatchID: match, Seat: seat, NightID: d.ID, Round: len(d.Rounds), TableNumber: laid + i + 1, PersonID: id,
+				MatchID: match.ID, Seat: seat, NightID: d.ID, Round: len(d.Rounds), TableNumber: earlier + i + 1, PersonID: id,
 			})
 		}
 	}
@@ -114,7 +115,7 @@ func (s *Service) SeatLatecomers(ctx context.Context, id, personID string) error
 		if err != nil {
 			return err
 		}
-		return d.layTables(g, split(late, tableSizes(g, len(late), d.Round().TableSize)))
+		return d.addTables(g, split(late, tableSizes(g, len(late), d.Round().TableSize)))
 	})
 }
 

@@ -8,14 +8,15 @@ package night
 import (
 	"context"
 	"errors"
-	"log/slog"
-	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/clocks"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 )
 
@@ -34,10 +35,11 @@ var ErrNoNight = refusal.Errorf(refusal.Unknown, "there is no game night with th
 
 // Service runs every night.
 type Service struct {
-	store  *models.Store
-	tables *table.Service
-	life   context.Context
-	stop   context.CancelFunc
+	life    context.Context
+	store   *models.Store
+	tables  *table.Service
+	seating *seating.Service
+	clocks  *clocks.Service
 
 	mu    sync.Mutex
 	rooms map[string]*room
@@ -45,17 +47,13 @@ type Service struct {
 	seen map[string]bool
 }
 
-// Start makes a Service, and finishes whatever a stopped server left half done.
-func Start(store *models.Store, tables *table.Service) *Service {
-	s := &Service{store: store, tables: tables, rooms: map[string]*room{}, seen: map[string]bool{}}
-	s.life, s.stop = context.WithCancel(context.Background())
-	tables.OnNightChange(s.Refresh)
-	go s.patrol()
-	return s
+// New returns a Service whose work and every Watch end with life.
+func New(life context.Context, store *models.Store, tables *table.Service, seats *seating.Service, clock *clocks.Service) *Service {
+	return &Service{life: life, store: store, tables: tables, seating: seats, clocks: clock, rooms: map[string]*room{}, seen: map[string]bool{}}
 }
 
-// Stop ends every Watch.
-func (s *Service) Stop() { s.stop() }
+// Start finishes whatever a stopped server left half done, and goes on looking for such work.
+func (s *Service) Start() { go s.patrol() }
 
 func (s *Service) patrol() {
 	for {
@@ -73,15 +71,16 @@ func (s *Service) patrol() {
 	}
 }
 
+// report leaves out that a night, or its match, has been deleted meanwhile: nothing is left to do for it.
 func (s *Service) report(what string, err error) {
-	if err != nil && s.life.Err() == nil && !refusal.Is(err, refusal.Unknown) {
-		slog.Error(what, "error", err)
+	if !refusal.Is(err, refusal.Unknown) {
+		table.LogFailure(s.life, what, err)
 	}
 }
 
 // Create opens a new night, for a profile to host or for a program.
 func (s *Service) Create(ctx context.Context, name, hostID string) (*models.Night, error) {
-	name, err := table.CleanName(name)
+	name, err := seating.CleanName(name)
 	if err != nil {
 		return nil, err
 	}
@@ -116,33 +115,32 @@ func orNoNight(err error) error {
 // draft is a night's record while it is being changed.
 type draft struct {
 	Record
-	batch *table.Batch
+	batch   *table.Batch
+	seating *seating.Service
 	// now is on the table clock.
 	now models.Millis
 }
 
 // change edits a night, and returns once its matches have followed.
 func (s *Service) change(ctx context.Context, id string, edit func(*draft) error) error {
-	var d draft
 	var unsettled bool
-	err := s.store.EditNight(ctx, id, func(record *models.NightRecord) ([]*models.Change, error) {
-		d = draft{Record{record}, s.tables.NewBatch(), s.tables.Now()}
-		before := d.wishes()
-		if err := edit(&d); err != nil {
-			return nil, err
+	err := s.tables.CreateInNight(ctx, id, func(record *models.NightRecord, batch *table.Batch) error {
+		d := &draft{Record{record}, batch, s.seating, s.clocks.Now()}
+		before := d.terms()
+		if err := edit(d); err != nil {
+			return err
 		}
-		for match, wish := range d.wishes() {
-			if was, existed := before[match]; existed && !sameWishes(was, wish) {
+		for match, want := range d.terms() {
+			if was, existed := before[match]; existed && !was.equal(want) {
 				d.Unsettled = true
 			}
 		}
 		unsettled = d.Unsettled
-		return d.batch.Changes(), nil
+		return nil
 	})
 	if err != nil {
 		return orNoNight(err)
 	}
-	d.batch.Start()
 	if unsettled {
 		s.Settle(id)
 	}
@@ -156,13 +154,6 @@ func (s *Service) Settle(id string) {
 	s.Refresh(id)
 }
 
-func sameWishes(a, b table.Wishes) bool {
-	return a.Hosted == b.Hosted && a.Paused == b.Paused && a.NoChat == b.NoChat && a.Stopped == b.Stopped &&
-		slices.EqualFunc(a.Seats, b.Seats, func(a, b table.SeatPlan) bool {
-			return a.Name == b.Name && a.Bot == b.Bot && slices.Equal(a.Holders, b.Holders)
-		})
-}
-
 // settle tells the round's matches what the record says, until it has stood still meanwhile.
 func (s *Service) settle(id string) error {
 	for {
@@ -170,17 +161,19 @@ func (s *Service) settle(id string) error {
 		if err != nil {
 			return orNoNight(err)
 		}
-		wishes := Record{record}.wishes()
 		// Side by side, the matches share their flushes to disk.
-		outcomes := make(chan error)
-		for match, wish := range wishes {
-			go func() { outcomes <- s.tables.Obey(s.life, match, wish) }()
+		var all sync.WaitGroup
+		var failed atomic.Bool
+		for match, want := range (Record{record}).terms() {
+			all.Go(func() {
+				if err := s.apply(s.life, match, want); err != nil {
+					failed.Store(true)
+					s.report("settling a night's match", err)
+				}
+			})
 		}
-		for range wishes {
-			err = errors.Join(err, <-outcomes)
-		}
-		if err != nil {
-			return err
+		if all.Wait(); failed.Load() {
+			return nil // The night stays unsettled, for the patrol.
 		}
 		if err := s.store.SettleNight(id, record.Stamp); !errors.Is(err, models.ErrConflict) {
 			return err

@@ -67,6 +67,13 @@ func (s *Service) Refresh(id string) {
 	}
 }
 
+// MatchChanged is the hook that tells a night's streams of a change to one of its matches.
+func (s *Service) MatchChanged(match *table.Snapshot) {
+	if match.NightID != "" {
+		s.Refresh(match.NightID)
+	}
+}
+
 func (s *Service) room(id string) *room {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -98,7 +105,7 @@ func (s *Service) View(ctx context.Context, id string) (*View, error) {
 	if view.State, err = s.State(ctx, night); err != nil {
 		return nil, err
 	}
-	// The tables do not keep finished matches in memory. Only a change to the night can change one.
+	// The table does not keep finished matches in memory. Only a change to the night can change one.
 	finished := map[string]*table.Snapshot{}
 	if r := s.room(id); r != nil && r.view.Load().Stamp == view.Stamp {
 		for _, match := range r.view.Load().Matches {
@@ -154,14 +161,14 @@ func (s *Service) enter(id string, first *View) *room {
 		r.view.Store(first)
 		r.stale <- struct{}{} // Nobody was listening while the first view was made.
 		s.rooms[id] = r
-		go s.keep(id, r)
+		go s.renew(id, r)
 	}
 	r.watchers++
 	return r
 }
 
-// keep renews a room's view until the room ends.
-func (s *Service) keep(id string, r *room) {
+// renew keeps a room's view fresh until the room ends.
+func (s *Service) renew(id string, r *room) {
 	defer close(r.ended)
 	for gone := false; !s.shut(id, r, gone); time.Sleep(calmFor) {
 		select {
@@ -209,8 +216,8 @@ func (w *Watch) Close() {
 	w.room.watchers--
 }
 
-// CatchUp refreshes every night that is being watched, after notices may have been missed.
-func (s *Service) CatchUp() {
+// RefreshAll refreshes every night that is being watched, after notices may have been missed.
+func (s *Service) RefreshAll() {
 	s.mu.Lock()
 	ids := slices.Collect(maps.Keys(s.rooms))
 	s.mu.Unlock()

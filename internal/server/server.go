@@ -12,9 +12,8 @@ import (
 	"quarterdeck/handlers"
 	"quarterdeck/internal/letters"
 	"quarterdeck/internal/mail"
-	"quarterdeck/internal/night"
-	"quarterdeck/internal/review"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/services"
+	"quarterdeck/internal/table/mailing"
 	"quarterdeck/models"
 	"quarterdeck/views/boards"
 	mailviews "quarterdeck/views/mail"
@@ -56,14 +55,13 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
-	tables, err := table.Start(store, table.Settings{BotDelay: config.BotDelay, Mail: config.Mail != nil, MailDelay: config.MailDelay})
+	running, err := services.Start(store, services.Settings{
+		BotDelay: config.BotDelay, Mail: mailing.Settings{Enabled: config.Mail != nil, Delay: config.MailDelay},
+	})
 	if err != nil {
 		return err
 	}
-	defer tables.Stop()
-	nights := night.Start(store, tables)
-	defer nights.Stop()
-	go followPeers(ctx, store, tables, nights)
+	defer running.Stop()
 	go paceCollector(ctx)
 	if config.MetricsAddr != "" {
 		stop, err := serveMetrics(config.MetricsAddr, out)
@@ -74,16 +72,18 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 	}
 	if config.Mail != nil {
 		mails := mailviews.Views{BoardOf: boards.Of, Chart: boards.Chart}
-		courier, err := mail.StartCourier(store, config.Mail, &letters.Writer{Store: store, Tables: tables, Views: mails, BaseURL: reach.baseURL})
+		courier, err := mail.StartCourier(store, config.Mail, &letters.Writer{
+			Store: store, Tables: running.Tables, Clocks: running.Clocks, Mail: running.Mail, Views: mails, BaseURL: reach.baseURL,
+		})
 		if err != nil {
 			return err
 		}
 		defer courier.Stop()
 	}
-	reviews := review.NewDesk(store, tables)
-	defer reviews.Stop()
 	site, err := handlers.New(handlers.Config{
-		Store: store, Tables: tables, Nights: nights, Reviews: reviews, BaseURL: reach.baseURL, Desk: wifiSwitch,
+		Store: store, Tables: running.Tables, Nights: running.Nights, Reviews: running.Reviews, Seating: running.Seating,
+		Clocks: running.Clocks, Mail: running.Mail, Rematches: running.Rematches, Origins: running.Origins, Hints: running.Hints,
+		BaseURL: reach.baseURL, Desk: wifiSwitch,
 		RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies,
 	})
 	if err != nil {
@@ -104,8 +104,7 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 	case <-ctx.Done():
 	}
 
-	nights.Stop()
-	tables.Stop() // This ends the streams, which Shutdown would wait for.
+	running.Stop() // This ends the streams, which Shutdown would wait for.
 	grace, cancel := context.WithTimeout(context.Background(), shutdownGrace)
 	defer cancel()
 	if web.Shutdown(grace) != nil {

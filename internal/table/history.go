@@ -3,7 +3,6 @@ package table
 import (
 	"context"
 	"encoding/json"
-	"slices"
 
 	"quarterdeck/internal/matchfile"
 	"quarterdeck/internal/refusal"
@@ -52,6 +51,36 @@ func (s *Service) StateAt(ctx context.Context, match *Snapshot, version int) (*g
 	return match.Rules.Load(match.Setup(), match.Seed, state)
 }
 
+// workOut plays an opened file from the last state that it kept up to a version.
+func (s *Service) workOut(ctx context.Context, match *Snapshot, version int) (*game.Match, error) {
+	first, err := s.store.Moves(ctx, match.ID, 0, 0)
+	if err != nil {
+		return nil, err
+	}
+	moves, err := s.store.MovesFromState(ctx, match.ID, version)
+	if err != nil {
+		return nil, err
+	}
+	if len(first) == 0 || len(moves) == 0 {
+		return nil, errNoMatch
+	}
+	seed, err := matchfile.SeedAfter([]byte(first[0].Text), version)
+	if err != nil {
+		return nil, err
+	}
+	state, err := s.store.State(ctx, match.ID, moves[0].Version)
+	if err != nil {
+		return nil, err
+	}
+	play, err := match.Rules.Load(match.Setup(), seed, state)
+	for _, move := range moves[1:] {
+		if err == nil {
+			_, err = play.Play(game.Seat(move.Seat), move.Text)
+		}
+	}
+	return play, err
+}
+
 // SeedHash binds the server to the match's seed. An opened file was not dealt here, and has none.
 func (s *Snapshot) SeedHash() string {
 	if s.Origin == models.Opened {
@@ -77,7 +106,7 @@ func (s *Service) Export(ctx context.Context, match *Snapshot) (*matchfile.File,
 	if err != nil {
 		return nil, err
 	}
-	file, err := match.fileOf(steps)
+	file, err := match.FileOf(steps)
 	if err != nil || match.Origin == models.Opened {
 		return file, err
 	}
@@ -91,8 +120,8 @@ func (s *Service) Export(ctx context.Context, match *Snapshot) (*matchfile.File,
 	return file, nil
 }
 
-// fileOf writes the first steps of the match as a file.
-func (s *Snapshot) fileOf(steps []Step) (*matchfile.File, error) {
+// FileOf writes the first steps of the match as a file.
+func (s *Snapshot) FileOf(steps []Step) (*matchfile.File, error) {
 	file := &matchfile.File{
 		Format: matchfile.Format, Game: s.Game, Seats: len(s.Seats), Options: s.Rules.TypedOptions(s.Options), Seed: s.Seed, Rules: s.Revision,
 	}
@@ -107,9 +136,4 @@ func (s *Snapshot) fileOf(steps []Step) (*matchfile.File, error) {
 		file.Moves = append(file.Moves, matchfile.Entry{Seat: step.Seat, Move: step.Text})
 	}
 	return file, nil
-}
-
-// forksBefore keeps the forks that a game had passed by this many moves.
-func forksBefore(forks []matchfile.Fork, moves int) []matchfile.Fork {
-	return slices.DeleteFunc(forks, func(fork matchfile.Fork) bool { return fork.After > moves })
 }

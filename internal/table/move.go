@@ -2,19 +2,17 @@ package table
 
 import (
 	"context"
-	"errors"
 
 	"quarterdeck/internal/refusal"
-	"quarterdeck/internal/secret"
 	"quarterdeck/rules/game"
 )
 
 // Move makes a player's move, chosen at the given version. It returns once the
 // move is on disk.
 func (s *Service) Move(ctx context.Context, id string, player Player, version int, text string) (*Snapshot, error) {
-	return s.change(ctx, id, func(d *draft) error {
+	return s.Change(ctx, id, func(d *Draft) error {
 		seat := player.Seat
-		if err := d.welcome(player); err != nil {
+		if err := d.ActAs(player); err != nil {
 			return err
 		}
 		move, parseErr := d.Rules.Parse(text)
@@ -22,9 +20,9 @@ func (s *Service) Move(ctx context.Context, id string, player Player, version in
 			return refusal.Errorf(refusal.Stale, "the match has not started")
 		}
 		if move == game.TableMove(game.Resign) {
-			return d.play(seat, move)
+			return d.Apply(seat, move)
 		}
-		switch err := d.checkAsked(seat, version); {
+		switch err := d.CheckAsked(seat, version); {
 		case err != nil && version >= 0 && d.Marks[seat].Moved > version:
 			// It may be this very move again, and "not played" would then be untrue.
 			return refusal.Rewordf(err, "you have already moved from that board and the match has moved on, so nothing more was played")
@@ -37,15 +35,16 @@ func (s *Service) Move(ctx context.Context, id string, player Player, version in
 		if _, reserved := move.(game.TableMove); reserved {
 			return refusal.Errorf(refusal.Invalid, "%q is not a player's move; to give up, resign", move)
 		}
-		return d.play(seat, move)
+		return d.Apply(seat, move)
 	})
 }
 
-func (d *draft) checkAsked(seat game.Seat, version int) error {
+// CheckAsked says why a seat may not answer the question that it had at a version.
+func (d *Draft) CheckAsked(seat game.Seat, version int) error {
 	_, asked := d.Play.PromptFor(seat)
 	switch {
 	case d.Play.Over():
-		return d.refuseMove(game.ErrOver)
+		return d.RefuseMove(game.ErrOver)
 	case d.Paused != 0:
 		return refusal.Errorf(refusal.Stale, "the match is paused")
 	case !asked:
@@ -56,18 +55,4 @@ func (d *draft) checkAsked(seat game.Seat, version int) error {
 		return refusal.Errorf(refusal.Stale, "the match has moved on since that was chosen, so it was not played")
 	}
 	return nil
-}
-
-// Redeem finds the match and seat that a token gives. Beside a refusal it
-// returns the match that the token was for, if there is one.
-func (s *Service) Redeem(ctx context.Context, token string) (*Snapshot, Player, error) {
-	match, err := s.Get(ctx, token[:min(len(token), secret.IDLength)])
-	if err == nil {
-		if player, found := match.PlayerOf(token); found {
-			return match, player, nil
-		}
-	} else if !errors.Is(err, errNoMatch) {
-		return nil, Player{}, err
-	}
-	return match, Player{}, refusal.Errorf(refusal.Unknown, "this seat link is not valid: it was revoked, replaced or cut short, or its seat was given up")
 }

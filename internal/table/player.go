@@ -2,7 +2,10 @@ package table
 
 import (
 	"context"
+	"errors"
 
+	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -22,11 +25,16 @@ func PlayerWith(profile *models.Profile, hold models.Hold) Player {
 	return Player{Seat: game.Seat(hold.Seat), ByMail: hold.ByMail, Profile: profile, ByLink: hold.ByLink}
 }
 
-// GrantSeat gives a profile the seat of a link, in place of any other that a link to the same match gave it.
-func (s *Service) GrantSeat(ctx context.Context, hold models.Hold) error {
-	replaced, err := s.store.GrantSeat(ctx, hold)
-	if replaced {
-		s.Refresh(hold.MatchID)
+// Redeem finds the match and seat that a token gives. Beside a refusal it
+// returns the match that the token was for, if there is one.
+func (s *Service) Redeem(ctx context.Context, token string) (*Snapshot, Player, error) {
+	match, err := s.Get(ctx, token[:min(len(token), secret.IDLength)])
+	if err == nil {
+		if player, found := match.PlayerOf(token); found {
+			return match, player, nil
+		}
+	} else if !errors.Is(err, errNoMatch) {
+		return nil, Player{}, err
 	}
-	return err
+	return match, Player{}, refusal.Errorf(refusal.Unknown, "this seat link is not valid: it was revoked, replaced or cut short, or its seat was given up")
 }

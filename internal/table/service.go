@@ -1,12 +1,15 @@
-// Package table runs matches. It is the one way to change a match, for people,
-// bots and clocks alike: lock, check, apply, write, and only then tell anyone.
+// Package table holds the matches in use, and makes their moves. Service.Change is
+// the one way to change a match, for people, bots and clocks alike: lock, edit a
+// copy, write, and only then tell anyone.
+//
+// Seating, clocks, mail and the rest are its clients, in the packages below it.
+// What they need done with every change, they give it once, as Hooks.
 package table
 
 import (
 	"context"
 	"errors"
 	"log/slog"
-	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -15,44 +18,47 @@ import (
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
+	"quarterdeck/rules/game"
 )
 
-// idleFor is how long a match that nobody uses stays in memory.
-const idleFor = 2 * time.Minute
+const (
+	// IdleFor is how long a match that nobody uses stays in memory.
+	IdleFor    = 2 * time.Minute
+	sweepEvery = time.Second
+	// A rendered board is far larger than its match, so one that nobody has asked for
+	// through this many sweeps is dropped.
+	memoSweeps = 2
+)
 
-// A rendered board is far larger than its match, so one that nobody has asked for
-// through this many patrols is dropped.
-const memoPatrols = 2
-
-// Settings tunes a Service.
-type Settings struct {
-	// BotDelay is the least that a bot waits before moving on a page that people watch.
-	BotDelay time.Duration
-	// Mail is set when there is a mail server, and MailDelay is how long a turn mail waits.
-	Mail      bool
-	MailDelay time.Duration
+// Hooks are the clients' parts in every change.
+type Hooks struct {
+	// Now reads the clock that deadlines are set in.
+	Now func() models.Millis
+	// Welcome notes that a seat's own player is acting. Draft.ActAs calls it.
+	Welcome func(*Draft, Player) error
+	// AutomaticMove gives a move that nobody need be asked for, or nil. It is
+	// asked after the edit, and again after each move that it gives.
+	AutomaticMove func(*Draft) (game.Seat, game.Move)
+	// Settle then works out all else that follows from the change, in order, before it is stored.
+	Settle []func(*Draft) error
+	// Published are told of each snapshot that becomes current. They are called
+	// under the match's lock, so they must not wait.
+	Published []func(*Snapshot)
 }
 
 // Service holds the matches in use. The database holds them all.
 type Service struct {
-	store    *models.Store
-	settings Settings
-	thinkers chan struct{}
-	clock    atomic.Pointer[models.Clock]
-	// mailPaused is set while the mail server takes no mail from this server.
-	mailPaused atomic.Bool
-	// nightChanged is set by OnNightChange.
-	nightChanged atomic.Pointer[func(nightID string)]
-	// life ends when the service stops.
+	store *models.Store
+	hooks Hooks
+	// life ends every Watch. Changes can still be made after it.
 	life context.Context
-	stop context.CancelFunc
 
 	mu     sync.Mutex
-	tables map[string]*table
+	loaded map[string]*loadedMatch
 }
 
-// table is a match in memory.
-type table struct {
+// loadedMatch is a match in memory.
+type loadedMatch struct {
 	id      string
 	current atomic.Pointer[Snapshot]
 	// pages counts the browsers that follow the match.
@@ -61,158 +67,169 @@ type table struct {
 	// mu is held from reading the match until its change is on disk.
 	mu      sync.Mutex
 	deleted bool
-	alarm   *time.Timer
-	awake   atomic.Bool
 
 	// users and lastUsed belong to the service's lock.
 	users    int
 	lastUsed time.Time
 }
 
-// Start makes a Service, and resumes whatever the server had left to do.
-func Start(store *models.Store, settings Settings) (*Service, error) {
-	s := &Service{store: store, settings: settings, tables: map[string]*table{}, thinkers: make(chan struct{}, max(1, runtime.NumCPU()-1))}
-	if err := s.beat(); err != nil {
-		return nil, err
-	}
-	s.life, s.stop = context.WithCancel(context.Background())
-	go s.patrol()
-	go s.expireAbandoned()
-	return s, nil
+// New returns a Service for its clients to be built on. It cannot be used before Start.
+func New(life context.Context, store *models.Store) *Service {
+	return &Service{store: store, life: life, loaded: map[string]*loadedMatch{}}
 }
 
-// SendsMail reports whether there is a mail server.
-func (s *Service) SendsMail() bool { return s.settings.Mail }
-
-// MailPaused reports whether the mail server refused this server's last try, so
-// that a new mail has to wait. It costs nothing to ask.
-func (s *Service) MailPaused() bool { return s.mailPaused.Load() }
-
-// SetMailPaused is told when the outbox pauses and resumes.
-func (s *Service) SetMailPaused(paused bool) { s.mailPaused.Store(paused) }
-
-// Stop ends the bots' work and every Watch. Changes can still be made.
-func (s *Service) Stop() { s.stop() }
+// Start takes the clients' hooks, and from then on keeps only the matches in use in memory.
+func (s *Service) Start(hooks Hooks) {
+	s.hooks = hooks
+	go func() {
+		for {
+			select {
+			case <-time.After(sweepEvery):
+				s.evictIdle(time.Now().Add(-IdleFor))
+			case <-s.life.Done():
+				return
+			}
+		}
+	}()
+}
 
 // Get returns a match as it stands.
 func (s *Service) Get(ctx context.Context, id string) (*Snapshot, error) {
-	t, err := s.acquire(ctx, id)
+	m, err := s.acquire(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	defer s.release(t)
-	return t.current.Load(), nil
+	defer s.release(m)
+	return m.current.Load(), nil
 }
 
 // Peek is Get for a passing look: it keeps nothing more in memory.
 func (s *Service) Peek(ctx context.Context, id string) (*Snapshot, error) { return s.load(ctx, id) }
 
 // acquire loads a match if need be, and keeps it in memory until release.
-func (s *Service) acquire(ctx context.Context, id string) (*table, error) {
-	if !secret.IsID(id) {
-		return nil, errNoMatch
+func (s *Service) acquire(ctx context.Context, id string) (*loadedMatch, error) {
+	m := s.enter(id)
+	if err := s.makeCurrent(ctx, m); err != nil {
+		s.release(m)
+		return nil, err
 	}
-	t := s.enter(id)
-	seen := t.current.Load()
+	return m, nil
+}
+
+// makeCurrent reads the match from the store, unless memory has its latest stamp.
+func (s *Service) makeCurrent(ctx context.Context, m *loadedMatch) error {
+	if !secret.IsID(m.id) {
+		return errNoMatch
+	}
+	seen := m.current.Load()
 	current, err := s.isCurrent(ctx, seen)
 	if !current && err == nil {
-		t.mu.Lock()
-		if seen != nil || t.current.Load() == nil {
-			err = s.reload(ctx, t)
+		m.mu.Lock()
+		if seen != nil || m.current.Load() == nil {
+			err = s.reload(ctx, m)
 		}
-		t.mu.Unlock()
+		m.mu.Unlock()
 	}
-	if err == nil {
-		return t, nil
-	}
-	s.release(t)
-	if !refusal.Is(err, refusal.Unknown) && ctx.Err() == nil {
+	if err != nil && !refusal.Is(err, refusal.Unknown) && ctx.Err() == nil {
 		slog.Error("reading a match", "error", err)
-		return nil, errUnreadable
+		return ErrUnreadable
 	}
-	return nil, err
+	return err
 }
 
-func (s *Service) enter(id string) *table {
+// find gives nil for a match that is not in memory.
+func (s *Service) find(id string) *loadedMatch {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	t := s.tables[id]
-	if t == nil {
-		t = &table{id: id}
-		s.tables[id] = t
-	}
-	t.users++
-	return t
+	return s.loaded[id]
 }
 
-func (s *Service) release(t *table) { s.leave(t, true) }
-
-func (s *Service) leave(t *table, used bool) {
+func (s *Service) enter(id string) *loadedMatch {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	t.users--
-	if used {
-		t.lastUsed = time.Now()
+	m := s.loaded[id]
+	if m == nil {
+		m = &loadedMatch{id: id}
+		s.loaded[id] = m
 	}
-	if match := t.current.Load(); t.users == 0 && (match == nil || match.Status == models.Over) && s.tables[t.id] == t {
-		delete(s.tables, t.id)
+	m.users++
+	return m
+}
+
+func (s *Service) release(m *loadedMatch) { s.leave(m, true) }
+
+// leave undoes enter. Only a match that was read keeps its place in memory, from
+// its last reading on, and a finished one never does.
+func (s *Service) leave(m *loadedMatch, read bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	m.users--
+	if read {
+		m.lastUsed = time.Now()
+	}
+	match := m.current.Load()
+	if m.users == 0 && (m.lastUsed.IsZero() || match == nil || match.Status == models.Over) && s.loaded[m.id] == m {
+		delete(s.loaded, m.id)
 	}
 }
 
 func (s *Service) evictIdle(unusedSince time.Time) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for id, t := range s.tables {
-		if t.users == 0 && t.lastUsed.Before(unusedSince) {
-			delete(s.tables, id)
-		} else if match := t.current.Load(); match != nil {
-			match.memos.Age(memoPatrols)
+	for id, m := range s.loaded {
+		if m.users == 0 && m.lastUsed.Before(unusedSince) {
+			delete(s.loaded, id)
+		} else if match := m.current.Load(); match != nil {
+			match.memos.Age(memoSweeps)
 		}
 	}
-	metrics.Matches.Set(float64(len(s.tables)))
+	metrics.Matches.Set(float64(len(s.loaded)))
 }
 
-// reload replaces the match in memory with the stored one, under the table's lock.
-func (s *Service) reload(ctx context.Context, t *table) error {
-	loaded, err := s.load(ctx, t.id)
+// reload replaces the match in memory with the stored one, under its lock.
+func (s *Service) reload(ctx context.Context, m *loadedMatch) error {
+	loaded, err := s.load(ctx, m.id)
 	switch {
 	case errors.Is(err, models.ErrNotFound):
-		s.forget(t)
+		s.forget(m)
 		return errNoMatch
 	case err != nil:
 		return err
 	}
-	if current := t.current.Load(); current == nil || current.Stamp != loaded.Stamp {
-		s.publish(t, loaded)
+	if current := m.current.Load(); current == nil || current.Stamp != loaded.Stamp {
+		s.publish(m, loaded)
 	}
 	return nil
 }
 
-// publish makes a stored snapshot the current one, under the table's lock.
-func (s *Service) publish(t *table, next *Snapshot) {
-	if previous := t.current.Swap(next); previous != nil {
+// publish makes a stored snapshot the current one, under the match's lock.
+func (s *Service) publish(m *loadedMatch, next *Snapshot) {
+	if previous := m.current.Swap(next); previous != nil {
 		previous.next = next
 		close(previous.superseded)
 	}
-	s.setAlarm(t, next)
-	s.tellNight(next)
+	for _, tell := range s.hooks.Published {
+		tell(next)
+	}
 }
 
-// forget drops a match that is no longer stored, under the table's lock.
-func (s *Service) forget(t *table) {
-	if last := t.current.Load(); last != nil && !t.deleted {
+// forget drops a match that is no longer stored, under its lock.
+func (s *Service) forget(m *loadedMatch) {
+	if last := m.current.Load(); last != nil && !m.deleted {
 		close(last.superseded)
 	}
-	t.deleted = true
+	m.deleted = true
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.tables[t.id] == t {
-		delete(s.tables, t.id)
+	if s.loaded[m.id] == m {
+		delete(s.loaded, m.id)
 	}
 }
 
-func (s *Service) report(what string, err error) {
-	if err != nil && s.life.Err() == nil {
+// LogFailure logs the error, if any, of work that no request waits for. Once
+// life has ended, such work is expected to fail.
+func LogFailure(life context.Context, what string, err error) {
+	if err != nil && life.Err() == nil {
 		slog.Error(what, "error", err)
 	}
 }

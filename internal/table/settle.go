@@ -1,93 +1,81 @@
 package table
 
 import (
-	"strings"
+	"maps"
+	"slices"
 
 	"quarterdeck/internal/rating"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
 
-// settle works out all that follows from the edited match.
-func (d *draft) settle() error {
+// prepare makes an edit, and works out all that follows from it. Nothing is stored without it.
+func (d *Draft) prepare(edit func(*Draft) error) error {
+	return Safely(func() error {
+		if err := edit(d); err != nil || d.removed {
+			return err
+		}
+		return d.settle()
+	})
+}
+
+func (d *Draft) settle() error {
 	d.Stamp++
-	d.Updated, d.Wake = d.wall, 0
-	if d.Play == nil {
-		return d.followOutbox()
+	d.Updated = d.Wall
+	if d.Play != nil {
+		if err := d.makeAutomaticMoves(); err != nil {
+			return err
+		}
+		if d.Play.Over() && d.Status != models.Over {
+			d.finish()
+		}
 	}
-	if err := d.answerForTheAbsent(); err != nil {
-		return err
+	for _, step := range d.service.hooks.Settle {
+		if err := step(d); err != nil {
+			return err
+		}
 	}
-	if d.Play.Over() && d.Status != models.Over {
-		d.finish()
+	if d.Rows.Terms = d.TermsChanged(); !d.Rows.Terms {
+		// SameSeats knows unchanged seats by their being shared.
+		d.Seats, d.Options = d.From.Seats, d.From.Options
 	}
-	d.dropCurtains()
-	d.noticeTurns()
-	if err := d.followOutbox(); err != nil {
-		return err
-	}
-	d.Wake = d.nextWake()
 	return nil
 }
 
-// answerForTheAbsent plays standing orders, and in mail pace routine moves. They
-// belong to the same change, so nobody is ever told of a question they answer.
-func (d *draft) answerForTheAbsent() error {
+// makeAutomaticMoves makes them in the same change, so nobody is ever told of a question that they answer.
+func (d *Draft) makeAutomaticMoves() error {
 	for {
 		// These moves can pass the turn round the table and back, so each one counts.
-		d.Waiting = bitsOf(d.Play.Waiting())
-		d.endStandInTurns()
-		seat, move := d.automaticMove()
+		d.Waiting = SeatBits(d.Play.Waiting())
+		seat, move := d.service.hooks.AutomaticMove(d)
 		if move == nil {
 			return nil
 		}
-		actor := d.actor
-		d.actor = game.Spectator
-		err := d.play(seat, move)
-		if d.actor = actor; err != nil {
+		actor := d.Actor
+		d.Actor = game.Spectator
+		err := d.Apply(seat, move)
+		if d.Actor = actor; err != nil {
 			return err
 		}
 	}
 }
 
-func (d *draft) automaticMove() (game.Seat, game.Move) {
-	if d.Paused != 0 {
-		return game.Spectator, nil
-	}
-	for _, prompt := range d.Play.Prompts() {
-		switch orders := d.Seats[prompt.Seat].Orders; {
-		case prompt.Routine && d.Pace == models.ByMail && !d.resting(prompt.Seat):
-			return prompt.Seat, d.Play.Ask(prompt.Seat, nil).Move(0)
-		case orders != "":
-			if move, fits := d.Play.Ask(prompt.Seat, nil).Obey(strings.Fields(orders)); fits {
-				return prompt.Seat, move
-			}
-		}
-	}
-	return game.Spectator, nil
+func (d *Draft) finish() {
+	d.Status, d.Winners = models.Over, SeatBits(d.Play.Winners())
+	d.Rows.Finish = &models.Finish{Places: d.Play.Standing(), Rate: rating.After}
 }
 
-func (d *draft) finish() {
-	d.editTerms()
-	d.Status, d.Winners = models.Over, bitsOf(d.Play.Winners())
-	d.change.Finish = &models.Finish{Places: d.Play.Standing(), Rate: rating.After}
-	for seat := range d.seats() {
-		if d.Pace == models.ByMail {
-			d.notify(seat, models.ResultMail)
-		}
-	}
+// TermsChanged reports whether the draft has changed more than the match's
+// Progress: its settings, its seats, or who holds them.
+func (d *Draft) TermsChanged() bool {
+	return !sameTerms(&d.Match, &d.From.Match) || len(d.Rows.Holds)+len(d.Rows.Vacated)+len(d.Rows.Unproved) > 0
 }
 
-func (s *Snapshot) seats() game.Seat { return game.Seat(len(s.Seats)) }
-
-// WaitsForPerson reports whether play cannot go on without the person in a seat.
-func (s *Snapshot) WaitsForPerson(seat game.Seat) bool {
-	return s.Waiting&(1<<seat) != 0 && !s.isBot(seat)
-}
-
-func bitsOf(seats []game.Seat) (bits int) {
-	for _, seat := range seats {
-		bits |= 1 << seat
-	}
-	return bits
+// sameTerms names each field, as it runs for every move. A test holds it to models.Match.
+func sameTerms(a, b *models.Match) bool {
+	return a.ID == b.ID && a.Game == b.Game && a.Revision == b.Revision && a.Seed == b.Seed && a.Origin == b.Origin &&
+		a.CreatorID == b.CreatorID && a.Created == b.Created && a.RematchID == b.RematchID &&
+		a.Status == b.Status && a.Winners == b.Winners &&
+		a.Hints == b.Hints && a.Rated == b.Rated && a.NoChat == b.NoChat && a.NoUndo == b.NoUndo &&
+		a.Hosted == b.Hosted && a.Timing == b.Timing && slices.Equal(a.Seats, b.Seats) && maps.Equal(a.Options, b.Options)
 }

@@ -12,8 +12,11 @@ import (
 	"quarterdeck/rules/game"
 )
 
-// recentMoves is how much of the log a snapshot carries.
-const recentMoves = 30
+// How much of the log and of the chat a snapshot carries.
+const (
+	recentMoves = 30
+	recentChats = 12
+)
 
 // Snapshot is a match at one stamp. It never changes, so it is read without a lock.
 type Snapshot struct {
@@ -82,8 +85,32 @@ func (s *Snapshot) Fresh(seat game.Seat, version int) bool {
 }
 
 // SameSeats is a quick, cautious test that nobody has come or gone since an
-// earlier snapshot: a change to the seats always copies them.
+// earlier snapshot: only a change that keeps the terms shares its seats with the last.
 func (s *Snapshot) SameSeats(earlier *Snapshot) bool { return &s.Seats[0] == &earlier.Seats[0] }
+
+// Foreign reports whether another server may have made this snapshot.
+func (s *Snapshot) Foreign() bool { return s.foreign }
+
+// SeatCount is the number of seats, to range over.
+func (s *Snapshot) SeatCount() game.Seat { return game.Seat(len(s.Seats)) }
+
+// IsBot reports whether a bot plays a seat, as its own or as a stand-in.
+func (s *Snapshot) IsBot(seat game.Seat) bool {
+	return s.Seats[seat].Bot != "" || s.Seats[seat].StandIn
+}
+
+// WaitsForPerson reports whether play cannot go on without the person in a seat.
+func (s *Snapshot) WaitsForPerson(seat game.Seat) bool {
+	return s.Waiting&(1<<seat) != 0 && !s.IsBot(seat)
+}
+
+// SeatBits has a bit for each of the seats.
+func SeatBits(seats []game.Seat) (bits int) {
+	for _, seat := range seats {
+		bits |= 1 << seat
+	}
+	return bits
+}
 
 // Memo makes a value once for this snapshot, and keeps it while it is asked for.
 // All who see the same thing can so share one rendering.

@@ -3,7 +3,6 @@ package table
 import (
 	"context"
 	"slices"
-	"time"
 
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
@@ -15,8 +14,6 @@ const (
 	undoText = "undo"
 	// maxUndos bounds what every move has to store.
 	maxUndos = 20
-	// A player whose turn was taken back, and comes again this soon, is not mailed twice.
-	recallLasts = time.Hour
 )
 
 // MayUndo reports whether the seat's player has a move that they can take back.
@@ -26,17 +23,17 @@ func (s *Snapshot) MayUndo(seat game.Seat) bool {
 
 // noteUndo comes before a move is counted. Only a person's own move that showed
 // nothing can be taken back, and any move ends everyone else's chance to.
-func (d *draft) noteUndo(played game.Played) {
-	for seat := range d.seats() {
+func (d *Draft) noteUndo(played game.Played) {
+	for seat := range d.SeatCount() {
 		marks := &d.Marks[seat]
-		if seat != played.Seat || seat != d.actor || played.Revealed || d.NoUndo {
+		if seat != played.Seat || seat != d.Actor || played.Revealed || d.NoUndo {
 			marks.Undos = nil
 			continue
 		}
 		kept := marks.Undos[max(len(marks.Undos)-maxUndos+1, 0):]
 		undo := models.Undo{Version: d.Version, Reminded: marks.Reminded}
 		if !marks.ClockHeld {
-			undo.Spent = d.now - marks.Since
+			undo.Spent = d.Now - marks.Since
 		}
 		marks.Undos = append(slices.Clip(kept), undo)
 	}
@@ -45,7 +42,7 @@ func (d *draft) noteUndo(played game.Played) {
 // Undo takes back the move that led to the given version. The version rises, and
 // the game returns to the very state that it had, so that chance is unchanged.
 func (s *Service) Undo(ctx context.Context, id string, player Player, version int) (*Snapshot, error) {
-	return s.change(ctx, id, func(d *draft) error {
+	return s.Change(ctx, id, func(d *Draft) error {
 		seat := player.Seat
 		if !d.MayUndo(seat) {
 			return d.refuseUndo(ctx, seat)
@@ -54,16 +51,16 @@ func (s *Service) Undo(ctx context.Context, id string, player Player, version in
 			refused := refusal.Errorf(refusal.Stale, "the match is at version %d, not %d, so nothing was taken back", d.Version, version)
 			return refusal.Rewordf(refused, "the match has moved on, so nothing was taken back")
 		}
-		if err := d.welcome(player); err != nil {
+		if err := d.ActAs(player); err != nil {
 			return err
 		}
 		marks := &d.Marks[seat]
 		undo := marks.Undos[len(marks.Undos)-1]
 		since := marks.Since - undo.Spent
-		if d.Seconds != 0 && d.passed(since.Add(d.DecisionTime())) {
+		if d.Seconds != 0 && d.Passed(since.Add(d.DecisionTime())) {
 			return refusal.Errorf(refusal.Stale, "the time for that decision has run out, so your move stands")
 		}
-		earlier, err := s.StateAt(ctx, d.from, undo.Version)
+		earlier, err := s.StateAt(ctx, d.From, undo.Version)
 		if err != nil {
 			return err
 		}
@@ -74,12 +71,12 @@ func (s *Service) Undo(ctx context.Context, id string, player Player, version in
 	})
 }
 
-func (d *draft) refuseUndo(ctx context.Context, seat game.Seat) error {
+func (d *Draft) refuseUndo(ctx context.Context, seat game.Seat) error {
 	switch {
 	case d.NoUndo:
 		return refusal.Errorf(refusal.Forbidden, "undo is off at this table")
 	case d.Status == models.Over:
-		return d.refuseMove(game.ErrOver)
+		return d.RefuseMove(game.ErrOver)
 	case d.Paused != 0:
 		return refusal.Errorf(refusal.Stale, "the match is paused")
 	case d.Marks[seat].Moved == 0:
@@ -98,18 +95,11 @@ func (d *draft) refuseUndo(ctx context.Context, seat game.Seat) error {
 }
 
 // recallTurns notes who was mailed about a turn that is theirs no longer.
-func (d *draft) recallTurns() {
-	for seat := range d.seats() {
+func (d *Draft) recallTurns() {
+	for seat := range d.SeatCount() {
 		marks := &d.Marks[seat]
-		if d.from.WaitsForPerson(seat) && !slices.Contains(d.Play.Waiting(), seat) && marks.MailDue != 0 && marks.MailDue <= d.wall {
-			marks.Recalled = d.wall
+		if d.From.WaitsForPerson(seat) && !slices.Contains(d.Play.Waiting(), seat) && marks.MailDue != 0 && marks.MailDue <= d.Wall {
+			marks.Recalled = d.Wall
 		}
 	}
-}
-
-// alreadyTold reports whether the mail for a recalled turn still serves for this one.
-func (d *draft) alreadyTold(seat game.Seat) bool {
-	recalled := d.Marks[seat].Recalled
-	d.Marks[seat].Recalled = 0
-	return recalled != 0 && d.wall < recalled.Add(recallLasts)
 }

@@ -12,7 +12,7 @@ const maxLag = 64
 // that each walks at its own pace.
 type Watch struct {
 	service *Service
-	table   *table
+	loaded  *loadedMatch
 	isPage  bool
 	// Match is the snapshot that the watcher has reached.
 	Match *Snapshot
@@ -21,14 +21,14 @@ type Watch struct {
 // Watch starts at the match as it stands. Bots slow down for a page, and a page
 // skips to the latest snapshot, while a program is given each.
 func (s *Service) Watch(ctx context.Context, id string, isPage bool) (*Watch, error) {
-	t, err := s.acquire(ctx, id)
+	m, err := s.acquire(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	if isPage {
-		t.pages.Add(1)
+		m.pages.Add(1)
 	}
-	return &Watch{service: s, table: t, isPage: isPage, Match: t.current.Load()}, nil
+	return &Watch{service: s, loaded: m, isPage: isPage, Match: m.current.Load()}, nil
 }
 
 // Wait blocks until Match has moved on or the tick comes. It reports not open
@@ -47,7 +47,7 @@ func (w *Watch) Wait(ctx context.Context, tick <-chan time.Time) (changed, open 
 	if next == nil {
 		return false, false
 	}
-	if latest := w.table.current.Load(); w.isPage || latest.Stamp-next.Stamp > maxLag {
+	if latest := w.loaded.current.Load(); w.isPage || latest.Stamp-next.Stamp > maxLag {
 		next = latest
 	}
 	w.Match = next
@@ -57,7 +57,16 @@ func (w *Watch) Wait(ctx context.Context, tick <-chan time.Time) (changed, open 
 // Close ends the watch.
 func (w *Watch) Close() {
 	if w.isPage {
-		w.table.pages.Add(-1)
+		w.loaded.pages.Add(-1)
 	}
-	w.service.release(w.table)
+	w.service.release(w.loaded)
+}
+
+// Latest is the match as it stands, however far the watcher has come.
+func (w *Watch) Latest() *Snapshot { return w.loaded.current.Load() }
+
+// HasPages reports whether a browser follows a match on this server.
+func (s *Service) HasPages(id string) bool {
+	m := s.find(id)
+	return m != nil && m.pages.Load() > 0
 }

@@ -11,6 +11,8 @@ import (
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/mailing"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
 )
@@ -45,9 +47,9 @@ func (h *Handlers) createdSeat(match *table.Snapshot, seat game.Seat) createdSea
 	case planned.Address == "":
 		created.Token = match.Token(seat)
 		created.URL = h.Origin.Link(paths.SeatLink(created.Token)).URL
-	case !h.Tables.SendsMail():
+	case !h.Mail.Enabled():
 		created.Invitation = "no-mail-server"
-	case match.Unsent(seat) != "":
+	case mailing.Unsent(match, seat) != "":
 		created.Invitation = "address-stopped"
 	default:
 		created.Invitation = "queued"
@@ -75,26 +77,26 @@ func (h *Handlers) createMatch(c echo.Context) error {
 	return c.JSON(http.StatusCreated, map[string]any{"id": match.ID, "url": h.Origin.Link(paths.Match(match.ID).Page()).URL, "seats": seats})
 }
 
-func (r newMatchRequest) plan() (table.Plan, error) {
+func (r newMatchRequest) plan() (seating.Plan, error) {
 	g, err := rules.Find(r.Game)
 	if err != nil {
-		return table.Plan{}, refusal.Errorf(refusal.Invalid, "game: %v", err)
+		return seating.Plan{}, refusal.Errorf(refusal.Invalid, "game: %v", err)
 	}
-	plan := table.Plan{Game: g, Options: r.Options, NoUndo: r.Undo != nil && !*r.Undo}
+	plan := seating.Plan{Game: g, Options: r.Options, NoUndo: r.Undo != nil && !*r.Undo}
 	for i, seat := range r.Seats {
-		planned := table.SeatPlan{Name: seat.Name, Bot: seat.Bot}
+		planned := seating.SeatPlan{Name: seat.Name, Bot: seat.Bot}
 		if seat.Email != "" && seat.Bot == "" {
 			if planned, err = planning.InvitedSeat(seat.Email, seat.Name, i); err != nil {
 				return plan, refusal.Errorf(refusal.Invalid, "seats[%d].email: %v", i, err)
 			}
 		}
 		if err := planning.CheckTypedName(planned); err != nil {
-			return plan, table.RefuseSeat(i, err)
+			return plan, seating.RefuseSeat(i, err)
 		}
 		plan.Seats = append(plan.Seats, planned)
 	}
 	plan.SetHints(r.Hints)
-	byMail := slices.ContainsFunc(plan.Seats, func(seat table.SeatPlan) bool { return seat.Address != "" })
+	byMail := slices.ContainsFunc(plan.Seats, func(seat seating.SeatPlan) bool { return seat.Address != "" })
 	plan.Timing, err = planning.Timing(r.Pace, r.DecisionSeconds, r.OnTimeout, byMail)
 	return plan, err
 }

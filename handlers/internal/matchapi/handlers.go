@@ -5,11 +5,13 @@ import (
 	"quarterdeck/handlers/internal/planning"
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/mailing"
 )
 
 // Handlers holds the services that these routes need.
 type Handlers struct {
 	Tables  *table.Service
+	Mail    *mailing.Service
 	Creator *planning.Creator
 	Limits  *web.Limits
 	Origin  web.Origin

@@ -11,7 +11,7 @@ import (
 
 func (h *Handlers) mute(v *visit.Visit) error {
 	return v.Act(func(player table.Player) (*table.Snapshot, error) {
-		return h.Tables.Mute(v.Ctx(), v.Match.ID, player.Seat, v.FormValue("muted") == "true")
+		return h.Seating.Mute(v.Ctx(), v.Match.ID, player.Seat, v.FormValue("muted") == "true")
 	})
 }
 
@@ -30,7 +30,7 @@ func (h *Handlers) say(v *visit.Visit) error {
 	}
 	match := v.Match
 	if err == nil {
-		match, err = h.Tables.Say(v.Ctx(), v.Match.ID, player, v.FormValue("message"))
+		match, err = h.Seating.Say(v.Ctx(), v.Match.ID, player, v.FormValue("message"))
 	}
 	if t := v.Table(); err != nil && t.Chatting && !web.WantsFragment(v) {
 		var status int

@@ -5,6 +5,11 @@ import (
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/clocks"
+	"quarterdeck/internal/table/hints"
+	"quarterdeck/internal/table/mailing"
+	"quarterdeck/internal/table/rematch"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 )
 
@@ -12,6 +17,11 @@ import (
 type Handlers struct {
 	Store     *models.Store
 	Tables    *table.Service
+	Seating   *seating.Service
+	Clocks    *clocks.Service
+	Mail      *mailing.Service
+	Rematches *rematch.Service
+	Hints     *hints.Service
 	Visits    *visit.Finder
 	Browsers  *web.Browsers
 	Addresses *web.Addresses

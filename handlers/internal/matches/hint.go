@@ -7,6 +7,7 @@ import (
 
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/hints"
 	"quarterdeck/rules/game"
 )
 
@@ -25,12 +26,12 @@ func (h *Handlers) showHint(v *visit.Visit) error {
 	return v.Show(http.StatusOK, t)
 }
 
-func (h *Handlers) hint(c echo.Context, match *table.Snapshot, seat game.Seat) (table.Hint, error) {
-	if err := match.CheckHint(seat); err != nil {
-		return table.Hint{}, err
+func (h *Handlers) hint(c echo.Context, match *table.Snapshot, seat game.Seat) (hints.Hint, error) {
+	if err := hints.Check(match, seat); err != nil {
+		return hints.Hint{}, err
 	}
 	if err := h.Limits.Hints.SpendFor(c, match.ID+seat.String()); err != nil {
-		return table.Hint{}, err
+		return hints.Hint{}, err
 	}
-	return h.Tables.Hint(match, seat)
+	return h.Hints.For(match, seat)
 }

@@ -8,7 +8,7 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 	"quarterdeck/views/forms"
 )
@@ -19,7 +19,7 @@ func (h *Handlers) joinMatch(v *visit.Visit) error {
 		picks[option.Key] = v.FormValue(forms.OptionField(option.Key))
 	}
 	err := h.Browsers.UnderName(v, func(profile *models.Profile) error {
-		match, err := h.Tables.Join(v.Ctx(), v.Match.ID, table.Joiner{Profile: profile, Picks: picks})
+		match, err := h.Seating.Join(v.Ctx(), v.Match.ID, seating.Joiner{Profile: profile, Picks: picks})
 		v.Match = cmp.Or(match, v.Match)
 		return err
 	})
@@ -34,15 +34,15 @@ func (h *Handlers) reseat(v *visit.Visit) error {
 	if err != nil {
 		return v.Answer(v.Match, refusal.Errorf(refusal.Invalid, "the form does not say which seat to change"))
 	}
-	wish := table.Reseating{Seat: seat, Bot: v.FormValue("bot")}
+	wish := seating.Reseating{Seat: seat, Bot: v.FormValue("bot")}
 	if v.Request().PostForm.Has("seen") {
 		wish.Seen = new(v.FormValue("seen"))
 	}
-	return v.Answer(h.Tables.Reseat(v.Ctx(), v.Match.ID, v.Rights, wish))
+	return v.Answer(h.Seating.Reseat(v.Ctx(), v.Match.ID, v.Rights, wish))
 }
 
 func (h *Handlers) cancelMatch(v *visit.Visit) error {
-	if err := h.Tables.Cancel(v.Ctx(), v.Match.ID, v.Rights); err != nil {
+	if err := h.Seating.Cancel(v.Ctx(), v.Match.ID, v.Rights); err != nil {
 		return v.Answer(v.Match, err)
 	}
 	return web.SeeOther(v, paths.Home)

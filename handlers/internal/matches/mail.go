@@ -28,7 +28,7 @@ func (h *Handlers) confirmMail(v *visit.Visit) error {
 				return v.Match, err
 			}
 		}
-		return h.Tables.Confirm(v.Ctx(), v.Match.ID, player)
+		return h.Seating.Confirm(v.Ctx(), v.Match.ID, player)
 	})
 }
 
@@ -43,7 +43,7 @@ func (h *Handlers) saveAddress(v *visit.Visit) error {
 	}
 	if err == nil {
 		hold, _ := v.Rights.Hold(int(seat))
-		_, err = h.Tables.MailMe(v.Ctx(), v.Match.ID, hold, address, address == v.Profile.Address)
+		_, err = h.Mail.MailMe(v.Ctx(), v.Match.ID, hold, address, address == v.Profile.Address)
 	}
 	return h.answerSettings(v, err)
 }
@@ -58,7 +58,7 @@ func (h *Handlers) reinvite(v *visit.Visit) error {
 		err = h.Addresses.SpendInvitation(v, address)
 	}
 	if err == nil {
-		_, err = h.Tables.Reinvite(v.Ctx(), v.Match.ID, game.Seat(seat), address)
+		_, err = h.Mail.Reinvite(v.Ctx(), v.Match.ID, game.Seat(seat), address)
 	}
 	return h.answerSettings(v, err)
 }

@@ -52,9 +52,9 @@ func (h *Handlers) resign(v *visit.Visit) error { return h.move(v, v.Match.Versi
 
 // moveCurtain is the only way to change whose hand a shared device shows.
 func (h *Handlers) moveCurtain(v *visit.Visit) error {
-	field, move := "lift", h.Tables.Uncover
+	field, move := "lift", h.Seating.Uncover
 	if v.Request().PostForm.Has("pass") {
-		field, move = "pass", h.Tables.PassDevice
+		field, move = "pass", h.Seating.PassDevice
 	}
 	seat, seatErr := strconv.Atoi(v.FormValue(field))
 	version, versionErr := strconv.Atoi(v.FormValue("version"))

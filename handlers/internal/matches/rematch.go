@@ -3,6 +3,7 @@ package matches
 import (
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/table/rematch"
 	"quarterdeck/models"
 )
 
@@ -11,13 +12,13 @@ func (h *Handlers) rematch(v *visit.Visit) error {
 		return v.Answer(v.Match, err)
 	}
 	if v.Match.RematchID == "" && v.Match.Status == models.Over && len(v.Held) > 0 {
-		for _, address := range v.Match.RematchInvites() {
+		for _, address := range rematch.Invites(v.Match) {
 			if err := h.Addresses.SpendInvitation(v, address); err != nil {
 				return v.Answer(v.Match, err)
 			}
 		}
 	}
-	next, err := h.Tables.Rematch(v.Ctx(), v.Match.ID, v.Profile)
+	next, err := h.Rematches.Accept(v.Ctx(), v.Match.ID, v.Profile)
 	if err != nil {
 		return v.Answer(v.Match, err)
 	}

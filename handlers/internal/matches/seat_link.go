@@ -21,7 +21,7 @@ func (h *Handlers) withSeatLink(handler func(*visit.Visit, models.Hold) error) e
 		match, player, err := h.Tables.Redeem(c.Request().Context(), c.Param("token"))
 		if err != nil && match != nil {
 			status, reason := web.Explain(c, err)
-			return web.Render(c, status, accountview.DeadSeatLink(h.Browsers.Visitor(c), match.ID, "", reason, !h.Tables.SendsMail()))
+			return web.Render(c, status, accountview.DeadSeatLink(h.Browsers.Visitor(c), match.ID, "", reason, !h.Mail.Enabled()))
 		}
 		if err != nil {
 			return err
@@ -52,7 +52,7 @@ func (h *Handlers) followSeatLink(v *visit.Visit, hold models.Hold) error {
 			return err
 		}
 		hold.ProfileID = profile.ID
-		if err := h.Tables.GrantSeat(v.Ctx(), hold); err != nil {
+		if err := h.Seating.GrantSeat(v.Ctx(), hold); err != nil {
 			return err
 		}
 	}
@@ -63,7 +63,7 @@ func (h *Handlers) takeBothSeats(v *visit.Visit, hold models.Hold) error {
 	if len(v.Held) == 0 {
 		return refusal.Errorf(refusal.Stale, "this browser no longer plays in that match; open the link again")
 	}
-	if _, err := h.Tables.ShareDevice(v.Ctx(), v.Profile, hold); err != nil {
+	if _, err := h.Seating.ShareDevice(v.Ctx(), v.Profile, hold); err != nil {
 		return err
 	}
 	return web.ToMatch(v, v.Match.ID)
@@ -73,11 +73,11 @@ func (h *Handlers) takeBothSeats(v *visit.Visit, hold models.Hold) error {
 func (h *Handlers) mailNewLink(v *visit.Visit) error {
 	mailbox, err := h.Addresses.LinkAddress(v)
 	if err == nil {
-		err = h.Tables.MailNewLink(v.Ctx(), v.Match.ID, mailbox)
+		err = h.Mail.SendNewLink(v.Ctx(), v.Match.ID, mailbox)
 	}
 	if err != nil {
 		status, reason := web.Explain(v, err)
-		return web.Render(v, status, accountview.DeadSeatLink(h.Browsers.Visitor(v), v.Match.ID, v.FormValue("address"), reason, !h.Tables.SendsMail()))
+		return web.Render(v, status, accountview.DeadSeatLink(h.Browsers.Visitor(v), v.Match.ID, v.FormValue("address"), reason, !h.Mail.Enabled()))
 	}
 	return h.newLinkAsked(v, "")
 }
@@ -87,5 +87,5 @@ func (h *Handlers) newLinkAsked(c echo.Context, _ string) error {
 	if err != nil {
 		return err
 	}
-	return web.Render(c, http.StatusOK, accountview.NewLinkAsked(h.Browsers.Visitor(c), mailbox, h.Tables.MailPaused()))
+	return web.Render(c, http.StatusOK, accountview.NewLinkAsked(h.Browsers.Visitor(c), mailbox, h.Mail.Paused()))
 }

@@ -25,7 +25,7 @@ func (h *Handlers) settingsPage(v *visit.Visit, refused error) error {
 	t, settings, status := v.Table(), matchview.Settings{Guests: v.Guests()}, http.StatusOK
 	for seat := range v.Match.Seats {
 		linked := slices.ContainsFunc(settings.Guests, func(guest matchview.Guest) bool { return int(guest.Seat) == seat && guest.Link.URL != "" })
-		if !linked && h.Tables.MayReissue(v.Match, v.Rights, seat) {
+		if !linked && h.Seating.MayReissue(v.Match, v.Rights, seat) {
 			settings.Reissuable = append(settings.Reissuable, game.Seat(seat))
 		}
 	}
@@ -64,7 +64,7 @@ func (h *Handlers) renameSeat(v *visit.Visit) error {
 		return v.Answer(v.Match, err)
 	}
 	if err = h.Limits.Renames.SpendFor(v, v.Profile.ID); err == nil {
-		_, err = h.Tables.Rename(v.Ctx(), v.Match.ID, seat, v.FormValue("name"))
+		_, err = h.Seating.Rename(v.Ctx(), v.Match.ID, seat, v.FormValue("name"))
 	}
 	return h.answerSettings(v, err)
 }
@@ -77,14 +77,14 @@ func (h *Handlers) saveOrders(v *visit.Visit) error {
 		}
 	}
 	return v.Act(func(player table.Player) (*table.Snapshot, error) {
-		return h.Tables.SetOrders(v.Ctx(), v.Match.ID, player.Seat, keys)
+		return h.Seating.SetOrders(v.Ctx(), v.Match.ID, player.Seat, keys)
 	})
 }
 
 func (h *Handlers) reissueSeat(v *visit.Visit) error {
 	seat, err := web.FormNumber(v, "seat")
 	if err == nil {
-		_, err = h.Tables.Reissue(v.Ctx(), v.Match.ID, v.Rights, seat)
+		_, err = h.Seating.Reissue(v.Ctx(), v.Match.ID, v.Rights, seat)
 	}
 	if err != nil {
 		return h.settingsPage(v, err)

@@ -23,7 +23,7 @@ func (h *Handlers) streamMatch(v *visit.Visit) error {
 	defer ticker.Stop()
 	for changed, open := true, true; open && h.Browsers.MayHear(ctx, v); changed, open = watch.Wait(ctx, ticker.C) {
 		// A page gets the time beside any clock, since the service's clock can stand still.
-		if (!changed || watch.Match.HasClocks()) && !stream.Send(live.TimeEvent(int64(h.Tables.Now()))) {
+		if (!changed || watch.Match.HasClocks()) && !stream.Send(live.TimeEvent(int64(h.Clocks.Now()))) {
 			break
 		}
 		if !changed {

@@ -55,7 +55,7 @@ func (h *Handlers) showMatchForm(c echo.Context, status int, g *game.Game, form 
 	if err != nil {
 		return err
 	}
-	mail := siteview.MailForm{On: h.Tables.SendsMail(), SignedIn: profile.Address != ""}
+	mail := siteview.MailForm{On: h.Mail.Enabled(), SignedIn: profile.Address != ""}
 	return web.Render(c, status, siteview.NewMatch(h.Browsers.Visitor(c), boards.Of(g), form, refused, mail))
 }
 
@@ -75,7 +75,7 @@ func (h *Handlers) createMatch(c echo.Context) error {
 func (h *Handlers) startFromForm(c echo.Context, g *game.Game, form url.Values) error {
 	var match *table.Snapshot
 	err := h.Browsers.UnderName(c, func(profile *models.Profile) error {
-		plan, err := planning.FromForm(g, form, profile, h.Tables.SendsMail())
+		plan, err := planning.FromForm(g, form, profile, h.Mail.Enabled())
 		if err == nil {
 			match, err = h.Creator.Create(c, plan)
 		}

@@ -4,12 +4,12 @@ package newmatch
 import (
 	"quarterdeck/handlers/internal/planning"
 	"quarterdeck/handlers/internal/web"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/mailing"
 )
 
 // Handlers holds the services that these routes need.
 type Handlers struct {
-	Tables    *table.Service
+	Mail      *mailing.Service
 	Creator   *planning.Creator
 	Browsers  *web.Browsers
 	Addresses *web.Addresses

@@ -6,14 +6,14 @@ import (
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/night"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/clocks"
 	"quarterdeck/models"
 )
 
 // Handlers holds the services that these routes need.
 type Handlers struct {
 	Store    *models.Store
-	Tables   *table.Service
+	Clocks   *clocks.Service
 	Nights   *night.Service
 	Visits   *visit.Finder
 	Browsers *web.Browsers

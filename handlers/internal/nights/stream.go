@@ -32,7 +32,7 @@ func (h *Handlers) followNight(c echo.Context, n *models.Night, eventFor func(*n
 			continue
 		}
 		if watch.View.Closes != 0 {
-			stream.Send(live.TimeEvent(int64(h.Tables.Now())))
+			stream.Send(live.TimeEvent(int64(h.Clocks.Now())))
 		}
 		if !stream.Send(event) {
 			break

@@ -22,7 +22,7 @@ func (h *Handlers) nightOf(state *night.State) *nightview.Night {
 		Code: state.Code, Name: state.Name, Message: state.Message, Join: h.Origin.Link(joinPath(&state.Night)),
 		Locked: state.Locked, InventNames: state.InventNames, Chat: state.Chat, Podium: state.Podium, Featured: state.Featured,
 		Round: len(state.Rounds), Playing: state.Playing(), Scored: state.Scored(), Expected: state.Expected(),
-		Now: h.Tables.Now(), Stamp: state.Read, Players: make([]nightview.Player, len(state.Ranking)),
+		Now: h.Clocks.Now(), Stamp: state.Read, Players: make([]nightview.Player, len(state.Ranking)),
 	}
 	n.Paused = n.Playing && state.Paused != 0
 	if round := state.Round(); round != nil {

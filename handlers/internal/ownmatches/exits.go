@@ -8,6 +8,7 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 	matchview "quarterdeck/views/match"
 )
@@ -24,7 +25,7 @@ func (h *Handlers) exitsPage(v *visit.Visit, refused error) error {
 	if err != nil {
 		return err
 	}
-	exits, t, status := v.Match.Exits(v.Rights), v.Table(), http.StatusOK
+	exits, t, status := seating.ExitsOf(v.Match, v.Rights), v.Table(), http.StatusOK
 	if refused != nil {
 		status, t.Refusal = web.Explain(v, refused)
 	}
@@ -41,12 +42,12 @@ func (h *Handlers) exited(v *visit.Visit, outcome string, err error) error {
 }
 
 func (h *Handlers) declineMatch(v *visit.Visit) error {
-	return h.exited(v, "decline", h.Tables.Decline(v.Ctx(), v.Match.ID, v.Profile))
+	return h.exited(v, "decline", h.Seating.Decline(v.Ctx(), v.Match.ID, v.Profile))
 }
 
 // leaveMatch also hides a match under way, which the others may play on for long.
 func (h *Handlers) leaveMatch(v *visit.Visit) error {
-	err := h.Tables.Leave(v.Ctx(), v.Match.ID, v.Profile)
+	err := h.Seating.Leave(v.Ctx(), v.Match.ID, v.Profile)
 	if err == nil && v.Match.Status == models.Playing {
 		err = h.Store.Hide(v.Profile.ID, v.Match.ID, true)
 	}
@@ -54,7 +55,7 @@ func (h *Handlers) leaveMatch(v *visit.Visit) error {
 }
 
 func (h *Handlers) deleteMatch(v *visit.Visit) error {
-	return h.exited(v, "delete", h.Tables.Delete(v.Ctx(), v.Match.ID, v.Profile))
+	return h.exited(v, "delete", h.Seating.Delete(v.Ctx(), v.Match.ID, v.Profile))
 }
 
 func (h *Handlers) hideMatch(v *visit.Visit) error {

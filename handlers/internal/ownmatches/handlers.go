@@ -4,14 +4,14 @@ package ownmatches
 import (
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 )
 
 // Handlers holds the services that these routes need.
 type Handlers struct {
 	Store    *models.Store
-	Tables   *table.Service
+	Seating  *seating.Service
 	Visits   *visit.Finder
 	Browsers *web.Browsers
 	Cookies  *web.Cookies

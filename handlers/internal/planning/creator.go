@@ -8,22 +8,23 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/seating"
 )
 
 // Creator makes matches for pages and programs alike.
 type Creator struct {
-	Tables    *table.Service
+	Seating   *seating.Service
 	Addresses *web.Addresses
 	Limits    *web.Limits
 }
 
 // Create makes a match, within the limits on matches and invitations.
-func (cr *Creator) Create(c echo.Context, plan table.Plan) (*table.Snapshot, error) {
+func (cr *Creator) Create(c echo.Context, plan seating.Plan) (*table.Snapshot, error) {
 	if err := cr.Limits.Matches.Spend(c); err != nil {
 		return nil, err
 	}
 	for i, seat := range plan.Seats {
-		if seat.Address != "" && slices.ContainsFunc(plan.Seats[:i], func(other table.SeatPlan) bool { return other.Address == seat.Address }) {
+		if seat.Address != "" && slices.ContainsFunc(plan.Seats[:i], func(other seating.SeatPlan) bool { return other.Address == seat.Address }) {
 			return nil, refusal.Errorf(refusal.Invalid, "the address %s is given for two seats", seat.Address)
 		}
 		if seat.Address == "" || seat.Confirmed {
@@ -33,5 +34,5 @@ func (cr *Creator) Create(c echo.Context, plan table.Plan) (*table.Snapshot, err
 			return nil, err
 		}
 	}
-	return cr.Tables.Create(c.Request().Context(), plan)
+	return cr.Seating.Create(c.Request().Context(), plan)
 }

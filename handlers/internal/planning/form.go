@@ -7,15 +7,15 @@ import (
 
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/forms"
 )
 
 // FromForm reads the form for a new match.
-func FromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool) (table.Plan, error) {
-	plan := table.Plan{Game: g, CreatorID: me.ID, Rated: true, NoChat: form.Get("chat") == "off", NoUndo: form.Get("undo") == "off"}
+func FromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool) (seating.Plan, error) {
+	plan := seating.Plan{Game: g, CreatorID: me.ID, Rated: true, NoChat: form.Get("chat") == "off", NoUndo: form.Get("undo") == "off"}
 	var rows []int
 	byMail := false
 	for row := range g.MaxSeats {
@@ -28,9 +28,9 @@ func FromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool) (t
 			err = CheckTypedName(seat)
 		}
 		if err != nil {
-			return plan, table.RefuseSeat(row, err)
+			return plan, seating.RefuseSeat(row, err)
 		}
-		if seat.ProfileID != "" && slices.ContainsFunc(plan.Seats, func(other table.SeatPlan) bool { return other.ProfileID != "" }) {
+		if seat.ProfileID != "" && slices.ContainsFunc(plan.Seats, func(other seating.SeatPlan) bool { return other.ProfileID != "" }) {
 			return plan, refusal.Errorf(refusal.Invalid, `only one seat can be you; for the other, choose "Someone on this device"`)
 		}
 		plan.Seats, rows = append(plan.Seats, seat), append(rows, row)

@@ -11,41 +11,41 @@ import (
 	"quarterdeck/internal/address"
 	"quarterdeck/internal/bots"
 	"quarterdeck/internal/names"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 	"quarterdeck/views/forms"
 )
 
 // Seat plans the seat of one row of a form.
-func Seat(sitter string, row int, form url.Values, me *models.Profile, mailOn bool) (table.SeatPlan, error) {
+func Seat(sitter string, row int, form url.Values, me *models.Profile, mailOn bool) (seating.SeatPlan, error) {
 	if level, isBot := strings.CutPrefix(sitter, forms.SitterBot); isBot {
 		_, err := bots.Find(level)
-		return table.SeatPlan{Bot: level}, err
+		return seating.SeatPlan{Bot: level}, err
 	}
 	name := form.Get(forms.SeatField("name", row))
 	switch sitter {
 	case forms.SitterMe:
-		seat := table.SeatFor(me)
+		seat := seating.SeatFor(me)
 		var err error
 		if typed := strings.TrimSpace(form.Get("address")); typed != "" && mailOn && me.Address == "" {
 			seat.Address, _, err = address.Parse(typed)
 		}
 		return seat, err
 	case forms.SitterLocal:
-		return table.SeatPlan{Name: nameOrNumber(name, row), Holders: []models.Hold{{ProfileID: me.ID}}}, nil
+		return seating.SeatPlan{Name: nameOrNumber(name, row), Holders: []models.Hold{{ProfileID: me.ID}}}, nil
 	case forms.SitterMail:
 		if !mailOn {
-			return table.SeatPlan{Name: nameOrNumber(name, row)}, nil
+			return seating.SeatPlan{Name: nameOrNumber(name, row)}, nil
 		}
 		return InvitedSeat(form.Get(forms.SeatField("address", row)), name, row)
 	case forms.SitterFriend:
-		return table.SeatPlan{Open: true}, nil
+		return seating.SeatPlan{Open: true}, nil
 	}
-	return table.SeatPlan{}, fmt.Errorf("%.40q is not someone who can play", sitter)
+	return seating.SeatPlan{}, fmt.Errorf("%.40q is not someone who can play", sitter)
 }
 
 // CheckTypedName checks a name that came with the request, and not from a profile.
-func CheckTypedName(seat table.SeatPlan) error {
+func CheckTypedName(seat seating.SeatPlan) error {
 	if seat.Name == "" || seat.ProfileID != "" {
 		return nil
 	}
@@ -55,9 +55,9 @@ func CheckTypedName(seat table.SeatPlan) error {
 
 // InvitedSeat plans a seat for a typed address. Its name never comes from the
 // address itself, which the other players must not learn.
-func InvitedSeat(typed, name string, row int) (table.SeatPlan, error) {
+func InvitedSeat(typed, name string, row int) (seating.SeatPlan, error) {
 	mailbox, pastedName, err := address.Parse(typed)
-	return table.SeatPlan{Name: nameOrNumber(cmp.Or(strings.TrimSpace(name), pastedName), row), Address: mailbox}, err
+	return seating.SeatPlan{Name: nameOrNumber(cmp.Or(strings.TrimSpace(name), pastedName), row), Address: mailbox}, err
 }
 
 func nameOrNumber(name string, row int) string {

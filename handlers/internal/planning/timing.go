@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"quarterdeck/internal/refusal"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/clocks"
 	"quarterdeck/models"
 )
 
@@ -36,7 +36,7 @@ func Timing(pace string, seconds *int, onTimeout string, byMail bool) (models.Ti
 	case seconds != nil:
 		chosen.Seconds = *seconds
 	case chosen.Pace == models.ByMail:
-		chosen.Seconds = table.MailSeconds
+		chosen.Seconds = clocks.MailSeconds
 	}
 	return chosen, nil
 }

@@ -4,14 +4,14 @@ package profiles
 import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/accounts"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/mailing"
 	"quarterdeck/models"
 )
 
 // Handlers holds the services that these routes need.
 type Handlers struct {
 	Store     *models.Store
-	Tables    *table.Service
+	Mail      *mailing.Service
 	Accounts  *accounts.Service
 	Browsers  *web.Browsers
 	Cookies   *web.Cookies

@@ -36,7 +36,7 @@ func (h *Handlers) profilePage(c echo.Context, status int, refused string) error
 	if err != nil {
 		return err
 	}
-	account := accountview.Account{Profile: profile, Name: h.Browsers.OfferedName(c), MailOff: !h.Tables.SendsMail(), Refusal: refused}
+	account := accountview.Account{Profile: profile, Name: h.Browsers.OfferedName(c), MailOff: !h.Mail.Enabled(), Refusal: refused}
 	if outcome := profileOutcomes[web.LastOutcome(c)]; outcome.somebody == (profile.ID != "") {
 		account.Done = outcome.words
 	}

@@ -53,7 +53,7 @@ func (h *Handlers) codePage(c echo.Context, refused error) error {
 	case link.Address == actor.Profile.Address && refused == nil:
 		return h.profileDone(c, "in", nil)
 	default:
-		page.Mailed, page.MailHeld = link.Address, h.Tables.MailPaused()
+		page.Mailed, page.MailHeld = link.Address, h.Mail.Paused()
 	}
 	if refused != nil {
 		status, page.Refusal = web.Explain(c, refused)

@@ -91,7 +91,7 @@ func (u *upload) receiveFile(part io.Reader, stated int64) error {
 }
 
 func (h *Handlers) openFile(c echo.Context, sent upload) error {
-	match, err := h.Tables.Open(c.Request().Context(), sent.file)
+	match, err := h.Origins.Open(c.Request().Context(), sent.file)
 	if err != nil {
 		return err
 	}

@@ -6,12 +6,14 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/review"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/origins"
 )
 
 // Handlers holds the services that these routes need.
 type Handlers struct {
 	Tables   *table.Service
-	Reviews  *review.Desk
+	Origins  *origins.Service
+	Reviews  *review.Service
 	Visits   *visit.Finder
 	Browsers *web.Browsers
 	Limits   *web.Limits

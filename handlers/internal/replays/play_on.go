@@ -8,7 +8,7 @@ import (
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/refusal"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/origins"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/forms"
 	replayview "quarterdeck/views/replay"
@@ -27,7 +27,7 @@ func (h *Handlers) playOn(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	fork := table.Fork{Step: step, Seat: game.Seat(mine), CreatorID: me.ID}
+	fork := origins.Fork{Step: step, Seat: game.Seat(mine), CreatorID: me.ID}
 	for number := range v.Match.Seats {
 		sitter := v.FormValue("others")
 		if number == mine {
@@ -41,7 +41,7 @@ func (h *Handlers) playOn(v *visit.Visit) error {
 		}
 		fork.Seats = append(fork.Seats, seat)
 	}
-	match, err := h.Tables.PlayOn(v.Ctx(), v.Match, fork)
+	match, err := h.Origins.PlayOn(v.Ctx(), v.Match, fork)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"quarterdeck/internal/paths"
+	"quarterdeck/internal/table/clocks"
+	"quarterdeck/internal/table/mailing"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	matchview "quarterdeck/views/match"
@@ -17,15 +19,15 @@ func (v *Visit) mailState(at Viewpoint) matchview.MailState {
 		return matchview.MailState{}
 	}
 	state := matchview.MailState{Seats: make([]matchview.SeatMail, len(match.Seats)), Forfeits: match.Forfeits}
-	if match.Deserted() {
-		state.Rest = match.Rest()
+	if clocks.Deserted(match) {
+		state.Rest = clocks.Rest(match)
 	}
 	for number, person := range match.Seats {
 		seat, marks := game.Seat(number), match.Marks[number]
 		if person.Secret != "" && (match.Play == nil || !match.Play.HasResigned(seat)) {
 			state.Seats[seat] = matchview.SeatMail{
 				NoAddress: person.Address == "", Late: marks.MailLate, ClockHeld: marks.ClockHeld,
-				Unsent: match.Unsent(seat), Unreachable: match.Unreachable(seat),
+				Unsent: mailing.Unsent(match, seat), Unreachable: mailing.Unreachable(match, seat),
 			}
 		}
 	}
@@ -45,7 +47,7 @@ func (v *Visit) Guests() []matchview.Guest {
 		case seat.Bot != "" || seat.Open || seat.ProfileID != "" || slices.Contains(v.Held, seat.Number):
 		case seat.Reissued && seat.Address == "":
 			guests = append(guests, matchview.Guest{Seat: number, Link: v.finder.Origin.Link(paths.SeatLink(match.Token(number)))})
-		case v.finder.Tables.SendsMail():
+		case v.finder.Mail.Enabled():
 			if seat.Invited() && match.CreatorID != "" {
 				guests = append(guests, matchview.Guest{Seat: number, Address: seat.Address})
 			}

@@ -6,6 +6,8 @@ import (
 
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/hints"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/boards"
@@ -30,7 +32,7 @@ func (v *Visit) Table() *matchview.View {
 	}
 	t.Night = matchview.AtNight{Hosted: match.NightID != "", Announcement: match.Announcement, Closes: v.clock(match.Closes)}
 	t.SlowPlay, t.Mail = v.slowPlay(at), v.mailState(at)
-	t.Invitation.IsHost, t.MayDecline = v.Rights.Host, match.Exits(v.Rights).Decline
+	t.Invitation.IsHost, t.MayDecline = v.Rights.Host, seating.ExitsOf(match, v.Rights).Decline
 	if match.Play == nil {
 		t.Invitation.Link = v.finder.Origin.Link(paths.Match(match.ID).Page())
 		return t
@@ -64,7 +66,7 @@ func (v *Visit) clock(ends models.Millis) ui.Clock {
 	if ends == 0 || v.Match.Status != models.Playing {
 		return ui.Clock{}
 	}
-	return ui.Clock{Ends: int64(ends), Left: v.finder.Tables.Left(v.Match, ends), Paused: v.Match.Paused != 0}
+	return ui.Clock{Ends: int64(ends), Left: v.finder.Clocks.Left(v.Match, ends), Paused: v.Match.Paused != 0}
 }
 
 func (v *Visit) slowPlay(at Viewpoint) matchview.SlowPlay {
@@ -72,10 +74,10 @@ func (v *Visit) slowPlay(at Viewpoint) matchview.SlowPlay {
 	slow := matchview.SlowPlay{
 		Pace: match.Pace, DecisionTime: time.Duration(match.Seconds) * time.Second, Bell: v.clock(match.Bell),
 		Paused: match.Paused != 0 && match.Status == models.Playing, Pausable: match.Timed,
-		MailOff: !v.finder.Tables.SendsMail(), Manages: len(v.Guests()) > 0,
+		MailOff: !v.finder.Mail.Enabled(), Manages: len(v.Guests()) > 0,
 	}
 	if match.HasClocks() {
-		slow.Now = v.finder.Tables.Now()
+		slow.Now = v.finder.Clocks.Now()
 	}
 	if at.Viewer < 0 {
 		return slow
@@ -135,7 +137,7 @@ func (v *Visit) PastTable(then *game.Match, viewer game.Seat) *matchview.View {
 // hintPath is where this viewpoint may ask for a hint, or "".
 func (v *Visit) hintPath(at Viewpoint) string {
 	prompt, _ := v.Match.Play.PromptFor(at.Viewer)
-	if prompt.Routine || v.Match.CheckHint(at.Viewer) != nil {
+	if prompt.Routine || hints.Check(v.Match, at.Viewer) != nil {
 		return ""
 	}
 	return paths.AtVersion(v.showing(paths.Match(v.Match.ID).Hint(), at.Viewer), v.Match.Version)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quarterdeck/internal/paths"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -27,7 +28,7 @@ func (v *Visit) Viewpoint() Viewpoint {
 	case len(v.Held) == 1:
 		at.Viewer = game.Seat(v.Held[0])
 	case v.HidesHands():
-		at.Viewer, at.Curtain = v.Match.Showing(v.Device())
+		at.Viewer, at.Curtain = seating.Showing(v.Match, v.Device())
 	case len(v.Held) > 1:
 		at.Viewer = v.nextOnDevice()
 	}

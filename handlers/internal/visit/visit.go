@@ -12,6 +12,8 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/clocks"
+	"quarterdeck/internal/table/mailing"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -20,6 +22,8 @@ import (
 type Finder struct {
 	Store     *models.Store
 	Tables    *table.Service
+	Clocks    *clocks.Service
+	Mail      *mailing.Service
 	Nights    *night.Service
 	Browsers  *web.Browsers
 	Cookies   *web.Cookies

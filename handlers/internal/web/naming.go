@@ -6,7 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/refusal"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 )
 
@@ -21,7 +21,7 @@ func (b *Browsers) UnderName(c echo.Context, do func(*models.Profile) error) err
 		return do(profile)
 	}
 	named := *profile
-	if named.Name, err = table.CleanName(c.FormValue("name")); err != nil {
+	if named.Name, err = seating.CleanName(c.FormValue("name")); err != nil {
 		return err
 	}
 	if profile == deedOf(c).Newcomer {

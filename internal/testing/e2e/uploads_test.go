@@ -11,10 +11,10 @@ import (
 	"testing"
 
 	"quarterdeck/internal/matchfile"
-	"quarterdeck/internal/table"
+	"quarterdeck/internal/services"
 	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/internal/testing/pgtest"
-	"quarterdeck/models"
+	"quarterdeck/internal/testing/tabletest"
 	"quarterdeck/rules/game"
 )
 
@@ -44,29 +44,11 @@ func longFile(t testing.TB, moves int) *matchfile.File {
 	return file
 }
 
-func startTables(t testing.TB) (*table.Service, *models.Store) {
-	store, err := models.OpenSQLite(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
-	tables, err := table.Start(store, table.Settings{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		tables.Stop()
-		if err := store.Close(); err != nil {
-			t.Error(err)
-		}
-	})
-	return tables, store
-}
-
 func TestALongFileKeepsFewStatesAndShowsEveryOne(t *testing.T) {
 	t.Parallel()
-	tables, store := startTables(t)
+	running := tabletest.Start(t, services.Settings{})
 	file := longFile(t, 2000)
-	match, err := tables.Open(t.Context(), file)
+	match, err := running.Origins.Open(t.Context(), file)
 	must(t, err)
 	replay, err := file.Start()
 	must(t, err)
@@ -75,12 +57,12 @@ func TestALongFileKeepsFewStatesAndShowsEveryOne(t *testing.T) {
 		_, err := replay.Step()
 		must(t, err)
 		version := replay.Match.Ply()
-		state, err := store.State(t.Context(), match.ID, version)
+		state, err := running.Store.State(t.Context(), match.ID, version)
 		must(t, err)
 		if kept += len(state); version%13 != 0 && (version < 995 || version > 1015) {
 			continue
 		}
-		shown, err := tables.StateAt(t.Context(), match, version)
+		shown, err := running.Tables.StateAt(t.Context(), match, version)
 		must(t, err)
 		if asJSON(t, shown.View(game.AllSeeing)) != asJSON(t, replay.Match.View(game.AllSeeing)) {
 			t.Fatalf("move %d shows another state than the file leads to", version)
@@ -151,13 +133,13 @@ func TestClassListsHaveALimitAndARate(t *testing.T) {
 }
 
 func BenchmarkOpenLongFile(b *testing.B) {
-	tables, _ := startTables(b)
+	running := tabletest.Start(b, services.Settings{})
 	text, err := json.Marshal(longFile(b, 10_000))
 	b.ReportAllocs()
 	for err == nil && b.Loop() {
 		var file *matchfile.File
 		if file, err = matchfile.ReadUpload(text); err == nil {
-			_, err = tables.Open(b.Context(), file)
+			_, err = running.Origins.Open(b.Context(), file)
 		}
 	}
 	if err != nil {

@@ -1,4 +1,4 @@
-package table
+package seating
 
 import (
 	"context"
@@ -7,35 +7,33 @@ import (
 
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/secret"
+	"quarterdeck/internal/table"
 	"quarterdeck/models"
 )
 
-// welcome notes that a seat's own player is acting: a stand-in steps down, an
+// Welcome is the hook for a seat's own player acting: a stand-in steps down, an
 // address whose link they came by is confirmed, and a seat that was nobody's is theirs.
-func (d *draft) welcome(player Player) error {
-	d.actor = player.Seat
+func (s *Service) Welcome(d *table.Draft, player table.Player) error {
 	if d.Seats[player.Seat].StandIn {
-		d.editTerms()
 		d.Seats[player.Seat].StandIn = false
-		d.restartClock(player.Seat)
+		d.RestartClock(player.Seat)
 	}
 	switch seat := d.Seats[player.Seat]; {
 	case player.ByMail && seat.Address != "" && !seat.Confirmed:
-		return d.confirm(player)
+		return s.confirm(d, player)
 	case player.ByLink && seat.Address == "" && seat.ProfileID == "":
-		d.claim(player)
+		claim(d, player)
 	}
 	return nil
 }
 
 // confirm gives the seat to the profile at its address too. The browser does not become that profile.
-func (d *draft) confirm(player Player) error {
-	d.editTerms()
+func (s *Service) confirm(d *table.Draft, player table.Player) error {
 	seat := &d.Seats[player.Seat]
-	owner, err := d.service.store.Addressee(d.service.life, seat.Address)
+	owner, err := s.store.Addressee(context.WithoutCancel(d.Context()), seat.Address)
 	if errors.Is(err, models.ErrNotFound) {
-		owner, err = &models.Profile{ID: secret.ProfileID(seat.Address), Name: seat.Name, Address: seat.Address, Unclaimed: true, Created: d.wall}, nil
-		d.change.Profiles = append(d.change.Profiles, *owner)
+		owner, err = &models.Profile{ID: secret.ProfileID(seat.Address), Name: seat.Name, Address: seat.Address, Unclaimed: true, Created: d.Wall}, nil
+		d.Rows.Profiles = append(d.Rows.Profiles, *owner)
 	}
 	if err != nil {
 		return err
@@ -47,20 +45,19 @@ func (d *draft) confirm(player Player) error {
 		seat.Name = owner.Name
 	}
 	nameAfter(seat, player.Profile)
-	d.change.Holds = append(d.change.Holds, models.Hold{ProfileID: owner.ID, MatchID: d.ID, Seat: seat.Number, ByMail: true, Own: true})
+	d.Rows.Holds = append(d.Rows.Holds, models.Hold{ProfileID: owner.ID, MatchID: d.ID, Seat: seat.Number, ByMail: true, Own: true})
 	return nil
 }
 
 // claim gives a seat to the first profile that plays it, unless that has another here.
-func (d *draft) claim(player Player) {
+func claim(d *table.Draft, player table.Player) {
 	if slices.ContainsFunc(d.Seats, func(seat models.Seat) bool { return seat.ProfileID == player.Profile.ID }) {
 		return
 	}
-	d.editTerms()
 	seat := &d.Seats[player.Seat]
 	seat.ProfileID, seat.Emblem = player.Profile.ID, player.Profile.Emblem
 	nameAfter(seat, player.Profile)
-	d.change.Holds = append(d.change.Holds, models.Hold{ProfileID: seat.ProfileID, MatchID: d.ID, Seat: seat.Number, ByLink: true, Own: true})
+	d.Rows.Holds = append(d.Rows.Holds, models.Hold{ProfileID: seat.ProfileID, MatchID: d.ID, Seat: seat.Number, ByLink: true, Own: true})
 }
 
 // nameAfter gives an unnamed seat the name that its player has chosen, if they have.
@@ -72,12 +69,12 @@ func nameAfter(seat *models.Seat, profile *models.Profile) {
 
 // Return is a player saying "I am here" without moving. It confirms no address,
 // as the invitation promised that only a move or Confirm would bring more mail.
-func (s *Service) Return(ctx context.Context, id string, player Player) (*Snapshot, error) {
+func (s *Service) Return(ctx context.Context, id string, player table.Player) (*table.Snapshot, error) {
 	player.ByMail = false
 	return s.Confirm(ctx, id, player)
 }
 
 // Confirm is Return for a player who also asks for their turns by mail.
-func (s *Service) Confirm(ctx context.Context, id string, player Player) (*Snapshot, error) {
-	return s.change(ctx, id, func(d *draft) error { return d.welcome(player) })
+func (s *Service) Confirm(ctx context.Context, id string, player table.Player) (*table.Snapshot, error) {
+	return s.tables.Change(ctx, id, func(d *table.Draft) error { return d.ActAs(player) })
 }

@@ -1,4 +1,4 @@
-package table
+package seating
 
 import (
 	"context"
@@ -9,68 +9,64 @@ import (
 
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
 
-const recentChats = 12
-
 // SetOrders replaces a seat's standing orders. One that fits an open question answers it at once.
-func (s *Service) SetOrders(ctx context.Context, id string, seat game.Seat, keys []string) (*Snapshot, error) {
-	return s.change(ctx, id, func(d *draft) error {
+func (s *Service) SetOrders(ctx context.Context, id string, seat game.Seat, keys []string) (*table.Snapshot, error) {
+	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		for _, key := range keys {
 			if !slices.ContainsFunc(d.Rules.Orders, func(order game.OrderInfo) bool { return order.Key == key }) {
 				return refusal.Errorf(refusal.Invalid, "%s has no standing order %.40q", d.Rules.Name, key)
 			}
 		}
-		d.editTerms()
-		d.actor, d.Seats[seat].Orders = seat, strings.Join(keys, " ")
+		d.Actor, d.Seats[seat].Orders = seat, strings.Join(keys, " ")
 		return nil
 	})
 }
 
 // Rename changes a seat's name at this table only, as a seat link gives no more.
-func (s *Service) Rename(ctx context.Context, id string, seat game.Seat, name string) (*Snapshot, error) {
-	return s.change(ctx, id, func(d *draft) error {
-		if err := d.unlessHosted("change a name"); err != nil {
-			return err
+func (s *Service) Rename(ctx context.Context, id string, seat game.Seat, name string) (*table.Snapshot, error) {
+	return s.tables.Change(ctx, id, func(d *table.Draft) error {
+		if d.NightID != "" {
+			return refusal.Errorf(refusal.Forbidden, "at a game night, players cannot change a name")
 		}
 		cleaned, err := CleanName(name)
 		switch {
 		case err != nil:
 			return err
 		case d.Status == models.Over:
-			return d.refuseMove(game.ErrOver)
+			return d.RefuseMove(game.ErrOver)
 		}
 		for other, taken := range d.Names() {
 			if game.Seat(other) != seat && names.Key(taken) == names.Key(cleaned) {
 				return refusal.Errorf(refusal.Invalid, "the name %s is already taken at this table, so please add an initial or a nickname", taken)
 			}
 		}
-		d.editTerms()
 		d.Seats[seat].Name = cleaned
 		return nil
 	})
 }
 
 // Mute hides the chat from a seat, or shows it again.
-func (s *Service) Mute(ctx context.Context, id string, seat game.Seat, muted bool) (*Snapshot, error) {
-	return s.change(ctx, id, func(d *draft) error {
-		d.editTerms()
+func (s *Service) Mute(ctx context.Context, id string, seat game.Seat, muted bool) (*table.Snapshot, error) {
+	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		d.Seats[seat].Muted = muted
 		return nil
 	})
 }
 
 // Say adds a player's message to the chat.
-func (s *Service) Say(ctx context.Context, id string, player Player, text string) (*Snapshot, error) {
+func (s *Service) Say(ctx context.Context, id string, player table.Player, text string) (*table.Snapshot, error) {
 	text = strings.TrimSpace(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' {
 			return -1
 		}
 		return r
 	}, text))
-	return s.change(ctx, id, func(d *draft) error {
+	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		switch length := utf8.RuneCountInString(text); {
 		case d.NoChat || d.Play == nil:
 			return refusal.Errorf(refusal.Forbidden, "chat is off at this table")
@@ -79,8 +75,7 @@ func (s *Service) Say(ctx context.Context, id string, player Player, text string
 		case length > models.MaxChatLength:
 			return refusal.Errorf(refusal.Invalid, "the message has %d characters, and the most is %d", length, models.MaxChatLength)
 		}
-		d.change.Chats = []models.Chat{{MatchID: d.ID, Stamp: d.Stamp + 1, Seat: int(player.Seat), AuthorID: player.Profile.ID, Text: text, Made: d.wall}}
-		d.Chat = slices.Concat(d.Chat[max(len(d.Chat)-recentChats+1, 0):], d.change.Chats)
+		d.Say(player.Seat, player.Profile.ID, text)
 		return nil
 	})
 }

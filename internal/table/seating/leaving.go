@@ -1,4 +1,4 @@
-package table
+package seating
 
 import (
 	"context"
@@ -6,6 +6,8 @@ import (
 
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
+	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/clocks"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -16,65 +18,65 @@ type Exits struct {
 	Decline bool
 	// Leave gives up a seat in a lobby, or resigns.
 	Leave bool
-	// Delete removes a table at which nobody else has played.
+	// Delete removes a match in which nobody else has played.
 	Delete bool
 }
 
-// Exits lists the ways out that these rights give.
-func (s *Snapshot) Exits(rights models.Rights) (exits Exits) {
-	if s.NightID != "" {
+// ExitsOf lists the ways out that these rights give.
+func ExitsOf(match *table.Snapshot, rights models.Rights) (exits Exits) {
+	if match.NightID != "" {
 		return exits
 	}
-	exits.Delete = rights.Host && (s.Status == models.Lobby || !slices.ContainsFunc(s.Seats, func(seat models.Seat) bool {
+	exits.Delete = rights.Host && (match.Status == models.Lobby || !slices.ContainsFunc(match.Seats, func(seat models.Seat) bool {
 		hold, held := rights.Hold(seat.Number)
 		mine := held && (hold.Own || !hold.ByLink)
-		return !mine && seat.Secret != "" && !s.untouched(seat) && seat.Bot == ""
+		return !mine && seat.Secret != "" && !untouched(match, seat) && seat.Bot == ""
 	}))
-	if len(rights.Holds) != 1 || s.Status == models.Over {
+	if len(rights.Holds) != 1 || match.Status == models.Over {
 		return exits
 	}
-	switch seat := s.Seats[rights.Holds[0].Seat]; {
-	case s.Status == models.Lobby:
-		exits.Decline = !rights.Host && (seat.Open || s.untouched(seat))
+	switch seat := match.Seats[rights.Holds[0].Seat]; {
+	case match.Status == models.Lobby:
+		exits.Decline = !rights.Host && (seat.Open || untouched(match, seat))
 		exits.Leave = !rights.Host && !exits.Decline
-	case s.untouched(seat) && !rights.Host:
+	case untouched(match, seat) && !rights.Host:
 		exits.Decline = true
 	default:
-		exits.Leave = !s.Play.HasResigned(game.Seat(seat.Number))
+		exits.Leave = !match.Play.HasResigned(game.Seat(seat.Number))
 	}
 	return exits
 }
 
 // untouched reports whether nobody has taken up a seat that was offered.
-func (s *Snapshot) untouched(seat models.Seat) bool {
-	return seat.ProfileID == "" && !seat.Reissued && s.Marks[seat.Number].Moved == 0
+func untouched(match *table.Snapshot, seat models.Seat) bool {
+	return seat.ProfileID == "" && !seat.Reissued && match.Marks[seat.Number].Moved == 0
 }
 
-func (s *Service) exit(ctx context.Context, id string, profile *models.Profile, leave func(*draft, Exits, []models.Hold) error) error {
-	_, err := s.change(ctx, id, func(d *draft) error {
+func (s *Service) exit(ctx context.Context, id string, profile *models.Profile, leave func(*table.Draft, Exits, []models.Hold) error) error {
+	_, err := s.tables.Change(ctx, id, func(d *table.Draft) error {
 		if d.Status == models.Over {
-			return d.refuseMove(game.ErrOver)
+			return d.RefuseMove(game.ErrOver)
 		}
 		rights, err := s.store.Rights(ctx, profile, &d.Match)
 		if err != nil {
 			return err
 		}
-		return leave(d, d.Exits(rights), rights.Holds)
+		return leave(d, ExitsOf(d.Snapshot, rights), rights.Holds)
 	})
 	return err
 }
 
 // Decline turns an invitation down. In a lobby its seat opens to anyone, and in play a bot takes it.
 func (s *Service) Decline(ctx context.Context, id string, profile *models.Profile) error {
-	return s.exit(ctx, id, profile, func(d *draft, exits Exits, holds []models.Hold) error {
+	return s.exit(ctx, id, profile, func(d *table.Draft, exits Exits, holds []models.Hold) error {
 		if !exits.Decline {
 			return refusal.Errorf(refusal.Stale, "you have no open invitation to this match")
 		}
 		number := holds[0].Seat
-		d.vacate(number)
+		vacate(d, number)
 		if d.Status == models.Playing {
-			d.Seats[number].Name, d.Seats[number].Open = d.from.Seats[number].Name, false
-			d.standIn(game.Seat(number))
+			d.Seats[number].Name, d.Seats[number].Open = d.From.Seats[number].Name, false
+			clocks.StandIn(d, game.Seat(number))
 		}
 		d.Seats[number].Declined = true
 		return nil
@@ -83,39 +85,38 @@ func (s *Service) Decline(ctx context.Context, id string, profile *models.Profil
 
 // Leave gives up a seat in a lobby. Once play has begun, it resigns.
 func (s *Service) Leave(ctx context.Context, id string, profile *models.Profile) error {
-	return s.exit(ctx, id, profile, func(d *draft, exits Exits, holds []models.Hold) error {
+	return s.exit(ctx, id, profile, func(d *table.Draft, exits Exits, holds []models.Hold) error {
 		switch {
 		case !exits.Leave:
 			return refusal.Errorf(refusal.Stale, "you have no seat to leave in this match")
 		case d.Status == models.Lobby:
-			d.vacate(holds[0].Seat)
+			vacate(d, holds[0].Seat)
 			return nil
 		}
-		player := PlayerWith(profile, holds[0])
-		if err := d.welcome(player); err != nil {
+		player := table.PlayerWith(profile, holds[0])
+		if err := d.ActAs(player); err != nil {
 			return err
 		}
-		return d.play(player.Seat, game.TableMove(game.Resign))
+		return d.Apply(player.Seat, game.TableMove(game.Resign))
 	})
 }
 
 // vacate opens a seat, and ends its links and holds.
-func (d *draft) vacate(number int) {
-	d.editTerms()
-	d.change.Vacated, d.change.Left = append(d.change.Vacated, number), append(d.change.Left, d.Seats[number])
+func vacate(d *table.Draft, number int) {
+	d.Rows.Vacated, d.Rows.Left = append(d.Rows.Vacated, number), append(d.Rows.Left, d.Seats[number])
 	d.Seats[number] = models.Seat{MatchID: d.ID, Number: number, Open: true}
 }
 
 // Delete removes a match for good, for whoever set it, unless someone else has played in it.
 func (s *Service) Delete(ctx context.Context, id string, profile *models.Profile) error {
-	return s.remove(ctx, id, func(match *Snapshot) error {
+	return s.remove(ctx, id, func(match *table.Snapshot) error {
 		rights, err := s.store.Rights(ctx, profile, &match.Match)
 		switch {
 		case err != nil:
 			return err
 		case !rights.Host:
 			return errNotHost
-		case !match.Exits(rights).Delete:
+		case !ExitsOf(match, rights).Delete:
 			return refusal.Errorf(refusal.Stale, "someone else has a seat in this match, so it stays; you can hide it from your list")
 		}
 		return nil
@@ -123,48 +124,38 @@ func (s *Service) Delete(ctx context.Context, id string, profile *models.Profile
 }
 
 // remove deletes a match for good, if allow agrees.
-func (s *Service) remove(ctx context.Context, id string, allow func(*Snapshot) error) error {
-	t, err := s.acquire(ctx, id)
-	if err != nil {
-		return err
-	}
-	defer s.release(t)
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if err := allow(t.current.Load()); err != nil {
-		return err
-	}
-	if err := s.store.EraseMatch(ctx, id); err != nil {
-		return err
-	}
-	s.forget(t)
-	return nil
+func (s *Service) remove(ctx context.Context, id string, allow func(*table.Snapshot) error) error {
+	_, err := s.tables.Change(ctx, id, func(d *table.Draft) error {
+		d.Remove()
+		return allow(d.From)
+	})
+	return err
 }
 
 // MayReissue reports whether a host with these rights can be given a new link to a
 // seat. One that gets mail has no need: its owner can have a new link mailed.
-func (s *Service) MayReissue(match *Snapshot, rights models.Rights, number int) bool {
+func (s *Service) MayReissue(match *table.Snapshot, rights models.Rights, number int) bool {
 	if !rights.Host || match.Status != models.Playing || number < 0 || number >= len(match.Seats) {
 		return false
 	}
 	seat := match.Seats[number]
 	_, held := rights.Hold(number)
-	mailed := s.SendsMail() && seat.Address != "" && (seat.Invited() || (seat.Confirmed && seat.Bounce == ""))
+	mailed := s.mail.Enabled() && seat.Address != "" && (seat.Invited() || (seat.Confirmed && seat.Bounce == ""))
 	return !held && !mailed && seat.Bot == "" && !match.Play.HasResigned(game.Seat(number))
 }
 
 // Reissue takes a lost seat from every browser and gives it a new link, which the
 // host is shown. The table is told, and the match is no longer rated.
-func (s *Service) Reissue(ctx context.Context, id string, rights models.Rights, number int) (*Snapshot, error) {
-	return s.change(ctx, id, func(d *draft) error {
+func (s *Service) Reissue(ctx context.Context, id string, rights models.Rights, number int) (*table.Snapshot, error) {
+	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		switch {
 		case !rights.Host:
 			return errNotHost
 		case !s.MayReissue(d.Snapshot, rights, number):
 			return refusal.Errorf(refusal.Stale, "that seat cannot be given a new link")
 		}
-		d.vacate(number)
-		was, seat := d.from.Seats[number], &d.Seats[number]
+		vacate(d, number)
+		was, seat := d.From.Seats[number], &d.Seats[number]
 		seat.Open, seat.Name, seat.StandIn, seat.Secret, seat.Reissued = false, was.Name, was.StandIn, secret.Text(), true
 		d.Rated = false
 		return nil

@@ -1,8 +1,9 @@
-package table
+package clocks
 
 import (
 	"time"
 
+	"quarterdeck/internal/table"
 	"quarterdeck/models"
 )
 
@@ -17,12 +18,12 @@ const (
 func (s *Service) expireAbandoned() {
 	for {
 		ids, err := s.store.DeleteAbandoned(s.life, models.Now().Add(-AbandonedAfter), expiryBatch)
-		s.report("removing abandoned matches", err)
-		s.Refresh(ids...)
+		table.LogFailure(s.life, "removing abandoned matches", err)
+		s.tables.Refresh(ids...)
 		if err == nil && len(ids) > 0 {
 			continue
 		}
-		s.report("removing expired links", s.store.ForgetExpired(s.life))
+		table.LogFailure(s.life, "removing expired links", s.store.ForgetExpired(s.life))
 		select {
 		case <-time.After(expireEvery):
 		case <-s.life.Done():

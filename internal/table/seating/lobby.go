@@ -1,4 +1,4 @@
-package table
+package seating
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -21,49 +22,47 @@ type Joiner struct {
 
 // Join gives a person the seats reserved for them, or else the first open one.
 // Joining twice changes nothing. The match starts when its last seat is taken.
-func (s *Service) Join(ctx context.Context, id string, joiner Joiner) (*Snapshot, error) {
-	return s.change(ctx, id, func(d *draft) error {
+func (s *Service) Join(ctx context.Context, id string, joiner Joiner) (*table.Snapshot, error) {
+	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		rights, err := s.store.Rights(ctx, joiner.Profile, &d.Match)
 		if err != nil {
 			return err
 		}
 		if len(rights.Holds) > 0 || joiner.ReservedOnly {
-			return d.takeReserved(joiner.Profile, rights.Holds)
+			return takeReserved(d, joiner.Profile, rights.Holds)
 		}
 		number := slices.IndexFunc(d.Seats, func(seat models.Seat) bool { return seat.Open && seat.Name == "" })
 		if number < 0 {
 			return refusal.Errorf(refusal.Stale, "every seat has been taken, but you can watch")
 		}
-		d.editTerms()
-		d.actor = game.Seat(number)
-		if err := d.seat(number, SeatFor(joiner.Profile)); err != nil {
+		d.Actor = game.Seat(number)
+		if err := s.FillSeat(d, number, SeatFor(joiner.Profile)); err != nil {
 			return refusal.Errorf(refusal.Invalid, "%v", err)
 		}
-		if err := d.grantPicks(number, joiner.Picks); err != nil {
+		if err := grantPicks(d, number, joiner.Picks); err != nil {
 			return err
 		}
-		return d.dealIfFull()
+		return dealIfFull(d)
 	})
 }
 
-func (d *draft) takeReserved(profile *models.Profile, held []models.Hold) error {
+func takeReserved(d *table.Draft, profile *models.Profile, held []models.Hold) error {
 	if !slices.ContainsFunc(held, func(hold models.Hold) bool { return d.Seats[hold.Seat].Open }) {
-		return errUnchanged
+		return table.ErrUnchanged
 	}
-	d.editTerms()
 	for _, hold := range held {
 		d.Seats[hold.Seat].Open = false
-		d.Rated = d.Rated && !speaksForAnother(hold, d.Seats[hold.Seat].ProfileID)
-		if err := d.welcome(PlayerWith(profile, hold)); err != nil {
+		d.Rated = d.Rated && !SpeaksForAnother(hold, d.Seats[hold.Seat].ProfileID)
+		if err := d.ActAs(table.PlayerWith(profile, hold)); err != nil {
 			return err
 		}
 	}
-	return d.dealIfFull()
+	return dealIfFull(d)
 }
 
 // grantPicks gives a seat its per-seat choices, by swapping with a bot or an
 // empty seat that has one of them.
-func (d *draft) grantPicks(number int, picks map[string]string) error {
+func grantPicks(d *table.Draft, number int, picks map[string]string) error {
 	for _, option := range d.Rules.Options {
 		wish := picks[option.Key]
 		if option.Kind != game.PerSeat || wish == "" {
@@ -95,9 +94,9 @@ type Reseating struct {
 }
 
 // Reseat lets a lobby's host give an open seat to a bot, or free a seat.
-func (s *Service) Reseat(ctx context.Context, id string, rights models.Rights, wish Reseating) (*Snapshot, error) {
-	return s.change(ctx, id, func(d *draft) error {
-		if err := d.checkLobbyHost(rights); err != nil {
+func (s *Service) Reseat(ctx context.Context, id string, rights models.Rights, wish Reseating) (*table.Snapshot, error) {
+	return s.tables.Change(ctx, id, func(d *table.Draft) error {
+		if err := checkLobbyHost(d.Snapshot, rights); err != nil {
 			return err
 		}
 		if wish.Seat < 0 || wish.Seat >= len(d.Seats) {
@@ -106,22 +105,22 @@ func (s *Service) Reseat(ctx context.Context, id string, rights models.Rights, w
 		seat, name := d.Seats[wish.Seat], d.Names()[wish.Seat]
 		switch {
 		case seat.Bot == wish.Bot && (seat.Bot != "" || seat.Name == ""):
-			return errUnchanged
+			return table.ErrUnchanged
 		case wish.Bot != "" && seat.Bot == "" && !seat.Open, wish.Seen != nil && *wish.Seen != name && name != "":
 			return refusal.Errorf(refusal.Stale, "%s has just taken that seat, and keeps it", name)
 		}
-		d.vacate(wish.Seat)
-		if err := d.seat(wish.Seat, SeatPlan{Bot: wish.Bot, Open: wish.Bot == ""}); err != nil {
+		vacate(d, wish.Seat)
+		if err := s.FillSeat(d, wish.Seat, SeatPlan{Bot: wish.Bot, Open: wish.Bot == ""}); err != nil {
 			return refusal.Errorf(refusal.Invalid, "%v", err)
 		}
-		return d.dealIfFull()
+		return dealIfFull(d)
 	})
 }
 
 var errNotHost = refusal.Errorf(refusal.Forbidden, "only the person who set this table can change it")
 
-func (s *Snapshot) checkLobbyHost(rights models.Rights) error {
-	if s.Status != models.Lobby {
+func checkLobbyHost(match *table.Snapshot, rights models.Rights) error {
+	if match.Status != models.Lobby {
 		return refusal.Errorf(refusal.Stale, "the match has already started")
 	}
 	if !rights.Host {
@@ -132,5 +131,9 @@ func (s *Snapshot) checkLobbyHost(rights models.Rights) error {
 
 // Cancel lets a lobby's creator remove it.
 func (s *Service) Cancel(ctx context.Context, id string, rights models.Rights) error {
-	return s.remove(ctx, id, func(match *Snapshot) error { return match.checkLobbyHost(rights) })
+	return s.remove(ctx, id, func(match *table.Snapshot) error { return checkLobbyHost(match, rights) })
 }
+
+// SpeaksForAnother reports whether a hold is a borrowed link to somebody's seat. It
+// may agree to a rematch, but not stake their rating on it, nor be its host.
+func SpeaksForAnother(hold models.Hold, ownerID string) bool { return hold.Borrowed() && ownerID != "" }

@@ -26,40 +26,34 @@ var ErrBusy = fmt.Errorf("%d reviews are already waiting; try again in a minute"
 
 var errForgotten = errors.New("nobody is waiting for the review")
 
-// Desk makes reviews in the background, one at a time, and stores them. A review
+// Service makes reviews in the background, one at a time, and stores them. A review
 // comes out the same anywhere, so servers need not agree on who makes it.
-type Desk struct {
+type Service struct {
 	store  *models.Store
 	tables *table.Service
 	// turn is held by the review that is being made.
 	turn chan struct{}
 	life context.Context
-	stop context.CancelFunc
 
 	mu   sync.Mutex
 	jobs map[string]*job
 }
 
-// job belongs to the desk's lock.
+// job belongs to the service's lock.
 type job struct {
 	percent int
 	asked   time.Time
 	failure error
 }
 
-// NewDesk returns a desk with nothing to do.
-func NewDesk(store *models.Store, tables *table.Service) *Desk {
-	d := &Desk{store: store, tables: tables, turn: make(chan struct{}, 1), jobs: map[string]*job{}}
-	d.life, d.stop = context.WithCancel(context.Background())
-	return d
+// New returns a Service with nothing to do. The end of life drops the reviews under way.
+func New(life context.Context, store *models.Store, tables *table.Service) *Service {
+	return &Service{life: life, store: store, tables: tables, turn: make(chan struct{}, 1), jobs: map[string]*job{}}
 }
 
-// Stop drops the reviews under way.
-func (d *Desk) Stop() { d.stop() }
-
 // Stored returns a match's review, or nil if none has been made.
-func (d *Desk) Stored(ctx context.Context, matchID string) (*Report, error) {
-	text, err := d.store.Review(ctx, matchID)
+func (s *Service) Stored(ctx context.Context, matchID string) (*Report, error) {
+	text, err := s.store.Review(ctx, matchID)
 	if errors.Is(err, models.ErrNotFound) {
 		return nil, nil
 	}
@@ -67,61 +61,69 @@ func (d *Desk) Stored(ctx context.Context, matchID string) (*Report, error) {
 		return nil, err
 	}
 	var report Report
-	return &report, json.Unmarshal([]byte(text), &report)
+	if err := json.Unmarshal([]byte(text), &report); err != nil {
+		return nil, err
+	}
+	return &report, nil
 }
 
 // Ask returns a match's review, or else sees that one is being made and says how far it is.
-func (d *Desk) Ask(ctx context.Context, match *table.Snapshot) (report *Report, percent int, err error) {
+func (s *Service) Ask(ctx context.Context, match *table.Snapshot) (report *Report, percent int, err error) {
 	if match.Status != models.Over {
 		return nil, 0, refusal.Errorf(refusal.Stale, "a match can be reviewed once it is over, because the review looks at every secret")
 	}
-	if report, err = d.Stored(ctx, match.ID); report != nil || err != nil {
+	if report, err = s.Stored(ctx, match.ID); report != nil || err != nil {
 		return report, 100, err
 	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	j := d.jobs[match.ID]
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	j := s.jobs[match.ID]
 	if j == nil {
-		if len(d.jobs) >= maxWaiting {
+		if len(s.jobs) >= maxWaiting {
 			return nil, 0, ErrBusy
 		}
 		j = &job{}
-		d.jobs[match.ID] = j
-		go d.work(match, j)
+		s.jobs[match.ID] = j
+		go s.work(match, j)
 	}
-	j.asked = time.Now()
+	if j.asked = time.Now(); j.failure != nil {
+		// The failure is told once, and whoever asks next starts afresh.
+		delete(s.jobs, match.ID)
+	}
 	return nil, j.percent, j.failure
 }
 
-func (d *Desk) work(match *table.Snapshot, j *job) {
-	d.turn <- struct{}{}
-	err := d.makeAndStore(match, j)
-	<-d.turn
-	// The job lingers, so that those who ask hear of a failure and do not start it again.
+func (s *Service) work(match *table.Snapshot, j *job) {
+	s.turn <- struct{}{}
+	err := s.makeAndStore(match, j)
+	<-s.turn
+	// The job lingers, for whoever looked in the store a moment too soon, or has yet to hear of its failure.
 	linger := time.Second
-	if err != nil && d.life.Err() == nil && !errors.Is(err, errForgotten) {
+	if err != nil && s.life.Err() == nil && !errors.Is(err, errForgotten) {
 		slog.Error("reviewing a match", "error", err)
-		d.mu.Lock()
+		s.mu.Lock()
 		j.failure, linger = refusal.Errorf(refusal.Faulty, "the review ran into a fault; try again in a minute"), forgottenAfter
-		d.mu.Unlock()
+		s.mu.Unlock()
 	}
 	time.Sleep(linger)
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	delete(d.jobs, match.ID)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.jobs[match.ID] == j {
+		delete(s.jobs, match.ID)
+	}
 }
 
-func (d *Desk) makeAndStore(match *table.Snapshot, j *job) (err error) {
+func (s *Service) makeAndStore(match *table.Snapshot, j *job) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("panic: %v", fault)
 		}
 	}()
-	steps, err := d.tables.History(d.life, match)
+	steps, err := s.tables.History(s.life, match)
 	if err != nil {
 		return err
 	}
-	record := Record{After: func(move int) (*game.Match, error) { return d.tables.StateAt(d.life, match, steps[move].Version) }}
+	record := Record{After: func(move int) (*game.Match, error) { return s.tables.StateAt(s.life, match, steps[move].Version) }}
 	for _, step := range steps {
 		record.Moves = append(record.Moves, Move{step.Seat, step.Text})
 	}
@@ -130,7 +132,7 @@ func (d *Desk) makeAndStore(match *table.Snapshot, j *job) (err error) {
 		// A rest after each piece of work leaves the core to moves and bots.
 		time.Sleep(time.Since(rested) / 4)
 		rested = time.Now()
-		return d.advance(j, percent)
+		return s.advance(j, percent)
 	})
 	if err != nil {
 		return err
@@ -139,14 +141,14 @@ func (d *Desk) makeAndStore(match *table.Snapshot, j *job) (err error) {
 	if err != nil {
 		return err
 	}
-	return d.store.SaveReview(match.ID, string(text))
+	return s.store.SaveReview(match.ID, string(text))
 }
 
-func (d *Desk) advance(j *job, percent int) error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
+func (s *Service) advance(j *job, percent int) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	if j.percent = percent; time.Since(j.asked) > forgottenAfter {
 		return errForgotten
 	}
-	return d.life.Err()
+	return s.life.Err()
 }

@@ -1,0 +1,50 @@
+package night_test
+
+import (
+	"testing"
+	"time"
+
+	"quarterdeck/internal/night"
+	"quarterdeck/internal/services"
+	"quarterdeck/internal/testing/tabletest"
+	"quarterdeck/models"
+	"quarterdeck/rules/blackbones"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestAChangeThatACrashCutShortReachesTheTablesAndTimeEndsTheRound(t *testing.T) {
+	s := tabletest.Start(t, services.Settings{BotDelay: time.Hour})
+	store, nights := s.Store, s.Nights
+	id := must(nights.Create(t.Context(), "7B", "")).ID
+	must(0, store.CreateProfile(&models.Profile{ID: "ann"}))
+	must(0, nights.Join(t.Context(), id, "ann", "Ann"))
+	must(0, nights.StartRound(t.Context(), id, night.RoundPlan{Game: blackbones.Game, Minutes: 10}))
+	must(0, nights.Pause(t.Context(), id, true))
+	closes := must(store.Night(t.Context(), id)).Closes
+	time.Sleep(20 * time.Millisecond)
+	must(0, nights.Pause(t.Context(), id, false))
+	if later := must(nights.View(t.Context(), id)).Matches[0].Closes; later < closes+20 {
+		t.Errorf("a pause moved the end from %d to %d", closes, later)
+	}
+
+	must(0, store.ChangeNight(id, func(r *models.NightRecord) ([]*models.Change, error) {
+		r.Closes, r.Unsettled = s.Clocks.Now(), true
+		return nil, nil
+	}))
+	watch := must(nights.Watch(t.Context(), id))
+	defer watch.Close()
+	for start := time.Now(); watch.View.Playing(); watch.Wait(t.Context()) {
+		if time.Since(start) > time.Minute {
+			t.Fatal("the round goes on")
+		}
+	}
+	if standing := watch.View.Ranking[0]; standing.Played != 1 {
+		t.Errorf("the standing is %+v", standing)
+	}
+}

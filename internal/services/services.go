@@ -1,0 +1,89 @@
+// Package services puts the table and its clients together. It is the one place
+// that says what happens with every change to a match, and in which order.
+package services
+
+import (
+	"context"
+	"time"
+
+	"quarterdeck/internal/bots"
+	"quarterdeck/internal/night"
+	"quarterdeck/internal/review"
+	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/clocks"
+	"quarterdeck/internal/table/hints"
+	"quarterdeck/internal/table/mailing"
+	"quarterdeck/internal/table/origins"
+	"quarterdeck/internal/table/rematch"
+	"quarterdeck/internal/table/seating"
+	"quarterdeck/models"
+)
+
+// Settings tunes the services.
+type Settings struct {
+	// BotDelay is the least that a bot waits before moving on a page that people watch.
+	BotDelay time.Duration
+	Mail     mailing.Settings
+}
+
+// Set is the table and its clients, running.
+type Set struct {
+	Tables    *table.Service
+	Seating   *seating.Service
+	Clocks    *clocks.Service
+	Mail      *mailing.Service
+	Rematches *rematch.Service
+	Origins   *origins.Service
+	Hints     *hints.Service
+	Nights    *night.Service
+	Reviews   *review.Service
+
+	stop context.CancelFunc
+}
+
+// Start starts them all, and resumes whatever the server had left to do.
+func Start(store *models.Store, settings Settings) (*Set, error) {
+	life, stop := context.WithCancel(context.Background())
+	pool := bots.NewPool()
+	s := &Set{Tables: table.New(life, store), Hints: hints.New(pool), stop: stop}
+	s.Mail = mailing.New(store, s.Tables, settings.Mail)
+	s.Clocks = clocks.New(life, store, s.Tables, s.Mail, pool, settings.BotDelay)
+	s.Seating = seating.New(store, s.Tables, s.Mail)
+	s.Rematches = rematch.New(store, s.Tables, s.Seating)
+	s.Origins = origins.New(s.Tables, s.Seating)
+	s.Nights = night.New(life, store, s.Tables, s.Seating, s.Clocks)
+	s.Reviews = review.New(life, store, s.Tables)
+
+	s.Tables.Start(table.Hooks{
+		Now:           s.Clocks.Now,
+		Welcome:       s.Seating.Welcome,
+		AutomaticMove: clocks.AutomaticMove,
+		// The clocks come last, because a late mail holds its reader's clock.
+		Settle:    []func(*table.Draft) error{seating.DropCurtains, s.Mail.Settle, clocks.Settle},
+		Published: []func(*table.Snapshot){s.Clocks.SetAlarm, s.Nights.MatchChanged},
+	})
+	if err := s.Clocks.Start(); err != nil {
+		stop()
+		return nil, err
+	}
+	s.Nights.Start()
+	go store.Listen(life, s.refresh, s.refreshAll)
+	return s, nil
+}
+
+// Stop ends the bots' work, the reviews and every watch. Changes can still be made.
+func (s *Set) Stop() { s.stop() }
+
+// refresh passes on what another server has changed in a shared database.
+func (s *Set) refresh(notice models.Notice) {
+	if notice.Table == "nights" {
+		s.Nights.Refresh(notice.ID)
+	} else {
+		s.Tables.RefreshTo(notice.ID, notice.Stamp)
+	}
+}
+
+func (s *Set) refreshAll() {
+	s.Tables.RefreshAll()
+	s.Nights.RefreshAll()
+}

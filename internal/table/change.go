@@ -1,0 +1,90 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"quarterdeck/internal/metrics"
+	"quarterdeck/internal/refusal"
+	"quarterdeck/models"
+)
+
+// ErrUnchanged lets an edit succeed without writing anything.
+var ErrUnchanged = errors.New("nothing to change")
+
+// Change edits a copy of the match, settles what follows from that, stores it, and
+// then makes it current. It returns the match as it stands, also beside a refusal.
+// If another server got in first, edit is called again on the newer match.
+//
+// Changing a match does not keep it in memory, as reading does: a whole outbox may pass.
+func (s *Service) Change(ctx context.Context, id string, edit func(*Draft) error) (*Snapshot, error) {
+	m := s.enter(id)
+	defer s.leave(m, false)
+	if err := s.makeCurrent(ctx, m); err != nil {
+		return nil, err
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for !m.deleted {
+		current := m.current.Load()
+		d := s.newDraft(ctx, current)
+		err := s.commit(d, edit)
+		switch {
+		case err == nil && d.removed:
+			s.forget(m)
+			return current, nil
+		case err == nil:
+			s.publish(m, d.Snapshot)
+			if d.next != nil {
+				s.admit(d.next.Snapshot)
+			}
+			return d.Snapshot, nil
+		case errors.Is(err, ErrUnchanged):
+			return current, nil
+		case !errors.Is(err, models.ErrConflict):
+			return current, err
+		}
+		if err := s.reload(ctx, m); err != nil {
+			return nil, err
+		}
+	}
+	return nil, errNoMatch
+}
+
+func (s *Service) commit(d *Draft, edit func(*Draft) error) error {
+	began := time.Now()
+	if err := d.prepare(edit); err != nil {
+		return err
+	}
+	if d.removed {
+		return s.store.EraseMatch(d.ctx, d.ID)
+	}
+	err := s.store.CommitFor(d.ctx, &d.Rows)
+	if err != nil && !errors.Is(err, models.ErrConflict) && !errors.Is(err, models.ErrRepeated) {
+		slog.Error("saving a match", "error", err)
+		if models.IsDiskFault(err) {
+			return refusal.Errorf(refusal.Unsaved, "the server's disk is full or failing, so this was not saved; try again later")
+		}
+		return refusal.Errorf(refusal.Unsaved, "the database did not confirm this; look at the match, and try again in a moment")
+	}
+	if err == nil {
+		metrics.ChangeSeconds.UpdateDuration(began)
+		metrics.Moves(d.Game).Add(len(d.Rows.Moves))
+	}
+	return err
+}
+
+// Safely turns a panic into a refusal. The work must be on a copy, so that only it is lost.
+func Safely(work func() error) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			slog.Error("panic in a match", "panic", fmt.Sprint(fault), "stack", string(debug.Stack()))
+			err = refusal.Errorf(refusal.Faulty, "that ran into a fault in the game, and nothing has changed; try another move")
+		}
+	}()
+	return work()
+}

@@ -1,0 +1,9 @@
+package clocks
+
+import "quarterdeck/internal/table"
+
+var BotPrompt = botPrompt
+
+func (s *Service) KeepTime(d *table.Draft) error { return s.keepTime(d) }
+
+func (s *Service) Wake(id string) { s.wake(id) }

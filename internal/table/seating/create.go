@@ -1,0 +1,97 @@
+package seating
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"quarterdeck/internal/bots"
+	"quarterdeck/internal/names"
+	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/secret"
+	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/clocks"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+)
+
+// Create stores a new match. It starts at once unless a seat is open.
+func (s *Service) Create(ctx context.Context, plan Plan) (*table.Snapshot, error) {
+	return s.tables.Create(ctx, plan.Game, func(d *table.Draft) error { return s.Fill(d, plan) })
+}
+
+// Fill gives a new match's draft the terms and seats of a plan.
+func (s *Service) Fill(d *table.Draft, plan Plan) error {
+	timing, err := clocks.CheckTiming(plan.Game, plan.Timing)
+	if err != nil {
+		return err
+	}
+	setup, err := plan.Game.NewSetup(len(plan.Seats), withPacedDefaults(plan.Game, timing, plan.Options))
+	if err != nil {
+		return refusal.Errorf(refusal.Invalid, "%v", err)
+	}
+	d.SetUp(setup)
+	d.Status, d.CreatorID, d.Timing, d.Hosted = models.Lobby, plan.CreatorID, timing, plan.Hosted
+	d.Hints, d.NoChat, d.NoUndo = plan.Hints, plan.NoChat, plan.NoUndo
+	d.Rated = plan.Rated && setup.Seats > 1 && !plan.Hints
+	for _, option := range plan.Game.Options {
+		if option.Kind == game.PerSeat {
+			d.Options[option.Key] = strings.Join(turned(setup.Options.BySeat(option.Key), plan.First), ",")
+		}
+	}
+	for number, seat := range nameBots(turned(plan.Seats, plan.First)) {
+		if err := s.FillSeat(d, number, seat); err != nil {
+			return RefuseSeat((number+plan.First)%setup.Seats, err)
+		}
+		if seat.ProfileID != "" && seat.ProfileID == plan.CreatorID {
+			d.Actor = game.Seat(number)
+		}
+	}
+	return dealIfFull(d)
+}
+
+// FillSeat fills a seat anew. Its old token stops working.
+func (s *Service) FillSeat(d *table.Draft, number int, plan SeatPlan) error {
+	seat := models.Seat{MatchID: d.ID, Number: number, Bot: plan.Bot, Open: plan.Open, ProfileID: plan.ProfileID, Emblem: plan.Emblem}
+	var err error
+	switch {
+	case plan.Bot != "":
+		_, err = bots.Find(plan.Bot)
+		if seat.Name = names.FreeBot(d.Names()); err == nil && plan.Name != "" {
+			seat.Name, err = names.Clean(plan.Name)
+		}
+	case !plan.Open || plan.Name != "":
+		seat.Name, err = seatName(plan.Name, number)
+		seat.Secret = secret.Text()
+	}
+	d.Seats[number] = seat
+	for _, hold := range plan.Holders {
+		hold.MatchID, hold.Seat = d.ID, number
+		d.Rows.Holds = append(d.Rows.Holds, hold)
+	}
+	if plan.Bot != "" {
+		d.Rated = false
+	}
+	if plan.Address != "" {
+		s.mail.SetAddress(d, game.Seat(number), plan.Address, plan.Confirmed)
+	}
+	return err
+}
+
+// seatName cleans a person's name. An old profile or game night may hold one
+// that shows nothing, which must not keep its table from being set.
+func seatName(name string, number int) (string, error) {
+	cleaned, err := names.Clean(name)
+	if errors.Is(err, names.ErrEmpty) && strings.TrimSpace(name) != "" {
+		return names.Placeholder(number), nil
+	}
+	return cleaned, err
+}
+
+func dealIfFull(d *table.Draft) error {
+	if slices.ContainsFunc(d.Seats, func(seat models.Seat) bool { return seat.Open }) {
+		return nil
+	}
+	return d.Deal()
+}
