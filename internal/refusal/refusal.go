@@ -2,10 +2,11 @@
 package refusal
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+
+	"quarterdeck/internal/msg"
 )
 
 // Cause sorts refusals, so that a caller can pick a status for each.
@@ -21,52 +22,48 @@ const (
 	Stale
 	// Forbidden requests came from the wrong person.
 	Forbidden
-	// Unsaved requests were sound, but the database did not take them.
+	// Unsaved requests were sound, but the database did not confirm them.
 	Unsaved
 	// Faulty requests met a bug.
 	Faulty
 )
 
-// Refusal is an error that may be shown to whoever made the request. Nothing changed.
+// Refusal says why a request was not met.
 type Refusal struct {
 	Cause Cause
-	// Reason is for programs and the command line, and may name a request's field.
-	Reason string
-	plain  string
+	// forPrograms is English, and may name a request's field.
+	forPrograms error
+	forPeople   msg.Msg
 }
 
-func (r *Refusal) Error() string { return r.Reason }
+// Error is the reason as the API and the command line give it.
+func (r *Refusal) Error() string { return r.forPrograms.Error() }
 
-// Plain is the reason in a player's words, for pages.
-func (r *Refusal) Plain() string { return cmp.Or(r.plain, r.Reason) }
+// Message is the reason as a page gives it.
+func (r *Refusal) Message() msg.Msg { return r.forPeople }
 
-// Errorf makes a Refusal. An argument that has a Plain method gives each
-// wording its own text.
+// New makes a refusal from a message's key and arguments.
+func New(cause Cause, key string, args ...any) error { return From(cause, msg.Error(key, args...)) }
+
+// From makes a refusal of another error, and keeps both of its wordings.
+func From(cause Cause, err error) error { return &Refusal{cause, err, msg.Of(err)} }
+
+// Errorf makes a refusal in English, for what only a program can be told.
 func Errorf(cause Cause, format string, args ...any) error {
-	return &Refusal{cause, fmt.Sprintf(format, args...), plainf(format, args...)}
+	return &Refusal{cause, fmt.Errorf(format, args...), plainf(format, args...)}
 }
 
-// Rewordf gives a refusal other words for pages, and leaves its Reason as it is.
-func Rewordf(err error, format string, args ...any) error {
-	refusal, ok := errors.AsType[*Refusal](err)
+// Reword gives a refusal another message for pages, and leaves what programs are told.
+func Reword(err error, key string, args ...any) error {
+	refused, ok := errors.AsType[*Refusal](err)
 	if !ok {
 		return err
 	}
-	return &Refusal{refusal.Cause, refusal.Reason, plainf(format, args...)}
-}
-
-func plainf(format string, args ...any) string {
-	plain := slices.Clone(args)
-	for i, arg := range args {
-		if worded, ok := arg.(interface{ Plain() string }); ok {
-			plain[i] = worded.Plain()
-		}
-	}
-	return fmt.Sprintf(format, plain...)
+	return &Refusal{refused.Cause, refused.forPrograms, msg.New(key, args...)}
 }
 
 // Is reports whether err is a Refusal with one of these causes.
 func Is(err error, causes ...Cause) bool {
-	refusal, ok := errors.AsType[*Refusal](err)
-	return ok && slices.Contains(causes, refusal.Cause)
+	refused, ok := errors.AsType[*Refusal](err)
+	return ok && slices.Contains(causes, refused.Cause)
 }

@@ -1,0 +1,33 @@
+package msg
+
+import "errors"
+
+// Error makes an error that people may be shown. Its Error method gives the
+// English clause that programs get.
+func Error(key string, args ...any) error { return &keyedError{New(key, args...)} }
+
+type keyedError struct{ says Msg }
+
+func (e *keyedError) Error() string { return e.says.Clause() }
+func (e *keyedError) Message() Msg  { return e.says }
+
+// Of gives an error's message as a whole sentence. An error that carries none
+// keeps its own English text.
+func Of(err error) Msg {
+	var source Source
+	switch {
+	case err == nil:
+		return Msg{}
+	case errors.As(err, &source):
+		return source.Message()
+	}
+	return New("text.sentence", "Text", err.Error())
+}
+
+// Clause words a sentence as Go writes an error: in English, with no capital
+// and no full stop. The API and the command line speak this way.
+func (m Msg) Clause() string {
+	var out plainText
+	(&wording{language: English, out: &out}).message(m.key, m.arguments(), clauseForm)
+	return out.String()
+}

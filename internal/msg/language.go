@@ -1,0 +1,127 @@
+package msg
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/language"
+)
+
+const englishTag = "en"
+
+// Language words messages. A nil *Language is English. There is one value for
+// each language, so a pointer to it can be part of a cache's key.
+type Language struct {
+	tag     string
+	plurals func() *pluralRules
+	// entries holds each *entry that was found, by its key.
+	entries sync.Map
+}
+
+var (
+	// English has every message, and stands in where another language lacks one.
+	English = newLanguage(englishTag)
+	// Pseudo is English with an accent in every word, and a third longer. It shows
+	// which words are not messages, and what a longer language would break.
+	Pseudo = newLanguage("en-XA")
+
+	offered = []*Language{English}
+)
+
+func newLanguage(tag string) *Language {
+	return &Language{tag: tag, plurals: sync.OnceValue(func() *pluralRules { return newPluralRules(language.Make(tag)) })}
+}
+
+func addLanguage(tag string) {
+	if _, known := Find(tag); !known {
+		offered = append(offered, newLanguage(tag))
+	}
+}
+
+// Offered lists the languages that have a catalogue, English first. Pseudo is not among them.
+func Offered() []*Language { return slices.Clone(offered) }
+
+// Find returns the language with this tag, in any letter case, or else English.
+func Find(tag string) (found *Language, known bool) {
+	if strings.EqualFold(tag, Pseudo.tag) {
+		return Pseudo, true
+	}
+	for _, l := range offered {
+		if strings.EqualFold(tag, l.tag) {
+			return l, true
+		}
+	}
+	return English, false
+}
+
+var matcher = sync.OnceValue(func() language.Matcher {
+	tags := make([]language.Tag, len(offered))
+	for i, l := range offered {
+		tags[i] = language.Make(l.tag)
+	}
+	return language.NewMatcher(tags)
+})
+
+// Match picks the best language for an Accept-Language header. Pseudo is given
+// only to a browser that puts it first.
+func Match(header string) *Language {
+	first, _, _ := strings.Cut(header, ",")
+	first, _, _ = strings.Cut(first, ";")
+	if exact, known := Find(strings.TrimSpace(first)); known || len(offered) == 1 {
+		return exact
+	}
+	wanted, _, err := language.ParseAcceptLanguage(header)
+	if err != nil {
+		return English
+	}
+	if _, best, confidence := matcher().Match(wanted...); confidence != language.No {
+		return offered[best]
+	}
+	return English
+}
+
+type contextKey struct{}
+
+// With returns a context whose reader reads this language.
+func With(ctx context.Context, l *Language) context.Context {
+	return context.WithValue(ctx, contextKey{}, l.orEnglish())
+}
+
+// In is the language of a context's reader, and English if none was set.
+func In(ctx context.Context) *Language {
+	if l, set := ctx.Value(contextKey{}).(*Language); set {
+		return l
+	}
+	return English
+}
+
+func (l *Language) orEnglish() *Language {
+	if l == nil {
+		return English
+	}
+	return l
+}
+
+// Tag names the language as BCP 47 does: "en", "pt-BR".
+func (l *Language) Tag() string { return l.orEnglish().tag }
+
+// IsEnglish reports whether text that was stored in English needs no wording.
+func (l *Language) IsEnglish() bool { return l.orEnglish() == English }
+
+func (l *Language) entry(key string) *entry {
+	if cached, found := l.entries.Load(key); found {
+		return cached.(*entry)
+	}
+	found := findEntry(l.tag, key)
+	if found == nil && l != English {
+		if found = English.entry(key); found != nil && l == Pseudo {
+			found = accented(found)
+		}
+	}
+	if found != nil {
+		l.entries.Store(key, found)
+	}
+	return found
+}

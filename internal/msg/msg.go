@@ -1,0 +1,120 @@
+// Package msg holds what people read as data: a key and named arguments. Rules
+// and services make a Msg, and only the edge words it, in its reader's Language.
+//
+// The words are in go-i18n catalogues, one in the folder of each package that
+// has any. docs/messages.md is the guide.
+package msg
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+)
+
+// Msg is a message that is not worded yet. The zero Msg says nothing.
+type Msg struct {
+	key string
+	// args alternates names and values. It is a pointer so that a Msg, and a
+	// struct that holds one, can be compared with the zero value.
+	args *[]any
+}
+
+// Source is a value that has words for people, such as a card or an error.
+type Source interface{ Message() Msg }
+
+// New makes a message from a key and pairs of a name and a value. A value is a
+// Msg, a Source, an error, a number, or text to show as it is.
+func New(key string, args ...any) Msg {
+	if len(args) == 0 {
+		return Msg{key: key}
+	}
+	// The copy lets a caller's arguments stay on its stack.
+	kept := slices.Clone(args)
+	return Msg{key, &kept}
+}
+
+// Verbatim is a value shown as it is in every language, such as a name.
+func Verbatim(value any) Msg {
+	if value == "" {
+		return Msg{}
+	}
+	return New(verbatimKey, "Value", value)
+}
+
+const verbatimKey = "text.verbatim"
+
+// Key names the message in the catalogues.
+func (m Msg) Key() string { return m.key }
+
+// IsZero reports whether the message says nothing.
+func (m Msg) IsZero() bool { return m.key == "" }
+
+// Message makes a Msg its own Source.
+func (m Msg) Message() Msg { return m }
+
+// String words the message in English.
+func (m Msg) String() string { return English.Text(m) }
+
+func (m Msg) arguments() []any {
+	if m.args == nil {
+		return nil
+	}
+	return *m.args
+}
+
+// Fixed returns the message with each value reduced to text, a number or a Msg,
+// so that it can be stored and no later change to a value can reach it.
+func (m Msg) Fixed() Msg { return m.Replace(func(text string) string { return text }) }
+
+// Replace is Fixed, with every value that is text passed through change.
+func (m Msg) Replace(change func(string) string) Msg {
+	fixed := New(m.key, m.arguments()...)
+	for args, i := fixed.arguments(), 1; i < len(args); i += 2 {
+		switch value := reduce(args[i]).(type) {
+		case Msg:
+			args[i] = value.Replace(change)
+		case string:
+			args[i] = change(value)
+		default:
+			args[i] = value
+		}
+	}
+	return fixed
+}
+
+// reduce gives a value as a Msg, a string or an int.
+func reduce(value any) any {
+	switch v := value.(type) {
+	case Msg, string, int:
+		return value
+	case error:
+		return Of(v)
+	case Source:
+		return v.Message()
+	case fmt.Stringer:
+		return v.String()
+	}
+	if n, whole := wholeNumber(value); whole {
+		return n
+	}
+	return fmt.Sprint(value)
+}
+
+func wholeNumber(value any) (int, bool) {
+	switch v := reflect.ValueOf(value); {
+	case v.CanInt():
+		return int(v.Int()), true
+	case v.CanUint():
+		return int(v.Uint()), true
+	}
+	return 0, false
+}
+
+func argument(args []any, name string) (any, bool) {
+	for i := 0; i+1 < len(args); i += 2 {
+		if args[i] == name {
+			return args[i+1], true
+		}
+	}
+	return nil, false
+}
