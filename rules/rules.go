@@ -2,8 +2,7 @@
 package rules
 
 import (
-	"fmt"
-
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/blackbones"
 	"quarterdeck/rules/bonetown"
 	"quarterdeck/rules/cannonfodder"
@@ -40,5 +39,5 @@ func Find(id string) (*game.Game, error) {
 	for i, g := range Games {
 		ids[i] = g.ID
 	}
-	return nil, fmt.Errorf("there is no game %.40q; choose %s", id, game.List(ids, "or"))
+	return nil, msg.Error("game.file.unknown-game", "Game", msg.Quote(id, 40), "Games", msg.Or(ids))
 }

@@ -20,7 +20,7 @@ func effortFor(g *game.Game, seats int) game.Effort {
 	}
 }
 
-func hard(q *game.Question, rng *rand.Rand) game.Move { return search(q, effortFor(q.Table()), rng) }
+func hard(q *game.Question, rng *rand.Rand) game.Move { return search(q, effortFor(q.Game()), rng) }
 
 // medium thinks briefly about half of its decisions. A very short search of all
 // of them would be at the mercy of a few lucky playouts.
@@ -28,7 +28,7 @@ func medium(q *game.Question, rng *rand.Rand) game.Move {
 	if rng.IntN(2) == 0 {
 		return q.Easy(rng)
 	}
-	effort := effortFor(q.Table())
+	effort := effortFor(q.Game())
 	effort.Steps /= 2
 	return search(q, effort, rng)
 }

@@ -10,42 +10,70 @@ import (
 	"strings"
 
 	"quarterdeck/internal/matchfile"
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
-// Learner is the seat that takes a lesson.
-const Learner game.Seat = 0
+// The seats of every lesson.
+const (
+	Learner game.Seat = 0
+	Rival   game.Seat = 1
+)
 
-// Names are the players of every lesson.
-var Names = []string{"Cadet", "Bosun"}
+// Names are the players of every lesson, by seat.
+func Names(language *msg.Language) []string {
+	return []string{language.T("lesson.learner"), language.T("lesson.rival")}
+}
 
 // Lesson teaches one game.
 type Lesson struct {
 	Steps []Step
 	// Parting is what is left to say before a real match.
-	Parting string
+	Parting msg.Msg
 }
 
-// Step asks for one move. Its sentences may hold seats as placeholders.
+// Step asks for one move.
 type Step struct {
+	// Words starts the keys of the step's messages, and ends in a dot. "teach" gives
+	// a rule, "task" asks for a move that uses it, "praise" says what a right move
+	// achieved, and "miss" explains a legal move that falls short. Each may name the Rival.
+	Words string
 	// Options, Position, Dice and Moves are those of a match file for two, which
 	// must end with the Learner being asked.
 	Options  map[string]any
 	Position string
 	Dice     []int
 	Moves    []matchfile.Entry
-	// Teach gives a rule, and Task asks for a move that uses it.
-	Teach, Task string
-	Goal        Goal
+	Goal     Goal
 	// Answer is one such move, for "Show me".
 	Answer string
-	// Misses explains a legal move that falls short, by the longest key that
-	// starts it. The key "" is required, and covers all others.
-	Misses map[string]string
+	// Misses lists starts of moves that have a remark of their own, as "fire e" has
+	// "miss-fire-e". The longest that fits is used.
+	Misses []string
 	// Replies are played after a right move, so that its whole result shows.
 	Replies []matchfile.Entry
-	// Praise says what a right move achieved.
-	Praise string
+}
+
+func (s *Step) says(name string) msg.Msg { return msg.New(s.Words+name, "Rival", Rival) }
+
+// Teach gives the step's rule.
+func (s *Step) Teach() msg.Msg { return s.says("teach") }
+
+// Task asks for the move.
+func (s *Step) Task() msg.Msg { return s.says("task") }
+
+// Praise says what a right move achieved.
+func (s *Step) Praise() msg.Msg { return s.says("praise") }
+
+// Miss explains a legal move that falls short.
+func (s *Step) Miss(move string) msg.Msg {
+	longest := ""
+	for _, start := range s.Misses {
+		if len(start) > len(longest) && startsWith(move, start) {
+			longest = start
+		}
+	}
+	return s.says(strings.Join(append([]string{"miss"}, strings.Fields(longest)...), "-"))
 }
 
 // Attempt is a legal move, and the Learner's view just after it.
@@ -70,7 +98,7 @@ func Plays(starts ...string) Goal {
 }
 
 func startsWith(move, words string) bool {
-	return words == "" || strings.HasPrefix(move+" ", words+" ")
+	return strings.HasPrefix(move+" ", words+" ")
 }
 
 // Verdict is how a try went.
@@ -89,7 +117,7 @@ type Outcome struct {
 	Match   *game.Match
 	Verdict Verdict
 	// Remark is the step's teaching, or what there is to say of the try.
-	Remark string
+	Remark msg.Msg
 	// Events is the log of a right move and its replies.
 	Events []game.Event
 }
@@ -97,7 +125,7 @@ type Outcome struct {
 // File is the match file that sets the step up.
 func (s *Step) File(g *game.Game) *matchfile.File {
 	file := &matchfile.File{
-		Format: matchfile.Format, Game: g.ID, Seats: len(Names), Options: s.Options, Seed: "lesson", Dice: s.Dice, Moves: s.Moves,
+		Format: matchfile.Format, Game: g.ID, Seats: 2, Options: s.Options, Seed: "lesson", Dice: s.Dice, Moves: s.Moves,
 	}
 	if s.Position != "" {
 		file.Position = json.RawMessage(s.Position)
@@ -110,10 +138,10 @@ func (s *Step) File(g *game.Game) *matchfile.File {
 func (s *Step) Try(g *game.Game, text string) (Outcome, error) {
 	before, err := s.File(g).Play()
 	if err != nil || text == "" {
-		return Outcome{Match: before, Verdict: Untried, Remark: s.Teach}, err
+		return Outcome{Match: before, Verdict: Untried, Remark: s.Teach()}, err
 	}
 	if refusal := before.Check(Learner, text); refusal != nil {
-		return Outcome{Match: before, Verdict: Illegal, Remark: fmt.Sprintf("That cannot be played: %v. Try again.", refusal)}, nil
+		return Outcome{Match: before, Verdict: Illegal, Remark: msg.New("lesson.illegal", "Reason", refusal)}, nil
 	}
 	after := before.Clone()
 	played, err := after.Play(Learner, text)
@@ -121,9 +149,9 @@ func (s *Step) Try(g *game.Game, text string) (Outcome, error) {
 		return Outcome{}, err
 	}
 	if move := played.Move.String(); !s.Goal(Attempt{move, after.View(Learner)}) {
-		return Outcome{Match: before, Verdict: Missed, Remark: s.miss(move)}, nil
+		return Outcome{Match: before, Verdict: Missed, Remark: s.Miss(move)}, nil
 	}
-	right := Outcome{Match: after, Verdict: Right, Remark: s.Praise, Events: played.Events}
+	right := Outcome{Match: after, Verdict: Right, Remark: s.Praise(), Events: played.Events}
 	for _, reply := range s.Replies {
 		played, err := after.Play(reply.Seat, reply.Move)
 		// One right move may leave the rival a question that another does not.
@@ -133,14 +161,4 @@ func (s *Step) Try(g *game.Game, text string) (Outcome, error) {
 		right.Events = append(right.Events, played.Events...)
 	}
 	return right, nil
-}
-
-func (s *Step) miss(move string) string {
-	longest := ""
-	for start := range s.Misses {
-		if len(start) > len(longest) && startsWith(move, start) {
-			longest = start
-		}
-	}
-	return s.Misses[longest]
 }

@@ -9,6 +9,7 @@ import (
 
 	"quarterdeck/internal/lesson"
 	"quarterdeck/internal/matchfile"
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/boards"
@@ -46,17 +47,17 @@ func TestEveryListedMoveIsPraisedOrExplained(t *testing.T) {
 		moves, heard := start.Moves(lesson.Learner), map[string]bool{}
 		for _, move := range moves {
 			got := try(t, g, step, move)
-			heard[got.Remark] = true
-			if got.Verdict == lesson.Illegal || got.Remark == "" || (got.Verdict == lesson.Missed) != (got.Match.Ply() == start.Ply()) {
+			heard[got.Remark.Key()] = true
+			if got.Verdict == lesson.Illegal || !got.Remark.Known() || (got.Verdict == lesson.Missed) != (got.Match.Ply() == start.Ply()) {
 				t.Errorf("%q is %s at move %d: %q", move, got.Verdict, got.Match.Ply(), got.Remark)
 			}
 		}
-		for words, remark := range step.Misses {
-			if words != "" && !heard[remark] {
+		for _, words := range step.Misses {
+			if !heard[step.Miss(words).Key()] {
 				t.Errorf("no move earns the remark for %q", words)
 			}
 		}
-		if step.Misses[""] == "" {
+		if !step.Miss("").Known() {
 			t.Error("a miss could go unexplained")
 		}
 	})
@@ -67,7 +68,7 @@ func TestAnIllegalMoveIsRefusedInTheRulesOwnWords(t *testing.T) {
 		start := try(t, g, step, "").Match
 		for _, move := range []string{"dance", game.Resign} {
 			got := try(t, g, step, move)
-			if got.Verdict != lesson.Illegal || got.Match.Ply() != start.Ply() || !strings.Contains(got.Remark, start.Check(lesson.Learner, move).Error()) {
+			if got.Verdict != lesson.Illegal || got.Match.Ply() != start.Ply() || !strings.Contains(got.Remark.String(), start.Check(lesson.Learner, move).Error()) {
 				t.Errorf("%q is %s: %q", move, got.Verdict, got.Remark)
 			}
 		}
@@ -83,12 +84,13 @@ func TestAStepIsAMatchFileWithWordsThatFitAPhone(t *testing.T) {
 		if err != nil {
 			t.Error(err)
 		}
-		said := []string{step.Teach + step.Task, step.Praise}
-		for _, remark := range step.Misses {
-			said = append(said, remark+step.Task)
+		task := step.Task().String()
+		said := []string{step.Teach().String() + task, step.Praise().String(), step.Miss("").String() + task}
+		for _, start := range step.Misses {
+			said = append(said, step.Miss(start).String()+task)
 		}
 		for _, words := range said {
-			if named := game.Named(words, lesson.Names); named == "" || len(named) > coachRoom {
+			if named := game.Named(words, lesson.Names(msg.English)); strings.Contains(named, msg.Missing) || len(named) > coachRoom {
 				t.Errorf("%d characters: %q", len(named), named)
 			}
 		}
@@ -119,7 +121,7 @@ func TestAnyMoveThatDoesWhatWasAskedIsRight(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := try(t, g, &boards.Of(g).Lesson.Steps[c.step-1], c.move); got.Verdict != c.want || !strings.Contains(got.Remark, c.remark) {
+		if got := try(t, g, &boards.Of(g).Lesson.Steps[c.step-1], c.move); got.Verdict != c.want || !strings.Contains(got.Remark.String(), c.remark) {
 			t.Errorf("%s, step %d: %q is %s: %q", c.game, c.step, c.move, got.Verdict, got.Remark)
 		}
 	}

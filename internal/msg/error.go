@@ -4,11 +4,18 @@ import "errors"
 
 // Error makes an error that people may be shown. Its Error method gives the
 // English clause that programs get.
-func Error(key string, args ...any) error { return &keyedError{New(key, args...)} }
+func Error(key string, args ...any) error { return &keyedError{says: New(key, args...)} }
 
-type keyedError struct{ says Msg }
+// Wrap is Error for a fault with a cause, which errors.Is and errors.As can find.
+func Wrap(cause error, key string, args ...any) error { return &keyedError{New(key, args...), cause} }
+
+type keyedError struct {
+	says  Msg
+	cause error
+}
 
 func (e *keyedError) Error() string { return e.says.Clause() }
+func (e *keyedError) Unwrap() error { return e.cause }
 func (e *keyedError) Message() Msg  { return e.says }
 
 // Of gives an error's message as a whole sentence. An error that carries none

@@ -118,3 +118,6 @@ func argument(args []any, name string) (any, bool) {
 	}
 	return nil, false
 }
+
+// Quote is someone's own text in quotation marks, cut to so many characters.
+func Quote(text string, most int) string { return fmt.Sprintf("%.*q", most, text) }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -23,13 +24,19 @@ const (
 
 // Names holds the notation of each kind.
 type Names[K Kind] struct {
-	noun  string
+	noun  msg.Msg
 	names []string
 	texts [][]byte
 }
 
-// Name gives the real kinds their notation, in order. The noun is for errors.
-func Name[K Kind](noun string, names ...string) Names[K] {
+// The nouns that most games need. Each has the forms "a" and "plural".
+var (
+	Card = msg.New("cards.noun.card")
+	Tile = msg.New("cards.noun.tile")
+)
+
+// Notation gives the real kinds their notation, in order. The noun is for errors.
+func Notation[K Kind](noun msg.Msg, names ...string) Names[K] {
 	n := Names[K]{noun: noun, names: append([]string{"", game.Hidden}, names...)}
 	for _, name := range n.names {
 		n.texts = append(n.texts, slices.Clip([]byte(name)))
@@ -48,7 +55,7 @@ func (n Names[K]) Parse(name string) (K, error) {
 	if i := slices.Index(n.names, name); i >= First {
 		return K(i), nil
 	}
-	return None, fmt.Errorf("%.20q is not a %s: %s", name, n.noun, game.List(n.names[First:], "or"))
+	return None, msg.Error("cards.unknown", "Word", msg.Quote(name, 20), "Noun", n.noun, "Names", msg.Or(n.names[First:]))
 }
 
 // Unmarshal reads any kind, None and Hidden included. It is for UnmarshalText.
@@ -68,13 +75,13 @@ const MaxPile = 100
 // ReadPile reads a position's list of names. An error names the field.
 func (n Names[K]) ReadPile(field string, names []string) (Pile[K], error) {
 	if len(names) > MaxPile {
-		return nil, game.Fieldf(field, "it lists %d %ss, and the most is %d", len(names), n.noun, MaxPile)
+		return nil, game.BadField(field, "cards.too-many", "Count", len(names), "Noun", n.noun, "Most", MaxPile)
 	}
 	pile := make(Pile[K], len(names))
 	for i, name := range names {
 		var err error
 		if pile[i], err = n.Parse(name); err != nil {
-			return nil, game.Fieldf(fmt.Sprintf("%s[%d]", field, i), "%v", err)
+			return nil, game.InField(fmt.Sprintf("%s[%d]", field, i), err)
 		}
 	}
 	return pile, nil

@@ -8,6 +8,8 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"strconv"
+
+	"quarterdeck/internal/msg"
 )
 
 // Seat is a place at the table, counted from 0.
@@ -59,8 +61,10 @@ type TypedMove interface {
 
 // Ending says why a finished match ended.
 type Ending struct {
-	// Reason is a sentence, with seats as placeholders.
+	// Reason is a sentence in English, with seats as placeholders, and Says is
+	// its message. Ended sets both.
 	Reason string
+	Says   msg.Msg
 	// Capped is set when a limit on rounds or a stall rule ended the match.
 	Capped bool
 }
@@ -77,7 +81,7 @@ type State[S any, M TypedMove, V any] interface {
 	// Legal appends the distinct moves of a seat that is being asked: at least
 	// one, and a fair sample where there are too many to list.
 	Legal(seat Seat, into []M) []M
-	// Check says, in the game's words, why a seat that is being asked may not
+	// Check says, with msg.Error, why a seat that is being asked may not
 	// make a move. It accepts all that Legal lists and every unlisted legal form.
 	Check(seat Seat, move M) error
 	// Apply makes a checked move and runs on to the next decision.
@@ -108,7 +112,9 @@ type Setup struct {
 
 // Info describes a game to people and programs.
 type Info struct {
-	ID       string
+	ID string
+	// Name is English. Define reads it from the catalogue, as it does the words
+	// of Options and Orders.
 	Name     string
 	MinSeats int
 	MaxSeats int
@@ -126,6 +132,8 @@ type Info struct {
 	Revision int
 	// Schema numbers the saved form of the state, from 1.
 	Schema int
+
+	name msg.Msg
 }
 
 // OrderInfo describes a standing order.
@@ -136,6 +144,8 @@ type OrderInfo struct {
 	Kind, When string
 	// Label completes When: "play Armor if I hold it, else take the hit".
 	Label string
+
+	when, label msg.Msg
 }
 
 // Order answers one kind of question for an absent player. It must always give
@@ -148,6 +158,8 @@ type Order[M TypedMove, V any] struct {
 // Rules is all that a game supplies.
 type Rules[S State[S, M, V], M TypedMove, V any] struct {
 	Info
+	// Messages is the game's catalogue, whose keys start with its ID.
+	Messages *msg.Catalogue
 	// Start deals a new match in which seat 0 begins.
 	Start func(setup Setup, env *Env) S
 	// FromPosition builds a match from a file's position (see ReadPosition). An
@@ -164,8 +176,10 @@ type Rules[S State[S, M, V], M TypedMove, V any] struct {
 	Worth func(state S, seat Seat) int
 	// Search tunes the medium and hard bots.
 	Search Search[S, M, V]
-	// Advise words a legal move and its best reason as one or two sentences, for
-	// a hint: "Sail to c3: from there you have a clear shot at {1}."
+	// Hint names a legal move and its best reason in one or two sentences:
+	// "Sail to c3: from there you have a clear shot at {1}."
+	Hint func(view V, seat Seat, move M) msg.Msg
+	// Advise may replace Hint in a game that has no catalogue.
 	Advise func(view V, seat Seat, move M) string
 	// Orders are the standing orders on offer, for questions that come out of turn.
 	Orders []Order[M, V]

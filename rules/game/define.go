@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"quarterdeck/internal/msg"
 )
 
 // Game is a set of Rules with its types erased.
@@ -22,6 +24,9 @@ func Define[S State[S, M, V], M TypedMove, V any](rules *Rules[S, M, V]) *Game {
 	for _, order := range rules.Orders {
 		g.Orders = append(g.Orders, order.OrderInfo)
 	}
+	if rules.Messages != nil {
+		g.readLabels(rules.Messages)
+	}
 	return g
 }
 
@@ -36,9 +41,9 @@ func (g *Game) CheckComplete() error {
 
 func (r *Rules[S, M, V]) missing() (parts []string) {
 	for part, given := range map[string]bool{
-		"ID": r.ID != "", "Name": r.Name != "", "MinSeats": r.MinSeats > 0, "MaxSeats": r.MaxSeats >= max(r.MinSeats, 1),
+		"ID": r.ID != "", "Messages": r.Messages != nil || r.Name != "", "MinSeats": r.MinSeats > 0, "MaxSeats": r.MaxSeats >= max(r.MinSeats, 1),
 		"Revision": r.Revision > 0, "Schema": r.Schema > 0, "Start": r.Start != nil, "FromPosition": r.FromPosition != nil,
-		"Parse": r.Parse != nil, "Sample": r.Sample != nil, "Easy": r.Easy != nil, "Worth": r.Worth != nil, "Advise": r.Advise != nil,
+		"Parse": r.Parse != nil, "Sample": r.Sample != nil, "Easy": r.Easy != nil, "Worth": r.Worth != nil, "Hint": r.Hint != nil || r.Advise != nil,
 		"TimeUp": r.TimeUp != nil || r.TimedMinutes == 0, "Upgrade": r.Upgrade != nil || r.Schema <= 1,
 	} {
 		if !given {
@@ -85,8 +90,8 @@ type choices interface {
 	habit(*rand.Rand) Move
 	shortlist(*rand.Rand) []Move
 	sample(*rand.Rand) state
-	advise(Move) string
-	obey(order int) Move
+	advise(Move) msg.Msg
+	followOrder(order int) Move
 }
 
 type typedEngine[S State[S, M, V], M TypedMove, V any] struct{ rules *Rules[S, M, V] }
@@ -167,11 +172,14 @@ func (c *typedChoices[S, M, V]) sample(rng *rand.Rand) state {
 	return &typedState[S, M, V]{c.from.rules, c.from.rules.Sample(c.seatView(), c.seat, rng)}
 }
 
-func (c *typedChoices[S, M, V]) advise(move Move) string {
-	return c.from.rules.Advise(c.seatView(), c.seat, move.(M))
+func (c *typedChoices[S, M, V]) advise(move Move) msg.Msg {
+	if hint := c.from.rules.Hint; hint != nil {
+		return hint(c.seatView(), c.seat, move.(M))
+	}
+	return msg.Verbatim(c.from.rules.Advise(c.seatView(), c.seat, move.(M)))
 }
 
-func (c *typedChoices[S, M, V]) obey(order int) Move {
+func (c *typedChoices[S, M, V]) followOrder(order int) Move {
 	return c.from.rules.Orders[order].Answer(c.seatView(), c.seat, c.legal)
 }
 

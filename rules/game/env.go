@@ -3,22 +3,9 @@ package game
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 )
-
-// Event is one sentence of the log, with seats as placeholders.
-type Event struct {
-	Text string `json:"text"`
-	// Only lists the seats that may read it. Empty means everyone.
-	Only []Seat `json:"only,omitempty"`
-}
-
-// VisibleTo reports whether the viewer may read the event.
-func (e Event) VisibleTo(viewer Seat) bool {
-	return len(e.Only) == 0 || viewer == AllSeeing || slices.Contains(e.Only, viewer)
-}
 
 // Env is a move's only access to chance and to the log.
 type Env struct {
@@ -59,7 +46,7 @@ func (e *Env) Roll(sides int) int {
 		if face >= 1 && face <= sides {
 			return face
 		}
-		e.badDie = Fieldf("dice", "a die with %d sides cannot roll %d", sides, face)
+		e.badDie = BadField("dice", "game.file.bad-die", "Sides", sides, "Face", face)
 	}
 	return 1 + e.Rand().IntN(sides)
 }
@@ -77,12 +64,14 @@ func (e *Env) Reveal() { e.revealed = true }
 // Logging is false in simulations. Check it before building costly arguments.
 func (e *Env) Logging() bool { return !e.quiet }
 
-// Say adds a public sentence to the log. Pass seats as Seat values, with %v.
-func (e *Env) Say(format string, args ...any) { e.Whisper(nil, format, args...) }
+// Tell adds a public sentence to the log, from a message's key and arguments.
+func (e *Env) Tell(key string, args ...any) { e.TellOnly(nil, key, args...) }
 
-// Whisper adds a sentence that only the given seats may read.
-func (e *Env) Whisper(to []Seat, format string, args ...any) {
+// TellOnly adds a sentence that only the given seats may read.
+func (e *Env) TellOnly(to []Seat, key string, args ...any) {
 	if !e.quiet {
-		e.events = append(e.events, Event{Text: fmt.Sprintf(format, args...), Only: slices.Clone(to)})
+		event := NewEvent(key, args...)
+		event.Only = slices.Clone(to)
+		e.events = append(e.events, event)
 	}
 }

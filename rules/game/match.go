@@ -2,12 +2,12 @@ package game
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
+
+	"quarterdeck/internal/msg"
 )
 
 // The moves that every game has, and none lists.
@@ -27,9 +27,9 @@ const MaxMoveLength = 300
 
 // Why a move can fail before the rules look at it.
 var (
-	ErrOver     = errors.New("the match is over")
-	ErrNotAsked = errors.New("it is not your decision")
-	ErrResigned = errors.New("you have already left this match")
+	ErrOver     = msg.Error("game.refusal.over")
+	ErrNotAsked = msg.Error("game.refusal.not-asked")
+	ErrResigned = msg.Error("game.refusal.resigned")
 )
 
 // Match is a game in progress. Its reading methods may run concurrently.
@@ -77,16 +77,13 @@ type Played struct {
 // Start begins a match, and returns the opening lines of its log.
 func (g *Game) Start(setup Setup, deal Deal) (*Match, []Event, error) {
 	if setup.Revision < 1 || setup.Revision > g.Revision {
-		return nil, nil, Fieldf("rules", "this version knows revisions 1 to %d of %s, not %d", g.Revision, g.Name, setup.Revision)
+		return nil, nil, BadField("rules", "game.file.unknown-revision", "Latest", g.Revision, "Game", g, "Revision", setup.Revision)
 	}
 	m := &Match{Game: g, Setup: setup, seed: deal.Seed}
 	m.env = Env{seed: deal.Seed, dice: deal.Dice}
 	var err error
 	if m.state, err = g.engine.start(setup, deal.Position, &m.env); err != nil {
-		if field, ok := errors.AsType[*FieldError](err); ok {
-			return nil, nil, Fieldf("position."+field.Field, "%s", field.Reason)
-		}
-		return nil, nil, Fieldf("position", "%v", err)
+		return nil, nil, InField("position", err)
 	}
 	m.progress.Dice = m.env.dice
 	m.refreshPrompts()
@@ -161,11 +158,11 @@ func (m *Match) Moves(seat Seat) []string {
 // Parse reads a move, forgiving letter case and extra spaces.
 func (g *Game) Parse(text string) (Move, error) {
 	if len(text) > MaxMoveLength {
-		return nil, fmt.Errorf("a move is at most %d characters long", MaxMoveLength)
+		return nil, msg.Error("game.refusal.long-move", "Count", MaxMoveLength)
 	}
 	words := strings.Fields(strings.ToLower(text))
 	if len(words) == 0 {
-		return nil, errors.New("the move is empty")
+		return nil, msg.Error("game.refusal.empty-move")
 	}
 	if len(words) == 1 && (words[0] == Resign || words[0] == Forfeit || words[0] == Stop || words[0] == TimeUp) {
 		return TableMove(words[0]), nil
@@ -188,7 +185,7 @@ func (m *Match) Check(seat Seat, text string) error {
 		return ErrNotAsked
 	}
 	if _, ok := move.(TableMove); ok {
-		return fmt.Errorf("%q is not one of the game's own moves", move)
+		return msg.Error("game.refusal.not-own-move", "Move", move)
 	}
 	return m.state.check(seat, move)
 }
@@ -236,24 +233,24 @@ func (m *Match) applyTableMove(seat Seat, move TableMove) error {
 	m.env.Reveal()
 	switch {
 	case (move == Stop || move == TimeUp) && seat != Host:
-		return fmt.Errorf("only the host, as seat -1, can play %q", move)
+		return msg.Error("game.refusal.host-only", "Move", move)
 	case move == TimeUp && m.Game.TimedMinutes == 0:
-		return fmt.Errorf("%s is not played against the clock", m.Game.Name)
+		return msg.Error("game.refusal.untimed", "Game", m.Game)
 	case move == TimeUp:
 		m.state.timeUp(&m.env)
 		return nil
 	case move == Stop:
 		m.progress.Stopped = true
-		m.env.Say("The host ends the match.")
+		m.env.Tell("game.log.stops")
 		return nil
 	case seat < 0 || int(seat) >= m.Setup.Seats:
 		return ErrNotAsked
 	case m.HasResigned(seat):
 		return ErrResigned
 	case move == Forfeit:
-		m.env.Say("%v runs out of time.", seat)
+		m.env.Tell("game.log.forfeits", "Seat", seat)
 	default:
-		m.env.Say("%v resigns.", seat)
+		m.env.Tell("game.log.resigns", "Seat", seat)
 	}
 	m.progress.Resigned = append(m.progress.Resigned, seat)
 	m.state.Resign(seat, &m.env)

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"quarterdeck/internal/msg"
 )
 
 // OptionKind is the type of an option's value.
@@ -29,6 +31,8 @@ const (
 type Choice struct {
 	Value string `json:"value"`
 	Label string `json:"label"`
+
+	label msg.Msg
 }
 
 // Option is something that a table decides before it starts.
@@ -45,6 +49,8 @@ type Option struct {
 	Choices      []Choice `json:"choices,omitempty"`
 	Min          int      `json:"min,omitempty"`
 	Max          int      `json:"max,omitempty"`
+
+	label, help msg.Msg
 }
 
 // Options holds values as text. A per-seat value is joined with commas.
@@ -63,17 +69,17 @@ func (o Options) On(key string) bool { return o[key] == "true" }
 func (o Options) BySeat(key string) []string { return strings.Split(o[key], ",") }
 
 // NewSetup checks a seat count and options, as they come from JSON, a form or a
-// flag, and fills in the defaults. Its error holds a FieldError, and has a method
-// Plain() string that says the same in a player's words.
+// flag, and fills in the defaults. Its error holds a FieldError, and its
+// message says the same in a player's words.
 func (info *Info) NewSetup(seats int, given map[string]any) (Setup, error) {
 	if seats < info.MinSeats || seats > info.MaxSeats {
-		reason := fmt.Sprintf("%s is for %s players, not %d", info.Name, info.SeatRange(), seats)
-		return Setup{}, &setupError{FieldError{Field: "seats", Reason: reason}, reason}
+		reason := msg.Error("game.setup.seats", "Game", info, "Range", info.SeatRange(), "Seats", seats)
+		return Setup{}, &setupError{InField("seats", reason), msg.Of(reason)}
 	}
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		if !slices.ContainsFunc(info.Options, func(o Option) bool { return o.Key == key }) {
-			reason := fmt.Sprintf("%s has no option %.40q", info.Name, key)
-			return Setup{}, &setupError{FieldError{Field: "options", Reason: reason}, reason}
+			reason := msg.Error("game.setup.unknown-option", "Game", info, "Option", msg.Quote(key, 40))
+			return Setup{}, &setupError{InField("options", reason), msg.Of(reason)}
 		}
 	}
 	options := make(Options, len(info.Options))
@@ -81,7 +87,7 @@ func (info *Info) NewSetup(seats int, given map[string]any) (Setup, error) {
 		value, err := option.read(given[option.Key], seats)
 		if err != nil {
 			advice := option.advice(optionText(given[option.Key]), err)
-			return Setup{}, &setupError{FieldError{Field: "options." + option.Key, Reason: err.Error()}, advice}
+			return Setup{}, &setupError{InField("options."+option.Key, err), advice}
 		}
 		options[option.Key] = value
 	}
@@ -90,38 +96,40 @@ func (info *Info) NewSetup(seats int, given map[string]any) (Setup, error) {
 
 // setupError words one fault for programs and for players.
 type setupError struct {
-	FieldError
-	plain string
+	field  error
+	advice msg.Msg
 }
 
-func (e *setupError) Unwrap() error { return &e.FieldError }
+func (e *setupError) Error() string { return e.field.Error() }
+func (e *setupError) Unwrap() error { return e.field }
 
-// Plain names options and choices by their labels.
-func (e *setupError) Plain() string { return e.plain }
+// Message names options and choices by their labels.
+func (e *setupError) Message() msg.Msg { return e.advice }
+
+// Plain is Message as an English clause, which the release promised.
+func (e *setupError) Plain() string { return e.advice.Clause() }
 
 // chosenTwice is a per-seat value that two seats want.
 type chosenTwice string
 
-func (c chosenTwice) Error() string { return fmt.Sprintf("%q is chosen twice", string(c)) }
+func (c chosenTwice) Error() string { return c.Message().Clause() }
+
+func (c chosenTwice) Message() msg.Msg { return msg.New("game.value.chosen-twice", "Value", string(c)) }
 
 // advice tells a player how to mend a value that the option refused.
-func (o Option) advice(text string, fault error) string {
-	labels := make([]string, len(o.Choices))
-	for i, choice := range o.Choices {
-		labels[i] = choice.Label
-	}
+func (o Option) advice(text string, fault error) msg.Msg {
 	if value, twice := errors.AsType[chosenTwice](fault); twice {
-		return fmt.Sprintf("%s is chosen twice; give each seat a different %s", labels[slices.Index(o.values(), string(value))], strings.ToLower(o.Label))
+		return msg.New("game.setup.chosen-twice", "Choice", o.Choices[slices.Index(o.values(), string(value))], "Option", o)
 	}
 	switch {
 	case o.Kind == Switch:
-		return fmt.Sprintf("“%s” can only be on or off", o.Label)
+		return msg.New("game.setup.switch", "Option", o)
 	case o.Kind == PerSeat:
-		return fmt.Sprintf("each seat needs its own %s: %s", strings.ToLower(o.Label), List(labels, "or"))
-	case len(labels) > 0:
-		return fmt.Sprintf("for “%s”, %.40q is not offered; choose %s", o.Label, text, List(labels, "or"))
+		return msg.New("game.setup.per-seat", "Option", o, "Choices", msg.Or(o.Choices))
+	case len(o.Choices) > 0:
+		return msg.New("game.setup.not-offered", "Option", o, "Value", msg.Quote(text, 40), "Choices", msg.Or(o.Choices))
 	}
-	return fmt.Sprintf("for “%s”, give a whole number from %d to %d, not %.40q", o.Label, o.Min, o.Max, text)
+	return msg.New("game.setup.number", "Option", o, "Min", o.Min, "Max", o.Max, "Value", msg.Quote(text, 40))
 }
 
 // SeatRange is "2" or "2–4".
@@ -169,7 +177,7 @@ func (o Option) read(given any, seats int) (string, error) {
 	}
 	n, err := strconv.Atoi(text)
 	if err != nil || n < o.Min || n > o.Max {
-		return "", fmt.Errorf("%.40q is not a whole number from %d to %d", text, o.Min, o.Max)
+		return "", msg.Error("game.value.number", "Value", msg.Quote(text, 40), "Min", o.Min, "Max", o.Max)
 	}
 	return strconv.Itoa(n), nil
 }
@@ -197,13 +205,13 @@ func readSwitch(text string) (string, error) {
 	case "false", "off", "no", "0":
 		return "false", nil
 	}
-	return "", fmt.Errorf("%.40q is neither true nor false", text)
+	return "", msg.Error("game.value.switch", "Value", msg.Quote(text, 40))
 }
 
 func (o Option) readPerSeat(text string, seats int) (string, error) {
 	values := strings.Split(text, ",")
 	if len(values) != seats {
-		return "", fmt.Errorf("it needs one for each of the %d seats, and has %d", seats, len(values))
+		return "", msg.Error("game.value.per-seat", "Count", seats, "Given", len(values))
 	}
 	for i := range values {
 		values[i] = strings.TrimSpace(values[i])
@@ -219,7 +227,7 @@ func (o Option) readPerSeat(text string, seats int) (string, error) {
 
 func (o Option) offers(value string) error {
 	if !slices.Contains(o.values(), value) {
-		return fmt.Errorf("%.40q is not %s", value, List(o.values(), "or"))
+		return msg.Error("game.value.not-offered", "Value", msg.Quote(value, 40), "Values", msg.Or(o.values()))
 	}
 	return nil
 }

@@ -8,24 +8,9 @@ import (
 	"io"
 	"reflect"
 	"strings"
+
+	"quarterdeck/internal/msg"
 )
-
-// FieldError names the field of a request or match file that is wrong.
-type FieldError struct {
-	Field  string
-	Reason string
-}
-
-func (e *FieldError) Error() string { return e.Field + ": " + e.Reason }
-
-// NoSuchField is the reason given for a field that is not known.
-const NoSuchField = "there is no such field"
-
-// Fieldf makes a FieldError. In a position, write the path from its root, such
-// as "ships[1].at".
-func Fieldf(field, format string, args ...any) error {
-	return &FieldError{Field: field, Reason: fmt.Sprintf(format, args...)}
-}
 
 // ReadPosition decodes into position, which holds the defaults. An unknown field
 // is refused, except the top-level fields that only the view V has: what a
@@ -73,43 +58,43 @@ func DecodeStrictly(data []byte, into any) error {
 	err := decoder.Decode(into)
 	if err == nil {
 		if len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
-			return errors.New("more text follows the end of the JSON")
+			return msg.Error("game.json.more-text")
 		}
 		return nil
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		reason := fmt.Sprintf("expected %s, found a JSON %s", describeType(wrong.Type), wrong.Value)
+		reason := msg.Error("game.json.wrong-type", "Expected", describeType(wrong.Type), "Found", wrong.Value)
 		if wrong.Field == "" {
-			return errors.New(reason)
+			return reason
 		}
-		return &FieldError{Field: wrong.Field, Reason: reason}
+		return InField(wrong.Field, reason)
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("not valid JSON at byte %d: %w", syntax.Offset, err)
+		return msg.Wrap(err, "game.json.syntax", "Offset", syntax.Offset, "Detail", err.Error())
 	}
 	if name, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return Fieldf(fmt.Sprintf("%.60s", strings.Trim(name, `"`)), NoSuchField)
+		return BadField(fmt.Sprintf("%.60s", strings.Trim(name, `"`)), "game.json.unknown-field")
 	}
 	if errors.Is(err, io.EOF) {
-		return errors.New("expected JSON, found nothing")
+		return msg.Error("game.json.empty")
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return errors.New("the JSON stops short")
+		return msg.Error("game.json.cut-short")
 	}
 	return err
 }
 
-func describeType(t reflect.Type) string {
+func describeType(t reflect.Type) msg.Msg {
 	switch t.Kind() {
 	case reflect.String:
-		return "text"
+		return msg.New("game.json.type.text")
 	case reflect.Bool:
-		return "true or false"
+		return msg.New("game.json.type.switch")
 	case reflect.Slice, reflect.Array:
-		return "a list"
+		return msg.New("game.json.type.list")
 	case reflect.Map, reflect.Struct:
-		return "an object"
+		return msg.New("game.json.type.object")
 	default:
-		return "a whole number"
+		return msg.New("game.json.type.number")
 	}
 }

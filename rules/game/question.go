@@ -3,6 +3,8 @@ package game
 import (
 	"math/rand/v2"
 	"slices"
+
+	"quarterdeck/internal/msg"
 )
 
 // Question is all that a bot is given: one seat's moves, and what follows from
@@ -38,14 +40,14 @@ func (q *Question) Random(rng *rand.Rand) Move { return q.Move(rng.IntN(q.Count(
 // Easy is the move of a sensible beginner.
 func (q *Question) Easy(rng *rand.Rand) Move { return q.choices.easy(rng) }
 
-// Advise words a legal move and a reason for it, with seats as placeholders.
-func (q *Question) Advise(move Move) string { return q.choices.advise(move) }
+// Hint names a legal move and a reason for it, with seats as placeholders.
+func (q *Question) Hint(move Move) msg.Msg { return q.choices.advise(move) }
 
-// Obey answers by the first of the given standing orders that fits the question.
-func (q *Question) Obey(keys []string) (Move, bool) {
+// FollowOrders answers by the first of the given standing orders that fits the question.
+func (q *Question) FollowOrders(keys []string) (Move, bool) {
 	for i, order := range q.match.Game.Orders {
 		if q.asked && order.Kind == q.Kind && slices.Contains(keys, order.Key) {
-			return q.choices.obey(i), true
+			return q.choices.followOrder(i), true
 		}
 	}
 	return nil, false

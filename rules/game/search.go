@@ -52,8 +52,8 @@ func Likeliest[M any](moves []M, count int, score func(M) int) []M {
 	return top
 }
 
-// Table says which game is being played, and by how many.
-func (q *Question) Table() (g *Game, seats int) { return q.match.Game, q.match.Setup.Seats }
+// Game says which game is being played, and by how many.
+func (q *Question) Game() (g *Game, seats int) { return q.match.Game, q.match.Setup.Seats }
 
 // Shortlist gives the distinct moves that deserve thought, the likeliest first.
 func (q *Question) Shortlist(rng *rand.Rand) []Move { return q.choices.shortlist(rng) }

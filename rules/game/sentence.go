@@ -3,6 +3,8 @@ package game
 import (
 	"iter"
 	"strings"
+
+	"quarterdeck/internal/msg"
 )
 
 // Phrase is a stretch of a sentence: text, then a seat unless Seat is Spectator.
@@ -45,19 +47,15 @@ func Named(sentence string, names []string) string {
 	return out.String()
 }
 
-// List joins words as English does: "a, b and c".
+// WithNames fills the placeholders in a message's arguments.
+func WithNames(m msg.Msg, names []string) msg.Msg {
+	return m.Replace(func(text string) string { return Named(text, names) })
+}
+
+// List joins words in English, for programs and the command line: "a, b and c".
 func List(words []string, conjunction string) string {
 	if len(words) < 2 {
 		return strings.Join(words, "")
 	}
 	return strings.Join(words[:len(words)-1], ", ") + " " + conjunction + " " + words[len(words)-1]
-}
-
-// ListSeats joins seats' placeholders with "and".
-func ListSeats(seats []Seat) string {
-	words := make([]string, len(seats))
-	for i, seat := range seats {
-		words[i] = seat.String()
-	}
-	return List(words, "and")
 }

@@ -56,6 +56,9 @@ func (r *run[S]) checkRefusalChangesNothing(seat game.Seat) {
 	text := r.history[r.rng.IntN(len(r.history))][1].(string)
 	trial := r.match.Clone()
 	if _, err := trial.Play(seat, text); err != nil {
+		if strings.Contains(err.Error(), "%!") {
+			r.failf("the refusal of %q is not whole: %v", text, err)
+		}
 		r.expectSame("the refused move "+text+" changed the state", r.save(trial), r.save(r.match))
 	} else if err := r.Conserved(game.StateOf[S](trial)); err != nil {
 		r.failf("after %q was accepted from seat %d: %v", text, seat, err)
@@ -73,11 +76,11 @@ func (r *run[S]) checkGuidance(seat game.Seat, move game.Move) {
 		r.failf("a routine question has %d moves", q.Count())
 	}
 	for _, order := range r.Game.Orders {
-		if answer, fits := q.Obey([]string{order.Key}); fits {
+		if answer, fits := q.FollowOrders([]string{order.Key}); fits {
 			r.apply(r.match.Clone(), seat, answer)
 		}
 	}
-	if advice := q.Advise(move); !isSentence(advice) {
+	if advice := q.Hint(move).String(); !isSentence(advice) {
 		r.failf("the advice for %q is not a sentence: %q", move, advice)
 	}
 	if worth := r.match.Worth(seat); worth < 0 || worth > 1000 {
@@ -161,7 +164,7 @@ func (r *run[S]) checkResult(m *game.Match) {
 	if len(ranks) != m.Setup.Seats || slices.Min(ranks) < 1 || (m.Setup.Seats > 1 && len(m.Winners()) == 0) {
 		r.failf("the final ranks are %v", ranks)
 	}
-	if m.Ending().Reason == "" {
+	if !isSentence(m.Ending().Reason) {
 		r.failf("the match does not say why it ended")
 	}
 }

@@ -2,8 +2,9 @@ package grid
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+
+	"quarterdeck/internal/msg"
 )
 
 // Direction is a point of the compass. Its zero value is none, and is written "".
@@ -28,7 +29,6 @@ var (
 	Cardinals = [...]Direction{North, East, South, West}
 
 	directionNames = []string{"", "n", "ne", "e", "se", "s", "sw", "w", "nw"}
-	directionWords = []string{"", "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}
 	directionSteps = [...][2]int{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}
 )
 
@@ -37,7 +37,7 @@ func ParseDirection(name string) (Direction, error) {
 	if i := slices.Index(directionNames, name); i > 0 {
 		return Direction(i), nil
 	}
-	return 0, fmt.Errorf("%.20q is not a direction: n, ne, e, se, s, sw, w or nw", name)
+	return 0, msg.Error("grid.not-a-direction", "Word", msg.Quote(name, 20), "Directions", msg.Or(directionNames[North:]))
 }
 
 // Line gives the direction from one square to another, if they differ and share
@@ -53,8 +53,13 @@ func Line(from, to Square) (Direction, bool) {
 // String is the notation: "ne".
 func (d Direction) String() string { return directionNames[d] }
 
-// Word is the direction in a sentence: "north-east".
-func (d Direction) Word() string { return directionWords[d] }
+// Message is the direction in a sentence: "north-east".
+func (d Direction) Message() msg.Msg {
+	if d == 0 {
+		return msg.Msg{}
+	}
+	return msg.New("grid.direction." + d.String())
+}
 
 // Delta is one step, in files to the east and ranks to the north.
 func (d Direction) Delta() (files, ranks int) { return directionSteps[d][0], directionSteps[d][1] }

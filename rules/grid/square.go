@@ -3,8 +3,9 @@
 package grid
 
 import (
-	"fmt"
 	"strconv"
+
+	"quarterdeck/internal/msg"
 )
 
 // MaxSize is the side of the largest board.
@@ -54,5 +55,5 @@ func (b Board) Parse(name string) (Square, error) {
 			return square, nil
 		}
 	}
-	return Nowhere, fmt.Errorf("%.20q is not a square from a1 to %v", name, At(int(b)-1, int(b)-1))
+	return Nowhere, msg.Error("grid.not-a-square", "Word", msg.Quote(name, 20), "First", At(0, 0), "Last", At(int(b)-1, int(b)-1))
 }

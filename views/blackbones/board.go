@@ -24,7 +24,7 @@ var art = ui.NewArt(bones.Game.ID, files)
 var Board = ui.NewBoard(ui.Look[*bones.View]{
 	Game:     bones.Game,
 	Art:      art,
-	Tagline:  "Hunt for cannonballs, and be the last galleon afloat.",
+	Messages: messages,
 	Rules:    rulesPage,
 	Key:      key,
 	Lesson:   firstVoyage,

@@ -25,7 +25,7 @@ var art = ui.NewArt(town.Game.ID, files)
 var Board = ui.NewBoard(ui.Look[*town.View]{
 	Game:     town.Game,
 	Art:      art,
-	Tagline:  "Search an old house for your two bones, then race to the window.",
+	Messages: messages,
 	Rules:    rulesPage,
 	Key:      key,
 	Lesson:   firstNight,

@@ -29,7 +29,7 @@ var colours = []ui.Colour{ui.Gold, ui.Purple}
 var Board = ui.NewBoard(ui.Look[*fodder.View]{
 	Game:     fodder.Game,
 	Art:      art,
-	Tagline:  "Outsail one rival, and give them a broadside.",
+	Messages: messages,
 	Rules:    rulesPage,
 	Key:      key,
 	Lesson:   firstDuel,

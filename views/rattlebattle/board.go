@@ -25,7 +25,7 @@ var art = ui.NewArt(rb.Game.ID, files)
 var Board = ui.NewBoard(ui.Look[*rb.View]{
 	Game:     rb.Game,
 	Art:      art,
-	Tagline:  "Drop your fleet of dice into the Angry Ocean, and fight where they land.",
+	Messages: messages,
 	Rules:    rulesPage,
 	Key:      key,
 	Lesson:   firstAdventure,

@@ -19,7 +19,7 @@ type scene = ui.Scene[*sky.View]
 var Board = ui.NewBoard(ui.Look[*sky.View]{
 	Game:     sky.Game,
 	Art:      art,
-	Tagline:  "Sail, barter and battle through five rings to the rose-quartz castle.",
+	Messages: messages,
 	Rules:    rulesPage,
 	Key:      key(),
 	Lesson:   firstQuest,

@@ -2,10 +2,12 @@ package ui
 
 import (
 	"io/fs"
+	"slices"
 
 	"github.com/a-h/templ"
 
 	"quarterdeck/internal/lesson"
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/static"
 )
@@ -34,7 +36,10 @@ func (a Art) Symbol(id string) string { return a.symbols + id }
 type Look[V any] struct {
 	Game *game.Game
 	Art  Art
-	// Tagline is one short sentence for the game's box.
+	// Messages is the board's catalogue, whose keys start with the game's ID. Its
+	// key "tagline" is one short sentence for the game's box.
+	Messages *msg.Catalogue
+	// Tagline replaces that sentence in a board that has no catalogue.
 	Tagline string
 	// Rules is the body of the rules page.
 	Rules func() templ.Component
@@ -43,7 +48,7 @@ type Look[V any] struct {
 	// Lesson is optional. Without it the game offers none.
 	Lesson *lesson.Lesson
 	// Prompt says whose decision it is and what to do next, in at most about 80
-	// characters, with seats as placeholders. "" gives "Waiting for …".
+	// characters, worded by Scene.T with seats as placeholders. "" gives "Waiting for …".
 	Prompt func(Scene[V]) string
 	// Chart is the board itself: one <svg> element with a viewBox. It is also
 	// shown alone as a picture, so it must tell the state of play by itself.
@@ -58,9 +63,11 @@ type Look[V any] struct {
 
 // Board is a Look with its view type erased.
 type Board struct {
-	Game    *game.Game
-	Art     Art
+	Game *game.Game
+	Art  Art
+	// Tagline is English, and Pitch is its message.
 	Tagline string
+	Pitch   msg.Msg
 	Rules   func() templ.Component
 	Key     []Meaning
 	Lesson  *lesson.Lesson
@@ -82,8 +89,16 @@ func NewBoard[V any](look Look[V]) *Board {
 	if look.Colours == nil {
 		look.Colours = func(setup game.Setup) []Colour { return SeatColours[:setup.Seats] }
 	}
+	pitch := msg.Verbatim(look.Tagline)
+	if look.Messages != nil {
+		pitch = msg.New(look.Game.ID + ".tagline")
+	}
+	key := slices.Clone(look.Key)
+	for i := range key {
+		key[i].Text = key[i].Message().String()
+	}
 	return &Board{
-		Game: look.Game, Art: look.Art, Tagline: look.Tagline, Rules: look.Rules, Key: look.Key, Lesson: look.Lesson, Colours: look.Colours,
+		Game: look.Game, Art: look.Art, Tagline: pitch.String(), Pitch: pitch, Rules: look.Rules, Key: key, Lesson: look.Lesson, Colours: look.Colours,
 		Draw: func(frame *Frame, view any) Drawing {
 			scene := Scene[V]{frame, view.(V)}
 			return Drawing{

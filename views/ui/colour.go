@@ -1,5 +1,7 @@
 package ui
 
+import "quarterdeck/internal/msg"
+
 // Colour marks a player. Each has an emblem too, so colour is never the only sign.
 type Colour struct {
 	// Name is also the suffix of the CSS class "seat-NAME", which sets --seat.
@@ -21,6 +23,9 @@ var (
 
 // SeatColours is the order in which seats take colours, unless a board has its own.
 var SeatColours = []Colour{Red, Blue, Gold, Green, Purple}
+
+// Message is the colour in a sentence.
+func (c Colour) Message() msg.Msg { return msg.New("ui.colour." + c.Name) }
 
 // Class is the CSS class that sets --seat and --seat-text.
 func (c Colour) Class() string { return "seat-" + c.Name }

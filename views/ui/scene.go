@@ -8,6 +8,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -32,6 +33,8 @@ type Frame struct {
 	// PickPrefix is the address to which a pick is appended. It is empty where
 	// the board is only a picture.
 	PickPrefix string
+	// Language is the viewer's. Nil is English.
+	Language *msg.Language
 }
 
 // Scene is a Frame and the game as the viewer sees it.
@@ -64,30 +67,30 @@ func (f *Frame) WaitingFor(seat game.Seat) bool {
 // Can reports whether the viewer may make the move, listed or not.
 func (f *Frame) Can(move string) bool { return f.Asked() && f.Check(move) == nil }
 
-// Why is the sentence that refuses the move, or "" if the viewer may make it.
-func (f *Frame) Why(move string) string {
-	err := game.ErrNotAsked
-	if f.Asked() {
-		err = f.Check(move)
+// Refusal says why the viewer may not make the move. It says nothing if they may.
+func (f *Frame) Refusal(move string) msg.Msg {
+	if !f.Asked() {
+		return msg.Of(game.ErrNotAsked)
 	}
-	if err == nil {
-		return ""
-	}
-	return f.Say(Capitalised(err.Error()) + ".")
+	return msg.Of(f.Check(move))
+}
+
+// Why is Refusal in words, with the players' names.
+func (f *Frame) Why(move string) string { return f.Say(f.Text(f.Refusal(move))) }
+
+// T words a message from its key and arguments. Its seats stay placeholders, for Say or Sentence.
+func (f *Frame) T(key string, args ...any) string { return f.Language.T(key, args...) }
+
+// Text is T for a message that is made already, or anything that has one.
+func (f *Frame) Text(source msg.Source) string { return f.Language.Text(source.Message()) }
+
+// HTML is ui.HTML, with each seat as its player's name, in their colour.
+func (f *Frame) HTML(key string, args ...any) templ.Component {
+	return marked{msg.New(key, args...), f}
 }
 
 // Say fills a sentence's seat placeholders with the players' names.
 func (f *Frame) Say(sentence string) string { return game.Named(sentence, f.Names) }
-
-// Yours words the viewer's things as "your ship" in place of their name's.
-func (f *Frame) Yours(sentence string) string {
-	if !f.Seated() {
-		return sentence
-	}
-	you := f.Viewer.String()
-	addressed := strings.NewReplacer(you+"'s", "your", you+"’s", "your").Replace(sentence)
-	return Capitalised(strings.ReplaceAll(addressed, ". your", ". Your"))
-}
 
 // Sentence writes a sentence with each seat as its player's name, in their
 // colour. It is no template because templ would put spaces round the names.
@@ -107,11 +110,3 @@ func (f *Frame) PickWords() []string { return strings.Fields(f.Pick) }
 
 // PickURL is the address of this board with another pick.
 func (f *Frame) PickURL(pick string) string { return f.PickPrefix + url.QueryEscape(pick) }
-
-// Capitalised upper-cases a sentence's first letter.
-func Capitalised(sentence string) string {
-	if sentence == "" || sentence[0] < 'a' || sentence[0] > 'z' {
-		return sentence
-	}
-	return strings.ToUpper(sentence[:1]) + sentence[1:]
-}

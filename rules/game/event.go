@@ -1,0 +1,37 @@
+package game
+
+import (
+	"slices"
+
+	"quarterdeck/internal/msg"
+)
+
+// Event is one sentence of the log, with seats as placeholders.
+type Event struct {
+	// Text is English. A match file's proof holds it, so within a revision the
+	// log's English never changes.
+	Text string `json:"text"`
+	// Only lists the seats that may read it. Empty means everyone.
+	Only []Seat `json:"only,omitempty"`
+	// Says is the sentence as a message. A line that an earlier version stored has none.
+	Says msg.Msg `json:"says,omitzero"`
+}
+
+// NewEvent makes a public sentence from a message's key and arguments.
+func NewEvent(key string, args ...any) Event {
+	says := msg.New(key, args...).Fixed()
+	return Event{Text: says.String(), Says: says}
+}
+
+// VisibleTo reports whether the viewer may read the event.
+func (e Event) VisibleTo(viewer Seat) bool {
+	return len(e.Only) == 0 || viewer == AllSeeing || slices.Contains(e.Only, viewer)
+}
+
+// In words the event for a reader. A line whose message is gone stays English.
+func (e Event) In(language *msg.Language) string {
+	if language.IsEnglish() || !e.Says.Known() {
+		return e.Text
+	}
+	return language.Text(e.Says)
+}

@@ -1,0 +1,113 @@
+package ui
+
+import (
+	"context"
+	"io"
+
+	"github.com/a-h/templ"
+
+	"quarterdeck/internal/msg"
+)
+
+// T words a message as plain text in the reader's language, from its key and arguments.
+func T(ctx context.Context, key string, args ...any) string { return msg.In(ctx).T(key, args...) }
+
+// Text words a message, or anything that has one, as plain text in the reader's language.
+func Text(ctx context.Context, source msg.Source) string { return msg.In(ctx).Text(source.Message()) }
+
+// HTML words a message that has tags, or components among its arguments.
+func HTML(key string, args ...any) templ.Component { return Show(msg.New(key, args...)) }
+
+// Show is HTML for a message that is made already.
+func Show(source msg.Source) templ.Component { return marked{source.Message(), nil} }
+
+// Element is the argument for a message's own tag, such as <Link>.
+type Element struct {
+	Name       string
+	Attributes templ.OrderedAttributes
+}
+
+// Link is the Element of a link. The class may be empty.
+func Link(href, class string) Element {
+	link := Tag("a", class)
+	link.Attributes = append(link.Attributes, templ.KV[string, any]("href", string(templ.URL(href))))
+	return link
+}
+
+// Tag is any Element with at most a class.
+func Tag(name, class string) Element {
+	if class == "" {
+		return Element{Name: name}
+	}
+	return Element{name, templ.OrderedAttributes{templ.KV[string, any]("class", class)}}
+}
+
+// Name is a person's name as an argument. HTML keeps its direction from the words around it.
+type Name string
+
+// Render writes the name in a <bdi>.
+func (n Name) Render(_ context.Context, out io.Writer) error {
+	_, err := io.WriteString(out, "<bdi>"+templ.EscapeString(string(n))+"</bdi>")
+	return err
+}
+
+// marked is a message as HTML. With a frame, its seats become names.
+type marked struct {
+	says  msg.Msg
+	frame *Frame
+}
+
+func (m marked) Render(ctx context.Context, out io.Writer) error {
+	w := &htmlWriter{ctx: ctx, out: out, frame: m.frame}
+	language := msg.In(ctx)
+	if m.frame != nil {
+		language = m.frame.Language
+	}
+	language.Write(w, m.says)
+	return w.err
+}
+
+// htmlWriter escapes all text, the catalogue's too, and keeps the first error.
+type htmlWriter struct {
+	ctx   context.Context
+	out   io.Writer
+	frame *Frame
+	err   error
+}
+
+func (w *htmlWriter) Text(text string) {
+	if w.frame != nil {
+		w.Show(w.frame.Sentence(text))
+	} else {
+		w.write(templ.EscapeString(text))
+	}
+}
+
+func (w *htmlWriter) Tag(name string, value any, opening bool) {
+	element, given := value.(Element)
+	if given {
+		name = element.Name
+	}
+	if !opening {
+		w.write("</" + name + ">")
+		return
+	}
+	if w.write("<" + name); w.err == nil {
+		w.err = templ.RenderAttributes(w.ctx, w.out, element.Attributes)
+	}
+	w.write(">")
+}
+
+func (w *htmlWriter) Show(value any) bool {
+	component, shown := value.(templ.Component)
+	if shown && w.err == nil {
+		w.err = component.Render(templ.ClearChildren(w.ctx), w.out)
+	}
+	return shown
+}
+
+func (w *htmlWriter) write(html string) {
+	if w.err == nil {
+		_, w.err = io.WriteString(w.out, html)
+	}
+}
