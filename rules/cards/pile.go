@@ -59,7 +59,7 @@ func (p *Pile[K]) Refill(size int, deck, discard *Pile[K], env *game.Env) []K {
 		if len(*deck) == 0 {
 			*deck, *discard = *discard, nil
 			game.Shuffle(env.Rand(), *deck)
-			env.Say("The discards are shuffled into a new deck.")
+			env.Tell("cards.log.reshuffled")
 		}
 		env.Reveal()
 		*p, *deck = append(*p, (*deck)[0]), (*deck)[1:]
@@ -123,7 +123,7 @@ func (p *Pile[K]) UnmarshalText(text []byte) error {
 	for i, letter := range text {
 		kind := slices.Index([]byte(savedLetters), letter)
 		if kind < 0 {
-			return fmt.Errorf("%q stands for no card", letter)
+			return fmt.Errorf("%q stands for no card", letter) // For programs.
 		}
 		(*p)[i] = K(kind)
 	}

@@ -22,25 +22,13 @@ func HTML(key string, args ...any) templ.Component { return Show(msg.New(key, ar
 func Show(source msg.Source) templ.Component { return marked{source.Message(), nil} }
 
 // Element is the argument for a message's own tag, such as <Link>.
-type Element struct {
-	Name       string
-	Attributes templ.OrderedAttributes
-}
+type Element struct{ name, class, href string }
 
 // Link is the Element of a link. The class may be empty.
-func Link(href, class string) Element {
-	link := Tag("a", class)
-	link.Attributes = append(link.Attributes, templ.KV[string, any]("href", string(templ.URL(href))))
-	return link
-}
+func Link(href, class string) Element { return Element{"a", class, string(templ.URL(href))} }
 
-// Tag is any Element with at most a class.
-func Tag(name, class string) Element {
-	if class == "" {
-		return Element{Name: name}
-	}
-	return Element{name, templ.OrderedAttributes{templ.KV[string, any]("class", class)}}
-}
+// Tag is any other Element. The class may be empty.
+func Tag(name, class string) Element { return Element{name: name, class: class} }
 
 // Name is a person's name as an argument. HTML keeps its direction from the words around it.
 type Name string
@@ -86,16 +74,20 @@ func (w *htmlWriter) Text(text string) {
 func (w *htmlWriter) Tag(name string, value any, opening bool) {
 	element, given := value.(Element)
 	if given {
-		name = element.Name
+		name = element.name
 	}
 	if !opening {
 		w.write("</" + name + ">")
 		return
 	}
-	if w.write("<" + name); w.err == nil {
-		w.err = templ.RenderAttributes(w.ctx, w.out, element.Attributes)
+	w.write("<" + name + attribute("class", element.class) + attribute("href", element.href) + ">")
+}
+
+func attribute(name, value string) string {
+	if value == "" {
+		return ""
 	}
-	w.write(">")
+	return " " + name + `="` + templ.EscapeString(value) + `"`
 }
 
 func (w *htmlWriter) Show(value any) bool {

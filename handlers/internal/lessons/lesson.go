@@ -10,6 +10,7 @@ import (
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/lesson"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/rules/game"
@@ -68,13 +69,14 @@ func (h *Handlers) teach(c echo.Context, place learnview.Place, tried string) er
 	if err != nil {
 		return err
 	}
-	play := outcome.Match
+	play, language := outcome.Match, msg.In(c.Request().Context())
+	names := lesson.Names(language)
 	t := &matchview.View{
 		Frame: &ui.Frame{
-			Viewer: lesson.Learner, Names: lesson.Names, Colours: place.Board.Colours(play.Setup), Setup: play.Setup,
+			Viewer: lesson.Learner, Names: names, Language: language, Colours: place.Board.Colours(play.Setup), Setup: play.Setup,
 			Pick: web.CleanPick(c.QueryParam("pick")), PickPrefix: place.Path("pick", ""),
 		},
-		Board: place.Board, Version: play.Ply(), Players: []matchview.Player{{Name: lesson.Names[0]}, {Name: lesson.Names[1], Bot: true}},
+		Board: place.Board, Version: play.Ply(), Players: []matchview.Player{{Name: names[0]}, {Name: names[1], Bot: true}},
 		Curtain: game.Spectator,
 	}
 	visit.AddPlay(t, play)
@@ -86,10 +88,10 @@ func (h *Handlers) teach(c echo.Context, place learnview.Place, tried string) er
 	}
 	for _, event := range outcome.Events {
 		if event.VisibleTo(lesson.Learner) {
-			t.Log = append(t.Log, matchview.LogLine{Text: event.Text})
+			t.Log = append(t.Log, matchview.LogLine{Text: event.In(language)})
 		}
 	}
-	shown := &learnview.Lesson{Place: place, View: t, Verdict: outcome.Verdict, Remark: outcome.Remark, Shown: c.QueryParam("show") != ""}
+	shown := &learnview.Lesson{Place: place, View: t, Verdict: outcome.Verdict, Remark: language.Text(outcome.Remark), Shown: c.QueryParam("show") != ""}
 	if web.WantsFragment(c) {
 		return web.Render(c, http.StatusOK, learnview.Board(shown))
 	}

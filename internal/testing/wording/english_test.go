@@ -36,13 +36,16 @@ func isEnglish(l literal) bool {
 	})
 }
 
-// namesAnArgument is true of "Card" in (key, "Card", card), and in []any{"Card", card}.
+// namesAnArgument is true of "Card" in (key, "Card", card), in []any{"Card", card}, and as a map's key.
 func (l literal) namesAnArgument() bool {
 	if !oneWord.MatchString(l.text) {
 		return false
 	}
 	if call, index := l.call(); call != nil {
 		return index > 0 && index < len(call.Args)-1
+	}
+	if pair, ok := l.within[len(l.within)-2].(*ast.KeyValueExpr); ok {
+		return pair.Key == l.within[len(l.within)-1]
 	}
 	if list, ok := l.within[len(l.within)-2].(*ast.CompositeLit); ok {
 		if slice, ok := list.Type.(*ast.ArrayType); ok {
