@@ -4,19 +4,26 @@ TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/quarterdeck-tools
 # Quarterdeck needs no C compiler, and one setting keeps one build cache.
 export CGO_ENABLED := 0
 
-.PHONY: build dist race test lint generate bench
+.PHONY: build dist quick test race fuzz lint generate bench
 
 build:
 	go build -o quarterdeck .
+
+# Many tests only wait, so more run at once than there may be cores.
+quick:
+	@go run ./internal/testing/quick -p 4 -parallel 8 $(TESTFLAGS) $(or $(PACKAGES),./...)
 
 test:
 	@bash .ci/install chromium nginx postgresql npm-tools
 	go test -timeout 30m $(TESTFLAGS) ./...
 
-# The race detector needs a C compiler. The server that the tests start is built with it too.
+# RACE=all runs every test of the server's packages, which is too slow for CI.
 race:
-	@bash .ci/install chromium nginx postgresql npm-tools
-	CGO_ENABLED=1 GOFLAGS=-race GORACE=halt_on_error=1 go test -timeout 40m $(TESTFLAGS) ./models/... ./internal/...
+	@bash .ci/install postgresql cc $(if $(filter all,$(RACE)),chromium nginx npm-tools)
+	bash .ci/race $(or $(RACE),packages server)
+
+fuzz:
+	@bash .ci/fuzz '$(or $(FUZZTIME),10s)' '$(or $(FUZZ),.)'
 
 lint:
 	@bash .ci/install npm-tools golangci-lint

@@ -81,7 +81,10 @@ func start(t testing.TB, s *Server) *Server {
 	}
 	t.Cleanup(func() {
 		s.Kill()
-		if log := s.Log(); t.Failed() {
+		log := s.Log()
+		if _, race, found := strings.Cut(log, "WARNING: DATA RACE"); found {
+			t.Errorf("the server has a data race:%s", race)
+		} else if t.Failed() {
 			t.Logf("the server's log ends:\n%s", log[max(0, len(log)-3000):])
 		}
 	})

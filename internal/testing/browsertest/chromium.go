@@ -59,7 +59,10 @@ func findChromium() (string, error) {
 	if set := os.Getenv("CHROMIUM"); set != "" {
 		return exec.LookPath(set)
 	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range []string{
+		"chromium", "chromium-browser", "google-chrome",
+		"/Applications/Chromium.app/Contents/MacOS/Chromium", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+	} {
 		if program, err := exec.LookPath(name); err == nil {
 			return program, nil
 		}

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/models"
 )
 
@@ -117,6 +118,7 @@ func wantKept(t *testing.T, server *apptest.Server, versions map[string]int) {
 }
 
 func TestTwentyKillsUnderLoadLoseNoAcknowledgedMove(t *testing.T) {
+	needs.Time(t)
 	server := apptest.Start(t)
 	c := startCrew(t, server, 8)
 	defer c.stop()

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/models"
 	"quarterdeck/rules"
 )
@@ -25,6 +26,7 @@ var (
 
 // Without -keep, this shows that the next release's set can still be made.
 func TestKeepASet(t *testing.T) {
+	needs.Time(t)
 	t.Parallel()
 	kept := keepDatabase(t)
 	upgrade(t, kept, "").check(t)

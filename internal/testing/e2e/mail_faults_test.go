@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 )
 
 func awaitNote(t *testing.T, page *apptest.Page, words string) {
@@ -49,6 +50,7 @@ func TestAClockWaitsForItsTurnMailThroughAFaultAndARestart(t *testing.T) {
 }
 
 func TestNobodyForfeitsBeforeTheirInvitationHasGone(t *testing.T) {
+	needs.Time(t)
 	t.Parallel()
 	p, request := startPostal(t), mailedDuel(blackBones)
 	p.office.SetFault(apptest.RelayDenied)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/rules"
 )
 
@@ -89,6 +90,7 @@ func (p postal) playByMail(t *testing.T, gameID string, decisions int, between f
 }
 
 func TestAWholeMatchIsPlayedByMailThroughAnOutageAndAKill(t *testing.T) {
+	needs.Time(t)
 	t.Parallel()
 	p, hit := startPostal(t), 0
 	match := p.playByMail(t, blackBones, 5000, func(decision int) func() {
@@ -120,6 +122,7 @@ func TestAWholeMatchIsPlayedByMailThroughAnOutageAndAKill(t *testing.T) {
 }
 
 func TestEveryGameIsPlayedByMailWithItsBoardInEachMail(t *testing.T) {
+	needs.Time(t)
 	t.Parallel()
 	for _, g := range rules.Games {
 		t.Run(g.ID, func(t *testing.T) {

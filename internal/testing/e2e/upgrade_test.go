@@ -10,10 +10,12 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/internal/testing/pgtest"
 )
 
 func TestEveryKeptDatabaseOpensAndPlaysOn(t *testing.T) {
+	needs.Time(t)
 	t.Parallel()
 	for name, kept := range keptDatabases(t) {
 		t.Run(name, func(t *testing.T) {

@@ -5,17 +5,14 @@ package needs
 
 import "testing"
 
-// Prefix begins the reason for each skip.
-const Prefix = "needs "
-
 // Program says that the test runs a program that Go does not bring.
 func Program(t testing.TB, name string) {
 	t.Helper()
 	skipIfShort(t, name)
 }
 
-// Time says that the test takes too long for a quick run: more than a second or
-// so of a core, or several seconds of waiting.
+// Time says that the test takes too long for a quick run: a few seconds of a
+// core, or more than five of waiting.
 func Time(t testing.TB) {
 	t.Helper()
 	skipIfShort(t, "more time")
@@ -24,6 +21,6 @@ func Time(t testing.TB) {
 func skipIfShort(t testing.TB, what string) {
 	t.Helper()
 	if testing.Short() {
-		t.Skip(Prefix + what)
+		t.Skip("needs " + what) // `make quick` sorts its report by these words.
 	}
 }

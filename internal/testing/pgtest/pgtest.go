@@ -67,20 +67,35 @@ func Start(t testing.TB) *Cluster {
 	return cluster
 }
 
-func start() (*Cluster, error) {
-	// Debian keeps the server's programs off the PATH.
-	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
-	if onPath, err := exec.LookPath("initdb"); err == nil {
-		found = append([]string{onPath}, found...)
+// findPrograms returns the folder of the server's programs, which Debian and
+// Homebrew keep off the PATH.
+func findPrograms() (string, error) {
+	for _, pattern := range []string{"/usr/lib/postgresql/*", "/opt/homebrew/opt/postgresql*", "/usr/local/opt/postgresql*"} {
+		found, err := filepath.Glob(pattern + "/bin/initdb")
+		if err != nil {
+			return "", err
+		}
+		if len(found) > 0 {
+			return filepath.Dir(found[len(found)-1]), nil
+		}
 	}
-	if len(found) == 0 {
-		return nil, errors.New("PostgreSQL's initdb is not on PATH: `make test` installs it")
+	onPath, err := exec.LookPath("initdb")
+	if err != nil {
+		return "", fmt.Errorf("`make test` installs PostgreSQL, or says how to: %w", err)
+	}
+	return filepath.Dir(onPath), nil
+}
+
+func start() (*Cluster, error) {
+	programs, err := findPrograms()
+	if err != nil {
+		return nil, err
 	}
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, err
 	}
-	c := &Cluster{programs: filepath.Dir(found[len(found)-1]), port: free.Addr().(*net.TCPAddr).Port}
+	c := &Cluster{programs: programs, port: free.Addr().(*net.TCPAddr).Port}
 	if c.folder, err = os.MkdirTemp("", "pgtest"); err != nil {
 		return nil, err
 	}
@@ -118,12 +133,12 @@ func (c *Cluster) Resume() error {
 // Stop shuts the server down, cutting every connection.
 func (c *Cluster) Stop() {
 	_ = c.server.Process.Signal(os.Interrupt) // It may have stopped already.
-	_ = c.server.Wait()
+	_ = c.server.Wait()                       // However it ended, it has.
 }
 
 func (c *Cluster) remove() {
 	c.Stop()
-	_ = os.RemoveAll(c.folder)
+	_ = os.RemoveAll(c.folder) // At worst a temporary folder is left.
 }
 
 func (c *Cluster) url(database string) string {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/internal/testing/seed"
 )
 
@@ -26,6 +27,7 @@ func TestPeopleDevicesAndFaultsAgreeWithTheModelOnPostgres(t *testing.T) {
 }
 
 func runAll(t *testing.T, runs int) {
+	needs.Time(t)
 	t.Parallel()
 	for i := range runs {
 		t.Run(fmt.Sprint("run ", i+1), func(t *testing.T) {
