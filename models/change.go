@@ -30,34 +30,25 @@ type Change struct {
 	// Next is another match's change that stands or falls with this one.
 	Next *Change
 
-	hot hotStatements
+	prepared preparedStatements
 }
 
 // CommitFor returns once the change is on disk, or with ErrConflict if the stored
 // match is not the one that it was made from.
 func (s *Store) CommitFor(ctx context.Context, change *Change) error {
 	for c := change; c != nil; c = c.Next {
-		c.hot = s.hot
+		c.prepared = s.prepared
 	}
-	return withDeed(ctx, s.write, change.Match.ID, change.apply)
+	return s.submit(ctx, change.Match.ID, change.apply)
 }
 
 func (c *Change) apply(tx *gorm.DB) error {
 	return inOrder(tx, c.writeMatch, c.writeLog, c.writeHolds, c.writeConsequences)
 }
 
-func inOrder(tx *gorm.DB, steps ...func(*gorm.DB) error) error {
-	for _, step := range steps {
-		if err := step(tx); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func (c *Change) writeLog(tx *gorm.DB) error {
 	for i := range c.Moves {
-		if err := c.hot.log(tx, &c.Moves[i]); err != nil {
+		if err := c.prepared.log(tx, &c.Moves[i]); err != nil {
 			return err
 		}
 	}
@@ -66,19 +57,20 @@ func (c *Change) writeLog(tx *gorm.DB) error {
 
 func (c *Change) writeHolds(tx *gorm.DB) error {
 	for _, seat := range c.Left {
-		err := tx.Exec(`INSERT INTO former_holds SELECT profile_id, match_id, seat, CASE WHEN by_mail OR own THEN ? ELSE '' END
-			FROM holds WHERE match_id = ? AND seat = ?`, seat.Address, seat.MatchID, seat.Number).Error
+		err := execute(tx, args{"address": seat.Address, "match": seat.MatchID, "seat": seat.Number},
+			`INSERT INTO former_holds SELECT profile_id, match_id, seat, CASE WHEN by_mail OR own THEN @address ELSE '' END
+				FROM holds WHERE match_id = @match AND seat = @seat`)
 		if err != nil {
 			return err
 		}
 	}
 	if len(c.Vacated) > 0 {
-		if err := tx.Delete(&Hold{}, "match_id = ? AND seat IN ?", c.Match.ID, c.Vacated).Error; err != nil {
+		if err := execute(tx, args{"match": c.Match.ID, "seats": c.Vacated}, "DELETE FROM holds WHERE match_id = @match AND seat IN @seats"); err != nil {
 			return err
 		}
 	}
 	if len(c.Unproved) > 0 {
-		if err := tx.Model(&Hold{}).Where("match_id = ? AND seat IN ?", c.Match.ID, c.Unproved).Update("by_mail", false).Error; err != nil {
+		if err := execute(tx, args{"match": c.Match.ID, "seats": c.Unproved}, "UPDATE holds SET by_mail = FALSE WHERE match_id = @match AND seat IN @seats"); err != nil {
 			return err
 		}
 	}
@@ -107,35 +99,17 @@ func (c *Change) writeMatch(tx *gorm.DB) error {
 			return err
 		}
 		if m.CreatorID != "" {
-			if err := tx.Exec("INSERT INTO match_hosts SELECT id, ? FROM profiles WHERE id = ?", m.ID, m.CreatorID).Error; err != nil {
+			if err := execute(tx, args{"match": m.ID, "id": m.CreatorID}, "INSERT INTO match_hosts SELECT id, @match FROM profiles WHERE id = @id"); err != nil {
 				return err
 			}
 		}
 		return createAll(tx, m.Seats)
 	}
-	if err := c.hot.advance(tx, m); err != nil || !c.Terms {
+	if err := c.prepared.advance(tx, m); err != nil || !c.Terms {
 		return err
 	}
 	if err := tx.Omit(clause.Associations).Save(m).Error; err != nil {
 		return err
 	}
 	return saveAll(tx, m.Seats)
-}
-
-func createAll[T any](tx *gorm.DB, rows []T) error {
-	if len(rows) == 0 {
-		return nil
-	}
-	return tx.Create(&rows).Error
-}
-
-func createMissing[T any](tx *gorm.DB, rows ...T) error {
-	return createAll(tx.Clauses(clause.OnConflict{DoNothing: true}), rows)
-}
-
-func saveAll[T any](tx *gorm.DB, rows []T) error {
-	if len(rows) == 0 {
-		return nil
-	}
-	return createAll(tx.Clauses(clause.OnConflict{UpdateAll: true}), rows)
 }

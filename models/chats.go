@@ -8,7 +8,7 @@ import (
 // MaxChatLength is the longest message, in characters.
 const MaxChatLength = 500
 
-// Chat is one message at a table.
+// Chat is one message in a match.
 type Chat struct {
 	MatchID string `gorm:"primaryKey"`
 	Stamp   int    `gorm:"primaryKey;autoIncrement:false"`
@@ -21,8 +21,7 @@ type Chat struct {
 
 // Chats reads a match's latest messages, oldest first.
 func (s *Store) Chats(ctx context.Context, matchID string, limit int) ([]Chat, error) {
-	var chats []Chat
-	err := s.read(ctx).Order("stamp DESC").Limit(limit).Find(&chats, "match_id = ?", matchID).Error
+	chats, err := all[Chat](s.read(ctx).Where("match_id = ?", matchID).Order("stamp DESC").Limit(limit))
 	slices.Reverse(chats)
 	return chats, err
 }

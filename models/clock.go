@@ -22,20 +22,14 @@ type Clock struct {
 // At reads the clock at a wall time.
 func (c Clock) At(wall Millis) Millis { return min(wall, c.Beat.Add(beatGrace)) - c.Down }
 
-// Beat records that a server is up, and returns the clock.
-func (s *Store) Beat() (clock Clock, err error) {
-	err = s.write(func(tx *gorm.DB) error {
+// Heartbeat records that a server is up, and returns the clock.
+func (s *Store) Heartbeat(ctx context.Context) (clock Clock, err error) {
+	err = s.write(ctx, func(tx *gorm.DB) (err error) {
 		now := Now()
-		stalled := now.Add(-beatGrace)
-		return tx.Raw(`UPDATE clocks SET down = down + CASE WHEN beat > 0 AND beat < ? THEN ? - beat ELSE 0 END,
-			beat = CASE WHEN beat < ? THEN ? ELSE beat END RETURNING *`, stalled, stalled, now, now).Scan(&clock).Error
+		clock, err = value[Clock](tx, args{"now": now, "stalled": now.Add(-beatGrace)},
+			`UPDATE clocks SET down = down + CASE WHEN beat > 0 AND beat < @stalled THEN @stalled - beat ELSE 0 END,
+				beat = CASE WHEN beat < @now THEN @now ELSE beat END RETURNING *`)
+		return err
 	})
 	return clock, err
-}
-
-// AnyWaking reports whether any match has a time set, and so needs the Clock.
-func (s *Store) AnyWaking(ctx context.Context) (bool, error) {
-	var ids []string
-	err := s.read(ctx).Model(&Match{}).Where("wake > 0").Limit(1).Pluck("wake", &ids).Error
-	return len(ids) > 0, err
 }

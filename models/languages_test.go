@@ -1,7 +1,6 @@
 package models
 
 import (
-	"crypto/rand"
 	"errors"
 	"testing"
 	"time"
@@ -11,7 +10,7 @@ func TestLanguagesAreKeptUntilTheirPersonIsErased(t *testing.T) {
 	onBoth(t, func(t *testing.T, store *Store) {
 		ann := &Profile{ID: "ann", Address: "ann@example.org"}
 		must(t, store.CreateProfile(ann))
-		must(t, store.SetProfileLang(ann.ID, "es"))
+		must(t, store.SetProfileLang(t.Context(), ann.ID, "es"))
 		match := storedMatch(t, store, "m")
 		match.Stamp, match.Seats[0].Mailing = 2, Mailing{Address: ann.Address, Lang: "de"}
 		must(t, store.Commit(&Change{Match: match, Terms: true, Mails: []Mail{{ID: "mail", Address: ann.Address, Lang: "pl"}}}))
@@ -26,7 +25,7 @@ func TestLanguagesAreKeptUntilTheirPersonIsErased(t *testing.T) {
 			t.Errorf("the profile, seat and mail have %q", got)
 		}
 
-		_, err = store.EraseProfile(ann, rand.Text)
+		_, err = store.DeleteProfile(ann)
 		must(t, err)
 		match, err = store.Match(t.Context(), "m")
 		must(t, err)

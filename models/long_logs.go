@@ -32,12 +32,12 @@ func (s *Store) WriteLogAhead(ctx context.Context, change *Change) error {
 	}
 	lobby := *change.Match
 	lobby.Status, lobby.Progress = Lobby, Progress{Stamp: 1, Marks: []Marks{}, Updated: lobby.Created}
-	err := s.write(func(tx *gorm.DB) error { return tx.Omit(clause.Associations).Create(&lobby).Error })
+	err := s.write(ctx, func(tx *gorm.DB) error { return tx.Omit(clause.Associations).Create(&lobby).Error })
 	for err == nil && len(change.Moves) > 0 {
 		count := oneWrite(change.Moves)
-		part := &Change{Moves: change.Moves[:count], hot: s.hot}
+		part := &Change{Moves: change.Moves[:count], prepared: s.prepared}
 		if err = ctx.Err(); err == nil {
-			err, change.Moves = s.write(part.writeLog), change.Moves[count:]
+			err, change.Moves = s.write(ctx, part.writeLog), change.Moves[count:]
 		}
 	}
 	change.Match.Stamp, change.Terms = lobby.Stamp, true
@@ -45,17 +45,6 @@ func (s *Store) WriteLogAhead(ctx context.Context, change *Change) error {
 }
 
 // DropLogAhead removes what WriteLogAhead stored for a match that was never committed.
-func (s *Store) DropLogAhead(matchID string) error {
-	return s.write(func(tx *gorm.DB) error { return tx.Delete(&Match{}, "id = ? AND status = ?", matchID, Lobby).Error })
-}
-
-// MovesFromState reads the log up to a version, from the last move that was stored with its state.
-func (s *Store) MovesFromState(ctx context.Context, matchID string, version int) ([]Move, error) {
-	var kept Move
-	err := s.read(ctx).Select("version").Order("version DESC").
-		Take(&kept, "match_id = ? AND version <= ? AND length(state) > 0", matchID, version).Error
-	if err != nil {
-		return nil, err
-	}
-	return s.Moves(ctx, matchID, kept.Version, version)
+func (s *Store) DropLogAhead(ctx context.Context, matchID string) error {
+	return s.write(ctx, statements(args{"id": matchID, "lobby": Lobby}, "DELETE FROM matches WHERE id = @id AND status = @lobby"))
 }

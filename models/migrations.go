@@ -23,26 +23,42 @@ type migration struct {
 	Applied Millis
 }
 
+// migrationFile is a migration as the program has it.
+type migrationFile struct {
+	path   string
+	number int
+}
+
+func knownMigrations() ([]migrationFile, error) {
+	paths, err := fs.Glob(migrationFiles, "migrations/*.sql")
+	if err != nil {
+		return nil, err
+	}
+	files := make([]migrationFile, len(paths))
+	for i, file := range paths {
+		digits, _, _ := strings.Cut(path.Base(file), "_")
+		files[i].path = file
+		if files[i].number, err = strconv.Atoi(digits); err != nil {
+			return nil, fmt.Errorf("%s has no number: %w", file, err)
+		}
+	}
+	return files, nil
+}
+
 // pendingMigrations lists the files that the database has yet to run.
-func pendingMigrations(db *gorm.DB) ([]string, error) {
-	files, err := fs.Glob(migrationFiles, "migrations/*.sql")
+func pendingMigrations(db *gorm.DB) ([]migrationFile, error) {
+	files, err := knownMigrations()
 	if err != nil || !db.Migrator().HasTable(&migration{}) {
 		return files, err
 	}
-	var done []int
-	if err := db.Model(&migration{}).Order("number").Pluck("number", &done).Error; err != nil || len(done) == 0 {
+	done, err := scan[int](db, nil, "SELECT number FROM migrations ORDER BY number")
+	if err != nil || len(done) == 0 {
 		return files, err
 	}
-	if latest, known := done[len(done)-1], numberOf(files[len(files)-1]); latest > known {
+	if latest, known := done[len(done)-1], files[len(files)-1].number; latest > known {
 		return nil, fmt.Errorf("a newer Quarterdeck wrote it (schema %d; this one knows %d), so upgrade the program", latest, known)
 	}
-	return slices.DeleteFunc(files, func(file string) bool { return slices.Contains(done, numberOf(file)) }), nil
-}
-
-func numberOf(file string) int {
-	digits, _, _ := strings.Cut(path.Base(file), "_")
-	number, _ := strconv.Atoi(digits)
-	return number
+	return slices.DeleteFunc(files, func(file migrationFile) bool { return slices.Contains(done, file.number) }), nil
 }
 
 // migrate brings the database up to date, all or nothing.
@@ -62,8 +78,8 @@ func migrate(db *gorm.DB) error {
 			return err
 		}
 		for _, file := range files {
-			if err := apply(tx, file); err != nil {
-				return fmt.Errorf("%s: %w", file, err)
+			if err := file.apply(tx); err != nil {
+				return fmt.Errorf("%s: %w", file.path, err)
 			}
 		}
 		if isPostgres(tx) {
@@ -73,17 +89,17 @@ func migrate(db *gorm.DB) error {
 	})
 }
 
-func apply(tx *gorm.DB, file string) error {
-	content, err := migrationFiles.ReadFile(file)
+func (f migrationFile) apply(tx *gorm.DB) error {
+	content, err := migrationFiles.ReadFile(f.path)
 	if err != nil {
 		return err
 	}
-	statements := string(content)
+	script := string(content)
 	if isPostgres(tx) {
-		statements = strings.ReplaceAll(statements, " BLOB", " BYTEA")
+		script = strings.ReplaceAll(script, " BLOB", " BYTEA")
 	}
-	if err := tx.Exec(statements).Error; err != nil {
+	if err := tx.Exec(script).Error; err != nil {
 		return err
 	}
-	return tx.Create(&migration{Number: numberOf(file), Applied: Now()}).Error
+	return tx.Create(&migration{Number: f.number, Applied: Now()}).Error
 }

@@ -105,7 +105,10 @@ func (s *Store) listenOnce(ctx context.Context, heard func(Notice), catchUp func
 			continue
 		}
 		if words := strings.Fields(notification.Payload); len(words) == 3 {
-			stamp, _ := strconv.Atoi(words[2])
+			stamp, err := strconv.Atoi(words[2])
+			if err != nil {
+				return fmt.Errorf("reading a notice: %w", err)
+			}
 			heard(Notice{words[0], words[1], stamp})
 		}
 	}

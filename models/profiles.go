@@ -15,34 +15,52 @@ type Profile struct {
 	Address string
 	// Unclaimed profiles keep the record of an address at which nobody has signed in.
 	Unclaimed bool
-	// Epoch is in the cookies from before there were devices. Raising it ends them.
+	// Epoch is in the cookies of the first release, which name no device. Raising it ends them.
 	Epoch   int
 	Created Millis
 	// Lang is the tag of the language that the person chose, or empty.
 	Lang string
 }
 
+func (p *Profile) named() args { return args{"id": p.ID, "address": p.Address} }
+
 // Profile reads a profile.
 func (s *Store) Profile(ctx context.Context, id string) (*Profile, error) {
-	var profile Profile
-	return &profile, s.read(ctx).Take(&profile, "id = ?", id).Error
+	return one[Profile](s.read(ctx).Where("id = ?", id))
+}
+
+// ProfileByAddress reads the profile at an address.
+func (s *Store) ProfileByAddress(ctx context.Context, address string) (*Profile, error) {
+	return profileByAddress(s.read(ctx), address)
+}
+
+func profileByAddress(db *gorm.DB, address string) (*Profile, error) {
+	return one[Profile](db.Where("address = ? AND address <> ''", address))
+}
+
+// ensureProfile returns the profile at the newcomer's address, and stores the newcomer if there is none.
+func ensureProfile(tx *gorm.DB, newcomer Profile) (*Profile, error) {
+	if err := createMissing(tx, newcomer); err != nil {
+		return nil, err
+	}
+	return profileByAddress(tx, newcomer.Address)
 }
 
 // RestyleProfile stores a profile's name and emblem, at its unfinished matches too,
 // and returns those. A new name also reaches the seats that it holds by a link.
 func (s *Store) RestyleProfile(ctx context.Context, profile *Profile) (touched []string, err error) {
-	err = withDeed(ctx, s.write, "", func(tx *gorm.DB) error {
-		renamed := tx.Model(&Profile{}).Where("id = ? AND name <> ?", profile.ID, profile.Name).Update("name", profile.Name)
-		if renamed.Error != nil {
-			return renamed.Error
-		}
-		if err := tx.Model(&Profile{}).Where("id = ?", profile.ID).Update("emblem", profile.Emblem).Error; err != nil {
+	named := args{"id": profile.ID, "name": profile.Name, "emblem": profile.Emblem}
+	err = s.submit(ctx, "", func(tx *gorm.DB) error {
+		renamed, err := changes(tx, named, "UPDATE profiles SET name = @name WHERE id = @id AND name <> @name")
+		if err != nil {
 			return err
 		}
-		isRenamed := renamed.RowsAffected > 0
-		seats := tx.Where("(match_id, number) IN (SELECT match_id, seat FROM holds WHERE profile_id = ? AND (own OR (by_link AND ?)))", profile.ID, isRenamed)
+		if err := execute(tx, named, "UPDATE profiles SET emblem = @emblem WHERE id = @id"); err != nil {
+			return err
+		}
+		seats := tx.Where("(match_id, number) IN (SELECT match_id, seat FROM holds WHERE profile_id = ? AND (own OR (by_link AND ?)))", profile.ID, renamed)
 		touched, err = editSeats(tx, unfinished(seats), func(seat *Seat) {
-			if seat.Emblem = profile.Emblem; isRenamed {
+			if seat.Emblem = profile.Emblem; renamed {
 				seat.Name = profile.Name
 			}
 		})
@@ -52,23 +70,6 @@ func (s *Store) RestyleProfile(ctx context.Context, profile *Profile) (touched [
 }
 
 // SetProfileLang stores a profile's language.
-func (s *Store) SetProfileLang(id, lang string) error {
-	return s.write(func(tx *gorm.DB) error { return tx.Exec("UPDATE profiles SET lang = ? WHERE id = ?", lang, id).Error })
-}
-
-// Addressee reads the profile at an address.
-func (s *Store) Addressee(ctx context.Context, address string) (*Profile, error) {
-	return addressee(s.read(ctx), address)
-}
-
-func addressee(db *gorm.DB, address string) (*Profile, error) {
-	var profile Profile
-	return &profile, db.Take(&profile, "address = ? AND address <> ''", address).Error
-}
-
-func profileAt(tx *gorm.DB, newcomer Profile) (*Profile, error) {
-	if err := createMissing(tx, newcomer); err != nil {
-		return nil, err
-	}
-	return addressee(tx, newcomer.Address)
+func (s *Store) SetProfileLang(ctx context.Context, id, lang string) error {
+	return s.write(ctx, statements(args{"id": id, "lang": lang}, "UPDATE profiles SET lang = @lang WHERE id = @id"))
 }

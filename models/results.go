@@ -34,16 +34,53 @@ type Result struct {
 	Finished Millis
 }
 
-// Finish records the end of a match for its players' profiles.
+// Finish records the end of a match: in its night's record, or else for its players' profiles.
 type Finish struct {
 	// Places holds each seat's rank.
 	Places []int
-	// Rate gives each seat's skill after the match from its skill before.
+	// Results decides who gets which result. It is not called for a match in which no seat is a profile's.
+	Results func(Finished) ([]Result, error)
+	// Rate serves a Finish that has no Results. It gives each seat's skill after the match from its skill before.
 	Rate func(before []Skill, places []int) []Skill
 }
 
-// write gives a seat's result to each profile that is its person: a guest and the
-// profile at the address that the guest confirmed both get it.
+// Finished is a match that has just ended, within the transaction that stores its end.
+type Finished struct {
+	Match  *Match
+	Places []int
+	Holds  []Hold
+	// SkillOf reads a profile's skill at the match's game, from before the match.
+	SkillOf func(profileID string) (Skill, error)
+}
+
+// Result is a seat's result for a profile, without a rating.
+func (f Finished) Result(profileID string, seat int) Result {
+	return Result{
+		ProfileID: profileID, MatchID: f.Match.ID, Game: f.Match.Game, Place: f.Places[seat], Seats: len(f.Match.Seats),
+		Outcome: f.Match.OutcomeFor(1 << seat), Finished: f.Match.Updated,
+	}
+}
+
+// OneSeatEach reports whether every seat is some profile's, and no profile holds two.
+func (f Finished) OneSeatEach() bool {
+	holders := map[string]bool{}
+	for _, hold := range f.Holds {
+		holders[hold.ProfileID] = true
+	}
+	return len(holders) == len(f.Holds) && !slices.ContainsFunc(f.Match.Seats, func(seat Seat) bool { return seat.ProfileID == "" })
+}
+
+// SeatSkills reads the skill of each seat's profile.
+func (f Finished) SeatSkills() (skills []Skill, err error) {
+	skills = make([]Skill, len(f.Match.Seats))
+	for i, seat := range f.Match.Seats {
+		if skills[i], err = f.SkillOf(seat.ProfileID); err != nil {
+			return nil, err
+		}
+	}
+	return skills, nil
+}
+
 func (f *Finish) write(tx *gorm.DB, match *Match) error {
 	if match.NightID != "" {
 		return placeAtNight(tx, match, f.Places)
@@ -51,73 +88,30 @@ func (f *Finish) write(tx *gorm.DB, match *Match) error {
 	if !slices.ContainsFunc(match.Seats, func(seat Seat) bool { return seat.ProfileID != "" }) {
 		return nil
 	}
-	var holds []Hold
-	if err := tx.Order("profile_id").Find(&holds, "match_id = ?", match.ID).Error; err != nil {
-		return err
-	}
-	before, err := skillsBefore(tx, match, holds)
+	holds, err := all[Hold](tx.Where("match_id = ?", match.ID).Order("profile_id"))
 	if err != nil {
 		return err
 	}
-	var results []Result
-	for _, hold := range holds {
-		if !hold.Own && hold.ProfileID != match.Seats[hold.Seat].ProfileID {
-			continue
-		}
-		result := Result{
-			ProfileID: hold.ProfileID, MatchID: match.ID, Game: match.Game, Place: f.Places[hold.Seat], Seats: len(match.Seats),
-			Outcome: match.OutcomeFor(1 << hold.Seat), Finished: match.Updated, Rated: before != nil,
-		}
-		if result.Rated {
-			skills := slices.Clone(before)
-			if hold.ProfileID != match.Seats[hold.Seat].ProfileID {
-				if skills[hold.Seat], err = skillOf(tx, hold.ProfileID, match.Game); err != nil {
-					return err
-				}
-			}
-			result.Skill = f.Rate(skills, f.Places)[hold.Seat]
-		}
-		results = append(results, result)
+	decide := f.Results
+	if decide == nil {
+		decide = f.resultsByRate
+	}
+	results, err := decide(Finished{match, f.Places, holds, func(profileID string) (Skill, error) { return skillOf(tx, profileID, match.Game) }})
+	if err != nil {
+		return err
 	}
 	return createMissing(tx, results...)
 }
 
-// OutcomeFor is how a finished match ended for a seat, given as its bit.
-func (m *Match) OutcomeFor(seatBit int) Outcome {
-	switch {
-	case m.Winners == seatBit:
-		return Won
-	case m.Winners&seatBit != 0:
-		return Drawn
-	}
-	return Lost
-}
-
-// skillsBefore gives each seat's skill, or nil if the match is not to be rated: a
-// seat is nobody's, or one profile holds two. The holds are in the order of profiles.
-func skillsBefore(tx *gorm.DB, match *Match, holds []Hold) (before []Skill, err error) {
-	holders := slices.CompactFunc(slices.Clone(holds), func(a, b Hold) bool { return a.ProfileID == b.ProfileID })
-	if !match.Rated || len(holders) < len(holds) || slices.ContainsFunc(match.Seats, func(seat Seat) bool { return seat.ProfileID == "" }) {
-		return nil, nil
-	}
-	before = make([]Skill, len(match.Seats))
-	for i, seat := range match.Seats {
-		if before[i], err = skillOf(tx, seat.ProfileID, match.Game); err != nil {
-			return nil, err
-		}
-	}
-	return before, nil
-}
-
 func skillOf(tx *gorm.DB, profileID, game string) (Skill, error) {
-	var latest Result
-	err := tx.Order("finished DESC").Limit(1).Find(&latest, "profile_id = ? AND game = ? AND rated", profileID, game).Error
-	return latest.Skill, err
+	latest, err := all[Result](tx.Where("profile_id = ? AND game = ? AND rated", profileID, game).Order("finished DESC").Limit(1))
+	if err != nil || len(latest) == 0 {
+		return Skill{}, err
+	}
+	return latest[0].Skill, nil
 }
 
 // Results lists a profile's finished matches, oldest first.
 func (s *Store) Results(ctx context.Context, profileID string) ([]Result, error) {
-	var results []Result
-	err := s.read(ctx).Order("finished").Find(&results, "profile_id = ?", profileID).Error
-	return results, err
+	return all[Result](s.read(ctx).Where("profile_id = ?", profileID).Order("finished"))
 }

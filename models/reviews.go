@@ -13,12 +13,11 @@ type review struct {
 
 // Review reads a match's review. One that was never made gives ErrNotFound.
 func (s *Store) Review(ctx context.Context, matchID string) (report string, err error) {
-	var stored review
-	err = s.read(ctx).Take(&stored, "match_id = ?", matchID).Error
+	stored, err := one[review](s.read(ctx).Where("match_id = ?", matchID))
 	return stored.Report, err
 }
 
-// SaveReview stores a match's review, unless another server was quicker.
-func (s *Store) SaveReview(matchID, report string) error {
-	return s.write(func(tx *gorm.DB) error { return createMissing(tx, review{matchID, report}) })
+// AddReview stores a match's review, unless another server was quicker.
+func (s *Store) AddReview(ctx context.Context, matchID, report string) error {
+	return s.write(ctx, func(tx *gorm.DB) error { return createMissing(tx, review{matchID, report}) })
 }

@@ -1,5 +1,11 @@
 package models
 
+import (
+	"slices"
+
+	"gorm.io/gorm"
+)
+
 // Seat is a place at a match, and who plays it.
 type Seat struct {
 	MatchID string `gorm:"primaryKey"`
@@ -21,25 +27,56 @@ type Seat struct {
 	// Muted hides the chat from this seat.
 	Muted bool
 	// Declined is set when its invitation was turned down, and Reissued once the
-	// table's creator has been given a new link to it.
+	// match's creator has been given a new link to it.
 	Declined, Reissued bool
 	Mailing            `gorm:"embedded"`
+}
+
+// Mailing is how a seat is reached by mail.
+type Mailing struct {
+	Address string
+	// MailSecret is the end of the token that only mails carry.
+	MailSecret string
+	// Confirmed is set once someone who got that token asked for mail or moved.
+	Confirmed bool
+	// Corrections and Resent count the invitations after the first.
+	Corrections int
+	Resent      bool
+	// Lent is set if the address was given through a borrowed link, and not by the seat's own person.
+	Lent bool
+	// Bounce is why the address was refused for good, if it was.
+	Bounce string
+	// Lang is the language of the seat's mails, unless the profile at its address has one.
+	Lang string
 }
 
 // Invited reports whether the seat has an address that its person has yet to answer from.
 func (s *Seat) Invited() bool { return s.Address != "" && !s.Confirmed && s.ProfileID == "" }
 
-// Hold lets a profile's browsers play a seat.
-type Hold struct {
-	ProfileID string `gorm:"primaryKey"`
-	MatchID   string `gorm:"primaryKey"`
-	Seat      int    `gorm:"primaryKey;autoIncrement:false"`
-	// ByLink is set when a seat link gave the hold, and ByMail when it was a mailed one.
-	ByLink bool
-	ByMail bool
-	// Own is set when the profile is the seat's person, and so gets its result.
-	Own bool
+// unfinished narrows a query of seats to the matches that still go on, outside game nights.
+func unfinished(seats *gorm.DB) *gorm.DB {
+	return seats.Where("EXISTS (SELECT 1 FROM matches WHERE id = match_id AND status <> ? AND night_id = '')", Over)
 }
 
-// Borrowed reports whether the hold rests on nothing but a link that someone passed on.
-func (h Hold) Borrowed() bool { return h.ByLink && !h.ByMail && !h.Own }
+// editSeats changes the seats that a query finds, and returns the matches in which one changed.
+func editSeats(tx, query *gorm.DB, edit func(*Seat)) ([]string, error) {
+	seats, err := all[Seat](query.Order("match_id"))
+	if err != nil {
+		return nil, err
+	}
+	var touched []string
+	for _, seat := range seats {
+		edited := seat
+		if edit(&edited); edited == seat {
+			continue
+		}
+		if err := touchMatch(tx, seat.MatchID); err != nil {
+			return nil, err
+		}
+		if err := saveAll(tx, []Seat{edited}); err != nil {
+			return nil, err
+		}
+		touched = append(touched, seat.MatchID)
+	}
+	return slices.Compact(touched), nil
+}

@@ -48,8 +48,9 @@ func ClaimSQLite(folder string) (*Store, error) {
 	var store *Store
 	path := filepath.Join(folder, FileName)
 	file, err := os.Stat(path)
-	isNew := err == nil && file.Size() == 0
-	err = setAsideStaleLog(path)
+	if err == nil {
+		err = setAsideStaleLog(path)
+	}
 	if err == nil {
 		store, err = OpenSQLite(folder)
 	}
@@ -57,7 +58,7 @@ func ClaimSQLite(folder string) (*Store, error) {
 		return nil, errors.Join(err, lock.Unlock())
 	}
 	store.release = lock.Unlock
-	if store.eraser, err = startEraser(path, isNew, store.writer); err != nil {
+	if store.eraser, err = startEraser(path, file.Size() == 0, store.writer); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, err), store.Close())
 	}
 	return store, nil
@@ -117,9 +118,12 @@ func setAsideStaleLog(path string) error {
 	}
 	var header [19]byte
 	_, err = io.ReadFull(file, header[:])
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		err = nil // A file too short for a header is new.
+	}
 	const rollbackMode = 1
-	if closeErr := file.Close(); err != nil || header[18] != rollbackMode {
-		return closeErr // A file too short for a header is new.
+	if err = errors.Join(err, file.Close()); err != nil || header[18] != rollbackMode {
+		return err
 	}
 	if err := os.Rename(path+"-wal", path+setAsideLog); !errors.Is(err, fs.ErrNotExist) {
 		return err

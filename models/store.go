@@ -2,7 +2,6 @@ package models
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 
 	"github.com/jackc/pgx/v5"
@@ -23,9 +22,9 @@ var (
 
 // Store is the database: one writer that commits in groups, and a pool of readers.
 type Store struct {
-	readers *gorm.DB
-	writer  *writer
-	hot     hotStatements
+	readers  *gorm.DB
+	writer   *writer
+	prepared preparedStatements
 	// eraser is nil unless the store has claimed a data folder.
 	eraser *eraser
 	// postgres is nil for SQLite.
@@ -42,7 +41,7 @@ func openStore(connectPool func(connections int) (*gorm.DB, error), readers int)
 	}
 	store := &Store{release: func() error { return nil }}
 	if err = migrate(writes); err == nil {
-		store.hot, err = prepareHotStatements(writes)
+		store.prepared, err = prepareStatements(writes)
 	}
 	if err == nil {
 		store.readers, err = connectPool(readers)
@@ -100,28 +99,14 @@ func closeDB(db *gorm.DB) error {
 
 // Ping checks that the database answers.
 func (s *Store) Ping(ctx context.Context) error {
-	return s.read(ctx).Take(&migration{}).Error
+	_, err := one[migration](s.read(ctx))
+	return err
 }
 
 func (s *Store) read(ctx context.Context) *gorm.DB { return s.readers.WithContext(ctx) }
 
 // write returns once the work is on disk. The work may be run more than once.
-func (s *Store) write(work func(tx *gorm.DB) error) error { return s.writer.do(work) }
-
-type key struct {
-	Name  string `gorm:"primaryKey"`
-	Value []byte
-}
-
-// Key returns the installation's 32-byte secret of this name, made on first use.
-func (s *Store) Key(name string) ([]byte, error) {
-	fresh, kept := key{Name: name, Value: make([]byte, 32)}, key{}
-	rand.Read(fresh.Value)
-	err := s.write(func(tx *gorm.DB) error {
-		if err := createMissing(tx, fresh); err != nil {
-			return err
-		}
-		return tx.Take(&kept, "name = ?", name).Error
-	})
-	return kept.Value, err
+func (s *Store) write(ctx context.Context, work step) error {
+	ctx = context.WithoutCancel(ctx)
+	return s.writer.do(func(tx *gorm.DB) error { return work(tx.WithContext(ctx)) })
 }

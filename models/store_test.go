@@ -94,7 +94,7 @@ func TestOfRivalChangesOneWinsAndTheLosersCostNobodyElse(t *testing.T) {
 
 func TestEachMailIsClaimedOnceUntilItsLeaseEnds(t *testing.T) {
 	onBoth(t, func(t *testing.T, store *Store) {
-		must(t, store.write(func(tx *gorm.DB) error {
+		must(t, store.write(t.Context(), func(tx *gorm.DB) error {
 			return queue(tx, []Mail{{ID: "due", Due: 1}, {ID: "later", Due: Now().Add(time.Hour)}})
 		}))
 		for _, step := range []struct {
@@ -136,7 +136,7 @@ func TestOnlyUnfinishedMatchesOfGuestsAreEverAbandoned(t *testing.T) {
 
 func TestAPanicInOneWriteCostsThatWriteOnly(t *testing.T) {
 	onBoth(t, func(t *testing.T, store *Store) {
-		err := store.write(func(tx *gorm.DB) error {
+		err := store.write(t.Context(), func(tx *gorm.DB) error {
 			tx.Create(&Profile{ID: "half"})
 			panic("a bug")
 		})

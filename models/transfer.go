@@ -12,9 +12,8 @@ import (
 // CopyTo copies this SQLite installation into an unused PostgreSQL one, all or
 // nothing, and returns the number of rows.
 func (s *Store) CopyTo(ctx context.Context, target *Store) (rows int64, err error) {
-	var tables []string
 	// Tables were made after those that they refer to.
-	err = s.read(ctx).Raw("SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'migrations' AND name NOT LIKE 'sqlite%' ORDER BY rowid").Scan(&tables).Error
+	tables, err := scan[string](s.read(ctx), nil, "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'migrations' AND name NOT LIKE 'sqlite%' ORDER BY rowid")
 	if err != nil {
 		return 0, err
 	}

@@ -23,7 +23,7 @@ type writer struct {
 }
 
 type job struct {
-	work func(tx *gorm.DB) error
+	work step
 	done chan error
 }
 
@@ -35,7 +35,7 @@ func startWriter(db *gorm.DB) *writer {
 
 // do takes no context: a write that was begun is always seen through, so that
 // memory and disk never disagree about it.
-func (w *writer) do(work func(tx *gorm.DB) error) error {
+func (w *writer) do(work step) error {
 	queued := job{work, make(chan error, 1)}
 	select {
 	case w.jobs <- queued:

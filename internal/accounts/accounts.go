@@ -14,7 +14,7 @@ import (
 	"quarterdeck/models"
 )
 
-// Service changes profiles, and tells the tables, nights and streams that change with them.
+// Service changes profiles, and tells the matches, nights and streams that change with them.
 type Service struct {
 	store   *models.Store
 	tables  *table.Service
@@ -45,11 +45,11 @@ func (s *Service) Style(ctx context.Context, profile *models.Profile, name, embl
 
 // SetLanguage stores the language that a person chose, as the tag of one that is served.
 // A browser that is nobody yet has nowhere to keep it, and nothing is stored.
-func (s *Service) SetLanguage(_ context.Context, profile *models.Profile, lang string) error {
+func (s *Service) SetLanguage(ctx context.Context, profile *models.Profile, lang string) error {
 	if profile.ID == "" || profile.Lang == lang {
 		return nil
 	}
-	if err := s.store.SetProfileLang(profile.ID, lang); err != nil {
+	if err := s.store.SetProfileLang(ctx, profile.ID, lang); err != nil {
 		return err
 	}
 	profile.Lang = lang
@@ -70,18 +70,4 @@ func (s *Service) RevokeSeatLinks(ctx context.Context, profile *models.Profile) 
 		return false, err
 	}
 	return true, s.refresh(s.store.RevokeLinks(ctx, profile, secret.Text))
-}
-
-// Delete removes a profile and all that names its person.
-func (s *Service) Delete(profile *models.Profile) error {
-	erased, err := s.store.EraseProfile(profile, secret.Text)
-	if err != nil {
-		return err
-	}
-	s.streams.end(func(actor Actor) bool { return actor.Profile.ID == profile.ID })
-	s.tables.Refresh(erased.Matches...)
-	for _, id := range erased.Nights {
-		s.nights.Settle(id)
-	}
-	return nil
 }

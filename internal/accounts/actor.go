@@ -37,21 +37,21 @@ func (s *Service) Identify(ctx context.Context, device string, pass int) (Actor,
 		actor.Ended = true
 		return actor, nil
 	case pass == known.Pass && known.Oldest < pass:
-		err = s.store.RetirePasses(device, pass)
+		err = s.store.RetirePasses(ctx, device, pass)
 	}
 	actor.Pass, actor.Profile = known.Pass, &known.Profile
 	return actor, err
 }
 
-// Adopt is Identify for a cookie that names a profile and its epoch, as cookies
-// once did. The device comes from the cookie's text, so signing out ends that text too.
+// Adopt is Identify for a cookie that names a profile and its epoch, as the first
+// release's do. The device comes from the cookie's text, so signing out ends that text too.
 func (s *Service) Adopt(ctx context.Context, cookie, profileID string, epoch int) (Actor, error) {
 	device := secret.Derive("device", cookie)
 	actor, err := s.Identify(ctx, device, 0)
 	if err != nil || actor.Ended || actor.Profile.ID != "" {
 		return actor, err
 	}
-	if err := s.store.AdoptDevice(device, profileID, epoch); err != nil {
+	if err := s.store.AdoptDevice(ctx, device, profileID, epoch); err != nil {
 		return actor, err
 	}
 	actor, err = s.Identify(ctx, device, 0)
@@ -59,21 +59,21 @@ func (s *Service) Adopt(ctx context.Context, cookie, profileID string, epoch int
 	return actor, err
 }
 
-// Guest invents the profile that a device becomes, and adds it to a deed, with which
+// Guest invents the profile that a device becomes, and adds it to a submission, with which
 // it is stored. Its id follows from the device's, so two taps at once make one guest.
-func (a Actor) Guest(deed *models.Deed) *models.Profile {
+func (a Actor) Guest(submission *models.Submission) *models.Profile {
 	now := models.Now()
-	deed.Newcomer = &models.Profile{ID: secret.Derive("guest", a.Device), Name: names.Guest(), Created: now}
-	deed.Device = models.Device{ID: a.Device, ProfileID: deed.Newcomer.ID, Pass: a.Pass, Oldest: a.Pass, Changed: now}
-	return deed.Newcomer
+	submission.Newcomer = &models.Profile{ID: secret.Derive("guest", a.Device), Name: names.Guest(), Created: now}
+	submission.Device = models.Device{ID: a.Device, ProfileID: submission.Newcomer.ID, Pass: a.Pass, Oldest: a.Pass, Changed: now}
+	return submission.Newcomer
 }
 
 // SignOut ends the actor's cookie, or every cookie of their profile, with the streams that it opened.
-func (s *Service) SignOut(actor Actor, everywhere bool) (err error) {
+func (s *Service) SignOut(ctx context.Context, actor Actor, everywhere bool) (err error) {
 	if everywhere {
-		err = s.store.SignOutEverywhere(actor.Profile.ID)
+		err = s.store.SignOutProfile(ctx, actor.Profile.ID)
 	} else {
-		err = s.store.SignOut(actor.Device)
+		err = s.store.SignOutDevice(ctx, actor.Device)
 	}
 	s.streams.end(func(other Actor) bool {
 		return other.Device == actor.Device || (everywhere && other.Profile.ID == actor.Profile.ID)

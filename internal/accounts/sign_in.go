@@ -19,6 +19,8 @@ const (
 	// A recovery link has no end that anyone will see.
 	recoveryLasts = 100 * 365 * 24 * time.Hour
 	codeLength    = 8
+	// maxCodeTries is how many codes a browser may type for one mail.
+	maxCodeTries = 5
 )
 
 // ErrWrongCode is the refusal of a code that signs nobody in.
@@ -62,6 +64,11 @@ func orElse(err, notFound error) error {
 	return err
 }
 
+// AwaitedSignIn reads the latest mailed link whose code the actor may still type.
+func (s *Service) AwaitedSignIn(ctx context.Context, actor Actor) (*models.SignIn, error) {
+	return s.store.SignInAskedBy(ctx, actor.Device, maxCodeTries)
+}
+
 // FindCode finds the link that a typed code stands for: another device's, or that of a mail that the actor asked for.
 func (s *Service) FindCode(ctx context.Context, typed string, actor Actor) (*models.SignIn, error) {
 	code := secret.ReadCode(typed)
@@ -70,24 +77,21 @@ func (s *Service) FindCode(ctx context.Context, typed string, actor Actor) (*mod
 	}
 	link, err := s.store.PairedSignIn(ctx, code, actor.Device)
 	if errors.Is(err, models.ErrNotFound) {
-		link, err = s.store.TryCode(actor.Device, code)
+		link, err = s.store.TryCode(ctx, actor.Device, code, maxCodeTries)
 	}
 	return link, orElse(err, ErrWrongCode)
 }
 
 // SignIn makes an actor the profile that a link leads to, and returns them as they then are.
 func (s *Service) SignIn(ctx context.Context, link *models.SignIn, byCode bool, actor Actor) (Actor, error) {
-	entry := models.Entry{
-		Link: link, ByMailedCode: byCode && link.Kind == models.Mailed, Unnamed: names.IsPlaceholder,
-		Device: models.Device{ID: actor.Device, Pass: actor.Pass, ProfileID: actor.Profile.ID},
-	}
+	var newcomer models.Profile
 	var err error
 	if link.Kind == models.Mailed {
-		if entry.Newcomer, err = s.newcomer(ctx, link, actor.Profile); err != nil {
+		if newcomer, err = s.newcomer(ctx, link, actor.Profile); err != nil {
 			return actor, err
 		}
 	}
-	profile, touched, err := s.store.Enter(entry)
+	profile, touched, err := s.store.SignInDevice(ctx, signInRules(link, byCode, actor, newcomer))
 	if err != nil {
 		return actor, orElse(err, errSpent)
 	}
@@ -99,6 +103,41 @@ func (s *Service) SignIn(ctx context.Context, link *models.SignIn, byCode bool, 
 	}
 	actor.Pass, actor.Profile = known.Pass, &known.Profile
 	return actor, nil
+}
+
+// signInRules says what follows when an actor uses a link.
+func signInRules(link *models.SignIn, byCode bool, actor Actor, newcomer models.Profile) models.DeviceSignIn {
+	return models.DeviceSignIn{
+		Link: link, Device: models.Device{ID: actor.Device, Pass: actor.Pass}, Newcomer: newcomer,
+		// A mail's code leaves its link for another device.
+		KeepLink: byCode && link.Kind == models.Mailed,
+		Claim: func(found *models.Profile) {
+			if found.Unclaimed || names.IsPlaceholder(found.Name) {
+				found.Name, found.Emblem, found.Unclaimed = newcomer.Name, newcomer.Emblem, false
+				found.Lang = cmp.Or(found.Lang, newcomer.Lang)
+			}
+		},
+		Others: slices.Compact([]string{actor.Profile.ID, link.GuestID}),
+		Merge:  func(other *models.Profile, devices int) models.Merge { return mergeFor(other, devices, actor) },
+		EditSeat: func(seat *models.Seat, profile *models.Profile) {
+			if names.IsPlaceholder(seat.Name) {
+				seat.Name = profile.Name
+			}
+		},
+	}
+}
+
+// mergeFor gives the signed-in profile what two guests have. The one who asked for the link
+// neither loses nor gains anything, since anyone can ask with any address. The one that the
+// actor was ends here, unless it has another device, which must not be signed in with it.
+func mergeFor(other *models.Profile, devices int, actor Actor) models.Merge {
+	switch {
+	case other.Address != "":
+		return models.NoMerge
+	case other.ID == actor.Profile.ID && devices == 0:
+		return models.MoveGuest
+	}
+	return models.CopyGuest
 }
 
 // newcomer is the profile for an address at which nobody has signed in. It takes the

@@ -2,7 +2,11 @@ package accounts
 
 import (
 	"context"
+	"errors"
+	"log/slog"
 	"sync"
+
+	"quarterdeck/models"
 )
 
 // streams holds the open streams of browsers that are somebody.
@@ -43,6 +47,9 @@ func (s *Service) MayHear(followed context.Context, actor Actor) bool {
 
 func (s *Service) stillIs(ctx context.Context, actor Actor) bool {
 	known, err := s.store.Device(ctx, actor.Device)
+	if err != nil && !errors.Is(err, models.ErrNotFound) && ctx.Err() == nil {
+		slog.Error("checking who a stream is for", "error", err)
+	}
 	return err == nil && known.ID == actor.Profile.ID && known.Oldest <= actor.Pass
 }
 

@@ -13,6 +13,6 @@ func Zone(name string) *time.Location {
 	if !zoneName.MatchString(name) || name == "Local" {
 		return nil
 	}
-	zone, _ := time.LoadLocation(name)
+	zone, _ := time.LoadLocation(name) // A name that is no zone gives nil.
 	return zone
 }

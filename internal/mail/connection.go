@@ -81,7 +81,7 @@ func (c *Connection) Close() {
 func (c *Connection) hangUp() {
 	if c.socket != nil {
 		c.unwatch()
-		_ = c.socket.Close()
+		_ = c.socket.Close() // Nothing is left to send, or the line has failed.
 		c.socket = nil
 	}
 }
@@ -93,7 +93,7 @@ func (c *Connection) dial(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.socket, c.unwatch = socket, context.AfterFunc(ctx, func() { _ = socket.Close() })
+	c.socket, c.unwatch = socket, context.AfterFunc(ctx, func() { _ = socket.Close() }) // The send that is cut reports it.
 	if err := socket.SetDeadline(time.Now().Add(patience)); err != nil {
 		return err
 	}

@@ -82,7 +82,7 @@ func (t *tokens) access(ctx context.Context) (string, error) {
 	}
 	t.current, t.refresh, t.unsaved = token, token.RefreshToken, t.unsaved || token.RefreshToken != t.refresh
 	if t.store != nil && t.unsaved {
-		err := t.store.KeepRefreshToken(origin[:], t.refresh)
+		err := t.store.KeepRefreshToken(ctx, origin[:], t.refresh)
 		if t.unsaved = err != nil; t.unsaved {
 			slog.Error("keeping the mail provider's new refresh token", "error", err)
 		}

@@ -1,5 +1,6 @@
-// Package rating is the Bradley–Terry full-pair method of Weng and Lin, "A
-// Bayesian Approximation Method for Online Ranking" (2011), as in OpenSkill.
+// Package rating decides who gets which result of a match, and rates them by the
+// Bradley–Terry full-pair method of Weng and Lin, "A Bayesian Approximation Method
+// for Online Ranking" (2011), as in OpenSkill.
 package rating
 
 import (

@@ -72,13 +72,13 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 	}
 	if config.Mail != nil {
 		mails := mailviews.Views{BoardOf: boards.Of, Chart: boards.Chart}
-		courier, err := mail.StartCourier(store, config.Mail, &letters.Writer{
+		sender, err := mail.StartSender(store, config.Mail, &letters.Writer{
 			Store: store, Tables: running.Tables, Clocks: running.Clocks, Mail: running.Mail, Views: mails, BaseURL: reach.baseURL,
 		})
 		if err != nil {
 			return err
 		}
-		defer courier.Stop()
+		defer sender.Stop()
 	}
 	site, err := handlers.New(handlers.Config{
 		Store: store, Tables: running.Tables, Nights: running.Nights, Reviews: running.Reviews, Seating: running.Seating,

@@ -62,7 +62,7 @@ func (d *Draft) makeAutomaticMoves() error {
 
 func (d *Draft) finish() {
 	d.Status, d.Winners = models.Over, SeatBits(d.Play.Winners())
-	d.Rows.Finish = &models.Finish{Places: d.Play.Standing(), Rate: rating.After}
+	d.Rows.Finish = &models.Finish{Places: d.Play.Standing(), Results: rating.Results}
 }
 
 // TermsChanged reports whether the draft has changed more than the match's

@@ -24,7 +24,7 @@ func (h *Handlers) confirmMail(v *visit.Visit) error {
 		}
 		if err == nil && !mailbox.Wants(models.TurnMail) {
 			mailbox.Stopped, mailbox.NoTurns = false, false
-			if err := h.Store.SaveMailbox(mailbox); err != nil {
+			if err := h.Store.SetMailbox(v.Ctx(), mailbox); err != nil {
 				return v.Match, err
 			}
 		}

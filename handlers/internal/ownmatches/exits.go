@@ -49,7 +49,7 @@ func (h *Handlers) declineMatch(v *visit.Visit) error {
 func (h *Handlers) leaveMatch(v *visit.Visit) error {
 	err := h.Seating.Leave(v.Ctx(), v.Match.ID, v.Profile)
 	if err == nil && v.Match.Status == models.Playing {
-		err = h.Store.Hide(v.Profile.ID, v.Match.ID, true)
+		err = h.Store.Hide(v.Ctx(), v.Profile.ID, v.Match.ID, true)
 	}
 	return h.exited(v, "leave", err)
 }
@@ -63,7 +63,7 @@ func (h *Handlers) hideMatch(v *visit.Visit) error {
 		return h.exitsPage(v, refusal.Errorf(refusal.Forbidden, "this match is not on your list"))
 	}
 	if v.FormValue("hidden") == "false" {
-		return h.exited(v, "show", h.Store.Hide(v.Profile.ID, v.Match.ID, false))
+		return h.exited(v, "show", h.Store.Hide(v.Ctx(), v.Profile.ID, v.Match.ID, false))
 	}
-	return h.exited(v, "hide", h.Store.Hide(v.Profile.ID, v.Match.ID, true))
+	return h.exited(v, "hide", h.Store.Hide(v.Ctx(), v.Profile.ID, v.Match.ID, true))
 }

@@ -71,7 +71,7 @@ func List(ctx context.Context, store *models.Store, profile *models.Profile, pag
 	if profile.ID == "" {
 		return list, nil
 	}
-	matches, err := store.OwnMatches(ctx, profile, models.Shelf{Hidden: hidden, Offset: (page - 1) * listedMatches, Limit: listedMatches + 1})
+	matches, err := store.OwnMatches(ctx, profile, models.MatchRange{Hidden: hidden, Offset: (page - 1) * listedMatches, Limit: listedMatches + 1})
 	if err != nil {
 		return list, err
 	}

@@ -41,7 +41,7 @@ func (h *Handlers) saveMailbox(c echo.Context) error {
 		readMailChoices(c, mailbox)
 		done = "Saved."
 	}
-	if err := h.Store.SaveMailbox(mailbox); err != nil {
+	if err := h.Store.SetMailbox(c.Request().Context(), mailbox); err != nil {
 		return err
 	}
 	return web.Render(c, http.StatusOK, accountview.MailChoices(h.Browsers.Visitor(c), mailbox, done))
@@ -56,7 +56,7 @@ func (h *Handlers) saveOwnMailbox(c echo.Context, profile *models.Profile) error
 		return err
 	}
 	readMailChoices(c, mailbox)
-	return h.profileDone(c, "saved", h.Store.SaveMailbox(mailbox))
+	return h.profileDone(c, "saved", h.Store.SetMailbox(c.Request().Context(), mailbox))
 }
 
 func readMailChoices(c echo.Context, mailbox *models.Mailbox) {

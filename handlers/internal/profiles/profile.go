@@ -150,9 +150,9 @@ func (h *Handlers) signOut(c echo.Context, actor accounts.Actor) error {
 			return err
 		}
 	}
-	return h.Accounts.SignOut(actor, c.FormValue("everywhere") != "")
+	return h.Accounts.SignOut(c.Request().Context(), actor, c.FormValue("everywhere") != "")
 }
 
-func (h *Handlers) deleteProfile(_ echo.Context, actor accounts.Actor) error {
-	return h.Accounts.Delete(actor.Profile)
+func (h *Handlers) deleteProfile(c echo.Context, actor accounts.Actor) error {
+	return h.Accounts.Delete(c.Request().Context(), actor.Profile)
 }

@@ -46,7 +46,7 @@ func (h *Handlers) codePage(c echo.Context, refused error) error {
 		return err
 	}
 	page, status := accountview.Entrance{Code: c.FormValue("code")}, http.StatusOK
-	switch link, err := h.Store.SignInAskedBy(c.Request().Context(), actor.Device); {
+	switch link, err := h.Accounts.AwaitedSignIn(c.Request().Context(), actor); {
 	case errors.Is(err, models.ErrNotFound):
 	case err != nil:
 		return err

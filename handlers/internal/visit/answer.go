@@ -14,7 +14,7 @@ import (
 )
 
 // Act does something for the seat that a form speaks for, and shows the outcome.
-func (v *Visit) Act(deed func(table.Player) (*table.Snapshot, error)) error {
+func (v *Visit) Act(submission func(table.Player) (*table.Snapshot, error)) error {
 	player, err := v.FormPlayer()
 	if err != nil {
 		return v.Answer(v.Match, err)
@@ -22,7 +22,7 @@ func (v *Visit) Act(deed func(table.Player) (*table.Snapshot, error)) error {
 	if player.ByMail {
 		v.finder.Addresses.NoteZone(v, v.Match.Seats[player.Seat].Address)
 	}
-	return v.Answer(deed(player))
+	return v.Answer(submission(player))
 }
 
 // Answer shows the match after a form. A refusal is shown beside the board.
@@ -90,7 +90,7 @@ func (v *Visit) isNewcomer() bool {
 		return false
 	}
 	const recent = 30
-	matches, err := v.finder.Store.OwnMatches(v.Ctx(), v.Profile, models.Shelf{Limit: recent})
+	matches, err := v.finder.Store.OwnMatches(v.Ctx(), v.Profile, models.MatchRange{Limit: recent})
 	if err != nil {
 		// The board matters more than the offer of a lesson.
 		web.LogFailure(v, "looking for a visitor's earlier matches", err)

@@ -23,7 +23,7 @@ func (a *Addresses) SpendInvitation(c echo.Context, address string) error {
 	if !a.Browsers.SendsMail() {
 		return nil
 	}
-	sender := deedOf(c).Newcomer
+	sender := submissionOf(c).Newcomer
 	if sender == nil {
 		var err error
 		if sender, err = a.Browsers.Profile(c); err != nil {

@@ -92,5 +92,5 @@ func (b *Browsers) EnsureProfile(c echo.Context) (*models.Profile, error) {
 	if err := b.Limits.Guests.Spend(c); err != nil {
 		return nil, err
 	}
-	return actor.Guest(deedOf(c)), nil
+	return actor.Guest(submissionOf(c)), nil
 }

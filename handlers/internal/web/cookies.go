@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"net/http"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"github.com/gorilla/sessions"
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/accounts"
 	"quarterdeck/models"
 )
 
@@ -31,14 +33,14 @@ type Cookies struct{ store *sessions.CookieStore }
 
 // NewCookies signs with a key that the database keeps.
 func NewCookies(store *models.Store, origin Origin) (*Cookies, error) {
-	key, err := store.Key("cookies")
+	key, err := store.Secret(context.Background(), "cookies")
 	if err != nil {
 		return nil, err
 	}
 	signed := sessions.NewCookieStore(key)
 	// The library's defaults are Secure and SameSite=None, which plain HTTP loses.
 	signed.Options = &sessions.Options{Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(origin(), "https:")}
-	signed.MaxAge(int(models.CookieLasts.Seconds()))
+	signed.MaxAge(int(accounts.CookieLasts.Seconds()))
 	return &Cookies{signed}, nil
 }
 

@@ -24,7 +24,7 @@ func (b *Browsers) UnderName(c echo.Context, do func(*models.Profile) error) err
 	if named.Name, err = seating.CleanName(c.FormValue("name")); err != nil {
 		return err
 	}
-	if profile == deedOf(c).Newcomer {
+	if profile == submissionOf(c).Newcomer {
 		*profile = named
 	}
 	if err := do(&named); err != nil || named.Name == profile.Name {

@@ -46,7 +46,7 @@ func (o Once) wrap(handler echo.HandlerFunc, again Repeat) echo.HandlerFunc {
 		receipt := secret.Derive(actor.Device, c.Request().URL.RequestURI(), content)
 		subject, err := o.Store.Receipt(c.Request().Context(), receipt)
 		if errors.Is(err, models.ErrNotFound) {
-			deedOf(c).Receipt = receipt
+			submissionOf(c).Receipt = receipt
 			answer := hold(c, handler)
 			// A refusal may be the doing of this form's twin, which was a moment quicker.
 			if answer.err == nil && answer.status < http.StatusBadRequest {

@@ -37,12 +37,12 @@ func KeepAddressPrivate(c echo.Context) {
 	c.Response().Header().Set("Referrer-Policy", "strict-origin")
 }
 
-// deedOf is what the request stores with its first write.
-func deedOf(c echo.Context) *models.Deed {
-	deed := models.DeedIn(c.Request().Context())
-	if deed == nil {
-		deed = &models.Deed{}
-		c.SetRequest(c.Request().WithContext(models.WithDeed(c.Request().Context(), deed)))
+// submissionOf is what the request stores with its first write.
+func submissionOf(c echo.Context) *models.Submission {
+	submission := models.SubmissionIn(c.Request().Context())
+	if submission == nil {
+		submission = &models.Submission{}
+		c.SetRequest(c.Request().WithContext(models.WithSubmission(c.Request().Context(), submission)))
 	}
-	return deed
+	return submission
 }

@@ -23,7 +23,6 @@ func (s *Service) expireAbandoned() {
 		if err == nil && len(ids) > 0 {
 			continue
 		}
-		table.LogFailure(s.life, "removing expired links", s.store.ForgetExpired(s.life))
 		select {
 		case <-time.After(expireEvery):
 		case <-s.life.Done():

@@ -30,7 +30,7 @@ func (s *Service) Welcome(d *table.Draft, player table.Player) error {
 // confirm gives the seat to the profile at its address too. The browser does not become that profile.
 func (s *Service) confirm(d *table.Draft, player table.Player) error {
 	seat := &d.Seats[player.Seat]
-	owner, err := s.store.Addressee(context.WithoutCancel(d.Context()), seat.Address)
+	owner, err := s.store.ProfileByAddress(context.WithoutCancel(d.Context()), seat.Address)
 	if errors.Is(err, models.ErrNotFound) {
 		owner, err = &models.Profile{ID: secret.ProfileID(seat.Address), Name: seat.Name, Address: seat.Address, Unclaimed: true, Created: d.Wall}, nil
 		d.Rows.Profiles = append(d.Rows.Profiles, *owner)

@@ -30,7 +30,7 @@ func (w *plainWriter) Paused(paused bool)                    { w.paused.Store(pa
 func (w *plainWriter) Delayed(context.Context, string) error { return nil }
 func (w *plainWriter) Gone(context.Context, string) error    { return nil }
 
-// deliver starts a courier on mails that have been failing for a week.
+// deliver starts a sender on mails that have been failing for a week.
 func deliver(t *testing.T, office *apptest.PostOffice, addresses ...string) (*plainWriter, *models.Store) {
 	store, err := models.ClaimSQLite(t.TempDir())
 	must(t, err)
@@ -40,9 +40,9 @@ func deliver(t *testing.T, office *apptest.PostOffice, addresses ...string) (*pl
 		must(t, store.OfferSignIn(models.SignIn{Token: address}, mail))
 	}
 	writer := &plainWriter{}
-	courier, err := StartCourier(store, serverAt(t, office.Flags()[1]), writer)
+	sender, err := StartSender(store, serverAt(t, office.Flags()[1]), writer)
 	must(t, err)
-	t.Cleanup(courier.Stop)
+	t.Cleanup(sender.Stop)
 	return writer, store
 }
 

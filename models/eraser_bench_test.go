@@ -18,7 +18,7 @@ func largeStore(b *testing.B) (*Store, string) {
 	store, err := ClaimSQLite(folder)
 	must(b, err)
 	const tables, moves = 1250, 380
-	must(b, store.write(func(tx *gorm.DB) error {
+	must(b, store.write(b.Context(), func(tx *gorm.DB) error {
 		for i := range tables {
 			match := &Match{ID: fmt.Sprintf("%025d", i), Options: map[string]string{}, Progress: Progress{Marks: []Marks{}}}
 			if i%100 < 10 {
@@ -30,7 +30,7 @@ func largeStore(b *testing.B) (*Store, string) {
 		return nil
 	}))
 	for version := range moves {
-		must(b, store.write(func(tx *gorm.DB) error {
+		must(b, store.write(b.Context(), func(tx *gorm.DB) error {
 			return tx.Exec("INSERT INTO moves SELECT id, ?, 0, 'end', '[]', randomblob(900), FALSE, 0 FROM matches", version).Error
 		}))
 	}
@@ -52,7 +52,7 @@ func BenchmarkErase(b *testing.B) {
 		writing.Go(func() {
 			for {
 				asked := time.Now()
-				_, _ = store.Beat()
+				_, _ = store.Heartbeat(b.Context())
 				longestWrite = max(longestWrite, time.Since(asked))
 				select {
 				case <-erased:

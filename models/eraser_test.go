@@ -147,7 +147,7 @@ func keepBusy(t *testing.T, store *Store) {
 			for ; t.Context().Err() == nil; time.Sleep(2 * time.Millisecond) {
 				var err error
 				if worker == 0 {
-					_, err = store.Beat()
+					_, err = store.Heartbeat(t.Context())
 				} else {
 					err = store.readers.Exec("SELECT max(name) FROM night_people").Error
 				}
@@ -167,10 +167,10 @@ func TestNoByteOfADeletedRowStaysWhereverItsPagesHaveBeen(t *testing.T) {
 			store, _ := claim(t, folder)
 			keepBusy(t, store)
 			for range 6 {
-				must(t, store.write(r.churn))
-				must(t, store.write(r.churn))
+				must(t, store.write(t.Context(), r.churn))
+				must(t, store.write(t.Context(), r.churn))
 				r.wantErased(folder) // Later writes bring nothing back.
-				must(t, store.erase(r.deleteSome))
+				must(t, store.erase(t.Context(), r.deleteSome))
 				r.awaitErased(folder)
 			}
 			r.wantWhole(folder)
@@ -182,14 +182,14 @@ func TestALongReaderDelaysErasureButNotWrites(t *testing.T) {
 	t.Parallel()
 	folder, r := t.TempDir(), newRegister(t, 0)
 	store, _ := claim(t, folder)
-	must(t, store.write(r.churn))
+	must(t, store.write(t.Context(), r.churn))
 	must(t, store.readers.Transaction(func(reader *gorm.DB) error {
 		var before, after int64
 		must(t, reader.Model(&Night{}).Count(&before).Error)
-		must(t, store.erase(r.deleteSome))
+		must(t, store.erase(t.Context(), r.deleteSome))
 		for range 3 {
 			time.Sleep(erasePause)
-			must(t, store.write(r.churn))
+			must(t, store.write(t.Context(), r.churn))
 		}
 		if must(t, reader.Model(&Night{}).Count(&after).Error); after != before {
 			t.Errorf("the reader saw %d nights, and then %d", before, after)
@@ -212,8 +212,8 @@ func TestAStartErasesWhatAKillLeft(t *testing.T) {
 	t.Parallel()
 	folder, r := t.TempDir(), newRegister(t, 0)
 	store, _ := claim(t, folder)
-	must(t, store.write(r.churn))
-	must(t, store.write(r.deleteSome))
+	must(t, store.write(t.Context(), r.churn))
+	must(t, store.write(t.Context(), r.deleteSome))
 	folder = crashed(t, folder)
 	if len(r.traces(folder)) == 0 {
 		t.Fatal("the kill left nothing to erase")
@@ -239,7 +239,7 @@ func TestAStartErasesWhatAnEarlierVersionLeft(t *testing.T) {
 	store, _ := claim(t, folder)
 	r.wantErased(folder)
 	// Nor may it have left copies of what was deleted only later.
-	must(t, store.erase(r.deleteSome))
+	must(t, store.erase(t.Context(), r.deleteSome))
 	r.awaitErased(folder)
 	r.wantWhole(folder)
 }
@@ -248,16 +248,16 @@ func TestADeletionAfterARestoreTakesTheOldLogWithIt(t *testing.T) {
 	t.Parallel()
 	folder, r := t.TempDir(), newRegister(t, 0)
 	store, _ := claim(t, folder)
-	must(t, store.write(r.churn))
+	must(t, store.write(t.Context(), r.churn))
 	restored := crashed(t, folder)
 	must(t, Backup(folder, filepath.Join(restored, FileName)))
 	store, _ = claim(t, restored)
 
-	must(t, store.expire(func(*gorm.DB) error { return nil }))
+	must(t, store.expire(t.Context(), func(*gorm.DB) error { return nil }))
 	if _, err := os.Stat(filepath.Join(restored, FileName+setAsideLog)); errors.Is(err, fs.ErrNotExist) {
 		t.Error("the old log went before anybody deleted anything")
 	}
-	must(t, store.erase(r.deleteSome))
+	must(t, store.erase(t.Context(), r.deleteSome))
 	r.awaitErased(restored)
 	r.wantWhole(restored)
 }
@@ -270,10 +270,10 @@ func TestScrubbingSparesADatabaseWithAutoVacuumOn(t *testing.T) {
 	must(t, err)
 	must(t, errors.Join(tuned.Exec("PRAGMA page_size = 2048; PRAGMA auto_vacuum = FULL").Error, migrate(tuned), closeDB(tuned)))
 	store, closeStore := claim(t, folder)
-	must(t, store.write(func(tx *gorm.DB) error {
+	must(t, store.write(t.Context(), func(tx *gorm.DB) error {
 		return tx.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 3000) INSERT INTO keys SELECT i, zeroblob(1500) FROM n`).Error
 	}))
-	must(t, store.write(r.churn))
+	must(t, store.write(t.Context(), r.churn))
 	closeStore()
 	r.wantWhole(folder)
 }

@@ -7,19 +7,40 @@ import (
 	"gorm.io/gorm"
 )
 
+// Hold lets a profile's browsers play a seat.
+type Hold struct {
+	ProfileID string `gorm:"primaryKey"`
+	MatchID   string `gorm:"primaryKey"`
+	Seat      int    `gorm:"primaryKey;autoIncrement:false"`
+	// ByLink is set when a seat link gave the hold, and ByMail when it was a mailed one.
+	ByLink bool
+	ByMail bool
+	// Own is set when the profile is the seat's person, and so gets its result.
+	Own bool
+}
+
+// Borrowed reports whether the hold rests on nothing but a link that someone passed on.
+func (h Hold) Borrowed() bool { return h.ByLink && !h.ByMail && !h.Own }
+
 // heldSeats selects the seats that a profile may play: its holds, and in a match
 // where it has none, a seat that was invited at its address. Rights agrees with it.
 const heldSeats = `SELECT match_id, seat FROM holds WHERE profile_id = @id
 	UNION SELECT match_id, number FROM seats WHERE address = @address AND address <> ''
 		AND NOT EXISTS (SELECT 1 FROM holds WHERE profile_id = @id AND holds.match_id = seats.match_id)`
 
-func (p *Profile) named() map[string]any { return map[string]any{"id": p.ID, "address": p.Address} }
+const (
+	// linkedSeats selects a profile's seats outside game nights, which have no seat links.
+	linkedSeats = `SELECT match_id, seat FROM (` + heldSeats + `) held JOIN matches ON id = match_id WHERE night_id = ''`
+	// personalSeats adds those played under the name that it has at a night.
+	personalSeats = linkedSeats + ` UNION SELECT s.match_id, s.seat FROM night_people p
+		JOIN night_seats s ON s.night_id = p.night_id AND s.person_id = p.id WHERE p.profile_id = @id AND p.profile_id <> ''`
+)
 
 // Rights is all that a profile may do at one match.
 type Rights struct {
 	// Holds is in the order of the seats.
 	Holds []Hold
-	// Host is set for whoever set the table.
+	// Host is set for whoever made the match.
 	Host bool
 }
 
@@ -37,9 +58,13 @@ func (s *Store) Rights(ctx context.Context, profile *Profile, match *Match) (rig
 		return rights, nil
 	}
 	const hostSeat = -1
-	err = s.read(ctx).Raw(`SELECT profile_id, match_id, seat, by_link, by_mail, own FROM holds WHERE profile_id = @id AND match_id = @match
+	rights.Holds, err = scan[Hold](s.read(ctx), args{"id": profile.ID, "match": match.ID},
+		`SELECT profile_id, match_id, seat, by_link, by_mail, own FROM holds WHERE profile_id = @id AND match_id = @match
 		UNION ALL SELECT profile_id, match_id, -1, FALSE, FALSE, FALSE FROM match_hosts WHERE profile_id = @id AND match_id = @match
-		ORDER BY seat`, map[string]any{"id": profile.ID, "match": match.ID}).Scan(&rights.Holds).Error
+		ORDER BY seat`)
+	if err != nil {
+		return Rights{}, err
+	}
 	if rights.Host = len(rights.Holds) > 0 && rights.Holds[0].Seat == hostSeat; rights.Host {
 		rights.Holds = rights.Holds[1:]
 	}
@@ -55,32 +80,30 @@ func (s *Store) Rights(ctx context.Context, profile *Profile, match *Match) (rig
 			rights.Holds[i].ByMail = rights.Holds[i].ByMail || rights.Holds[i].Seat == seat.Number
 		}
 	}
-	return rights, err
+	return rights, nil
 }
 
 // Holds lists who holds which seat of a match.
 func (s *Store) Holds(ctx context.Context, matchID string) ([]Hold, error) {
-	var holds []Hold
-	err := s.read(ctx).Find(&holds, "match_id = ?", matchID).Error
-	return holds, err
+	return all[Hold](s.read(ctx).Where("match_id = ?", matchID))
 }
 
 // GrantSeat stores the hold that a seat link gives, in place of any other that a link
 // to the same match gave. If one gave way, the profile has seen two hands: the match
 // is no longer rated, and its stamp has risen.
 func (s *Store) GrantSeat(ctx context.Context, hold Hold) (replaced bool, err error) {
-	const theirs = "profile_id = ? AND match_id = ? AND "
-	err = withDeed(ctx, s.write, hold.MatchID, func(tx *gorm.DB) error {
-		known := tx.Exec("UPDATE holds SET by_mail = (by_mail OR ?) WHERE "+theirs+"seat = ?", hold.ByMail, hold.ProfileID, hold.MatchID, hold.Seat)
-		if replaced = false; known.Error != nil || known.RowsAffected > 0 {
-			return known.Error
+	const theirs = " profile_id = @id AND match_id = @match AND "
+	named := args{"id": hold.ProfileID, "match": hold.MatchID, "seat": hold.Seat, "by_mail": hold.ByMail}
+	err = s.submit(ctx, hold.MatchID, func(tx *gorm.DB) error {
+		known, err := changes(tx, named, "UPDATE holds SET by_mail = (by_mail OR @by_mail) WHERE"+theirs+"seat = @seat")
+		if replaced = false; err != nil || known {
+			return err
 		}
-		others := tx.Delete(&Hold{}, theirs+"by_link AND NOT own", hold.ProfileID, hold.MatchID)
-		if others.Error != nil {
-			return others.Error
+		if replaced, err = changes(tx, named, "DELETE FROM holds WHERE"+theirs+"by_link AND NOT own"); err != nil {
+			return err
 		}
-		if replaced = others.RowsAffected > 0; replaced {
-			if err := tx.Exec("UPDATE matches SET stamp = stamp + 1, rated = (rated AND status = ?) WHERE id = ?", Over, hold.MatchID).Error; err != nil {
+		if replaced {
+			if err := execute(tx, named, "UPDATE matches SET stamp = stamp + 1, rated = (rated AND status = 'over') WHERE id = @match"); err != nil {
 				return err
 			}
 		}

@@ -19,10 +19,10 @@ const (
 	erasePause = 500 * time.Millisecond
 )
 
-// erase is write for work that deletes what a person asked to have gone. With
+// erase is submit for work that deletes what a person asked to have gone. With
 // SQLite, its bytes leave the data folder a moment after it returns.
-func (s *Store) erase(work func(tx *gorm.DB) error) error {
-	err := s.expire(work)
+func (s *Store) erase(ctx context.Context, work step) error {
+	err := s.expire(ctx, work)
 	if err == nil && s.eraser != nil {
 		s.eraser.removeSetAsideLog()
 	}
@@ -31,26 +31,10 @@ func (s *Store) erase(work func(tx *gorm.DB) error) error {
 
 // expire is erase for what nobody asked to have gone. It spares the log that a
 // restore set aside, because it runs as soon as the restored server starts.
-func (s *Store) expire(work func(tx *gorm.DB) error) error {
-	err := s.write(work)
+func (s *Store) expire(ctx context.Context, work step) error {
+	err := s.submit(ctx, "", work)
 	if err == nil && s.eraser != nil {
 		s.eraser.ask()
-	}
-	return err
-}
-
-// eraseNightHistory begins the deletion of a night with its bulk, the earlier
-// moves, in a write for each match, so that other tables move in between. Each
-// match keeps its present state, and so still opens if the deletion gets no further.
-func (s *Store) eraseNightHistory(ctx context.Context, nightID string) error {
-	var ids []string
-	err := s.read(ctx).Model(&Match{}).Where("night_id = ? AND night_id <> ''", nightID).Pluck("id", &ids).Error
-	for _, id := range ids {
-		if err == nil {
-			err = s.write(func(tx *gorm.DB) error {
-				return tx.Exec("DELETE FROM moves WHERE match_id = ? AND version < (SELECT version FROM matches WHERE id = ?)", id, id).Error
-			})
-		}
 	}
 	return err
 }
@@ -80,8 +64,8 @@ func startEraser(path string, isNew bool, w *writer) (*eraser, error) {
 		return nil, errors.Join(err, closeDB(db))
 	}
 	e := &eraser{path: path, db: db, writer: w, asked: make(chan struct{}, 1), closing: make(chan struct{}), closed: make(chan struct{})}
-	if emptied, _ := e.emptyLog(); !emptied {
-		e.ask() // The next try reports any fault.
+	if emptied, err := e.emptyLog(); err != nil || !emptied {
+		e.ask() // The next try reports a fault that lasts.
 	}
 	go e.run()
 	return e, nil
@@ -173,7 +157,9 @@ func (e *eraser) stop() error {
 	close(e.closing)
 	<-e.closed
 	if len(e.asked) > 0 {
-		_, _ = e.emptyLog() // Failing that, the next start does it.
+		if _, err := e.emptyLog(); err != nil {
+			slog.Warn("what was deleted stays in the database's log until the next start", "error", err)
+		}
 	}
 	return closeDB(e.db)
 }

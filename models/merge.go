@@ -1,39 +1,33 @@
 package models
 
 import (
-	"slices"
-
 	"gorm.io/gorm"
 )
 
-// welcomeGuests gives a profile what two guests have: the one who asked for its
-// sign-in link, and the one that the signing-in device was. The second ends there,
-// unless it has another device, which must not be signed in with it.
-func welcomeGuests(tx *gorm.DB, profile *Profile, askerID, hereID string) (touched []string, err error) {
-	var guests []string
-	if err := tx.Model(&Profile{}).Where("id IN ? AND id <> ? AND address = ''", []string{askerID, hereID}, profile.ID).Pluck("id", &guests).Error; err != nil {
-		return nil, err
+// Merge is how what a guest has goes to another profile.
+type Merge int
+
+// The ways to merge.
+const (
+	// NoMerge leaves both as they are.
+	NoMerge Merge = iota
+	// CopyGuest gives the profile a share in the guest's seats, matches and record. The guest keeps them.
+	CopyGuest
+	// MoveGuest gives the profile all that the guest has, and removes the guest.
+	MoveGuest
+)
+
+// merge returns the matches whose seats changed.
+func merge(tx *gorm.DB, how Merge, guestID string, profile *Profile) (touched []string, err error) {
+	named := profile.named()
+	named["guest"] = guestID
+	switch how {
+	case CopyGuest:
+		return nil, copyGuest(tx, named, ordinarySeats)
+	case MoveGuest:
+		return moveGuest(tx, named)
 	}
-	for _, guest := range slices.Compact([]string{hereID, askerID}) {
-		if !slices.Contains(guests, guest) {
-			continue
-		}
-		named := profile.named()
-		named["guest"] = guest
-		var devices int64
-		if err := tx.Model(&Device{}).Where("profile_id = ?", guest).Count(&devices).Error; err != nil {
-			return nil, err
-		}
-		if guest == hereID && devices == 0 {
-			touched, err = handOver(tx, named)
-		} else {
-			err = share(tx, named, ordinarySeats)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return touched, nil
+	return nil, nil
 }
 
 // ordinarySeats leaves out game nights, where a name has one device, and the
@@ -42,9 +36,9 @@ const ordinarySeats = `NOT EXISTS (SELECT 1 FROM matches WHERE id = mine.match_i
 	AND NOT EXISTS (SELECT 1 FROM (` + heldSeats + `) theirs WHERE theirs.match_id = mine.match_id
 		AND NOT EXISTS (SELECT 1 FROM holds WHERE profile_id = @guest AND match_id = theirs.match_id AND seat = theirs.seat))`
 
-// share copies a guest's seats, tables and record, in the matches that a condition chooses.
-func share(tx *gorm.DB, named map[string]any, chosen string) error {
-	return execAll(tx, named,
+// copyGuest copies a guest's seats, matches and record, in the matches that a condition chooses.
+func copyGuest(tx *gorm.DB, named args, chosen string) error {
+	return execute(tx, named,
 		`INSERT INTO match_hosts SELECT @id, match_id FROM match_hosts mine WHERE profile_id = @guest AND `+chosen+` ON CONFLICT DO NOTHING`,
 		`INSERT INTO hidden_matches SELECT @id, match_id FROM hidden_matches mine WHERE profile_id = @guest AND `+chosen+` ON CONFLICT DO NOTHING`,
 		// Two runs of ratings cannot be joined, so an established one stands.
@@ -58,25 +52,24 @@ func share(tx *gorm.DB, named map[string]any, chosen string) error {
 		`INSERT INTO night_hosts SELECT @id, night_id FROM night_hosts WHERE profile_id = @guest ON CONFLICT DO NOTHING`)
 }
 
-// handOver moves all that a guest has to a profile, and removes the guest.
-func handOver(tx *gorm.DB, named map[string]any) (touched []string, err error) {
-	if err := share(tx, named, "TRUE"); err != nil {
+func moveGuest(tx *gorm.DB, named args) (touched []string, err error) {
+	if err := copyGuest(tx, named, "TRUE"); err != nil {
 		return nil, err
 	}
-	err = tx.Raw("SELECT match_id FROM holds WHERE profile_id = @guest UNION SELECT match_id FROM match_hosts WHERE profile_id = @guest", named).Scan(&touched).Error
+	touched, err = scan[string](tx, named, "SELECT match_id FROM holds WHERE profile_id = @guest UNION SELECT match_id FROM match_hosts WHERE profile_id = @guest")
 	if err != nil {
 		return nil, err
 	}
 	for _, id := range touched {
 		named["match"] = id
-		err := execAll(tx, named,
+		err := execute(tx, named,
 			"UPDATE matches SET stamp = stamp + 1, creator_id = CASE WHEN creator_id = @guest THEN @id ELSE creator_id END WHERE id = @match",
 			"UPDATE seats SET profile_id = @id WHERE match_id = @match AND profile_id = @guest")
 		if err != nil {
 			return nil, err
 		}
 	}
-	return touched, execAll(tx, named,
+	return touched, execute(tx, named,
 		"UPDATE nights SET stamp = stamp + 1, unsettled = TRUE WHERE id IN (SELECT night_id FROM night_people WHERE profile_id = @guest)",
 		"INSERT INTO night_guests SELECT @id, night_id FROM night_guests WHERE profile_id = @guest ON CONFLICT DO NOTHING",
 		`UPDATE night_people SET profile_id = CASE WHEN night_id IN (SELECT night_id FROM night_people WHERE profile_id = @id)

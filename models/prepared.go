@@ -1,0 +1,53 @@
+package models
+
+import (
+	"database/sql"
+	"encoding/json"
+
+	"gorm.io/gorm"
+)
+
+// preparedStatements are the two statements of every move, compiled once. Building
+// and compiling them anew would cost more than running them.
+type preparedStatements struct{ advanceMatch, insertMove *sql.Stmt }
+
+func prepareStatements(db *gorm.DB) (p preparedStatements, err error) {
+	pool, err := db.DB()
+	if err != nil {
+		return p, err
+	}
+	p.advanceMatch, err = pool.Prepare(`UPDATE matches SET version = $1, stamp = $2, waiting = $3, marks = $4, wake = $5, updated = $6
+		WHERE id = $7 AND stamp = $8`)
+	if err != nil {
+		return p, err
+	}
+	p.insertMove, err = pool.Prepare(`INSERT INTO moves (match_id, version, seat, text, events, state, revealed, made)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`)
+	return p, err
+}
+
+func within(tx *gorm.DB, statement *sql.Stmt) *sql.Stmt {
+	return tx.Statement.ConnPool.(*sql.Tx).Stmt(statement)
+}
+
+// advance writes a match's Progress, if the stored match is one stamp behind.
+func (p preparedStatements) advance(tx *gorm.DB, m *Match) error {
+	marks, err := json.Marshal(m.Marks)
+	if err != nil {
+		return err
+	}
+	result, err := within(tx, p.advanceMatch).Exec(m.Version, m.Stamp, m.Waiting, string(marks), int64(m.Wake), int64(m.Updated), m.ID, m.Stamp-1)
+	if err != nil {
+		return err
+	}
+	rows, err := result.RowsAffected()
+	if err == nil && rows == 0 {
+		return ErrConflict
+	}
+	return err
+}
+
+func (p preparedStatements) log(tx *gorm.DB, m *Move) error {
+	_, err := within(tx, p.insertMove).Exec(m.MatchID, m.Version, m.Seat, m.Text, m.Events, m.State, m.Revealed, int64(m.Made))
+	return err
+}
