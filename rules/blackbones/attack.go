@@ -1,8 +1,10 @@
 package blackbones
 
 import (
+	"cmp"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 )
@@ -20,16 +22,9 @@ const (
 // Rebounds reports whether a Rebound answers the weapon.
 func (w Weapon) Rebounds() bool { return w == ByCannon }
 
-// Title names the weapon in a sentence, after "the".
-func (w Weapon) Title() string {
-	switch w {
-	case ByLaser:
-		return Laser.Title()
-	case ByKraken:
-		return Kraken.Title()
-	default:
-		return "shot"
-	}
+// Message names the weapon.
+func (w Weapon) Message() msg.Msg {
+	return msg.New("black-bones.weapon." + string(cmp.Or(w, ByCannon)))
 }
 
 // Attack is a blow on its way through its victims' answers.
@@ -61,7 +56,7 @@ func (p *play) fire(move Move) {
 		}
 		p.shoot(move.Shot)
 	}
-	p.sayFire(move, victims)
+	p.tellFire(move, victims)
 	p.launch(weapon, victims)
 }
 
@@ -95,7 +90,7 @@ func (s *State) victims(shooter game.Seat, move Move) []game.Seat {
 }
 
 func (p *play) retry(move Move) {
-	p.env.Say("%v plays %s, and the %s comes at %v once more!", p.Turn, withArticle(move.Card), p.Attack.Weapon.Title(), move.Victim)
+	p.env.Tell("black-bones.log.tries-again", "Ship", p.Turn, "Card", move.Card, "Weapon", p.Attack.Weapon, "Victim", move.Victim)
 	p.deed.Route = p.Attack.Route
 	p.launch(p.Attack.Weapon, []game.Seat{move.Victim})
 }
@@ -118,9 +113,9 @@ func (p *play) answer(seat game.Seat, move Move) {
 	case move.Verb == Take:
 		p.damage(seat)
 	case move.Card != Rebound:
-		p.env.Say("%v shrugs off the %s with %s.", seat, attack.Weapon.Title(), withArticle(move.Card))
+		p.env.Tell("black-bones.log.defends", "Ship", seat, "Weapon", attack.Weapon, "Card", move.Card)
 	default:
-		p.env.Say("%v plays a Rebound, and the shot flies back at %v!", seat, attack.From)
+		p.env.Tell("black-bones.log.rebounds", "Ship", seat, "Sender", attack.From)
 		if sender := &p.Ships[attack.From]; sender.afloat() {
 			p.deed.Route, p.deed.Struck = []grid.Square{p.Ships[seat].At, sender.At}, []grid.Square{sender.At}
 		}
@@ -156,7 +151,7 @@ func (p *play) damage(seat game.Seat) {
 	ship := &p.Ships[seat]
 	ship.Hits++
 	p.QuietSince, p.deed.Damaged = p.Round+1, append(p.deed.Damaged, ship.At)
-	p.env.Say(damageLines[ship.Hits], seat)
+	p.env.Tell(hitLines[ship.Hits], "Ship", seat)
 	if ship.Hits == HitsToSink {
 		p.sink(seat)
 	}

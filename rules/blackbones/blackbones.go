@@ -29,7 +29,6 @@ const (
 var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Info: game.Info{
 		ID:       "black-bones",
-		Name:     "Black Bones",
 		MinSeats: 2,
 		MaxSeats: maxSeats,
 		Minutes:  15,
@@ -38,6 +37,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 		Revision: len(editions),
 		Schema:   1,
 	},
+	Messages:     messages,
 	Start:        start,
 	FromPosition: fromPosition,
 	Parse:        parse,
@@ -45,6 +45,6 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Easy:         easy,
 	Worth:        worth,
 	Search:       search,
-	Advise:       advise,
+	Hint:         hint,
 	Orders:       orders,
 })

@@ -1,10 +1,9 @@
 package blackbones
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 )
@@ -24,22 +23,22 @@ func (s *State) Check(seat game.Seat, move Move) error {
 		return s.checkAttack(seat, move)
 	case Retry:
 		if !slices.Contains(s.Attack.Defended, move.Victim) {
-			return errors.New("you can try again only on a ship that has just defended itself")
+			return msg.Error("black-bones.refusal.no-second-try")
 		}
 	case Defend:
 		if move.Card == Rebound && !s.Attack.Weapon.Rebounds() {
-			return fmt.Errorf("a Rebound cannot turn back the %s", s.Attack.Weapon.Title())
+			return msg.Error("black-bones.refusal.no-rebound", "Weapon", s.Attack.Weapon)
 		}
 	case Discard:
 		if move.Card != Armor && s.Ships[seat].Hand.Has(Armor) {
-			return errors.New("a mine takes your Armor while you hold one")
+			return msg.Error("black-bones.refusal.mine-takes-armor")
 		}
 	case Take, End:
 	}
 	return nil
 }
 
-func lacking(card Card) error { return fmt.Errorf("you hold no %s card", card.Title()) }
+func lacking(card Card) error { return msg.Error("black-bones.refusal.no-card", "Card", card) }
 
 func (v Verb) attacks() bool { return v == Fire || v == FireAt || v == FireKraken }
 func (v Verb) answers() bool { return v == Defend || v == Take }
@@ -47,15 +46,15 @@ func (v Verb) answers() bool { return v == Defend || v == Take }
 func (s *State) checkPhase(verb Verb) error {
 	switch {
 	case s.Phase == Defending && !verb.answers():
-		return errors.New("you are hit: defend yourself or take the damage first")
+		return msg.Error("black-bones.refusal.defend-first")
 	case s.Phase == Mined && verb != Discard:
-		return errors.New("you struck a mine: discard a card first")
+		return msg.Error("black-bones.refusal.discard-first")
 	case s.Phase == Unloading && !verb.attacks():
-		return errors.New("you cannot carry two cannonballs: fire one first")
+		return msg.Error("black-bones.refusal.fire-first")
 	case s.Phase != Defending && verb.answers():
-		return errors.New("nobody is attacking you")
+		return msg.Error("black-bones.refusal.not-attacked")
 	case s.Phase != Mined && verb == Discard:
-		return errors.New("you may discard only for a mine, or while ending your turn")
+		return msg.Error("black-bones.refusal.no-discard")
 	}
 	return nil
 }
@@ -65,13 +64,13 @@ func (s *State) checkSail(seat game.Seat, move Move) error {
 	heading, straight := grid.Line(from, move.To)
 	switch {
 	case s.Sailed && move.Card == NoCard:
-		return errors.New("you have sailed already, and a further sail costs a Move or a Jolly")
+		return msg.Error("black-bones.refusal.sailed")
 	case !s.Sailed && move.Card != NoCard:
-		return errors.New("your free sail comes first")
+		return msg.Error("black-bones.refusal.free-sail-first")
 	case from == move.To:
-		return fmt.Errorf("your ship is on %v already", from)
+		return msg.Error("black-bones.refusal.there-already", "At", from)
 	case !straight:
-		return fmt.Errorf("%v is not in a straight line from %v", move.To, from)
+		return msg.Error("black-bones.refusal.not-straight", "To", move.To, "From", from)
 	}
 	for at := from; at != move.To; at = Sea.Step(at, heading) {
 		if s.sailStep(at, heading) == grid.Nowhere {
@@ -94,20 +93,20 @@ func (s *State) sailStep(from grid.Square, heading grid.Direction) grid.Square {
 func (s *State) obstacle(from grid.Square, heading grid.Direction) error {
 	next := Sea.Step(from, heading)
 	if s.Rocks.Has(next) {
-		return fmt.Errorf("a rock blocks %v", next)
+		return msg.Error("black-bones.refusal.rock", "At", next)
 	}
 	if other, occupied := s.shipAt(next); occupied {
-		return fmt.Errorf("%v's ship blocks %v", other, next)
+		return msg.Error("black-bones.refusal.ship", "Ship", other, "At", next)
 	}
-	return fmt.Errorf("no ship fits between the rocks on %v and %v", Sea.Step(from, heading.Turn(-1)), Sea.Step(from, heading.Turn(1)))
+	return msg.Error("black-bones.refusal.gap", "Left", Sea.Step(from, heading.Turn(-1)), "Right", Sea.Step(from, heading.Turn(1)))
 }
 
 func (s *State) checkAttack(seat game.Seat, move Move) error {
 	switch ship := &s.Ships[seat]; {
 	case s.Round == TruceRound:
-		return errors.New("nobody may fire in the first round")
+		return msg.Error("black-bones.refusal.truce")
 	case !ship.Ball:
-		return errors.New("you have no cannonball")
+		return msg.Error("black-bones.refusal.no-ball")
 	case move.Verb == Fire:
 		return s.checkShot(seat, move.Shot)
 	case move.Verb == FireKraken && !ship.Hand.Has(Kraken):
@@ -115,11 +114,11 @@ func (s *State) checkAttack(seat game.Seat, move Move) error {
 	case move.Verb == FireKraken:
 		return nil
 	case move.Victim >= s.seats():
-		return fmt.Errorf("there is no seat %d at this table", move.Victim)
+		return msg.Error("black-bones.refusal.no-seat", "Number", int(move.Victim))
 	case move.Victim == seat:
-		return errors.New("you cannot fire at your own ship")
+		return msg.Error("black-bones.refusal.own-ship")
 	case s.Ships[move.Victim].On != Target:
-		return fmt.Errorf("%v's ship is not on a Target", move.Victim)
+		return msg.Error("black-bones.refusal.not-on-target", "Ship", move.Victim)
 	}
 	return nil
 }
@@ -130,13 +129,13 @@ func (s *State) checkShot(seat game.Seat, shot Shot) error {
 		case held == 0 && cost > 0:
 			return lacking(card)
 		case held < cost:
-			return fmt.Errorf("that shot needs %d %s cards, and you hold %d", cost, card.Title(), held)
+			return msg.Error("black-bones.refusal.too-few-cards", "Count", cost, "Card", card, "Held", held)
 		}
 	}
 	heading := shot.Aim
 	for _, bend := range shot.Bends() {
 		if bend.Heading != heading.Left() && bend.Heading != heading.Right() {
-			return fmt.Errorf("a Curve is a right angle: a shot flying %s turns %s or %s", heading.Word(), heading.Left().Word(), heading.Right().Word())
+			return msg.Error("black-bones.refusal.right-angle", "Heading", heading, "Left", heading.Left(), "Right", heading.Right())
 		}
 		heading = bend.Heading
 	}
@@ -146,7 +145,7 @@ func (s *State) checkShot(seat game.Seat, shot Shot) error {
 	}
 	missed := shot.bends[made].At
 	if _, occupied := s.shipAt(missed); occupied || s.Rocks.Has(missed) {
-		return fmt.Errorf("a shot curves only on open water, and %v is not open", missed)
+		return msg.Error("black-bones.refusal.curve-blocked", "At", missed)
 	}
-	return fmt.Errorf("the shot never reaches %v", missed)
+	return msg.Error("black-bones.refusal.curve-missed", "At", missed)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
@@ -18,10 +19,14 @@ type Edition struct {
 
 // Map is a layout of rocks that looks the same from every corner.
 type Map struct {
-	ID    string
+	ID string
+	// Name is English.
 	Name  string
 	Rocks grid.Set
 }
+
+// Message is the map's name.
+func (m Map) Message() msg.Msg { return msg.New("black-bones.option.map.choice." + m.ID) }
 
 // editions is indexed by revision, from 1. A released edition never changes.
 var editions = []Edition{{
@@ -30,49 +35,49 @@ var editions = []Edition{{
 	}),
 	Tiles: cards.Mix[Tile]([]int{Cannonball: 12, Fog: 4, Target: 4, Mine: 4}),
 	Maps: []Map{
-		drawMap("skull-rock", "Skull Rock", `
+		drawMap("skull-rock", `
 			......
 			.#..#.
 			..##..
 			..##..
 			.#..#.
 			......`),
-		drawMap("windmill", "The Windmill", `
+		drawMap("windmill", `
 			...#..
 			...#..
 			##....
 			....##
 			..#...
 			..#...`),
-		drawMap("narrows", "The Narrows", `
+		drawMap("narrows", `
 			..##..
 			..##..
 			......
 			......
 			..##..
 			..##..`),
-		drawMap("shark-teeth", "Shark's Teeth", `
+		drawMap("shark-teeth", `
 			...#..
 			.#..#.
 			#.....
 			.....#
 			.#..#.
 			..#...`),
-		drawMap("four-coves", "Four Coves", `
+		drawMap("four-coves", `
 			..##..
 			......
 			#....#
 			#....#
 			......
 			..##..`),
-		drawMap("whirlpool", "The Whirlpool", `
+		drawMap("whirlpool", `
 			......
 			...#..
 			.###..
 			..###.
 			..#...
 			......`),
-		drawMap("skerries", "The Skerries", `
+		drawMap("skerries", `
 			....#.
 			#.#...
 			....#.
@@ -95,8 +100,9 @@ func (e *Edition) Map(id string) (Map, bool) {
 }
 
 // drawMap reads a picture with north at the top and # for a rock.
-func drawMap(id, name, picture string) Map {
-	m := Map{ID: id, Name: name}
+func drawMap(id, picture string) Map {
+	m := Map{ID: id}
+	m.Name = messages.English(m.Message().Key())
 	for row, line := range strings.Fields(picture) {
 		for file, mark := range line {
 			if mark == '#' {
@@ -110,11 +116,11 @@ func drawMap(id, name, picture string) Map {
 const mapKey = "map"
 
 func mapOption() game.Option {
-	choices := []game.Choice{{Value: "random", Label: "Drawn by lot"}}
+	choices := []game.Choice{{Value: "random"}}
 	for _, m := range Numbers(len(editions)).Maps {
-		choices = append(choices, game.Choice{Value: m.ID, Label: m.Name})
+		choices = append(choices, game.Choice{Value: m.ID})
 	}
-	return game.Option{Key: mapKey, Label: "Map", Help: "Where the eight rocks lie.", Kind: game.OneOf, Default: "random", Choices: choices}
+	return game.Option{Key: mapKey, Kind: game.OneOf, Default: "random", Choices: choices}
 }
 
 // chooseMap gives the id of the table's map, or else of one drawn by lot.

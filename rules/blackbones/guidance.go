@@ -1,9 +1,9 @@
 package blackbones
 
 import (
-	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -23,60 +23,59 @@ func worth(s *State, seat game.Seat) int {
 	return total
 }
 
-func advise(v *View, seat game.Seat, move Move) string {
+func hint(v *View, seat game.Seat, move Move) msg.Msg {
 	switch move.Verb {
 	case Sail:
-		return adviseSail(v, seat, move)
+		return hintSail(v, seat, move)
 	case Fire, FireAt, FireKraken:
 		if victims := v.Planner().Victims(move); len(victims) > 0 {
-			return fmt.Sprintf("Fire: this attack hits %s.", game.ListSeats(victims))
+			return msg.New("black-bones.hint.fire", "Victims", msg.And(victims))
 		}
-		return "Fire this shot: it hits nobody, but makes room for another cannonball."
+		return msg.New("black-bones.hint.fire-for-room")
 	case Retry:
-		return fmt.Sprintf("Try again on %v, who may have no second defence.", move.Victim)
+		return msg.New("black-bones.hint.retry", "Victim", move.Victim)
 	case Defend:
 		if move.Card == Rebound {
-			return "Play Rebound: you take no hit, and the blow flies back."
+			return msg.New("black-bones.hint.rebound")
 		}
-		return "Defend with this card: three hits sink you."
+		return msg.New("black-bones.hint.defend")
 	case Take:
-		return "Take the hit, and keep your cards."
+		return msg.New("black-bones.hint.take")
 	case Discard:
-		return "Give up this card to the mine."
+		return msg.New("black-bones.hint.discard")
 	}
 	if move.Card != NoCard {
-		return "End your turn and throw this card overboard, to draw a fresh one."
+		return msg.New("black-bones.hint.end-discarding")
 	}
-	return "End your turn: nothing more is worth its cost."
+	return msg.New("black-bones.hint.end")
 }
 
-func adviseSail(v *View, seat game.Seat, move Move) string {
+func hintSail(v *View, seat game.Seat, move Move) msg.Msg {
 	after := beginner{State: v.known(), seat: seat}
 	ship := &after.Ships[seat]
 	ship.At, ship.On = move.To, NoTile
 	_, covered := v.Tiles[move.To]
-	reason := "it is a better berth for your next turn"
 	switch {
 	case ship.Ball && after.hasClearShot(seat, func(game.Seat) bool { return true }):
-		reason = "from there you have a clear shot"
+		return msg.New("black-bones.hint.sail-shot", "To", move.To)
 	case covered && !ship.Ball:
-		reason = "the tile there may hide a cannonball"
+		return msg.New("black-bones.hint.sail-ball", "To", move.To)
 	case covered:
-		reason = "you turn a tile that a rival then cannot"
+		return msg.New("black-bones.hint.sail-tile", "To", move.To)
 	case after.worthOfBerth() == 0:
-		reason = "no loaded cannon points there"
+		return msg.New("black-bones.hint.sail-safe", "To", move.To)
 	}
-	return fmt.Sprintf("Sail to %v: %s.", move.To, reason)
+	return msg.New("black-bones.hint.sail-berth", "To", move.To)
 }
 
 var orders = []game.Order[Move, *View]{
-	defence("best", "play Rebound, Armor or Jolly if I can, else take the hit", Rebound, Armor, Jolly),
-	defence("armor", "play Armor if I hold it, else take the hit", Armor),
+	defence("best", Rebound, Armor, Jolly),
+	defence("armor", Armor),
 }
 
-func defence(key, label string, preferred ...Card) game.Order[Move, *View] {
+func defence(key string, preferred ...Card) game.Order[Move, *View] {
 	return game.Order[Move, *View]{
-		OrderInfo: game.OrderInfo{Key: key, Kind: string(Defending), When: "When my ship is hit", Label: label},
+		OrderInfo: game.OrderInfo{Key: key, Kind: string(Defending)},
 		Answer: func(_ *View, _ game.Seat, legal []Move) Move {
 			for _, card := range preferred {
 				if move := (Move{Verb: Defend, Card: card}); slices.Contains(legal, move) {

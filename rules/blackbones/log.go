@@ -1,94 +1,68 @@
 package blackbones
 
 import (
-	"fmt"
+	"cmp"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 )
 
-var (
-	damageLines = [HitsToSink + 1]string{
-		1: "%v takes a first hit.",
-		2: "%v takes a second hit, and is barely afloat.",
-		3: "%v takes a third hit, and goes to the bottom!",
-	}
-	tileEndings = [...]string{
-		NoTile:     ".",
-		Cannonball: " and hauls up a cannonball.",
-		Fog:        " and slips into the fog.",
-		Target:     " and lands on a Target, in range of every gun.",
-		Mine:       " and strikes a mine!",
-	}
-)
-
-func withArticle(card Card) string {
-	if card == Armor || card == Antifog {
-		return "an " + card.Title()
-	}
-	return "a " + card.Title()
+var hitLines = [HitsToSink + 1]string{
+	1: "black-bones.log.first-hit",
+	2: "black-bones.log.second-hit",
+	3: "black-bones.log.third-hit",
 }
 
-func (p *play) saySail(move Move, tile Tile) {
-	switch {
-	case !p.env.Logging():
-	case move.Card == NoCard:
-		p.env.Say("%v sails to %v%s", p.Turn, move.To, tileEndings[tile])
-	default:
-		p.env.Say("%v plays %s, sails on to %v%s", p.Turn, withArticle(move.Card), move.To, plainEnding(tile))
+func (p *play) tellSail(move Move, tile Tile) {
+	if !p.env.Logging() {
+		return
+	}
+	if found := cmp.Or(tile.String(), "open-water"); move.Card == NoCard {
+		p.env.Tell("black-bones.log.sails."+found, "Ship", p.Turn, "To", move.To)
+	} else {
+		p.env.Tell("black-bones.log.sails-on."+found, "Ship", p.Turn, "Card", move.Card, "To", move.To)
 	}
 }
 
-// plainEnding closes a sentence that already has two verbs.
-func plainEnding(tile Tile) string {
-	if tile == NoTile {
-		return " and drops anchor."
-	}
-	return tileEndings[tile]
-}
-
-func (p *play) sayFire(move Move, victims []game.Seat) {
+func (p *play) tellFire(move Move, victims []game.Seat) {
 	switch {
 	case !p.env.Logging():
 	case move.Verb == FireKraken:
-		p.env.Say("%v wakes the Kraken, and it rises under %s!", p.Turn, game.ListSeats(victims))
+		p.env.Tell("black-bones.log.wakes-kraken", "Ship", p.Turn, "Victims", msg.And(victims))
 	case move.Verb == FireAt:
-		p.env.Say("%v fires across the sea at %v, who lies on a Target!", p.Turn, move.Victim)
+		p.env.Tell("black-bones.log.fires-at-target", "Ship", p.Turn, "Victim", move.Victim)
 	case len(victims) > 0:
-		p.env.Say("%v fires %s at %s!", p.Turn, move.Shot.Describe(), game.ListSeats(victims))
+		p.env.Tell("black-bones.log.fires-at", "Ship", p.Turn, "Shot", move.Shot, "Victims", msg.And(victims))
 	case p.deed.Rock != grid.Nowhere:
-		p.env.Say("%v fires %s and shatters the rock on %v.", p.Turn, move.Shot.Describe(), p.deed.Rock)
+		p.env.Tell("black-bones.log.shatters-rock", "Ship", p.Turn, "Shot", move.Shot, "Rock", p.deed.Rock)
 	default:
-		p.env.Say("%v fires %s and hits nothing but water.", p.Turn, move.Shot.Describe())
+		p.env.Tell("black-bones.log.misses", "Ship", p.Turn, "Shot", move.Shot)
 	}
 }
 
-// Describe words the shot to follow "fires": "a Laser north with a Curve on a4".
-func (shot Shot) Describe() string {
-	text := shot.Aim.Word()
-	if shot.Laser {
-		text = "a Laser " + text
-	}
-	var extras []string
+// Message is what a ship fires: "a Laser north with a Curve on a4".
+func (shot Shot) Message() msg.Msg {
+	var cards []msg.Msg
 	for _, bend := range shot.Bends() {
-		extras = append(extras, fmt.Sprintf("a Curve on %v", bend.At))
+		cards = append(cards, msg.New("black-bones.shot.curve", "At", bend.At))
 	}
 	if shot.Antifog {
-		extras = append(extras, withArticle(Antifog))
+		cards = append(cards, Antifog.Message())
 	}
-	if len(extras) > 0 {
-		text += " with " + game.List(extras, "and")
+	switch {
+	case len(cards) > 0 && shot.Laser:
+		return msg.New("black-bones.shot.laser-with", "Aim", shot.Aim, "Cards", msg.And(cards))
+	case len(cards) > 0:
+		return msg.New("black-bones.shot.ball-with", "Aim", shot.Aim, "Cards", msg.And(cards))
+	case shot.Laser:
+		return msg.New("black-bones.shot.laser", "Aim", shot.Aim)
 	}
-	return text
+	return msg.New("black-bones.shot.ball", "Aim", shot.Aim)
 }
 
-func (p *play) sayDraw(drawn []Card) {
-	if len(drawn) == 0 || !p.env.Logging() {
-		return
+func (p *play) tellDraw(drawn []Card) {
+	if len(drawn) > 0 && p.env.Logging() {
+		p.env.TellOnly([]game.Seat{p.Turn}, "black-bones.log.draws", "Ship", p.Turn, "Cards", msg.And(drawn))
 	}
-	names := make([]string, len(drawn))
-	for i, card := range drawn {
-		names[i] = withArticle(card)
-	}
-	p.env.Whisper([]game.Seat{p.Turn}, "%v draws %s.", p.Turn, game.List(names, "and"))
 }

@@ -1,11 +1,10 @@
 package blackbones
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 )
@@ -43,7 +42,7 @@ func (m Move) String() string {
 	case Fire:
 		return "fire " + m.Shot.String()
 	case FireAt:
-		return "fire at " + strconv.Itoa(int(m.Victim))
+		return "fire at " + strconv.Itoa(int(m.Victim)) // For programs.
 	case FireKraken:
 		return "fire kraken"
 	case Defend:
@@ -90,19 +89,19 @@ func parse(words []string) (Move, error) {
 		return parseWithCard(End, rest)
 	case "armor", "jolly", "rebound", "take":
 		if len(rest) > 0 {
-			return Move{}, fmt.Errorf("%q is a whole move, and nothing may follow it", verb)
+			return Move{}, msg.Error("black-bones.notation.whole-move", "Word", verb)
 		}
 		if verb == "take" {
 			return Move{Verb: Take}, nil
 		}
 		return parseWithCard(Defend, words)
 	}
-	return Move{}, fmt.Errorf("%.20q is not a move: sail, fire, armor, jolly, rebound, take, retry, discard or end", verb)
+	return Move{}, msg.Error("black-bones.notation.unknown", "Word", msg.Quote(verb, 20))
 }
 
 func parseWithCard(verb Verb, words []string) (Move, error) {
 	if len(words) != 1 {
-		return Move{}, errors.New(`name one card, as in "discard laser" or "end curve"`)
+		return Move{}, msg.Error("black-bones.notation.card")
 	}
 	card, err := cardNames.Parse(words[0])
 	return Move{Verb: verb, Card: card}, err
@@ -116,7 +115,7 @@ func parseSail(words []string) (Move, error) {
 	case len(words) == 2 && words[1] == Jolly.String():
 		move.Card = Jolly
 	case len(words) != 1:
-		return Move{}, errors.New(`a sail is written "sail c3", "sail c3 move" or "sail c3 jolly"`)
+		return Move{}, msg.Error("black-bones.notation.sail")
 	}
 	var err error
 	move.To, err = Sea.Parse(words[0])
@@ -126,16 +125,16 @@ func parseSail(words []string) (Move, error) {
 func parseFire(words []string) (Move, error) {
 	switch {
 	case len(words) == 0:
-		return Move{}, errors.New(`say where to fire, as in "fire ne", "fire at 1" or "fire kraken"`)
+		return Move{}, msg.Error("black-bones.notation.fire")
 	case words[0] == "kraken" && len(words) == 1:
 		return Move{Verb: FireKraken}, nil
 	case words[0] == "kraken":
-		return Move{}, errors.New("the Kraken combines with no other card")
+		return Move{}, msg.Error("black-bones.notation.kraken")
 	case words[0] == "at" && len(words) == 2:
 		victim, err := parseSeat(words[1])
 		return Move{Verb: FireAt, Victim: victim}, err
 	case words[0] == "at":
-		return Move{}, errors.New(`a shot at a Target is written "fire at 1", and takes no cards`)
+		return Move{}, msg.Error("black-bones.notation.fire-at")
 	}
 	shot, err := parseShot(words)
 	return Move{Verb: Fire, Shot: shot}, err
@@ -147,7 +146,7 @@ func parseRetry(words []string) (Move, error) {
 	case len(words) == 2 && words[1] == Jolly.String():
 		move.Card = Jolly
 	case len(words) != 1:
-		return Move{}, errors.New(`a second try is written "retry 1" or "retry 1 jolly"`)
+		return Move{}, msg.Error("black-bones.notation.retry")
 	}
 	var err error
 	move.Victim, err = parseSeat(words[0])
@@ -157,7 +156,7 @@ func parseRetry(words []string) (Move, error) {
 func parseSeat(word string) (game.Seat, error) {
 	seat, err := strconv.Atoi(word)
 	if err != nil || seat < 0 || seat >= maxSeats {
-		return 0, fmt.Errorf("%.20q is not a seat from 0 to %d", word, maxSeats-1)
+		return 0, msg.Error("black-bones.notation.seat", "Word", msg.Quote(word, 20), "Last", maxSeats-1)
 	}
 	return game.Seat(seat), nil
 }

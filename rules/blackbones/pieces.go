@@ -1,6 +1,9 @@
 package blackbones
 
-import "quarterdeck/rules/cards"
+import (
+	"quarterdeck/internal/msg"
+	"quarterdeck/rules/cards"
+)
 
 // Card is a kind of action card.
 type Card uint8
@@ -20,19 +23,13 @@ const (
 	Curve
 )
 
-var (
-	cardNames  = cards.Name[Card]("card", "move", "armor", "jolly", "rebound", "retry", "antifog", "laser", "kraken", "curve")
-	cardTitles = [...]string{
-		ExtraMove: "Move", Armor: "Armor", Jolly: "Jolly", Rebound: "Rebound", TryAgain: "Try Again",
-		Antifog: "Antifog", Laser: "Laser", Kraken: "Kraken", Curve: "Curve",
-	}
-)
+var cardNames = cards.Notation[Card](cards.Card, "move", "armor", "jolly", "rebound", "retry", "antifog", "laser", "kraken", "curve")
 
 // String is the card's notation.
 func (c Card) String() string { return cardNames.Of(c) }
 
-// Title is the card's name for people.
-func (c Card) Title() string { return cardTitles[c] }
+// Message is a real card's name.
+func (c Card) Message() msg.Msg { return msg.New("black-bones.card." + c.String()) }
 
 // MarshalText writes the notation.
 func (c Card) MarshalText() ([]byte, error) { return cardNames.Marshal(c) }
@@ -53,10 +50,13 @@ const (
 	Mine
 )
 
-var tileNames = cards.Name[Tile]("tile", "cannonball", "fog", "target", "mine")
+var tileNames = cards.Notation[Tile](cards.Tile, "cannonball", "fog", "target", "mine")
 
 // String is the tile's notation.
 func (t Tile) String() string { return tileNames.Of(t) }
+
+// Message is a real tile's name.
+func (t Tile) Message() msg.Msg { return msg.New("black-bones.tile." + t.String()) }
 
 // MarshalText writes the notation.
 func (t Tile) MarshalText() ([]byte, error) { return tileNames.Marshal(t) }

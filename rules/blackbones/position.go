@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 )
@@ -35,7 +36,7 @@ func fromPosition(setup game.Setup, raw json.RawMessage, env *game.Env) (*State,
 	if err := game.ReadPosition[View](raw, &given); err != nil {
 		return nil, err
 	}
-	r := positionReader{State: newState(setup, env), taken: map[grid.Square]string{}}
+	r := positionReader{State: newState(setup, env), taken: map[grid.Square]msg.Msg{}}
 	for _, read := range []func(position) error{r.readSea, r.readCards, r.readShips, r.readTurn} {
 		if err := read(given); err != nil {
 			return nil, err
@@ -47,16 +48,16 @@ func fromPosition(setup game.Setup, raw json.RawMessage, env *game.Env) (*State,
 type positionReader struct {
 	*State
 	// taken says what lies on each square so far.
-	taken map[grid.Square]string
+	taken map[grid.Square]msg.Msg
 }
 
-func (r positionReader) place(field, name, thing string) (grid.Square, error) {
+func (r positionReader) place(field, name string, thing msg.Msg) (grid.Square, error) {
 	square, err := Sea.Parse(name)
 	if err != nil {
-		return square, game.Fieldf(field, "%v", err)
+		return square, game.InField(field, err)
 	}
 	if other, taken := r.taken[square]; taken {
-		return square, game.Fieldf(field, "%v already holds %s", square, other)
+		return square, game.BadField(field, "black-bones.position.taken", "At", square, "Thing", other)
 	}
 	r.taken[square] = thing
 	return square, nil
@@ -64,7 +65,7 @@ func (r positionReader) place(field, name, thing string) (grid.Square, error) {
 
 func (r positionReader) readSea(given position) error {
 	for i, name := range given.Rocks {
-		square, err := r.place(fmt.Sprintf("rocks[%d]", i), name, "one of the rocks")
+		square, err := r.place(fmt.Sprintf("rocks[%d]", i), name, msg.New("black-bones.position.rock"))
 		if err != nil {
 			return err
 		}
@@ -72,12 +73,12 @@ func (r positionReader) readSea(given position) error {
 	}
 	for _, name := range slices.Sorted(maps.Keys(given.Tiles)) {
 		field := fmt.Sprintf("tiles.%.20s", name)
-		square, err := r.place(field, name, "one of the covered tiles")
+		square, err := r.place(field, name, msg.New("black-bones.position.tile"))
 		if err != nil {
 			return err
 		}
 		if r.Tiles[Sea.Index(square)], err = tileNames.Parse(given.Tiles[name]); err != nil {
-			return game.Fieldf(field, "%v", err)
+			return game.InField(field, err)
 		}
 	}
 	return nil
@@ -95,7 +96,7 @@ func (r positionReader) readShips(given position) error {
 		given.Ships = make([]shipPosition, len(r.Ships))
 	}
 	if len(given.Ships) != len(r.Ships) {
-		return game.Fieldf("ships", "there are %d seats, and it lists %d", len(r.Ships), len(given.Ships))
+		return game.BadField("ships", "black-bones.position.ship-count", "Count", len(r.Ships), "Listed", len(given.Ships))
 	}
 	for seat := range r.seats() {
 		if err := r.readShip(seat, given.Ships[seat]); err != nil {
@@ -110,7 +111,7 @@ func (r positionReader) readShip(seat game.Seat, given shipPosition) (err error)
 	ship.Hits, ship.Ball = given.Hits, given.Ball
 	switch {
 	case given.Hits < 0 || given.Hits > HitsToSink:
-		return game.Fieldf(field+".hits", "%d is not from 0 to %d", given.Hits, HitsToSink)
+		return game.BadField(field+".hits", "black-bones.position.range", "Number", given.Hits, "Least", 0, "Most", HitsToSink)
 	case given.Hits == HitsToSink:
 		return checkWreck(field, given)
 	case given.On == Fog.String():
@@ -118,12 +119,12 @@ func (r positionReader) readShip(seat game.Seat, given shipPosition) (err error)
 	case given.On == Target.String():
 		ship.On = Target
 	case given.On != "":
-		return game.Fieldf(field+".on", "%.20q is not fog, target or empty", given.On)
+		return game.BadField(field+".on", "black-bones.position.on", "Word", msg.Quote(given.On, 20))
 	}
 	if given.At == nil {
 		given.At = new(Home(seat, len(r.Ships)).String())
 	}
-	if ship.At, err = r.place(field+".at", *given.At, "one of the ships"); err == nil {
+	if ship.At, err = r.place(field+".at", *given.At, msg.New("black-bones.position.ship")); err == nil {
 		ship.Hand, err = cardNames.ReadPile(field+".hand", given.Hand)
 	}
 	return err
@@ -132,13 +133,13 @@ func (r positionReader) readShip(seat game.Seat, given shipPosition) (err error)
 func checkWreck(field string, given shipPosition) error {
 	switch {
 	case given.At != nil && *given.At != "":
-		return game.Fieldf(field+".at", "a ship with %d hits has sunk, and is on no square", HitsToSink)
+		return game.BadField(field+".at", "black-bones.position.wreck-square", "Count", HitsToSink)
 	case given.On != "":
-		return game.Fieldf(field+".on", "a sunk ship lies on no tile")
+		return game.BadField(field+".on", "black-bones.position.wreck-tile")
 	case given.Ball:
-		return game.Fieldf(field+".ball", "a sunk ship holds no cannonball")
+		return game.BadField(field+".ball", "black-bones.position.wreck-ball")
 	case len(given.Hand) > 0:
-		return game.Fieldf(field+".hand", "a sunk ship holds no cards")
+		return game.BadField(field+".hand", "black-bones.position.wreck-cards")
 	}
 	return nil
 }
@@ -146,15 +147,15 @@ func checkWreck(field string, given shipPosition) error {
 func (r positionReader) readTurn(given position) error {
 	switch {
 	case given.Round < 1 || given.Round > LastRound:
-		return game.Fieldf("round", "%d is not from 1 to %d", given.Round, LastRound)
+		return game.BadField("round", "black-bones.position.range", "Number", given.Round, "Least", 1, "Most", LastRound)
 	case given.Turn < 0 || given.Turn >= r.seats():
-		return game.Fieldf("turn", "%d is not a seat from 0 to %d", given.Turn, len(r.Ships)-1)
+		return game.BadField("turn", "black-bones.position.turn", "Number", int(given.Turn), "Last", len(r.Ships)-1)
 	case r.shipsAfloat() == 0:
-		return game.Fieldf("ships", "every ship has sunk")
+		return game.BadField("ships", "black-bones.position.all-sunk")
 	case r.shipsAfloat() == 1:
 		r.Phase = Over
 	case !r.Ships[given.Turn].afloat():
-		return game.Fieldf("turn", "the ship of seat %d has sunk", given.Turn)
+		return game.BadField("turn", "black-bones.position.wreck-on-turn", "Number", int(given.Turn))
 	}
 	r.Round, r.Turn, r.QuietSince = given.Round, given.Turn, given.Round
 	if slices.ContainsFunc(r.Ships[:r.Turn], func(ship Ship) bool { return ship.afloat() }) {

@@ -1,11 +1,10 @@
 package blackbones
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 )
@@ -75,7 +74,7 @@ func parseShot(words []string) (shot Shot, err error) {
 	}
 	for words = words[1:]; len(words) >= 3 && words[0] == "curve"; words = words[3:] {
 		if !shot.CanCurve() {
-			return shot, fmt.Errorf("a shot has at most %d curves", maxBends)
+			return shot, msg.Error("black-bones.notation.curves", "Count", maxBends)
 		}
 		at, err := Sea.Parse(words[1])
 		if err != nil {
@@ -94,7 +93,7 @@ func parseShot(words []string) (shot Shot, err error) {
 		words = words[1:]
 	}
 	if len(words) > 0 {
-		return shot, errors.New(`a shot is written "fire ne", then as wanted "curve c4 se", "laser" and "antifog", in that order`)
+		return shot, msg.Error("black-bones.notation.shot")
 	}
 	return shot, nil
 }

@@ -1,7 +1,6 @@
 package blackbones
 
 import (
-	"fmt"
 	"slices"
 
 	"quarterdeck/rules/cards"
@@ -100,8 +99,8 @@ func start(setup game.Setup, env *game.Env) *State {
 	for i := range s.Ships {
 		s.Ships[i].Hand.Refill(HandSize, &s.Deck, &s.Discard, env)
 	}
-	env.Say("The ships gather at %s.", s.Chart().Name)
-	env.Say("Nobody may fire in the first round.")
+	env.Tell("black-bones.log.gather", "Map", s.Chart())
+	env.Tell("black-bones.log.truce")
 	return s
 }
 
@@ -182,10 +181,10 @@ func (s *State) Standing() []int {
 // Ending names the survivor, or the limit on rounds.
 func (s *State) Ending() game.Ending {
 	if s.shipsAfloat() > 1 {
-		return game.Ending{Reason: fmt.Sprintf("After %d rounds, the fewest hits wins.", LastRound), Capped: true}
+		return game.Ended("black-bones.ending.last-round", "Count", LastRound).AtLimit()
 	}
 	survivor := game.Seat(slices.Index(s.Standing(), 1))
-	return game.Ending{Reason: fmt.Sprintf("%v has the last ship afloat.", survivor)}
+	return game.Ended("black-bones.ending.last-afloat", "Ship", survivor)
 }
 
 // Clone returns an independent copy.

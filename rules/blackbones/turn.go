@@ -49,7 +49,7 @@ func (s *State) Apply(seat game.Seat, move Move, env *game.Env) {
 	case Defend, Take:
 		p.answer(seat, move)
 	case Discard:
-		env.Say("%v loses %s to the mine.", seat, withArticle(move.Card))
+		env.Tell("black-bones.log.mined", "Ship", seat, "Card", move.Card)
 		s.Phase = Playing
 	case End:
 		p.end(move)
@@ -83,7 +83,7 @@ func (p *play) sail(move Move) {
 	p.deed.Route = []grid.Square{ship.At, move.To}
 	ship.At, ship.On, p.Sailed, p.Attack = move.To, NoTile, true, Attack{}
 	tile := p.turnTile(move.To)
-	p.saySail(move, tile)
+	p.tellSail(move, tile)
 	switch {
 	case tile == Fog, tile == Target:
 		ship.On = tile
@@ -92,9 +92,9 @@ func (p *play) sail(move Move) {
 	case tile == Cannonball && !ship.Ball:
 		ship.Ball = true
 	case tile == Cannonball && p.Round == TruceRound:
-		p.env.Say("With one aboard and the truce in force, it goes over the side.")
+		p.env.Tell("black-bones.log.ball-lost")
 	case tile == Cannonball:
-		p.env.Say("That makes two, so one must be fired at once.")
+		p.env.Tell("black-bones.log.second-ball")
 		p.Phase = Unloading
 	}
 }
@@ -112,9 +112,9 @@ func (p *play) turnTile(square grid.Square) Tile {
 
 func (p *play) end(move Move) {
 	if move.Card == NoCard {
-		p.env.Say("%v ends the turn.", p.Turn)
+		p.env.Tell("black-bones.log.ends", "Ship", p.Turn)
 	} else {
-		p.env.Say("%v throws %s overboard and ends the turn.", p.Turn, withArticle(move.Card))
+		p.env.Tell("black-bones.log.discards", "Ship", p.Turn, "Card", move.Card)
 	}
 	p.passTurn()
 }
@@ -128,25 +128,26 @@ func (p *play) passTurn() {
 	roundEnds := next < p.Turn
 	switch {
 	case roundEnds && p.Round == LastRound:
-		p.env.Say("Round %d is over, and the guns fall silent.", LastRound)
+		p.env.Tell("black-bones.log.last-round", "Round", LastRound)
 		p.Phase = Over
 		return
 	case p.ResetDue:
-		p.reset("The last tile is turned.")
+		p.env.Tell("black-bones.log.reset-no-tiles")
+		p.reset()
 	case roundEnds && p.Round-p.QuietSince+1 >= QuietRounds:
-		p.reset("Three rounds pass with no tile turned and no damage.")
+		p.env.Tell("black-bones.log.reset-quiet")
+		p.reset()
 	}
 	if roundEnds {
 		if p.Round++; p.Round == TruceRound+1 {
-			p.env.Say("The truce is over: ships may fire.")
+			p.env.Tell("black-bones.log.truce-over")
 		}
 	}
 	p.Turn = next
-	p.sayDraw(p.Ships[next].Hand.Refill(HandSize, &p.Deck, &p.Discard, p.env))
+	p.tellDraw(p.Ships[next].Hand.Refill(HandSize, &p.Deck, &p.Discard, p.env))
 }
 
-func (p *play) reset(why string) {
-	p.env.Say("%s The ships sail home, and the sea is laid anew.", why)
+func (p *play) reset() {
 	p.layBoard(p.env)
 	p.ResetDue, p.QuietSince, p.deed.Reset = false, p.Round+1, true
 }

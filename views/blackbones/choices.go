@@ -3,6 +3,8 @@ package blackbones
 import (
 	"fmt"
 
+	"quarterdeck/internal/msg"
+
 	bones "quarterdeck/rules/blackbones"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
@@ -20,8 +22,8 @@ const (
 // choice is what tapping a square does.
 type choice struct {
 	action ui.Action
-	// label says so to screen readers, with seats as placeholders.
-	label   string
+	// label says so to screen readers.
+	label   msg.Msg
 	mark    string
 	degrees int
 }
@@ -67,12 +69,12 @@ func (p *plan) offerSails(c *choices, card bones.Card) {
 }
 
 func sailChoice(move bones.Move) choice {
-	return choice{action: ui.Move(move.String()), label: "Sail here", mark: markSail}
+	return choice{action: ui.Move(move.String()), label: msg.New("black-bones.tap.sail"), mark: markSail}
 }
 
 func (p *plan) offerVictims(c *choices) {
 	for victim, attack := range p.cheapestAttacks() {
-		c.squares[p.View.Ships[victim].At] = choice{action: p.propose(attack), label: fmt.Sprint("Aim at ", victim), mark: markSights}
+		c.squares[p.View.Ships[victim].At] = choice{action: p.propose(attack), label: aimAt(victim), mark: markSights}
 	}
 }
 
@@ -80,9 +82,9 @@ func (p *plan) offerVictims(c *choices) {
 func (p *plan) offerOwnShip(c *choices) {
 	switch card := p.furtherSail(); {
 	case card != bones.NoCard:
-		c.squares[p.here()] = choice{action: p.PickAction("sail " + card.String()), label: "Sail again"}
+		c.squares[p.here()] = choice{action: p.PickAction("sail " + card.String()), label: msg.New("black-bones.tap.sail-again")}
 	case p.canFire():
-		c.squares[p.here()] = choice{action: p.PickAction("fire"), label: "Take aim"}
+		c.squares[p.here()] = choice{action: p.PickAction("fire"), label: msg.New("black-bones.tap.take-aim")}
 	}
 }
 
@@ -99,12 +101,12 @@ func (p *plan) furtherSail() bones.Card {
 func (p *plan) offerAims(c *choices) {
 	for victim, attack := range p.cheapestAttacks() {
 		if attack.Verb == bones.Fire || attack.Verb == bones.FireAt {
-			c.squares[p.View.Ships[victim].At] = choice{action: p.propose(attack), label: fmt.Sprint("Aim at ", victim), mark: markSights}
+			c.squares[p.View.Ships[victim].At] = choice{action: p.propose(attack), label: aimAt(victim), mark: markSights}
 		}
 	}
 	shot := p.move.Shot
 	for _, shot.Aim = range grid.Compass {
-		p.offerLeg(c, shot, p.here(), shot.Aim, "Aim ")
+		p.offerLeg(c, shot, p.here(), shot.Aim, msg.New("black-bones.tap.aim", "Heading", shot.Aim))
 	}
 }
 
@@ -112,14 +114,14 @@ func (p *plan) offerTurns(c *choices) {
 	shot := p.move.Shot
 	flight := p.rules.Trace(shot)
 	c.preview = line{points: centres(shot.Route(p.here(), bones.Flight{End: p.bendAt})), laser: shot.Laser}
-	c.squares[p.bendAt] = choice{action: p.BackAction(p.previousPick()), label: "Do not curve here", mark: markBend}
+	c.squares[p.bendAt] = choice{action: p.BackAction(p.previousPick()), label: msg.New("black-bones.tap.no-curve"), mark: markBend}
 	for _, heading := range []grid.Direction{flight.Heading.Left(), flight.Heading.Right()} {
-		p.offerLeg(c, shot.Curved(p.bendAt, heading), p.bendAt, heading, "Curve ")
+		p.offerLeg(c, shot.Curved(p.bendAt, heading), p.bendAt, heading, msg.New("black-bones.tap.curve", "Heading", heading))
 	}
 }
 
 // offerLeg lets any square on the last leg of a shot choose that shot.
-func (p *plan) offerLeg(c *choices, shot bones.Shot, from grid.Square, heading grid.Direction, verb string) {
+func (p *plan) offerLeg(c *choices, shot bones.Shot, from grid.Square, heading grid.Direction, label msg.Msg) {
 	flight := p.rules.Trace(shot)
 	if flight.End == from {
 		return
@@ -128,7 +130,7 @@ func (p *plan) offerLeg(c *choices, shot bones.Shot, from grid.Square, heading g
 	first := bones.Sea.Step(from, heading)
 	for at := from; at != flight.End; {
 		at = bones.Sea.Step(at, heading)
-		offer := choice{action: p.propose(fire(shot)), label: verb + heading.Word()}
+		offer := choice{action: p.propose(fire(shot)), label: label}
 		switch _, inSights := c.squares[at]; {
 		case flight.Struck.Has(at):
 			offer.mark = markSights
@@ -142,13 +144,13 @@ func (p *plan) offerLeg(c *choices, shot bones.Shot, from grid.Square, heading g
 }
 
 func (p *plan) previewAttack(c *choices) {
-	confirm := choice{action: ui.Move(p.move.String()), label: p.confirmation(), mark: markSights}
+	confirm := choice{action: ui.Move(p.move.String()), label: p.attackLabel(), mark: markSights}
 	switch p.move.Verb {
 	case bones.Fire:
 		flight := p.rules.Trace(p.move.Shot)
 		c.preview = flightLine(p.move, p.move.Shot.Route(p.here(), flight), flight.Lost)
 		for square := range p.bendable().All() {
-			c.squares[square] = choice{action: p.PickAction(fmt.Sprint(p.move, " curve ", square)), label: "Curve here", mark: markBend}
+			c.squares[square] = choice{action: p.PickAction(fmt.Sprint(p.move, " curve ", square)), label: msg.New("black-bones.tap.curve-here"), mark: markBend}
 		}
 		if flight.Rock != grid.Nowhere {
 			c.squares[flight.Rock] = confirm
@@ -167,7 +169,20 @@ func (p *plan) previewAttack(c *choices) {
 
 func (p *plan) offerOtherRetries(c *choices) {
 	for _, victim := range p.View.Attack.Defended {
-		c.squares[p.View.Ships[victim].At] = choice{action: p.propose(retry(victim, p.move.Card)), label: fmt.Sprint("Aim at ", victim)}
+		c.squares[p.View.Ships[victim].At] = choice{action: p.propose(retry(victim, p.move.Card)), label: aimAt(victim)}
+	}
+}
+
+func aimAt(victim game.Seat) msg.Msg { return msg.New("black-bones.tap.aim-at", "Victim", victim) }
+
+func (p *plan) attackLabel() msg.Msg {
+	switch p.move.Verb {
+	case bones.FireKraken:
+		return msg.New("black-bones.tap.kraken")
+	case bones.Retry:
+		return msg.New("black-bones.tap.retry")
+	default:
+		return msg.New("black-bones.tap.fire")
 	}
 }
 

@@ -4,9 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"io"
-	"strconv"
 
 	"github.com/a-h/templ"
+
+	"quarterdeck/internal/msg"
 
 	bones "quarterdeck/rules/blackbones"
 	"quarterdeck/rules/game"
@@ -30,7 +31,7 @@ func figure(pick, position string) templ.Component {
 		if err != nil {
 			return err
 		}
-		frame := &ui.Frame{Colours: ui.SeatColours, Prompts: m.Prompts(), Moves: m.Moves(0), Pick: pick}
+		frame := &ui.Frame{Colours: ui.SeatColours, Prompts: m.Prompts(), Moves: m.Moves(0), Pick: pick, Language: msg.In(ctx)}
 		s := scene{Frame: frame, View: m.View(0).(*bones.View)}
 		return picture(s, readPlan(s).choices()).Render(ctx, w)
 	})
@@ -39,4 +40,6 @@ func figure(pick, position string) templ.Component {
 // latestNumbers is the edition that the rules page describes.
 func latestNumbers() *bones.Edition { return bones.Numbers(bones.Game.Revision) }
 
-func counted(name string, count int) string { return name + " × " + strconv.Itoa(count) }
+func counted(ctx context.Context, piece msg.Source, count int) string {
+	return ui.T(ctx, "black-bones.rules.counted", "Piece", piece, "Count", count)
+}

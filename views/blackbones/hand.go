@@ -3,29 +3,34 @@ package blackbones
 import (
 	"strings"
 
+	"quarterdeck/internal/msg"
+
 	bones "quarterdeck/rules/blackbones"
 	"quarterdeck/rules/grid"
 	"quarterdeck/views/ui"
 )
 
-// faces gives each card its band's colour and a gist short enough for the prompt.
-var faces = [...]struct{ tone, gist string }{
-	bones.ExtraMove: {"green", "sail once more"},
-	bones.Armor:     {"blue", "stops any hit"},
-	bones.Jolly:     {"gold", "a Move, Armor or Try Again"},
-	bones.Rebound:   {"blue", "sends a shot back"},
-	bones.TryAgain:  {"red", "repeats a blocked attack"},
-	bones.Antifog:   {"red", "lets a shot hit in fog"},
-	bones.Laser:     {"red", "shoots through rocks and ships"},
-	bones.Kraken:    {"purple", "hits every rival at once"},
-	bones.Curve:     {"red", "turns a shot by a right angle"},
+// tones gives each card its band's colour.
+var tones = [...]string{
+	bones.ExtraMove: "green",
+	bones.Armor:     "blue",
+	bones.Jolly:     "gold",
+	bones.Rebound:   "blue",
+	bones.TryAgain:  "red",
+	bones.Antifog:   "red",
+	bones.Laser:     "red",
+	bones.Kraken:    "purple",
+	bones.Curve:     "red",
 }
+
+// gist says what a card does, shortly enough for the prompt.
+func gist(card bones.Card) msg.Msg { return msg.New("black-bones.gist." + card.String()) }
 
 func cardSymbol(card bones.Card) string { return art.Symbol("card-" + card.String()) }
 
 func (p *plan) hand() []ui.Card {
 	cards := make([]ui.Card, len(p.held()))
-	var copies [len(faces)]int
+	var copies [len(tones)]int
 	for i, card := range p.held() {
 		copies[card]++
 		pick, why := p.use(card)
@@ -37,7 +42,7 @@ func (p *plan) hand() []ui.Card {
 			why = ""
 		}
 		cards[i] = ui.Card{
-			Name: card.Title(), Symbol: cardSymbol(card), Tone: faces[card].tone, Why: why,
+			Name: p.Text(card), Symbol: cardSymbol(card), Tone: tones[card], Why: why,
 			Picked: inUse || (card == p.about && copies[card] == 1), Action: p.PickAction(pick),
 		}
 	}
@@ -102,7 +107,7 @@ func (p *plan) useToSail(card bones.Card) (pick, why string) {
 	case len(p.sails(card)) > 0:
 		return "sail " + card.String(), ""
 	case p.View.Phase == bones.Playing && p.View.Sailed:
-		return "", "Your ship is hemmed in."
+		return "", p.T("black-bones.prompt.hemmed-in")
 	}
 	return p.attempt(bones.Move{Verb: bones.Sail, To: p.here(), Card: card})
 }
@@ -120,7 +125,7 @@ func (p *plan) useOnShot(card bones.Card) (pick, why string) {
 	case !p.shooting() || p.step == aiming:
 		return aimPick(shot), ""
 	case card == bones.Curve && p.bendable().Len() == 0:
-		return "", "This shot has nowhere to turn."
+		return "", p.T("black-bones.prompt.no-turn")
 	case card == bones.Curve:
 		return p.pick, ""
 	case p.can(fire(shot)):

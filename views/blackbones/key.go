@@ -3,6 +3,8 @@ package blackbones
 import (
 	"slices"
 
+	"quarterdeck/internal/msg"
+
 	bones "quarterdeck/rules/blackbones"
 	"quarterdeck/rules/grid"
 	"quarterdeck/views/ui"
@@ -14,15 +16,15 @@ const (
 )
 
 var key = []ui.Meaning{
-	{Topic: ui.PlateTopic, Symbol: art.Symbol("heart"), Text: "Hearts left. The third hit sinks a ship."},
-	{Topic: ui.PlateTopic, Symbol: art.Symbol("card-back"), Text: "Cards in hand."},
-	{Topic: ui.PlateTopic, Symbol: art.Symbol("ball-aboard"), Text: "A cannonball is aboard, so this ship can fire."},
-	{Topic: tilesTopic, Symbol: tileSymbol(bones.HiddenTile), Text: "Stop on a face-down tile to turn it over. It is one of these:"},
-	{Topic: tilesTopic, Symbol: tileSymbol(bones.Cannonball), Text: "Cannonball: one shot, now or later."},
-	{Topic: tilesTopic, Symbol: tileSymbol(bones.Fog), Text: "Fog: while a ship stays here, only an Antifog or the Kraken finds it."},
-	{Topic: tilesTopic, Symbol: tileSymbol(bones.Target), Text: "Target: while a ship stays here, it can be hit from anywhere."},
-	{Topic: tilesTopic, Symbol: tileSymbol(bones.Mine), Text: "Mine: you lose an Armor, or else another card."},
-	{Topic: rockTopic, Symbol: art.Symbol("rock"), Text: "A rock blocks ships and shots. A cannonball shatters it, and a Laser passes through."},
+	{Topic: ui.PlateTopic, Symbol: art.Symbol("heart"), Says: msg.New("black-bones.key.hearts")},
+	{Topic: ui.PlateTopic, Symbol: art.Symbol("card-back"), Says: msg.New("black-bones.key.cards")},
+	{Topic: ui.PlateTopic, Symbol: art.Symbol("ball-aboard"), Says: msg.New("black-bones.key.ball")},
+	{Topic: tilesTopic, Symbol: tileSymbol(bones.HiddenTile), Says: msg.New("black-bones.key.tile")},
+	{Topic: tilesTopic, Symbol: tileSymbol(bones.Cannonball), Says: msg.New("black-bones.key.cannonball")},
+	{Topic: tilesTopic, Symbol: tileSymbol(bones.Fog), Says: msg.New("black-bones.key.fog")},
+	{Topic: tilesTopic, Symbol: tileSymbol(bones.Target), Says: msg.New("black-bones.key.target")},
+	{Topic: tilesTopic, Symbol: tileSymbol(bones.Mine), Says: msg.New("black-bones.key.mine")},
+	{Topic: rockTopic, Symbol: art.Symbol("rock"), Says: msg.New("black-bones.key.rock")},
 }
 
 // tapOn is what a tap on a square does: its part in a move, or else explain what is there.

@@ -1,9 +1,9 @@
 package blackbones
 
 import (
-	"fmt"
 	"slices"
-	"strings"
+
+	"quarterdeck/internal/msg"
 
 	bones "quarterdeck/rules/blackbones"
 	"quarterdeck/rules/game"
@@ -12,58 +12,56 @@ import (
 
 // squareLabel names a square for screen readers: what a tap does, then what is there.
 func squareLabel(s scene, square grid.Square, offer choice) string {
-	label := square.String() + ", " + contents(s, square)
-	if offer.label != "" {
-		label = strings.TrimSuffix(offer.label, "!") + ": " + label
+	if offer.label.IsZero() {
+		return s.Say(s.T("black-bones.square.label", "Square", square, "Contents", contents(s, square)))
 	}
-	return s.Say(label)
+	return s.Say(s.T("black-bones.square.label-with-tap", "Tap", offer.label, "Square", square, "Contents", contents(s, square)))
 }
 
-func contents(s scene, square grid.Square) string {
+func contents(s scene, square grid.Square) msg.Msg {
 	if seat, occupied := shipOn(s.View, square); occupied {
 		if seat == s.Viewer {
-			return "your ship, " + condition(s.View.Ships[seat])
+			return msg.New("black-bones.square.own-ship", "Condition", condition(s.View.Ships[seat]))
 		}
-		return fmt.Sprintf("%v's ship, %s", seat, condition(s.View.Ships[seat]))
+		return msg.New("black-bones.square.ship", "Ship", seat, "Condition", condition(s.View.Ships[seat]))
 	}
 	switch tile := s.View.Tiles[square]; {
 	case slices.Contains(s.View.Rocks, square):
-		return "rock"
+		return msg.New("black-bones.square.rock")
 	case tile == bones.NoTile:
-		return "open water"
+		return msg.New("black-bones.square.water")
 	case tile == bones.HiddenTile:
-		return "covered tile"
+		return msg.New("black-bones.square.tile")
 	default:
-		return "covered " + tile.String()
+		return msg.New("black-bones.square.known-tile", "Tile", tile)
 	}
 }
 
-func condition(ship bones.ShipView) string {
-	facts := []string{fmt.Sprintf("%d of %d hits taken", ship.Hits, bones.HitsToSink)}
+func condition(ship bones.ShipView) msg.Msg {
+	facts := []msg.Msg{msg.New("black-bones.condition.hits", "Count", ship.Hits, "Most", bones.HitsToSink)}
 	if ship.Ball {
-		facts = append(facts, "with a cannonball")
+		facts = append(facts, msg.New("black-bones.condition.ball"))
 	}
 	switch ship.On {
 	case bones.Fog:
-		facts = append(facts, "in fog")
+		facts = append(facts, msg.New("black-bones.condition.fog"))
 	case bones.Target:
-		facts = append(facts, "on a Target")
+		facts = append(facts, msg.New("black-bones.condition.target"))
 	default:
 	}
-	return strings.Join(facts, ", ")
+	return msg.Series(facts)
 }
 
-func heading(v *bones.View) string {
-	title := fmt.Sprintf("%s · Round %d", v.Chart().Name, v.Round)
+func heading(v *bones.View) msg.Msg {
 	switch {
 	case v.Round == bones.TruceRound:
-		return title + " · No firing yet"
+		return msg.New("black-bones.heading.truce", "Map", v.Chart(), "Round", v.Round)
 	case v.ResetDue && v.Phase != bones.Over:
-		return title + " · The sea resets after this turn"
+		return msg.New("black-bones.heading.reset-due", "Map", v.Chart(), "Round", v.Round)
 	case v.Round > bones.LastRound-10:
-		return fmt.Sprintf("%s of %d", title, bones.LastRound)
+		return msg.New("black-bones.heading.late", "Map", v.Chart(), "Round", v.Round, "Last", bones.LastRound)
 	}
-	return title
+	return msg.New("black-bones.heading.round", "Map", v.Chart(), "Round", v.Round)
 }
 
 func tileSymbol(tile bones.Tile) string {

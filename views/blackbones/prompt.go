@@ -1,10 +1,12 @@
 package blackbones
 
 import (
-	"fmt"
+	"cmp"
+	"unicode/utf8"
+
+	"quarterdeck/internal/msg"
 
 	bones "quarterdeck/rules/blackbones"
-	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 )
 
@@ -20,21 +22,21 @@ func (p *plan) prompt() string {
 	case p.View.Phase == bones.Defending:
 		return p.promptDefence()
 	case p.View.Phase == bones.Mined && len(p.Moves) == 1:
-		return fmt.Sprintf("You struck a mine! It takes your %s.", p.move.Card.Title())
+		return p.T("black-bones.prompt.mine-takes", "Card", p.move.Card)
 	case p.View.Phase == bones.Mined:
-		return "You struck a mine! Choose a card to lose."
+		return p.T("black-bones.prompt.mine-choose")
 	case p.move.Verb == bones.End:
-		return "As you end your turn, you may tap one card to throw overboard."
+		return p.T("black-bones.prompt.end")
 	case p.step == confirming && p.move.Verb == bones.Sail:
-		return fmt.Sprintf("Tap the anchor to sail to %v.", p.move.To)
+		return p.T("black-bones.prompt.confirm-sail", "To", p.move.To)
 	case p.step == sailing:
-		return fmt.Sprintf("Tap an anchor to sail there with your %s.", p.move.Card.Title())
+		return p.T("black-bones.prompt.sail-with-card", "Card", p.move.Card)
 	case p.step == aiming && p.View.Phase == bones.Unloading:
-		return "Two cannonballs! One must be fired now: tap a line to aim."
+		return p.T("black-bones.prompt.unload")
 	case p.step == aiming:
-		return "Take aim: tap a line of fire, or a ship in your sights."
+		return p.T("black-bones.prompt.aim")
 	case p.step == bending:
-		return fmt.Sprintf("Which way should the shot turn on %v? Tap a line.", p.bendAt)
+		return p.T("black-bones.prompt.bend", "At", p.bendAt)
 	case p.step == confirming:
 		return p.promptAttack()
 	}
@@ -44,79 +46,82 @@ func (p *plan) prompt() string {
 func (p *plan) explainCard() string {
 	_, why := p.use(p.about)
 	if p.about == bones.Curve && p.step == aiming {
-		why = "Aim the shot first."
+		why = p.T("black-bones.prompt.aim-first")
 	} else if p.about == bones.Curve && p.step == confirming && p.bendable().Len() > 0 {
-		why = "Tap a yellow mark on its path."
+		why = p.T("black-bones.prompt.tap-mark")
 	}
-	if full := fmt.Sprintf("%s: %s. %s", p.about.Title(), faces[p.about].gist, why); len(full) <= promptRoom {
+	full := p.T("black-bones.prompt.about-card", "Card", p.about, "Gist", gist(p.about), "Why", why)
+	if utf8.RuneCountInString(full) <= promptRoom {
 		return full
 	}
-	return why
+	return cmp.Or(why, full)
 }
 
 func (p *plan) promptOnlooker() string {
 	switch v := p.View; {
 	case p.Over:
 		return ""
+	case v.Phase == bones.Defending && v.Attack.From == p.Viewer:
+		return p.T("black-bones.prompt.rival-answers-yours", "Ship", v.Asked(), "Weapon", v.Attack.Weapon)
 	case v.Phase == bones.Defending:
-		return fmt.Sprintf("%v must answer %v's %s.", v.Asked(), v.Attack.From, v.Attack.Weapon.Title())
+		return p.T("black-bones.prompt.rival-answers", "Ship", v.Asked(), "Attacker", v.Attack.From, "Weapon", v.Attack.Weapon)
 	case v.Phase == bones.Mined:
-		return fmt.Sprintf("%v struck a mine, and must discard.", v.Turn)
+		return p.T("black-bones.prompt.rival-mined", "Ship", v.Turn)
 	case v.Phase == bones.Unloading:
-		return fmt.Sprintf("%v has two cannonballs, and must fire one.", v.Turn)
+		return p.T("black-bones.prompt.rival-unloading", "Ship", v.Turn)
 	default:
-		return fmt.Sprintf("%v is at the helm.", v.Turn)
+		return p.T("black-bones.prompt.rival-turn", "Ship", v.Turn)
 	}
 }
 
 func (p *plan) promptDefence() string {
 	attack := p.View.Attack
-	advice := "Play a defence, or take the hit."
 	if len(p.Moves) == 1 {
-		advice = "No card of yours can stop it."
+		return p.T("black-bones.prompt.defenceless", "Attacker", attack.From, "Weapon", attack.Weapon)
 	}
-	return fmt.Sprintf("%v's %s is upon you! %s", attack.From, attack.Weapon.Title(), advice)
+	return p.T("black-bones.prompt.defend", "Attacker", attack.From, "Weapon", attack.Weapon)
 }
 
 func (p *plan) promptAttack() string {
-	outcome := "hits nothing"
-	if victims := p.rules.Victims(p.move); len(victims) > 0 {
-		outcome = "hits " + game.ListSeats(victims)
-	} else if p.shooting() && p.rules.Trace(p.move.Shot).Rock != grid.Nowhere {
-		outcome = fmt.Sprint("shatters the rock on ", p.rules.Trace(p.move.Shot).Rock)
-	}
+	attack := "black-bones.attack.shot."
 	switch {
 	case p.move.Verb == bones.FireKraken:
-		return "The Kraken " + outcome + ", and costs your cannonball."
+		attack = "black-bones.attack.kraken."
 	case p.move.Verb == bones.Retry:
-		return "A second try " + outcome + ", and needs no cannonball."
+		attack = "black-bones.attack.retry."
 	case p.bendable().Len() > 0:
-		return "This shot " + outcome + ". Tap a yellow mark to curve it."
+		attack = "black-bones.attack.bendable."
 	}
-	return "This shot " + outcome + "."
+	if victims := p.rules.Victims(p.move); len(victims) > 0 {
+		return p.T(attack+"hits", "Victims", msg.And(victims))
+	}
+	if p.shooting() && p.rules.Trace(p.move.Shot).Rock != grid.Nowhere {
+		return p.T(attack+"shatters", "Rock", p.rules.Trace(p.move.Shot).Rock)
+	}
+	return p.T(attack + "misses")
 }
 
 func (p *plan) promptTurn() string {
 	attacks, canSail := p.cheapestAttacks(), len(p.sails(bones.NoCard)) > 0
 	switch further := p.furtherSail(); {
 	case p.secondTry() != (bones.Move{}):
-		return "Your attack was stopped. You may try again now, with no new ball."
+		return p.T("black-bones.prompt.second-try")
 	case len(attacks) > 0 && canSail:
-		return "Your turn: tap a ship in your sights to aim, or an anchor to sail."
+		return p.T("black-bones.prompt.aim-or-sail")
 	case len(attacks) > 0:
-		return "A ship is in your sights: tap it to aim."
+		return p.T("black-bones.prompt.in-sights")
 	case canSail && !p.View.Ships[p.Viewer].Ball:
-		return "Your turn: tap an anchor to sail. A tile may hide a cannonball."
+		return p.T("black-bones.prompt.sail-for-ball")
 	case canSail:
-		return "Your turn: tap an anchor to sail into line with a rival."
+		return p.T("black-bones.prompt.sail-into-line")
 	case further != bones.NoCard:
-		return fmt.Sprintf("Tap your %s card to sail again, or end your turn.", further.Title())
+		return p.T("black-bones.prompt.sail-again", "Card", further)
 	case p.canFire():
-		return "No ship is in your sights. You can keep your cannonball for later."
+		return p.T("black-bones.prompt.keep-ball")
 	case p.View.Round == bones.TruceRound && p.View.Ships[p.Viewer].Ball:
-		return "Nobody may fire in the first round. End your turn."
+		return p.T("black-bones.prompt.truce")
 	}
-	return "You have done all that you can. End your turn."
+	return p.T("black-bones.prompt.nothing-left")
 }
 
 // secondTry is the cheapest Try Again on offer, or the zero Move.
@@ -128,23 +133,23 @@ func (p *plan) secondTry() bones.Move {
 }
 
 // confirmation is the wording of the button that makes the planned move.
-func (p *plan) confirmation() string {
+func (p *plan) confirmation() msg.Msg {
 	switch p.move.Verb {
 	case bones.Sail:
-		return fmt.Sprint("Sail to ", p.move.To)
+		return msg.New("black-bones.button.sail", "To", p.move.To)
 	case bones.FireKraken:
-		return "Wake the Kraken!"
+		return msg.New("black-bones.button.kraken")
 	case bones.Retry:
-		return "Try again!"
+		return msg.New("black-bones.button.retry")
 	case bones.Defend:
-		return "Play " + p.move.Card.Title()
+		return msg.New("black-bones.button.defend", "Card", p.move.Card)
 	case bones.Take:
-		return "Take the hit"
+		return msg.New("black-bones.button.take")
 	case bones.Discard:
-		return "Discard " + p.move.Card.Title()
+		return msg.New("black-bones.button.discard-card", "Card", p.move.Card)
 	case bones.End:
-		return "Discard " + p.move.Card.Title() + " and end"
+		return msg.New("black-bones.button.discard-and-end", "Card", p.move.Card)
 	default:
-		return "Fire!"
+		return msg.New("black-bones.button.fire")
 	}
 }

@@ -44,7 +44,7 @@ var (
 	keyOrItsStart = regexp.MustCompile(`^([a-z-]+)\.[a-z0-9][a-z0-9.-]*$`)
 	fileName      = regexp.MustCompile(`\.(css|js|svg|png|json|csv|txt|html|db|xml|toml)$`)
 	// takesMessage matches the functions whose key is followed by its arguments.
-	takesMessage = regexp.MustCompile(`^(msg\.(New|Error|Wrap)|refusal\.(New|Reword)|(game\.)?(NewEvent|Ended|BadField)|\w*\.?(T|HTML|Tell|TellOnly|English))$`)
+	takesMessage = regexp.MustCompile(`^(msg\.(New|Error|Wrap)|refusal\.(New|Reword)|(game\.)?(NewEvent|Ended|BadField)|\w*\.?(T|HTML|RuleText|Tell|TellOnly|English))$`)
 )
 
 func (c catalogue) looksLikeKey(l literal) bool {
