@@ -1,6 +1,8 @@
 package night_test
 
 import (
+	"context"
+	"errors"
 	"testing"
 	"time"
 
@@ -46,5 +48,16 @@ func TestAChangeThatACrashCutShortReachesTheTablesAndTimeEndsTheRound(t *testing
 	}
 	if standing := watch.View.Ranking[0]; standing.Played != 1 {
 		t.Errorf("the standing is %+v", standing)
+	}
+}
+
+func TestAViewKeepsNoError(t *testing.T) {
+	nights := tabletest.Start(t, services.Settings{}).Nights
+	view := must(nights.View(t.Context(), must(nights.Create(t.Context(), "7B", "")).ID))
+	if _, err := night.Memo(view, "page", func() (string, error) { return "", context.Canceled }); !errors.Is(err, context.Canceled) {
+		t.Fatalf("the failed rendering gave %v", err)
+	}
+	if page, err := night.Memo(view, "page", func() (string, error) { return "whole", nil }); page != "whole" || err != nil {
+		t.Errorf("the next rendering gave %q (%v)", page, err)
 	}
 }
