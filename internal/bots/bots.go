@@ -3,14 +3,17 @@
 package bots
 
 import (
-	"fmt"
 	"math/rand/v2"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
 // Level names a strength of play.
-type Level struct{ ID, Name string }
+type Level struct{ ID string }
+
+// Message is the level's name.
+func (l Level) Message() msg.Msg { return msg.New("bots.level." + l.ID) }
 
 // Bot plays any game at one level. It keeps nothing between moves, so one Bot
 // can serve many matches at once.
@@ -20,10 +23,10 @@ type Bot struct {
 }
 
 var all = []*Bot{
-	{Level{"random", "Random"}, (*game.Question).Random},
-	{Level{"easy", "Easy"}, (*game.Question).Easy},
-	{Level{"medium", "Medium"}, medium},
-	{Level{"hard", "Hard"}, hard},
+	{Level{"random"}, (*game.Question).Random},
+	{Level{"easy"}, (*game.Question).Easy},
+	{Level{"medium"}, medium},
+	{Level{"hard"}, hard},
 }
 
 // Levels lists the bots, weakest first.
@@ -46,7 +49,7 @@ func Find(id string) (*Bot, error) {
 		}
 		ids[i] = bot.ID
 	}
-	return nil, fmt.Errorf("there is no bot %.40q; choose %s", id, game.List(ids, "or"))
+	return nil, msg.Error("bots.refusal.unknown", "Level", msg.Quote(id, 40), "Levels", msg.Or(ids))
 }
 
 // Choose answers the question of a seat that is being asked. The same question

@@ -51,7 +51,7 @@ func numbered(list []string) (distinct, keys []string, err error) {
 
 func checkHeadCount(people int) error {
 	if people > MaxPeople {
-		return refusal.Errorf(refusal.Invalid, "that makes %d people, and the limit for a game night is %d", people, MaxPeople)
+		return refusal.New(refusal.Invalid, "night.refusal.too-many-people", "Count", people, "Most", MaxPeople)
 	}
 	return nil
 }

@@ -17,7 +17,7 @@ import (
 // awayAfter is how long a page may be silent before its player counts as dropped off.
 const awayAfter = 20 * time.Second
 
-var errNoPerson = refusal.Errorf(refusal.Unknown, "that person is no longer at this game night")
+var errNoPerson = refusal.New(refusal.Unknown, "night.refusal.person-gone")
 
 func (r Record) named(name string) *models.NightPerson {
 	key := names.Key(name)
@@ -68,16 +68,15 @@ func (d *draft) admit(typed string) (*models.NightPerson, error) {
 	case known != nil && d.claimable(known):
 		return known, nil
 	case d.Locked:
-		return nil, refusal.Errorf(refusal.Forbidden, "the host has locked this room; ask them to let you in")
+		return nil, refusal.New(refusal.Forbidden, "night.refusal.locked")
 	case len(d.People) >= MaxPeople:
-		return nil, refusal.Errorf(refusal.Stale, "this game night is full: the limit is %d people", MaxPeople)
+		return nil, refusal.New(refusal.Stale, "night.refusal.full", "Count", MaxPeople)
 	case d.InventNames:
 		return d.add(d.inventName()), nil
 	case err != nil:
 		return nil, err
 	case known != nil:
-		return nil, refusal.Errorf(refusal.Stale,
-			"the name %s is already taken here, so please add an initial or a nickname. If that is you on a new device, ask the host to give your name back", known.Name)
+		return nil, refusal.New(refusal.Stale, "night.refusal.name-taken-at-door", "Name", known.Name)
 	}
 	return d.add(name), nil
 }
@@ -121,7 +120,7 @@ func (s *Service) Rename(ctx context.Context, id, personID, name string) error {
 	}
 	return s.changePerson(ctx, id, personID, func(d *draft, person *models.NightPerson) error {
 		if other := d.named(name); other != nil && other != person {
-			return refusal.Errorf(refusal.Stale, "the name %s is already taken here", other.Name)
+			return refusal.New(refusal.Stale, "night.refusal.name-taken", "Name", other.Name)
 		}
 		person.Name = name
 		return nil
@@ -167,7 +166,7 @@ func (s *Service) SetStandIn(ctx context.Context, id, personID string, on bool) 
 	}
 	seat := Record{record}.SeatOf(personID)
 	if seat == nil || personID == "" {
-		return refusal.Errorf(refusal.Stale, "that person has no seat in this round")
+		return refusal.New(refusal.Stale, "night.refusal.person-unseated")
 	}
 	return s.clocks.SetStandIn(ctx, seat.MatchID, game.Seat(seat.Seat), on)
 }

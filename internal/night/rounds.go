@@ -19,7 +19,7 @@ import (
 	"quarterdeck/rules/game"
 )
 
-var errNoRound = refusal.Errorf(refusal.Stale, "no round is being played")
+var errNoRound = refusal.New(refusal.Stale, "night.refusal.no-round")
 
 // RoundPlan describes a new round.
 type RoundPlan struct {
@@ -39,9 +39,9 @@ func (s *Service) StartRound(ctx context.Context, id string, plan RoundPlan) err
 	return s.change(ctx, id, func(d *draft) error {
 		switch {
 		case d.Playing():
-			return refusal.Errorf(refusal.Stale, "round %d is still being played; end it first", len(d.Rounds))
+			return refusal.New(refusal.Stale, "night.refusal.round-playing", "Round", len(d.Rounds))
 		case len(d.Rounds) >= MaxRounds:
-			return refusal.Errorf(refusal.Stale, "the limit for a game night is %d rounds; host a new one", MaxRounds)
+			return refusal.New(refusal.Stale, "night.refusal.too-many-rounds", "Count", MaxRounds)
 		}
 		groups, err := d.Arrange(plan, secret.Chance("seating"))
 		if err != nil {
@@ -104,7 +104,7 @@ func (s *Service) SeatLatecomers(ctx context.Context, id, personID string) error
 			}
 		}
 		if len(late) == 0 {
-			return refusal.Errorf(refusal.Stale, "nobody is waiting for a seat")
+			return refusal.New(refusal.Stale, "night.refusal.no-latecomers")
 		}
 		for i, seat := range d.Seats {
 			if seat.PersonID == "" && seat.Place == 0 && len(late) > 0 {
@@ -142,7 +142,7 @@ func (s *Service) Limit(ctx context.Context, id string, minutes int) error {
 
 func (d *draft) limit(minutes int) error {
 	if minutes < 0 || minutes > MaxMinutes {
-		return refusal.Errorf(refusal.Invalid, "a time limit is from 1 to %d minutes, or 0 for none", MaxMinutes)
+		return refusal.New(refusal.Invalid, "night.refusal.bad-limit", "Count", MaxMinutes)
 	}
 	if d.Closes = 0; minutes > 0 {
 		d.Closes = cmp.Or(d.Paused, d.now).Add(time.Duration(minutes) * time.Minute)
@@ -163,7 +163,7 @@ func (s *Service) Announce(ctx context.Context, id, message string) error {
 	words := strings.FieldsFunc(strings.ToValidUTF8(message, ""), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
 	message = strings.Join(words, " ")
 	if length := utf8.RuneCountInString(message); length > MaxMessage {
-		return refusal.Errorf(refusal.Invalid, "the message has %d characters, and the most is %d", length, MaxMessage)
+		return refusal.New(refusal.Invalid, "night.refusal.long-message", "Count", length, "Most", MaxMessage)
 	}
 	return s.change(ctx, id, func(d *draft) error {
 		d.Message = message
@@ -191,9 +191,9 @@ func (s *Service) Configure(ctx context.Context, id string, settings Settings) e
 		set(&d.Featured, settings.Featured)
 		switch {
 		case d.Featured < 0 || d.Featured > len(d.Tables()):
-			return refusal.Errorf(refusal.Invalid, "there is no table %d", d.Featured)
+			return refusal.New(refusal.Invalid, "night.refusal.no-table", "Table", d.Featured)
 		case d.Podium && (d.Playing() || len(d.Rounds) == 0):
-			return refusal.Errorf(refusal.Stale, "the podium can be shown once a round has ended")
+			return refusal.New(refusal.Stale, "night.refusal.early-podium")
 		}
 		return nil
 	})

@@ -38,15 +38,15 @@ func (r Record) Arrange(plan RoundPlan, chance *rand.Rand) ([][]string, error) {
 	}
 	switch {
 	case size < Fewest(g) || size > g.MaxSeats:
-		return nil, refusal.Rewordf(refusal.Errorf(refusal.Invalid, "a table of %s seats from %d to %d, not %d", g.Name, Fewest(g), g.MaxSeats, size),
-			"a table of %s cannot seat %d; choose a size from the list", g.Name, size)
+		return nil, refusal.Reword(refusal.Errorf(refusal.Invalid, "a table of %s seats from %d to %d, not %d", g.Name, Fewest(g), g.MaxSeats, size),
+			"night.refusal.bad-size", "Game", g, "Count", size)
 	case len(ids) == 0:
-		return nil, refusal.Errorf(refusal.Stale, "nobody has joined yet")
+		return nil, refusal.New(refusal.Stale, "night.refusal.nobody-joined")
 	case plan.Seating == ByHand:
 		return r.checkByHand(g, plan.ByHand)
 	case !slices.Contains([]Seating{"", Random, ByStanding}, plan.Seating):
-		return nil, refusal.Rewordf(refusal.Errorf(refusal.Invalid, "seating: %.40q is not random, standing or hand", plan.Seating),
-			"choose how to seat people: at random, by standing or by hand")
+		return nil, refusal.Reword(refusal.Errorf(refusal.Invalid, "seating: %.40q is not random, standing or hand", plan.Seating),
+			"night.refusal.bad-seating")
 	}
 	shuffle(ids, chance)
 	groups := split(ids, tableSizes(g, len(ids), size))
@@ -142,17 +142,17 @@ func (r Record) checkByHand(g *game.Game, groups [][]string) ([][]string, error)
 	people, seated := r.PeopleByID(), map[string]bool{}
 	for i, group := range groups {
 		if len(group) > g.MaxSeats {
-			return nil, refusal.Errorf(refusal.Invalid, "table %d has %d people, and %s seats %d at most", i+1, len(group), g.Name, g.MaxSeats)
+			return nil, refusal.New(refusal.Invalid, "night.refusal.table-too-full", "Table", i+1, "Count", len(group), "Game", g, "Most", g.MaxSeats)
 		}
 		for _, id := range group {
 			if person := people[id]; person == nil || !person.Joined || seated[id] {
-				return nil, refusal.Errorf(refusal.Invalid, "table %d has someone who has not joined, or is seated twice", i+1)
+				return nil, refusal.New(refusal.Invalid, "night.refusal.bad-table", "Table", i+1)
 			}
 			seated[id] = true
 		}
 	}
 	if len(seated) == 0 {
-		return nil, refusal.Errorf(refusal.Invalid, "nobody has been given a table")
+		return nil, refusal.New(refusal.Invalid, "night.refusal.nobody-seated")
 	}
 	return slices.DeleteFunc(slices.Clone(groups), func(group []string) bool { return len(group) == 0 }), nil
 }

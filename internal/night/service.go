@@ -31,7 +31,7 @@ const (
 const patrolEvery = 2 * time.Second
 
 // ErrNoNight is the refusal for a code or link that leads nowhere.
-var ErrNoNight = refusal.Errorf(refusal.Unknown, "there is no game night with this code or link; check it, or ask the host")
+var ErrNoNight = refusal.New(refusal.Unknown, "night.refusal.no-night")
 
 // Service runs every night.
 type Service struct {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/csv"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -12,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/models"
 	"quarterdeck/rules"
 )
@@ -107,15 +107,19 @@ func (r Record) Scored() bool {
 }
 
 // CSV is the standings for a spreadsheet, which needs the byte order mark to read UTF-8.
-func (r Record) CSV() ([]byte, error) {
-	rows := [][]string{{"Rank", "Name", "Points", "Wins", "Opponents' points", "Played"}}
+func (r Record) CSV(language *msg.Language) ([]byte, error) {
+	rows := [][]string{{
+		language.T("night.results.rank"), language.T("night.results.name"), language.T("night.results.points"),
+		language.T("night.results.wins"), language.T("night.results.opponents"), language.T("night.results.played"),
+	}}
 	for _, round := range r.Rounds {
 		g, err := rules.Find(round.Game)
 		if err != nil {
 			return nil, err
 		}
-		title := fmt.Sprintf("Round %d (%s)", round.Number, g.Name)
-		rows[0] = append(rows[0], title+" place", title+" points")
+		rows[0] = append(rows[0],
+			language.T("night.results.round-place", "Round", round.Number, "Game", g),
+			language.T("night.results.round-points", "Round", round.Number, "Game", g))
 	}
 	for _, s := range r.Standings() {
 		row := []string{

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"quarterdeck/internal/bots"
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -40,10 +41,17 @@ type Turn struct {
 	// Before and After are each seat's chances.
 	Before []int `json:"before"`
 	After  []int `json:"after"`
-	// Advice is the hard bot's choice in words. It is empty if there was no choice.
-	Advice string `json:"advice,omitempty"`
+	// Advice is the hard bot's choice in English, and Says is its message. They are empty
+	// if there was no choice. A review that an earlier version stored has no Says.
+	Advice string  `json:"advice,omitempty"`
+	Says   msg.Msg `json:"says,omitzero"`
 	// Agreed is set when the move was the bot's choice too.
 	Agreed bool `json:"agreed,omitempty"`
+}
+
+// AdviceIn words the advice for a reader, as a stored line of the log is.
+func (t Turn) AdviceIn(language *msg.Language) string {
+	return game.Event{Text: t.Advice, Says: t.Says}.In(language)
 }
 
 // Record is a finished match, as a review reads it.
@@ -174,7 +182,8 @@ func (r *reviewer) turnAt(move int) (turn Turn, inPlay bool, err error) {
 			return turn, false, err
 		}
 		choice := bot.Choose(q, game.Stream("", "review", move))
-		turn.Advice, turn.Agreed = q.Advise(choice), choice.String() == made.Text
+		turn.Says = q.Hint(choice).Fixed()
+		turn.Advice, turn.Agreed = turn.Says.String(), choice.String() == made.Text
 	}
 	r.done += botWork
 	return turn, true, r.progress(r.done)

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
@@ -22,7 +23,7 @@ const (
 )
 
 // ErrBusy means that too many reviews are waiting.
-var ErrBusy = fmt.Errorf("%d reviews are already waiting; try again in a minute", maxWaiting)
+var ErrBusy = msg.Error("review.refusal.busy", "Count", maxWaiting)
 
 var errForgotten = errors.New("nobody is waiting for the review")
 
@@ -70,7 +71,7 @@ func (s *Service) Stored(ctx context.Context, matchID string) (*Report, error) {
 // Ask returns a match's review, or else sees that one is being made and says how far it is.
 func (s *Service) Ask(ctx context.Context, match *table.Snapshot) (report *Report, percent int, err error) {
 	if match.Status != models.Over {
-		return nil, 0, refusal.Errorf(refusal.Stale, "a match can be reviewed once it is over, because the review looks at every secret")
+		return nil, 0, refusal.New(refusal.Stale, "review.refusal.not-over")
 	}
 	if report, err = s.Stored(ctx, match.ID); report != nil || err != nil {
 		return report, 100, err
@@ -102,7 +103,7 @@ func (s *Service) work(match *table.Snapshot, j *job) {
 	if err != nil && s.life.Err() == nil && !errors.Is(err, errForgotten) {
 		slog.Error("reviewing a match", "error", err)
 		s.mu.Lock()
-		j.failure, linger = refusal.Errorf(refusal.Faulty, "the review ran into a fault; try again in a minute"), forgottenAfter
+		j.failure, linger = refusal.New(refusal.Faulty, "review.refusal.fault"), forgottenAfter
 		s.mu.Unlock()
 	}
 	time.Sleep(linger)

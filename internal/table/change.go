@@ -67,9 +67,9 @@ func (s *Service) commit(d *Draft, edit func(*Draft) error) error {
 	if err != nil && !errors.Is(err, models.ErrConflict) && !errors.Is(err, models.ErrRepeated) {
 		slog.Error("saving a match", "error", err)
 		if models.IsDiskFault(err) {
-			return refusal.Errorf(refusal.Unsaved, "the server's disk is full or failing, so this was not saved; try again later")
+			return refusal.New(refusal.Unsaved, "table.change.disk-fault")
 		}
-		return refusal.Errorf(refusal.Unsaved, "the database did not confirm this; look at the match, and try again in a moment")
+		return refusal.New(refusal.Unsaved, "table.change.unconfirmed")
 	}
 	if err == nil {
 		metrics.ChangeSeconds.UpdateDuration(began)
@@ -83,7 +83,7 @@ func Safely(work func() error) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			slog.Error("panic in a match", "panic", fmt.Sprint(fault), "stack", string(debug.Stack()))
-			err = refusal.Errorf(refusal.Faulty, "that ran into a fault in the game, and nothing has changed; try another move")
+			err = refusal.New(refusal.Faulty, "table.change.fault")
 		}
 	}()
 	return work()

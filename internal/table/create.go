@@ -14,7 +14,7 @@ func (s *Service) Create(ctx context.Context, g *game.Game, fill func(*Draft) er
 	d := s.newMatch(ctx, g)
 	if err := s.commit(d, fill); err != nil {
 		if d.loggedAhead {
-			LogFailure(s.life, "removing a half-saved file", s.store.DropLogAhead(ctx, d.ID))
+			s.report("removing a half-saved file", s.store.DropLogAhead(ctx, d.ID))
 		}
 		return nil, err
 	}

@@ -109,7 +109,7 @@ func (d *Draft) RefuseMove(err error) error {
 	if errors.Is(err, game.ErrOver) || errors.Is(err, game.ErrNotAsked) || errors.Is(err, game.ErrResigned) {
 		cause = refusal.Stale
 	}
-	return refusal.Errorf(cause, "%s", game.Named(err.Error(), d.Names()))
+	return refusal.From(cause, withNames{err, d.Names()})
 }
 
 func (d *Draft) record(played game.Played) error {

@@ -35,7 +35,7 @@ func (d *Draft) LogFile(file *matchfile.File, replay *matchfile.Replay) error {
 	err := d.service.store.WriteLogAhead(d.ctx, &d.Rows)
 	if err != nil && d.ctx.Err() == nil {
 		slog.Error("saving an opened file", "error", err)
-		return refusal.Errorf(refusal.Unsaved, "the server could not save it; try again later")
+		return refusal.New(refusal.Unsaved, "table.file.unsaved")
 	}
 	return err
 }

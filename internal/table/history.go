@@ -100,7 +100,7 @@ func (s *Snapshot) OpenSeed() string {
 // Export writes a finished match as a match file, with the proof of its chance.
 func (s *Service) Export(ctx context.Context, match *Snapshot) (*matchfile.File, error) {
 	if match.Status != models.Over {
-		return nil, refusal.Errorf(refusal.Stale, "a match can be exported once it is over, because its file shows every secret")
+		return nil, refusal.New(refusal.Stale, "table.file.not-over")
 	}
 	steps, err := s.History(ctx, match)
 	if err != nil {

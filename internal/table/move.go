@@ -2,7 +2,9 @@ package table
 
 import (
 	"context"
+	"strconv"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/rules/game"
 )
@@ -17,7 +19,7 @@ func (s *Service) Move(ctx context.Context, id string, player Player, version in
 		}
 		move, parseErr := d.Rules.Parse(text)
 		if d.Play == nil {
-			return refusal.Errorf(refusal.Stale, "the match has not started")
+			return refusal.New(refusal.Stale, "table.move.not-started")
 		}
 		if move == game.TableMove(game.Resign) {
 			return d.Apply(seat, move)
@@ -25,15 +27,15 @@ func (s *Service) Move(ctx context.Context, id string, player Player, version in
 		switch err := d.CheckAsked(seat, version); {
 		case err != nil && version >= 0 && d.Marks[seat].Moved > version:
 			// It may be this very move again, and "not played" would then be untrue.
-			return refusal.Rewordf(err, "you have already moved from that board and the match has moved on, so nothing more was played")
+			return refusal.Reword(err, "table.move.already-moved")
 		case err != nil:
 			return err
 		}
 		if parseErr != nil {
-			return refusal.Errorf(refusal.Invalid, "%v", parseErr)
+			return refusal.From(refusal.Invalid, parseErr)
 		}
 		if _, reserved := move.(game.TableMove); reserved {
-			return refusal.Errorf(refusal.Invalid, "%q is not a player's move; to give up, resign", move)
+			return refusal.New(refusal.Invalid, "table.move.reserved", "Move", strconv.Quote(move.String()))
 		}
 		return d.Apply(seat, move)
 	})
@@ -46,13 +48,13 @@ func (d *Draft) CheckAsked(seat game.Seat, version int) error {
 	case d.Play.Over():
 		return d.RefuseMove(game.ErrOver)
 	case d.Paused != 0:
-		return refusal.Errorf(refusal.Stale, "the match is paused")
+		return refusal.New(refusal.Stale, "table.move.paused")
 	case !asked:
-		return refusal.Errorf(refusal.Stale, "%v: the table is waiting for %s", game.ErrNotAsked, game.Named(game.ListSeats(d.Play.Waiting()), d.Names()))
+		return refusal.From(refusal.Stale, withNames{msg.Error("table.move.not-asked", "Players", msg.And(d.Play.Waiting())), d.Names()})
 	case version > d.Version:
-		return refusal.Rewordf(refusal.Errorf(refusal.Stale, "the match is at version %d, not %d", d.Version, version), "that move was chosen on another board than this one, so it was not played")
+		return refusal.Reword(refusal.Errorf(refusal.Stale, "the match is at version %d, not %d", d.Version, version), "table.move.other-board")
 	case !d.Fresh(seat, version):
-		return refusal.Errorf(refusal.Stale, "the match has moved on since that was chosen, so it was not played")
+		return refusal.New(refusal.Stale, "table.move.moved-on")
 	}
 	return nil
 }

@@ -36,5 +36,5 @@ func (s *Service) Redeem(ctx context.Context, token string) (*Snapshot, Player, 
 	} else if !errors.Is(err, errNoMatch) {
 		return nil, Player{}, err
 	}
-	return match, Player{}, refusal.Errorf(refusal.Unknown, "this seat link is not valid: it was revoked, replaced or cut short, or its seat was given up")
+	return match, Player{}, refusal.New(refusal.Unknown, "table.link.invalid")
 }

@@ -52,7 +52,7 @@ func (s *Service) refresh(id string, stamp int) {
 		return
 	}
 	if err := s.reload(s.life, m); err != nil && !errors.Is(err, errNoMatch) {
-		LogFailure(s.life, "refreshing a match", err)
+		s.report("refreshing a match", err)
 		if s.life.Err() == nil {
 			time.AfterFunc(time.Second, func() { s.refresh(id, stamp) })
 		}

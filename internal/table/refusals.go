@@ -1,8 +1,21 @@
 package table
 
-import "quarterdeck/internal/refusal"
+import (
+	"quarterdeck/internal/msg"
+	"quarterdeck/internal/refusal"
+	"quarterdeck/rules/game"
+)
 
-var errNoMatch = refusal.Errorf(refusal.Unknown, "there is no match with this id; the link may be cut short, or the match was removed")
+var errNoMatch = refusal.New(refusal.Unknown, "table.match.unknown")
 
 // ErrUnreadable is the refusal for a match that the database would not give.
-var ErrUnreadable = refusal.Errorf(refusal.Unsaved, "the server cannot read this match just now; try again in a moment")
+var ErrUnreadable = refusal.New(refusal.Unsaved, "table.match.unreadable")
+
+// withNames is an error of the rules, with the players' names in place of their seats in both of its wordings.
+type withNames struct {
+	err   error
+	names []string
+}
+
+func (e withNames) Error() string    { return game.Named(e.err.Error(), e.names) }
+func (e withNames) Message() msg.Msg { return game.WithNames(msg.Of(e.err), e.names) }

@@ -233,3 +233,5 @@ func LogFailure(life context.Context, what string, err error) {
 		slog.Error(what, "error", err)
 	}
 }
+
+func (s *Service) report(what string, err error) { LogFailure(s.life, what, err) }

@@ -49,7 +49,7 @@ func (s *Service) Undo(ctx context.Context, id string, player Player, version in
 		}
 		if version != d.Version {
 			refused := refusal.Errorf(refusal.Stale, "the match is at version %d, not %d, so nothing was taken back", d.Version, version)
-			return refusal.Rewordf(refused, "the match has moved on, so nothing was taken back")
+			return refusal.Reword(refused, "table.undo.moved-on")
 		}
 		if err := d.ActAs(player); err != nil {
 			return err
@@ -58,7 +58,7 @@ func (s *Service) Undo(ctx context.Context, id string, player Player, version in
 		undo := marks.Undos[len(marks.Undos)-1]
 		since := marks.Since - undo.Spent
 		if d.Seconds != 0 && d.Passed(since.Add(d.DecisionTime())) {
-			return refusal.Errorf(refusal.Stale, "the time for that decision has run out, so your move stands")
+			return refusal.New(refusal.Stale, "table.undo.time-up")
 		}
 		earlier, err := s.StateAt(ctx, d.From, undo.Version)
 		if err != nil {
@@ -67,31 +67,31 @@ func (s *Service) Undo(ctx context.Context, id string, player Player, version in
 		d.advance(seat, earlier)
 		marks.Undos, marks.Since, marks.Reminded = marks.Undos[:len(marks.Undos)-1], since, undo.Reminded
 		d.recallTurns()
-		return d.record(game.Played{Seat: seat, Move: game.TableMove(undoText), Events: []game.Event{{Text: seat.String() + " takes a move back."}}})
+		return d.record(game.Played{Seat: seat, Move: game.TableMove(undoText), Events: []game.Event{game.NewEvent("table.log.undo", "Player", seat)}})
 	})
 }
 
 func (d *Draft) refuseUndo(ctx context.Context, seat game.Seat) error {
 	switch {
 	case d.NoUndo:
-		return refusal.Errorf(refusal.Forbidden, "undo is off at this table")
+		return refusal.New(refusal.Forbidden, "table.undo.off")
 	case d.Status == models.Over:
 		return d.RefuseMove(game.ErrOver)
 	case d.Paused != 0:
-		return refusal.Errorf(refusal.Stale, "the match is paused")
+		return refusal.New(refusal.Stale, "table.move.paused")
 	case d.Marks[seat].Moved == 0:
-		return refusal.Errorf(refusal.Stale, "you have made no move to take back")
+		return refusal.New(refusal.Stale, "table.undo.no-move")
 	case d.Marks[seat].Moved != d.Version:
-		return refusal.Errorf(refusal.Stale, "another move has been made since yours, so yours stands")
+		return refusal.New(refusal.Stale, "table.undo.later-move")
 	}
 	last, err := d.service.store.Moves(ctx, d.ID, d.Version, d.Version)
 	switch {
 	case err != nil:
 		return err
 	case last[0].Revealed:
-		return refusal.Errorf(refusal.Stale, "your move used chance or showed something hidden, so it stands")
+		return refusal.New(refusal.Stale, "table.undo.revealed")
 	}
-	return refusal.Errorf(refusal.Stale, "you have taken back all that you can")
+	return refusal.New(refusal.Stale, "table.undo.none-left")
 }
 
 // recallTurns notes who was mailed about a turn that is theirs no longer.

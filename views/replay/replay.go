@@ -102,7 +102,7 @@ func (r *Replay) seatChoices() (choices []game.Choice, usual string) {
 func PlayOnSitters() []game.Choice {
 	var choices []game.Choice
 	for _, level := range bots.Levels {
-		choices = append(choices, game.Choice{Value: forms.SitterBot + level.ID, Label: "Bot: " + level.Name})
+		choices = append(choices, game.Choice{Value: forms.SitterBot + level.ID, Label: "Bot: " + level.Message().String()})
 	}
 	return append(choices, game.Choice{Value: forms.SitterLocal, Label: "On this device"})
 }

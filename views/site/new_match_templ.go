@@ -413,7 +413,7 @@ func sitters(optional, mailOn bool) []game.Choice {
 		{Value: forms.SitterLocal, Label: "Someone on this device"},
 	}
 	for _, level := range bots.Levels {
-		choices = append(choices, game.Choice{Value: forms.SitterBot + level.ID, Label: "Bot: " + level.Name})
+		choices = append(choices, game.Choice{Value: forms.SitterBot + level.ID, Label: "Bot: " + level.Message().String()})
 	}
 	if optional {
 		choices = append(choices, game.Choice{Value: forms.SitterNone, Label: "Nobody"})

@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/models"
 )
 
@@ -13,7 +14,7 @@ func (h *Handlers) sendResults(c echo.Context, n *models.Night) error {
 	if err != nil {
 		return err
 	}
-	results, err := state.CSV()
+	results, err := state.CSV(msg.In(c.Request().Context()))
 	if err != nil {
 		return err
 	}

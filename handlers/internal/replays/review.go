@@ -8,6 +8,7 @@ import (
 
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/review"
 	"quarterdeck/rules/game"
 	replayview "quarterdeck/views/replay"
@@ -35,7 +36,7 @@ func (h *Handlers) showReview(v *visit.Visit) error {
 		r.Points = append(r.Points, replayview.Chances(point))
 	}
 	for _, turn := range report.Turns {
-		point := turningPoint(turn)
+		point := turningPoint(turn, msg.In(v.Ctx()))
 		if point.Lines, err = stepLines(steps[turn.Move], game.AllSeeing); err != nil {
 			return err
 		}
@@ -44,8 +45,8 @@ func (h *Handlers) showReview(v *visit.Visit) error {
 	return web.Render(v, http.StatusOK, replayview.ReviewPage(h.Browsers.Visitor(v), r))
 }
 
-func turningPoint(turn review.Turn) *replayview.TurningPoint {
-	return &replayview.TurningPoint{Move: turn.Move, Seat: turn.Seat, Before: turn.Before, After: turn.After, Advice: turn.Advice, Agreed: turn.Agreed}
+func turningPoint(turn review.Turn, language *msg.Language) *replayview.TurningPoint {
+	return &replayview.TurningPoint{Move: turn.Move, Seat: turn.Seat, Before: turn.Before, After: turn.After, Advice: turn.AdviceIn(language), Agreed: turn.Agreed}
 }
 
 // turnAt is the turning point at a move, if the match has been reviewed and has one there.
@@ -56,7 +57,7 @@ func (h *Handlers) turnAt(v *visit.Visit, move int) (*replayview.TurningPoint, e
 	}
 	for _, turn := range report.Turns {
 		if turn.Move == move {
-			return turningPoint(turn), nil
+			return turningPoint(turn, msg.In(v.Ctx())), nil
 		}
 	}
 	return nil, nil

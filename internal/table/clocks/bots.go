@@ -29,7 +29,7 @@ func AutomaticMove(d *table.Draft) (game.Seat, game.Move) {
 		case prompt.Routine && d.Pace == models.ByMail && !resting(d.Snapshot, prompt.Seat):
 			return prompt.Seat, d.Play.Ask(prompt.Seat, nil).Move(0)
 		case orders != "":
-			if move, fits := d.Play.Ask(prompt.Seat, nil).Obey(strings.Fields(orders)); fits {
+			if move, fits := d.Play.Ask(prompt.Seat, nil).FollowOrders(strings.Fields(orders)); fits {
 				return prompt.Seat, move
 			}
 		}

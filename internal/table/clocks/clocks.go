@@ -71,3 +71,5 @@ func (s *Service) Left(match *table.Snapshot, moment models.Millis) time.Duratio
 	}
 	return max(s.Until(moment), 0)
 }
+
+func (s *Service) report(what string, err error) { table.LogFailure(s.life, what, err) }

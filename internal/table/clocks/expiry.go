@@ -3,7 +3,6 @@ package clocks
 import (
 	"time"
 
-	"quarterdeck/internal/table"
 	"quarterdeck/models"
 )
 
@@ -18,7 +17,7 @@ const (
 func (s *Service) expireAbandoned() {
 	for {
 		ids, err := s.store.DeleteAbandoned(s.life, models.Now().Add(-AbandonedAfter), expiryBatch)
-		table.LogFailure(s.life, "removing abandoned matches", err)
+		s.report("removing abandoned matches", err)
 		s.tables.Refresh(ids...)
 		if err == nil && len(ids) > 0 {
 			continue

@@ -22,11 +22,11 @@ func CheckTiming(g *game.Game, asked models.Timing) (models.Timing, error) {
 	case timing.Pace == "":
 		timing.Pace = models.Live
 	case timing.Pace != models.Live && timing.Pace != models.ByMail:
-		return timing, refusal.Rewordf(refusal.Errorf(refusal.Invalid, "pace: %.40q is neither live nor mail", timing.Pace), "choose whether to play live or by mail")
+		return timing, refusal.Reword(refusal.Errorf(refusal.Invalid, "pace: %.40q is neither live nor mail", timing.Pace), "clocks.timing.bad-pace")
 	}
 	if timing.Seconds < 0 || timing.Seconds > maxSeconds {
-		return timing, refusal.Rewordf(refusal.Errorf(refusal.Invalid, "decision_seconds: a decision's time is from 0 (no limit) to %d seconds", maxSeconds),
-			"choose a time for each decision of up to %d days, or no limit", maxSeconds/(24*60*60))
+		return timing, refusal.Reword(refusal.Errorf(refusal.Invalid, "decision_seconds: a decision's time is from 0 (no limit) to %d seconds", maxSeconds),
+			"clocks.timing.bad-time", "Count", maxSeconds/(24*60*60))
 	}
 	timing.Timed = asked.Timed && timing.Pace == models.Live && g.TimedMinutes > 0
 	return timing, nil
@@ -55,7 +55,7 @@ func SetPaused(d *table.Draft, paused bool) bool {
 func (s *Service) Pause(ctx context.Context, id string, paused bool) (*table.Snapshot, error) {
 	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		if !d.Timed {
-			return refusal.Errorf(refusal.Forbidden, "players can pause only a match that runs against the game's own clock")
+			return refusal.New(refusal.Forbidden, "clocks.pause.untimed")
 		}
 		if !SetPaused(d, paused) {
 			return table.ErrUnchanged
@@ -69,13 +69,13 @@ func (s *Service) Pause(ctx context.Context, id string, paused bool) (*table.Sna
 func (s *Service) VotePace(ctx context.Context, id string, seat game.Seat, want models.Pace) (*table.Snapshot, error) {
 	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		if d.NightID != "" {
-			return refusal.Errorf(refusal.Forbidden, "at a game night, players cannot change the pace")
+			return refusal.New(refusal.Forbidden, "clocks.pace.at-night")
 		}
 		if _, err := CheckTiming(d.Rules, models.Timing{Pace: want}); err != nil || want == "" {
-			return refusal.Errorf(refusal.Invalid, "the pace is live or mail")
+			return refusal.New(refusal.Invalid, "clocks.pace.unknown")
 		}
 		if d.Status != models.Playing {
-			return refusal.Errorf(refusal.Stale, "the pace can change only during play")
+			return refusal.New(refusal.Stale, "clocks.pace.not-playing")
 		}
 		d.Actor = seat
 		if want == d.Pace {

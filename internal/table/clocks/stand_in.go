@@ -26,7 +26,7 @@ func StandIn(d *table.Draft, seat game.Seat) {
 func (s *Service) SetStandIn(ctx context.Context, id string, seat game.Seat, on bool) error {
 	_, err := s.tables.Change(ctx, id, func(d *table.Draft) error {
 		if d.Status != models.Playing {
-			return refusal.Errorf(refusal.Stale, "that match is over")
+			return refusal.New(refusal.Stale, "clocks.stand-in.over")
 		}
 		d.Seats[seat].StandIn = on
 		return nil

@@ -20,9 +20,9 @@ func (s *Service) patrol() {
 	ticker := time.NewTicker(patrolEvery)
 	defer ticker.Stop()
 	for {
-		table.LogFailure(s.life, "keeping the clock", s.beatIfNeeded())
+		s.report("keeping the clock", s.beatIfNeeded())
 		ids, err := s.store.Due(s.life, s.Now(), patrolBatch)
-		table.LogFailure(s.life, "looking for due matches", err)
+		s.report("looking for due matches", err)
 		for _, id := range ids {
 			go s.wake(id)
 		}
@@ -88,7 +88,7 @@ func (s *Service) untilDue(match *table.Snapshot) time.Duration {
 func (s *Service) wake(id string) {
 	// A match that has been deleted has nothing left to do.
 	if err := s.actWhileDue(id); !refusal.Is(err, refusal.Unknown) {
-		table.LogFailure(s.life, "waking a match", err)
+		s.report("waking a match", err)
 	}
 }
 

@@ -3,6 +3,7 @@ package hints
 
 import (
 	"quarterdeck/internal/bots"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/rules/game"
@@ -11,8 +12,8 @@ import (
 // Hint is the strongest bot's choice for a seat.
 type Hint struct {
 	Move string
-	// Advice words the move and a reason, with seats as placeholders.
-	Advice string
+	// Advice names the move and a reason, with seats as placeholders.
+	Advice msg.Msg
 }
 
 // Service gives hints.
@@ -25,16 +26,16 @@ func New(pool *bots.Pool) *Service { return &Service{pool} }
 func Check(match *table.Snapshot, seat game.Seat) error {
 	switch {
 	case match.Rated:
-		return refusal.Errorf(refusal.Forbidden, "there are no hints in a rated match")
+		return refusal.New(refusal.Forbidden, "hints.refusal.rated")
 	case !match.Hints:
-		return refusal.Errorf(refusal.Forbidden, "hints are off at this table")
+		return refusal.New(refusal.Forbidden, "hints.refusal.off")
 	case seat < 0:
-		return refusal.Errorf(refusal.Forbidden, "hints are for the players")
+		return refusal.New(refusal.Forbidden, "hints.refusal.players-only")
 	case match.Play == nil || match.Paused != 0:
-		return refusal.Errorf(refusal.Stale, "there are no hints while play stands still")
+		return refusal.New(refusal.Stale, "hints.refusal.not-playing")
 	}
 	if _, asked := match.Play.PromptFor(seat); !asked {
-		return refusal.Errorf(refusal.Stale, "there is nothing for you to decide now")
+		return refusal.New(refusal.Stale, "hints.refusal.not-asked")
 	}
 	return nil
 }
@@ -54,7 +55,7 @@ func (s *Service) For(match *table.Snapshot, seat game.Seat) (Hint, error) {
 			if err != nil {
 				return err
 			}
-			hint = Hint{move.String(), match.Play.Ask(seat, nil).Advise(move)}
+			hint = Hint{move.String(), match.Play.Ask(seat, nil).Hint(move)}
 			return nil
 		})
 		return hint, err

@@ -1,9 +1,11 @@
 package mailing
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
@@ -14,10 +16,15 @@ import (
 // maxCorrections bounds the strangers that one seat can be used to mail.
 const maxCorrections = 3
 
-// SetAddress gives a seat a new address, and with it a new mailed link.
-func (s *Service) SetAddress(d *table.Draft, seat game.Seat, address string, confirmed bool) {
+// SetAddress gives a seat a new address, and with it a new mailed link. Its mails
+// are in the language with this tag, or with none in that of the request.
+func (s *Service) SetAddress(d *table.Draft, seat game.Seat, address, lang string, confirmed bool) {
 	d.Seats[seat].Mailing = models.Mailing{
 		Address: address, MailSecret: secret.Text(), Confirmed: confirmed, Corrections: d.Seats[seat].Corrections,
+	}
+	// A seat with no language is written to in English.
+	if lang = cmp.Or(lang, msg.In(d.Context()).Tag()); lang != msg.English.Tag() {
+		d.Seats[seat].Lang = lang
 	}
 	if !confirmed || d.Seats[seat].Open {
 		s.queue(d, seat, models.InvitationMail)
@@ -30,12 +37,12 @@ func (s *Service) MailMe(ctx context.Context, id string, hold models.Hold, addre
 	seat := game.Seat(hold.Seat)
 	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		if d.NightID != "" {
-			return refusal.Errorf(refusal.Forbidden, "at a game night, players cannot give an address")
+			return refusal.New(refusal.Forbidden, "mailing.refusal.at-night")
 		}
 		d.Actor = seat
 		if contact := d.Seats[seat].Mailing; contact.Confirmed && contact.Bounce == "" && contact.Address != address {
 			// Otherwise a forwarded link could take over the seat's mail for good.
-			return refusal.Errorf(refusal.Forbidden, "this seat's mail already goes to a confirmed address")
+			return refusal.New(refusal.Forbidden, "mailing.refusal.confirmed")
 		}
 		if err := s.readdress(d, seat, address, confirmed); err != nil {
 			return err
@@ -56,7 +63,7 @@ func (s *Service) MailMe(ctx context.Context, id string, hold models.Hold, addre
 func (s *Service) Reinvite(ctx context.Context, id string, seat game.Seat, address string) (*table.Snapshot, error) {
 	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		if seat < 0 || seat >= d.SeatCount() || !d.Seats[seat].Invited() {
-			return refusal.Errorf(refusal.Stale, "that seat has no unanswered invitation")
+			return refusal.New(refusal.Stale, "mailing.refusal.no-invitation")
 		}
 		if address != d.Seats[seat].Address {
 			d.Rows.Vacated = []int{int(seat)}
@@ -74,19 +81,19 @@ func (s *Service) readdress(d *table.Draft, seat game.Seat, address string, conf
 		return d.RefuseMove(game.ErrOver)
 	case confirmed:
 	case address == contact.Address && contact.Resent:
-		return refusal.Errorf(refusal.Forbidden, "an invitation can be sent again only once")
+		return refusal.New(refusal.Forbidden, "mailing.refusal.resent")
 	case address == contact.Address:
 		contact.Resent, contact.Bounce = true, ""
 		s.queue(d, seat, models.InvitationMail)
 		return nil
 	case contact.Corrections >= maxCorrections:
-		return refusal.Errorf(refusal.Forbidden, "a seat's address can be changed at most %d times", maxCorrections)
+		return refusal.New(refusal.Forbidden, "mailing.refusal.corrections", "Count", maxCorrections)
 	default:
 		contact.Corrections++
 	}
 	// Whoever came by the old address's link has proved nothing about this one.
 	d.Rows.Unproved = []int{int(seat)}
-	s.SetAddress(d, seat, address, confirmed)
+	s.SetAddress(d, seat, address, "", confirmed)
 	return nil
 }
 

@@ -5,7 +5,6 @@ package origins
 import (
 	"context"
 	"slices"
-	"strconv"
 
 	"quarterdeck/internal/matchfile"
 	"quarterdeck/internal/names"
@@ -60,23 +59,23 @@ type Fork struct {
 // PlayOn starts an unrated match with a new seed from a point of a finished one.
 func (s *Service) PlayOn(ctx context.Context, source *table.Snapshot, fork Fork) (*table.Snapshot, error) {
 	if source.Status != models.Over {
-		return nil, refusal.Errorf(refusal.Stale, "you can play on from a match once it is over")
+		return nil, refusal.New(refusal.Stale, "origins.fork.not-over")
 	}
 	steps, err := s.tables.History(ctx, source)
 	if err != nil {
 		return nil, err
 	}
 	if fork.Step < 0 || fork.Step >= len(steps) {
-		return nil, refusal.Errorf(refusal.Invalid, "this match has moves 0 to %d, and no move %d", len(steps)-1, fork.Step)
+		return nil, refusal.New(refusal.Invalid, "origins.fork.no-move", "Last", len(steps)-1, "Move", fork.Step)
 	}
 	then, err := s.tables.StateAt(ctx, source, steps[fork.Step].Version)
 	switch {
 	case err != nil:
 		return nil, err
 	case then.Over():
-		return nil, refusal.Errorf(refusal.Invalid, "the match was over by then; go back a move")
+		return nil, refusal.New(refusal.Invalid, "origins.fork.over-by-then")
 	case fork.Seat < 0 || fork.Seat >= source.SeatCount() || then.HasResigned(fork.Seat):
-		return nil, refusal.Errorf(refusal.Invalid, "choose a seat that was still playing")
+		return nil, refusal.New(refusal.Invalid, "origins.fork.seat-out")
 	}
 	file, err := source.FileOf(steps[:fork.Step+1])
 	if err != nil {
@@ -90,10 +89,10 @@ func (s *Service) PlayOn(ctx context.Context, source *table.Snapshot, fork Fork)
 		file.Proof = nil
 		file.Forks = append(forksBefore(file.Forks, then.Ply()), matchfile.Fork{After: then.Ply(), Seat: fork.Seat, Seed: d.Seed})
 		if len(file.Forks) > matchfile.MaxForks {
-			return refusal.Errorf(refusal.Invalid, "a match can be played on from at most %d times in a row", matchfile.MaxForks)
+			return refusal.New(refusal.Invalid, "origins.fork.too-many", "Count", matchfile.MaxForks)
 		}
-		opening := "Play goes on from move " + strconv.Itoa(fork.Step) + " of an earlier match, with what was hidden shuffled afresh."
-		return d.Begin(then.Fork(fork.Seat, d.Seed), file, []game.Event{{Text: opening}})
+		opening := game.NewEvent("origins.log.fork", "Move", fork.Step)
+		return d.Begin(then.Fork(fork.Seat, d.Seed), file, []game.Event{opening})
 	})
 }
 
@@ -108,7 +107,7 @@ func (s *Service) fill(d *table.Draft, origin models.Origin, setup game.Setup, s
 	d.Status, d.Origin, d.CreatorID, d.Pace = models.Playing, origin, creatorID, models.Live
 	for number, seat := range seats {
 		if err := s.seating.FillSeat(d, number, seat); err != nil {
-			return refusal.Errorf(refusal.Invalid, "seats[%d]: %v", number, err)
+			return seating.RefuseSeat(number, err)
 		}
 	}
 	d.RestartClocks()

@@ -2,10 +2,12 @@
 package rematch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/seating"
@@ -70,13 +72,13 @@ func (s *Service) Accept(ctx context.Context, id string, profile *models.Profile
 // check gives table.ErrUnchanged if there is one already. Only one that is known to be gone is replaced.
 func (s *Service) check(ctx context.Context, d *table.Draft, rights models.Rights) error {
 	if len(rights.Holds) == 0 {
-		return refusal.Errorf(refusal.Forbidden, "only the players can ask for a rematch")
+		return refusal.New(refusal.Forbidden, "rematch.refusal.players-only")
 	}
 	if d.NightID != "" {
-		return refusal.Errorf(refusal.Forbidden, "at a game night, players cannot ask for a rematch")
+		return refusal.New(refusal.Forbidden, "rematch.refusal.at-night")
 	}
 	if d.Status != models.Over {
-		return refusal.Errorf(refusal.Stale, "this match is not over yet")
+		return refusal.New(refusal.Stale, "rematch.refusal.not-over")
 	}
 	switch _, err := s.store.Stamp(ctx, d.RematchID); {
 	case err == nil:
@@ -121,7 +123,8 @@ func rematchPlan(old *table.Snapshot, holds []models.Hold, profileID string) sea
 			planned = seating.SeatPlan{Open: true} // Its person declined, or is gone.
 		}
 		if seat.Bounce == "" {
-			planned.Address, planned.Confirmed = seat.Address, seat.Confirmed
+			// Each seat keeps its own language, whoever asks for the rematch.
+			planned.Address, planned.Confirmed, planned.Lang = seat.Address, seat.Confirmed, cmp.Or(seat.Lang, msg.English.Tag())
 		}
 		plan.Seats = append(plan.Seats, planned)
 	}

@@ -29,7 +29,7 @@ func (s *Service) Fill(d *table.Draft, plan Plan) error {
 	}
 	setup, err := plan.Game.NewSetup(len(plan.Seats), withPacedDefaults(plan.Game, timing, plan.Options))
 	if err != nil {
-		return refusal.Errorf(refusal.Invalid, "%v", err)
+		return refusal.From(refusal.Invalid, err)
 	}
 	d.SetUp(setup)
 	d.Status, d.CreatorID, d.Timing, d.Hosted = models.Lobby, plan.CreatorID, timing, plan.Hosted
@@ -74,7 +74,7 @@ func (s *Service) FillSeat(d *table.Draft, number int, plan SeatPlan) error {
 		d.Rated = false
 	}
 	if plan.Address != "" {
-		s.mail.SetAddress(d, game.Seat(number), plan.Address, plan.Confirmed)
+		s.mail.SetAddress(d, game.Seat(number), plan.Address, plan.Lang, plan.Confirmed)
 	}
 	return err
 }

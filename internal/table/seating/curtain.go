@@ -75,12 +75,12 @@ func (s *Service) PassDevice(ctx context.Context, id string, device []game.Seat,
 	})
 }
 
-var errCurtainMoved = refusal.Errorf(refusal.Stale, "the match has moved on since that page, so no hand was shown")
+var errCurtainMoved = refusal.New(refusal.Stale, "seating.curtain.moved-on")
 
 func (s *Service) moveCurtain(ctx context.Context, id string, device []game.Seat, seat game.Seat, version int, move func(*table.Draft) error) (*table.Snapshot, error) {
 	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		if d.Play == nil || len(device) < 2 || !slices.Contains(device, seat) {
-			return refusal.Errorf(refusal.Forbidden, "this device is not shared with that seat")
+			return refusal.New(refusal.Forbidden, "seating.curtain.not-shared")
 		}
 		if _, asked := d.Play.PromptFor(seat); !asked || !d.Fresh(seat, version) {
 			return errCurtainMoved

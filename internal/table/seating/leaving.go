@@ -70,7 +70,7 @@ func (s *Service) exit(ctx context.Context, id string, profile *models.Profile, 
 func (s *Service) Decline(ctx context.Context, id string, profile *models.Profile) error {
 	return s.exit(ctx, id, profile, func(d *table.Draft, exits Exits, holds []models.Hold) error {
 		if !exits.Decline {
-			return refusal.Errorf(refusal.Stale, "you have no open invitation to this match")
+			return refusal.New(refusal.Stale, "seating.exit.no-invitation")
 		}
 		number := holds[0].Seat
 		vacate(d, number)
@@ -88,7 +88,7 @@ func (s *Service) Leave(ctx context.Context, id string, profile *models.Profile)
 	return s.exit(ctx, id, profile, func(d *table.Draft, exits Exits, holds []models.Hold) error {
 		switch {
 		case !exits.Leave:
-			return refusal.Errorf(refusal.Stale, "you have no seat to leave in this match")
+			return refusal.New(refusal.Stale, "seating.exit.no-seat")
 		case d.Status == models.Lobby:
 			vacate(d, holds[0].Seat)
 			return nil
@@ -117,7 +117,7 @@ func (s *Service) Delete(ctx context.Context, id string, profile *models.Profile
 		case !rights.Host:
 			return errNotHost
 		case !ExitsOf(match, rights).Delete:
-			return refusal.Errorf(refusal.Stale, "someone else has a seat in this match, so it stays; you can hide it from your list")
+			return refusal.New(refusal.Stale, "seating.exit.others-seated")
 		}
 		return nil
 	})
@@ -152,7 +152,7 @@ func (s *Service) Reissue(ctx context.Context, id string, rights models.Rights, 
 		case !rights.Host:
 			return errNotHost
 		case !s.MayReissue(d.Snapshot, rights, number):
-			return refusal.Errorf(refusal.Stale, "that seat cannot be given a new link")
+			return refusal.New(refusal.Stale, "seating.exit.no-new-link")
 		}
 		vacate(d, number)
 		was, seat := d.From.Seats[number], &d.Seats[number]

@@ -33,11 +33,11 @@ func (s *Service) Join(ctx context.Context, id string, joiner Joiner) (*table.Sn
 		}
 		number := slices.IndexFunc(d.Seats, func(seat models.Seat) bool { return seat.Open && seat.Name == "" })
 		if number < 0 {
-			return refusal.Errorf(refusal.Stale, "every seat has been taken, but you can watch")
+			return refusal.New(refusal.Stale, "seating.lobby.full")
 		}
 		d.Actor = game.Seat(number)
 		if err := s.FillSeat(d, number, SeatFor(joiner.Profile)); err != nil {
-			return refusal.Errorf(refusal.Invalid, "%v", err)
+			return refusal.From(refusal.Invalid, err)
 		}
 		if err := grantPicks(d, number, joiner.Picks); err != nil {
 			return err
@@ -71,7 +71,7 @@ func grantPicks(d *table.Draft, number int, picks map[string]string) error {
 		values := d.Setup().Options.BySeat(option.Key)
 		if owner := slices.Index(values, wish); owner >= 0 && owner != number {
 			if other := d.Seats[owner]; other.Bot == "" && other.Name != "" {
-				return refusal.Errorf(refusal.Stale, "%s has already chosen that; pick another", d.Names()[owner])
+				return refusal.New(refusal.Stale, "seating.lobby.pick-taken", "Name", d.Names()[owner])
 			}
 			values[owner] = values[number]
 		}
@@ -79,7 +79,7 @@ func grantPicks(d *table.Draft, number int, picks map[string]string) error {
 		d.Options[option.Key] = strings.Join(values, ",")
 	}
 	if _, err := d.Rules.NewSetup(len(d.Seats), d.Rules.TypedOptions(d.Options)); err != nil {
-		return refusal.Errorf(refusal.Invalid, "%v", err)
+		return refusal.From(refusal.Invalid, err)
 	}
 	return nil
 }
@@ -100,28 +100,28 @@ func (s *Service) Reseat(ctx context.Context, id string, rights models.Rights, w
 			return err
 		}
 		if wish.Seat < 0 || wish.Seat >= len(d.Seats) {
-			return refusal.Errorf(refusal.Invalid, "there is no seat %d", wish.Seat)
+			return refusal.New(refusal.Invalid, "seating.lobby.no-seat", "Number", wish.Seat)
 		}
 		seat, name := d.Seats[wish.Seat], d.Names()[wish.Seat]
 		switch {
 		case seat.Bot == wish.Bot && (seat.Bot != "" || seat.Name == ""):
 			return table.ErrUnchanged
 		case wish.Bot != "" && seat.Bot == "" && !seat.Open, wish.Seen != nil && *wish.Seen != name && name != "":
-			return refusal.Errorf(refusal.Stale, "%s has just taken that seat, and keeps it", name)
+			return refusal.New(refusal.Stale, "seating.lobby.seat-taken", "Name", name)
 		}
 		vacate(d, wish.Seat)
 		if err := s.FillSeat(d, wish.Seat, SeatPlan{Bot: wish.Bot, Open: wish.Bot == ""}); err != nil {
-			return refusal.Errorf(refusal.Invalid, "%v", err)
+			return refusal.From(refusal.Invalid, err)
 		}
 		return dealIfFull(d)
 	})
 }
 
-var errNotHost = refusal.Errorf(refusal.Forbidden, "only the person who set this table can change it")
+var errNotHost = refusal.New(refusal.Forbidden, "seating.lobby.not-host")
 
 func checkLobbyHost(match *table.Snapshot, rights models.Rights) error {
 	if match.Status != models.Lobby {
-		return refusal.Errorf(refusal.Stale, "the match has already started")
+		return refusal.New(refusal.Stale, "seating.lobby.started")
 	}
 	if !rights.Host {
 		return errNotHost

@@ -42,13 +42,15 @@ type SeatPlan struct {
 	// Address gets the seat's mail. Unless it is Confirmed, that is one invitation.
 	Address   string
 	Confirmed bool
+	// Lang is the tag of the mails' language. With none, they are in that of the request.
+	Lang string
 }
 
 // SeatFor plans a seat for a profile.
 func SeatFor(profile *models.Profile) SeatPlan {
 	return SeatPlan{
 		Name: profile.Name, Emblem: profile.Emblem, ProfileID: profile.ID, Holders: []models.Hold{{ProfileID: profile.ID, Own: true}},
-		Address: profile.Address, Confirmed: profile.Address != "",
+		Address: profile.Address, Confirmed: profile.Address != "", Lang: profile.Lang,
 	}
 }
 
@@ -68,7 +70,7 @@ func (p *Plan) SetHints(choice *bool) {
 
 // RefuseSeat says what is wrong with a planned seat. Programs count seats from 0, and people from 1.
 func RefuseSeat(number int, err error) error {
-	return refusal.Rewordf(refusal.Errorf(refusal.Invalid, "seats[%d]: %v", number, err), "seat %d: %v", number+1, err)
+	return refusal.Reword(refusal.Errorf(refusal.Invalid, "seats[%d]: %v", number, err), "seating.plan.bad-seat", "Number", number+1, "Reason", err)
 }
 
 // withPacedDefaults fills in the options whose default depends on the pace.

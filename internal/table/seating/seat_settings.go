@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
@@ -19,7 +20,7 @@ func (s *Service) SetOrders(ctx context.Context, id string, seat game.Seat, keys
 	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		for _, key := range keys {
 			if !slices.ContainsFunc(d.Rules.Orders, func(order game.OrderInfo) bool { return order.Key == key }) {
-				return refusal.Errorf(refusal.Invalid, "%s has no standing order %.40q", d.Rules.Name, key)
+				return refusal.New(refusal.Invalid, "seating.orders.unknown", "Game", d.Rules, "Order", msg.Quote(key, 40))
 			}
 		}
 		d.Actor, d.Seats[seat].Orders = seat, strings.Join(keys, " ")
@@ -31,7 +32,7 @@ func (s *Service) SetOrders(ctx context.Context, id string, seat game.Seat, keys
 func (s *Service) Rename(ctx context.Context, id string, seat game.Seat, name string) (*table.Snapshot, error) {
 	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		if d.NightID != "" {
-			return refusal.Errorf(refusal.Forbidden, "at a game night, players cannot change a name")
+			return refusal.New(refusal.Forbidden, "seating.name.at-night")
 		}
 		cleaned, err := CleanName(name)
 		switch {
@@ -42,7 +43,7 @@ func (s *Service) Rename(ctx context.Context, id string, seat game.Seat, name st
 		}
 		for other, taken := range d.Names() {
 			if game.Seat(other) != seat && names.Key(taken) == names.Key(cleaned) {
-				return refusal.Errorf(refusal.Invalid, "the name %s is already taken at this table, so please add an initial or a nickname", taken)
+				return refusal.New(refusal.Invalid, "seating.name.taken", "Name", taken)
 			}
 		}
 		d.Seats[seat].Name = cleaned
@@ -69,11 +70,11 @@ func (s *Service) Say(ctx context.Context, id string, player table.Player, text 
 	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		switch length := utf8.RuneCountInString(text); {
 		case d.NoChat || d.Play == nil:
-			return refusal.Errorf(refusal.Forbidden, "chat is off at this table")
+			return refusal.New(refusal.Forbidden, "seating.chat.off")
 		case length == 0:
-			return refusal.Errorf(refusal.Invalid, "the message is empty")
+			return refusal.New(refusal.Invalid, "seating.chat.empty")
 		case length > models.MaxChatLength:
-			return refusal.Errorf(refusal.Invalid, "the message has %d characters, and the most is %d", length, models.MaxChatLength)
+			return refusal.New(refusal.Invalid, "seating.chat.too-long", "Count", length, "Most", models.MaxChatLength)
 		}
 		d.Say(player.Seat, player.Profile.ID, text)
 		return nil

@@ -28,7 +28,7 @@ func New(store *models.Store, tables *table.Service, mail *mailing.Service) *Ser
 func CleanName(name string) (string, error) {
 	name, err := names.Clean(name)
 	if err != nil {
-		return "", refusal.Errorf(refusal.Invalid, "%v", err)
+		return "", refusal.From(refusal.Invalid, err)
 	}
 	return name, nil
 }

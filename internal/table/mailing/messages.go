@@ -1,0 +1,12 @@
+package mailing
+
+import (
+	"embed"
+
+	"quarterdeck/internal/msg"
+)
+
+//go:embed messages
+var messageFiles embed.FS
+
+var _ = msg.Register("mailing", messageFiles)
