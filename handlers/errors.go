@@ -22,7 +22,7 @@ func answerErrors(browsers *web.Browsers) echo.HTTPErrorHandler {
 		case web.WantsFragment(c):
 			err = c.String(status, ui.Capitalised(reason)+".")
 		default:
-			err = web.Render(c, status, layout.Problem(browsers.Visitor(c), problemHeading(status), reason))
+			err = web.Render(c, status, layout.Problem(browsers.Visitor(c), problemHeading(status), ui.Capitalised(reason)+"."))
 		}
 		// Once an answer has begun, a failure only means that its reader has gone.
 		if err != nil && !c.Response().Committed {

@@ -204,9 +204,9 @@ func OptionField(key string) string { return forms.OptionField(key) }
 // SeatField is forms.SeatField.
 func SeatField(field string, seat int) string { return forms.SeatField(field, seat) }
 
-// Problem is layout.Problem.
+// Problem is layout.Problem for a reason that is an English clause.
 func Problem(visitor Visitor, heading, reason string) templ.Component {
-	return layout.Problem(visitor, heading, reason)
+	return layout.Problem(visitor, heading, ui.Capitalised(reason)+".")
 }
 
 // LessonBoard is learn.Board.
@@ -352,8 +352,13 @@ func ReplayPage(visitor Visitor, r *Replay) templ.Component {
 	return replay.Page(visitor, r.current())
 }
 
-// PlayOnSitters is replay.PlayOnSitters.
-func PlayOnSitters() []game.Choice { return replay.PlayOnSitters() }
+// PlayOnSitters is replay.PlayOnSitters in English.
+func PlayOnSitters() (choices []game.Choice) {
+	for _, sitter := range replay.PlayOnSitters() {
+		choices = append(choices, game.Choice{Value: sitter.Value, Label: sitter.Label.String()})
+	}
+	return choices
+}
 
 // ReviewPage is replay.ReviewPage.
 func ReviewPage(visitor Visitor, r *Review) templ.Component {

@@ -11,7 +11,7 @@ import (
 	"quarterdeck/views/ui"
 )
 
-var boards = []*ui.Board{
+var all = []*ui.Board{
 	blackbones.Board,
 	cannonfodder.Board,
 	bonetown.Board,
@@ -21,7 +21,7 @@ var boards = []*ui.Board{
 
 // Of returns the game's board, or a plain one if it has none yet.
 func Of(g *game.Game) *ui.Board {
-	for _, board := range boards {
+	for _, board := range all {
 		if board.Game == g {
 			return board
 		}

@@ -1,18 +1,25 @@
 package boards
 
 import (
+	"context"
+	"io"
+
 	"github.com/a-h/templ"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/ui"
 )
 
 // Chart is a match's board alone, as a spectator sees it, with nothing to tap.
+// It is drawn when it is rendered, which is when its language is known.
 func Chart(g *game.Game, setup game.Setup, names []string, public game.Public) templ.Component {
-	board := Of(g)
-	frame := &ui.Frame{
-		Viewer: game.Spectator, Names: names, Colours: board.Colours(setup), Setup: setup,
-		Prompts: public.Prompts, Over: len(public.Prompts) == 0, Winners: public.Winners,
-	}
-	return board.Draw(frame, public.View).Chart
+	return templ.ComponentFunc(func(ctx context.Context, out io.Writer) error {
+		board := Of(g)
+		frame := &ui.Frame{
+			Viewer: game.Spectator, Names: names, Colours: board.Colours(setup), Setup: setup,
+			Prompts: public.Prompts, Over: len(public.Prompts) == 0, Winners: public.Winners, Language: msg.In(ctx),
+		}
+		return board.Draw(frame, public.View).Chart.Render(ctx, out)
+	})
 }

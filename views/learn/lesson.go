@@ -2,10 +2,8 @@
 package learn
 
 import (
-	"fmt"
-	"strings"
-
 	"quarterdeck/internal/lesson"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/views/match"
 	"quarterdeck/views/ui"
@@ -56,13 +54,14 @@ type Lesson struct {
 func (l *Lesson) solved() bool { return l.Verdict == lesson.Right }
 
 func (l *Lesson) title() string {
-	return fmt.Sprintf("Learn %s: step %d of %d · Quarterdeck", l.Board.Game.Name, l.Number, l.steps())
+	return l.View.T("learn.step.title", "Game", l.Board.Game, "Number", l.Number, "Steps", l.steps())
 }
 
+// story tells what a right move did.
 func (l *Lesson) story() string {
-	lines := make([]string, len(l.View.Log))
+	lines := make([]msg.Msg, len(l.View.Log))
 	for i, line := range l.View.Log {
-		lines[i] = line.Text
+		lines[i] = msg.Verbatim(line.Text)
 	}
-	return strings.Join(lines, " ")
+	return l.View.Text(msg.Sentences(lines...))
 }

@@ -6,14 +6,13 @@ import (
 	"slices"
 	"time"
 
-	"quarterdeck/internal/paths"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/forms"
 	"quarterdeck/views/ui"
 )
 
-// View is a match as one browser may see it.
+// View is a match as one browser may see it. Its text is worded already, in the Frame's language.
 type View struct {
 	*ui.Frame
 	Board   *ui.Board
@@ -51,7 +50,7 @@ type View struct {
 	MayDecline bool
 }
 
-// SlowPlay is how a table's pace, clocks, mail and chat stand.
+// SlowPlay is how a match's pace, clocks, mail and chat stand.
 type SlowPlay struct {
 	Pace         models.Pace
 	DecisionTime time.Duration
@@ -83,7 +82,7 @@ type Player struct {
 	Unconfirmed    bool
 	Bounce         string
 	WantsOtherPace bool
-	// Declined and Reissued are what the table is told of a seat's invitation and link.
+	// Declined and Reissued are what the players are told of a seat's invitation and link.
 	Declined, Reissued bool
 }
 
@@ -97,41 +96,13 @@ type LogLine struct {
 	Private bool
 }
 
-// Invitation is what a lobby needs beside the table.
+// Invitation is what a lobby needs beside the seats.
 type Invitation struct {
 	Link forms.Link
-	// IsHost is set for the person who set the table.
+	// IsHost is set for the person who set the match up.
 	IsHost bool
 	// Name is offered to a newcomer.
 	Name string
-}
-
-// Paths gives the addresses of the match.
-func (v *View) Paths() paths.Match { return paths.Match(v.ID) }
-
-// Href is a link to one of the match's pages. It keeps the seat that a shared
-// device is showing, except in a game with secrets, where only the server knows that.
-func (v *View) Href(page string) string {
-	if v.HidesHands() {
-		return page
-	}
-	return v.action(page)
-}
-
-// action is the address of a form, which on a shared device names the seat that it speaks for.
-func (v *View) action(address string) string {
-	if v.shared() {
-		return paths.AsSeat(address, int(v.Viewer))
-	}
-	return address
-}
-
-// movesAction is where the board's buttons post.
-func (v *View) movesAction() string {
-	if v.curtained() {
-		return v.action(v.Paths().Curtain())
-	}
-	return v.action(v.Paths().Moves())
 }
 
 // heldMark changes whenever this browser gains or loses a seat or the host's controls.
@@ -145,44 +116,13 @@ func (v *View) heldMark() (mark int) {
 	return mark
 }
 
-// pickedSource is the address that draws this board again with its pick.
-func (v *View) pickedSource() string {
-	if v.Advice != "" {
-		return v.HintPath
-	}
-	return v.PickURL(v.Pick)
-}
-
-func (v *View) shared() bool { return len(v.Held) > 1 }
-
+// HidesHands reports whether the device is shared in a game with secrets.
 func (v *View) HidesHands() bool { return v.shared() && v.Board.Game.Secrets }
 
+func (v *View) shared() bool              { return len(v.Held) > 1 }
 func (v *View) holds(seat game.Seat) bool { return slices.Contains(v.Held, seat) }
-
-func (v *View) curtained() bool { return v.Curtain >= 0 }
-
-func (v *View) yourTurn() bool { return slices.ContainsFunc(v.Held, v.WaitingFor) }
-
-func (v *View) title() string {
-	name := v.Board.Game.Name + " · Quarterdeck"
-	switch {
-	case v.yourTurn():
-		return "Your turn! " + name
-	case v.Over:
-		return v.Say(v.verdict()) + " " + name
-	}
-	return name
-}
-
-// headline is the latest public news. A private line would hide what the others just did.
-func (v *View) headline() string {
-	for _, line := range v.Log {
-		if !line.Private {
-			return line.Text
-		}
-	}
-	return ""
-}
+func (v *View) curtained() bool           { return v.Curtain >= 0 }
+func (v *View) yourTurn() bool            { return slices.ContainsFunc(v.Held, v.WaitingFor) }
 
 // choosing reports whether a refresh could take something from under the viewer's hands.
 func (v *View) choosing() bool {
@@ -196,24 +136,7 @@ func (v *View) mayJoin() bool {
 	return slices.ContainsFunc(v.Players, func(p Player) bool { return p.Open && p.Name == "" })
 }
 
-func (v *View) PromptText(drawing ui.Drawing) string {
-	switch {
-	case v.curtained():
-		return "Pass the device to " + v.Curtain.String() + "."
-	case v.Paused && v.Night.Hosted:
-		return "The host has paused every table."
-	case v.Paused:
-		return "Play is paused, and so are the clocks."
-	case v.Advice != "":
-		return v.Yours(v.Advice)
-	case drawing.Prompt != "":
-		return v.Yours(drawing.Prompt)
-	case v.Asked():
-		return "Your decision."
-	}
-	return "Waiting for " + game.ListSeats(v.SeatsWhere(v.WaitingFor)) + "…"
-}
-
+// SeatsWhere lists the seats of which something holds.
 func (v *View) SeatsWhere(holds func(game.Seat) bool) []game.Seat {
 	var seats []game.Seat
 	for seat := range game.Seat(len(v.Players)) {
@@ -224,43 +147,7 @@ func (v *View) SeatsWhere(holds func(game.Seat) bool) []game.Seat {
 	return seats
 }
 
-func (v *View) verdict() string {
-	if v.shared() {
-		return Verdict(v.Winners, len(v.Players), game.Spectator)
-	}
-	return Verdict(v.Winners, len(v.Players), v.Viewer)
-}
-
-func Verdict(winners []game.Seat, seats int, you game.Seat) string {
-	switch {
-	case len(winners) == 0:
-		return "Not this time."
-	case len(winners) == seats && seats > 1:
-		return "A draw!"
-	case len(winners) > 1:
-		return game.ListSeats(winners) + " share the win!"
-	case winners[0] == you:
-		return "You win!"
-	}
-	return winners[0].String() + " wins!"
-}
-
-// byRank lists the seats from first place to last.
-func (v *View) byRank() []game.Seat {
-	seats := v.SeatsWhere(func(game.Seat) bool { return true })
-	slices.SortStableFunc(seats, func(a, b game.Seat) int { return v.Players[a].Rank - v.Players[b].Rank })
-	return seats
-}
-
-// exampleMoves shows a typist the notation.
-func (v *View) exampleMoves() []string {
-	if len(v.Moves) <= 4 {
-		return v.Moves
-	}
-	return []string{v.Moves[0], v.Moves[len(v.Moves)/2], v.Moves[len(v.Moves)-1]}
-}
-
-// MailState is what a table knows of its mail.
+// MailState is what a match knows of its mail.
 type MailState struct {
 	// Seats is by seat. It is empty for someone who only watches.
 	Seats []SeatMail

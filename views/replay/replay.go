@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"quarterdeck/internal/bots"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/forms"
@@ -50,12 +50,14 @@ func (r *Replay) urlAs(move int, viewer game.Seat) string {
 
 func (r *Replay) place() string {
 	if r.Move == 0 {
-		return "The start"
+		return r.T("replay.page.start")
 	}
-	return "Move " + strconv.Itoa(r.Move) + " of " + strconv.Itoa(r.Last)
+	return r.T("replay.page.place", "Move", r.Move, "Last", r.Last)
 }
 
-func (r *Replay) pageTitle() string { return "Replay: " + r.place() + " · " + r.Board.Game.Name }
+func (r *Replay) pageTitle() string {
+	return r.T("replay.page.title", "Place", r.place(), "Game", r.Board.Game)
+}
 
 func (r *Replay) running() bool { return r.Playing && r.Move < r.Last }
 
@@ -71,26 +73,26 @@ func (r *Replay) caption() []string {
 	case len(lines) > 0:
 		return lines
 	case r.Move == 0:
-		return []string{"The table is set."}
+		return []string{r.T("replay.page.dealt")}
 	}
-	return []string{"A choice is made."}
+	return []string{r.T("replay.page.unseen-move")}
 }
 
 func (r *Replay) viewLabel(viewer game.Seat) string {
 	switch viewer {
 	case game.AllSeeing:
-		return "All revealed"
+		return r.T("replay.page.all-revealed")
 	case game.Spectator:
-		return "Spectator"
+		return r.T("replay.page.spectator")
 	}
 	return r.Names[viewer]
 }
 
 // seatChoices puts first the seat that the visitor most likely wants to play on in.
-func (r *Replay) seatChoices() (choices []game.Choice, usual string) {
+func (r *Replay) seatChoices() (choices []forms.Choice, usual string) {
 	likely := slices.Concat([]game.Seat{r.Viewer}, r.Held, r.SeatsWhere(r.WaitingFor))
 	for _, seat := range r.SeatsWhere(func(seat game.Seat) bool { return !r.Players[seat].Resigned }) {
-		choices = append(choices, game.Choice{Value: ViewName(seat), Label: r.Names[seat]})
+		choices = append(choices, forms.Choice{Value: ViewName(seat), Label: msg.Verbatim(r.Names[seat])})
 	}
 	if first := slices.IndexFunc(likely, func(seat game.Seat) bool { return seat >= 0 }); first >= 0 {
 		usual = ViewName(likely[first])
@@ -99,12 +101,8 @@ func (r *Replay) seatChoices() (choices []game.Choice, usual string) {
 }
 
 // PlayOnSitters lists who can take the other seats when a match is played on.
-func PlayOnSitters() []game.Choice {
-	var choices []game.Choice
-	for _, level := range bots.Levels {
-		choices = append(choices, game.Choice{Value: forms.SitterBot + level.ID, Label: "Bot: " + level.Message().String()})
-	}
-	return append(choices, game.Choice{Value: forms.SitterLocal, Label: "On this device"})
+func PlayOnSitters() []forms.Choice {
+	return append(forms.BotSitters(), forms.Choice{Value: forms.SitterLocal, Label: msg.New("replay.play-on.local")})
 }
 
 // TurningPoint is a move at which the chances shifted.
@@ -119,12 +117,12 @@ type TurningPoint struct {
 	Lines []string
 }
 
-func (t *TurningPoint) botsChoice() string {
+func (t *TurningPoint) botsChoice() msg.Msg {
 	switch {
 	case t.Advice == "":
-		return t.Seat.String() + " had no other move."
+		return msg.New("replay.turn.forced", "Seat", t.Seat)
 	case t.Agreed:
-		return "The hard bot chooses as " + t.Seat.String() + " did: “" + t.Advice + "”"
+		return msg.New("replay.turn.agreed", "Seat", t.Seat, "Advice", t.Advice)
 	}
-	return "The hard bot would choose otherwise for " + t.Seat.String() + ": “" + t.Advice + "”"
+	return msg.New("replay.turn.differs", "Seat", t.Seat, "Advice", t.Advice)
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"quarterdeck/rules/game"
+	"quarterdeck/internal/msg"
 	"quarterdeck/views/match"
 )
 
@@ -23,7 +23,9 @@ type Chances struct {
 	Chances []int
 }
 
-func percent(thousandths int) int { return (thousandths + 5) / 10 }
+func percent(thousandths int) msg.Msg {
+	return msg.New("replay.review.percent", "Number", (thousandths+5)/10)
+}
 
 // The plot is drawn in units that stretch to any size: a move across, and a
 // thousandth down. Its marks and lettering are placed in per cent, and do not stretch.
@@ -78,11 +80,12 @@ func (r *Review) widest(seat int) (x, y string, fits bool) {
 }
 
 func (r *Review) plotSummary() string {
-	parts := make([]string, len(r.Names))
+	swings := make([]msg.Msg, len(r.Names))
+	first, last := r.Points[0].Chances, r.Points[len(r.Points)-1].Chances
 	for seat, name := range r.Names {
-		parts[seat] = fmt.Sprintf("%s from %d%% to %d%%", name, percent(r.Points[0].Chances[seat]), percent(r.Points[len(r.Points)-1].Chances[seat]))
+		swings[seat] = msg.New("replay.review.swing", "Name", name, "First", percent(first[seat]), "Last", percent(last[seat]))
 	}
-	return "Each player's chance of winning over the match: " + game.List(parts, "and") + ". The figures are in the table below."
+	return r.T("replay.review.summary", "Swings", msg.And(swings))
 }
 
 // turnURL shows the board as the player faced it.
@@ -96,4 +99,16 @@ func (r *Review) crowding(i int) int {
 		return 0
 	}
 	return 1 + r.crowding(i-1)
+}
+
+// toldLines is how many lines of the log a turning point quotes.
+const toldLines = 4
+
+// story tells what a turning point's move did.
+func (t *TurningPoint) story() msg.Msg {
+	lines := make([]msg.Msg, min(len(t.Lines), toldLines))
+	for i := range lines {
+		lines[i] = msg.Verbatim(t.Lines[i])
+	}
+	return msg.Sentences(lines...)
 }

@@ -32,7 +32,7 @@ func (h *Handlers) playOn(v *visit.Visit) error {
 		sitter := v.FormValue("others")
 		if number == mine {
 			sitter = forms.SitterMe
-		} else if !slices.ContainsFunc(replayview.PlayOnSitters(), func(choice game.Choice) bool { return choice.Value == sitter }) {
+		} else if !slices.ContainsFunc(replayview.PlayOnSitters(), func(choice forms.Choice) bool { return choice.Value == sitter }) {
 			return refusal.Errorf(refusal.Invalid, "%.40q cannot take the other seats", sitter)
 		}
 		seat, err := planning.Seat(sitter, number, nil, me, false)

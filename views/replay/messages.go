@@ -1,0 +1,12 @@
+package replay
+
+import (
+	"embed"
+
+	"quarterdeck/internal/msg"
+)
+
+//go:embed messages
+var messageFiles embed.FS
+
+var _ = msg.Register("replay", messageFiles)

@@ -1,0 +1,72 @@
+package site
+
+import (
+	"strconv"
+	"time"
+
+	"quarterdeck/internal/msg"
+	"quarterdeck/rules/game"
+	"quarterdeck/views/forms"
+	"quarterdeck/views/ui"
+)
+
+var (
+	paces = []forms.Choice{
+		{Label: msg.New("site.choice.usual-pace")},
+		{Value: "live", Label: msg.New("site.choice.live")},
+		{Value: "mail", Label: msg.New("site.choice.by-mail")},
+	}
+	decisionTimes = []forms.Choice{
+		{Label: msg.New("site.choice.usual-limit")},
+		limit(30 * time.Second), limit(time.Minute), limit(5 * time.Minute), limit(day), limit(3 * day), limit(7 * day),
+		{Value: "0", Label: msg.New("site.choice.no-limit")},
+	}
+	timeouts = []forms.Choice{
+		{Value: "bot", Label: msg.New("site.choice.stand-in")},
+		{Value: "forfeit", Label: msg.New("site.choice.forfeit")},
+	}
+	hintChoices = []forms.Choice{
+		{Label: msg.New("site.choice.usual-hints")},
+		{Value: "on", Label: msg.New("site.choice.hints-on")},
+		{Value: "off", Label: forms.Off},
+	}
+	onOrOff = []forms.Choice{{Value: "on", Label: forms.On}, {Value: "off", Label: forms.Off}}
+)
+
+const day = 24 * time.Hour
+
+func limit(d time.Duration) forms.Choice {
+	return forms.Choice{Value: strconv.Itoa(int(d.Seconds())), Label: ui.Exactly(d)}
+}
+
+func sitters(optional, mailOn bool) []forms.Choice {
+	slowFriend := msg.New("site.choice.friend-by-mail")
+	if !mailOn {
+		slowFriend = msg.New("site.choice.friend-daily")
+	}
+	choices := append([]forms.Choice{
+		{Value: forms.SitterMe, Label: msg.New("site.choice.me")},
+		{Value: forms.SitterFriend, Label: msg.New("site.choice.friend")},
+		{Value: forms.SitterMail, Label: slowFriend},
+		{Value: forms.SitterLocal, Label: msg.New("site.choice.local")},
+	}, forms.BotSitters()...)
+	if optional {
+		choices = append(choices, forms.Choice{Value: forms.SitterNone, Label: msg.New("site.choice.nobody")})
+	}
+	return choices
+}
+
+func starters(g *game.Game) []forms.Choice {
+	choices := []forms.Choice{{Label: msg.New("site.choice.by-lot")}}
+	for seat := range g.MaxSeats {
+		choices = append(choices, forms.Choice{Value: strconv.Itoa(seat), Label: seatLabel(seat)})
+	}
+	return choices
+}
+
+func seatLabel(seat int) msg.Msg { return msg.New("site.seat.label", "Number", seat+1) }
+
+// anyOf lists a per-seat option's choices, after the one that leaves it open.
+func anyOf(option game.Option) []forms.Choice {
+	return append([]forms.Choice{{Label: msg.New("site.seat.any", "Option", option)}}, forms.ChoicesOf(option.Choices)...)
+}
