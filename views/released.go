@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 
 	"quarterdeck/internal/lesson"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/notice"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -391,7 +392,7 @@ func MailHTML(m *Mail) templ.Component { return mail.HTML(m) }
 
 // SignInMail carries a sign-in link.
 func SignInMail(link string, left time.Duration) *Mail {
-	return mail.SignIn(notice.SignIn{Link: link, Left: left})
+	return mail.SignIn(msg.English, notice.SignIn{Link: link, Left: left})
 }
 
 // MatchFacts is a notice.Match whose words are already in English.
@@ -411,9 +412,13 @@ type MatchFacts struct {
 
 // MatchMail words a mail about a match.
 func MatchMail(kind models.MailKind, f MatchFacts) *Mail {
-	return mail.Match{Tagline: BoardOf(f.Game).Tagline, Colour: f.Colour, Match: notice.Match{
+	var news []game.Event
+	for _, line := range f.News {
+		news = append(news, game.Event{Text: line})
+	}
+	return mail.Match{Tagline: BoardOf(f.Game).Pitch, Colour: msg.Verbatim(f.Colour), Match: notice.Match{
 		Kind: kind, Game: f.Game, Names: f.Names, Seat: f.Seat, Link: f.Link, Inviter: f.Inviter,
 		Confirmed: f.Confirmed, Waited: f.Waited, Seated: f.Seated, Left: f.Left, Forfeits: f.Forfeits,
-		News: f.News, Picture: f.Picture, Winners: f.Winners, Ending: f.Ending,
-	}}.Mail()
+		News: news, Picture: f.Picture, Winners: f.Winners, Ending: game.Ending{Reason: f.Ending},
+	}}.Mail(msg.English)
 }

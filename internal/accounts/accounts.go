@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/refusal"
@@ -34,7 +35,7 @@ func (s *Service) Style(ctx context.Context, profile *models.Profile, name, embl
 		return err
 	}
 	if styled.Emblem = emblem; emblem != "" && !slices.Contains(names.Emblems, emblem) {
-		return refusal.Errorf(refusal.Invalid, "there is no emblem %.40q", emblem)
+		return refusal.New(refusal.Invalid, "accounts.unknown-emblem", "Emblem", msg.Quote(emblem, 40))
 	}
 	if err := s.refresh(s.store.RestyleProfile(ctx, &styled)); err != nil {
 		return err

@@ -3,16 +3,18 @@ package accounts
 import (
 	"context"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 )
 
-// formerPlayer is stored as the name of a seat whose person has deleted their profile.
-const formerPlayer = "Former player"
+// formerPlayer is the name of a seat whose person has deleted their profile. Like any
+// name it is stored once for all its readers, so it does not take the leaver's language.
+func formerPlayer() string { return msg.English.T("accounts.former-player") }
 
 // Delete removes a profile and all that names its person.
 func (s *Service) Delete(ctx context.Context, profile *models.Profile) error {
-	erased, err := s.store.EraseProfile(ctx, profile, models.Erasure{FormerName: formerPlayer, Seat: seatAfterDeletion})
+	erased, err := s.store.EraseProfile(ctx, profile, models.Erasure{FormerName: formerPlayer(), Seat: seatAfterDeletion})
 	if err != nil {
 		return err
 	}
@@ -27,7 +29,7 @@ func (s *Service) Delete(ctx context.Context, profile *models.Profile) error {
 // seatAfterDeletion takes a person's name, address and links from a seat. The other players
 // keep their match, in which a bot plays on. A seat that is also another profile's stays with that one.
 func seatAfterDeletion(seat models.ErasedSeat) (models.Seat, models.SeatFate) {
-	left := models.Seat{MatchID: seat.MatchID, Number: seat.Number, Name: formerPlayer}
+	left := models.Seat{MatchID: seat.MatchID, Number: seat.Number, Name: formerPlayer()}
 	switch {
 	case len(seat.Owners) > 0 && !seat.Held:
 		// Someone else's seat was only given this address.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
@@ -24,9 +25,9 @@ const (
 )
 
 // ErrWrongCode is the refusal of a code that signs nobody in.
-var ErrWrongCode = refusal.Errorf(refusal.Invalid, "that code is wrong, has run out or was already used; check it, or get a new one")
+var ErrWrongCode = refusal.New(refusal.Invalid, "accounts.wrong-code")
 
-var errSpent = refusal.Errorf(refusal.Unknown, "this sign-in link has expired or was already used")
+var errSpent = refusal.New(refusal.Unknown, "accounts.spent-link")
 
 // OfferSignIn mails a link, which signs in whoever opens it, and a code, which signs in the asker.
 func (s *Service) OfferSignIn(ctx context.Context, address string, asker Actor) error {
@@ -35,7 +36,9 @@ func (s *Service) OfferSignIn(ctx context.Context, address string, asker Actor) 
 		Token: secret.Text(), Address: address, GuestID: asker.Profile.ID, Expires: now.Add(SignInLasts),
 		Code: secret.Code(secret.Digits, codeLength), Asker: asker.Device,
 	}
-	return s.store.StoreSignIn(ctx, link, models.Mail{ID: secret.ID(), Kind: models.SignInMail, Address: address, SignIn: link.Token, Lang: asker.Profile.Lang, Created: now, Due: now})
+	return s.store.StoreSignIn(ctx, link, models.Mail{
+		ID: secret.ID(), Kind: models.SignInMail, Address: address, SignIn: link.Token, Lang: msg.In(ctx).Tag(), Created: now, Due: now,
+	})
 }
 
 // OfferPairing makes the link and code by which one more device becomes a profile.
@@ -73,7 +76,7 @@ func (s *Service) AwaitedSignIn(ctx context.Context, actor Actor) (*models.SignI
 func (s *Service) FindCode(ctx context.Context, typed string, actor Actor) (*models.SignIn, error) {
 	code := secret.ReadCode(typed)
 	if !secret.IsCode(code, secret.Legible+secret.Digits, codeLength) {
-		return nil, refusal.Errorf(refusal.Invalid, "a code has %d letters or digits; check it, and type it again", codeLength)
+		return nil, refusal.New(refusal.Invalid, "accounts.malformed-code", "Count", codeLength)
 	}
 	link, err := s.store.PairedSignIn(ctx, code, actor.Device)
 	if errors.Is(err, models.ErrNotFound) {

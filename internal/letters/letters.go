@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"quarterdeck/internal/mail"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/notice"
 	"quarterdeck/internal/picture"
 	"quarterdeck/internal/refusal"
@@ -26,7 +27,7 @@ const (
 	maxNewsMoves = 40
 )
 
-// Views words and draws what a letter tells.
+// Views words and draws what a letter tells, in the language of the context.
 type Views interface {
 	SignIn(ctx context.Context, link notice.SignIn) (notice.Worded, error)
 	Match(ctx context.Context, match notice.Match) (notice.Worded, error)
@@ -65,11 +66,28 @@ func (w *Writer) Write(ctx context.Context, queued *models.Mail) (*mail.Letter, 
 	return letter, nil
 }
 
-func newLetter(queued *models.Mail, reader notice.Reader, words notice.Worded) *mail.Letter {
-	return &mail.Letter{ID: queued.ID, To: queued.Address, Unsubscribe: reader.Unsubscribe, Subject: words.Subject, Text: words.Text, HTML: words.HTML}
+// inLanguage gives the context its reader's language: that of the profile at the
+// address, else the fallback, which is the seat's or the request's, else English.
+func (w *Writer) inLanguage(ctx context.Context, address, fallback string) (context.Context, error) {
+	profile, err := w.Store.ProfileByAddress(ctx, address)
+	if err != nil && !errors.Is(err, models.ErrNotFound) {
+		return ctx, err
+	}
+	language, known := msg.Find(profile.Lang)
+	if !known {
+		language, _ = msg.Find(fallback) // It gives English for a language that is not served.
+	}
+	return msg.With(ctx, language), nil
 }
 
-// Bounce shows a match's table that one of its addresses takes no mail.
+func newLetter(ctx context.Context, queued *models.Mail, reader notice.Reader, words notice.Worded) *mail.Letter {
+	return &mail.Letter{
+		ID: queued.ID, To: queued.Address, Unsubscribe: reader.Unsubscribe,
+		Language: msg.In(ctx).Tag(), Subject: words.Subject, Text: words.Text, HTML: words.HTML,
+	}
+}
+
+// Bounce shows a match's players that one of its addresses takes no mail.
 func (w *Writer) Bounce(ctx context.Context, queued *models.Mail, reason string) error {
 	return unlessGone(w.Mail.Bounce(ctx, queued, reason))
 }
@@ -100,13 +118,19 @@ func (w *Writer) signIn(ctx context.Context, queued *models.Mail, reader notice.
 	if err != nil {
 		return nil, err
 	}
+	if ctx, err = w.inLanguage(ctx, queued.Address, queued.Lang); err != nil {
+		return nil, err
+	}
 	words, err := w.Views.SignIn(ctx, notice.SignIn{Reader: reader, Link: w.BaseURL() + "/in/" + link.Token, Code: link.Code, Left: time.Until(link.Expires.Time())})
-	return newLetter(queued, reader, words), err
+	return newLetter(ctx, queued, reader, words), err
 }
 
 func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, reader notice.Reader) (*mail.Letter, error) {
 	match, err := w.Tables.Peek(ctx, queued.MatchID)
 	if err != nil || !mailing.StillNews(match, queued) {
+		return nil, err
+	}
+	if ctx, err = w.inLanguage(ctx, queued.Address, match.Seats[queued.Seat].Lang); err != nil {
 		return nil, err
 	}
 	facts := w.facts(match, queued, reader)
@@ -122,7 +146,7 @@ func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, reader not
 		}
 	}
 	words, err := w.Views.Match(ctx, facts)
-	letter := newLetter(queued, reader, words)
+	letter := newLetter(ctx, queued, reader, words)
 	letter.Picture = png
 	// A seat's first invitation opens its thread, and all else answers that.
 	opening := fmt.Sprintf("%s.%d", match.ID, queued.Seat)
@@ -155,7 +179,7 @@ func (w *Writer) facts(match *table.Snapshot, queued *models.Mail, reader notice
 	if match.Play != nil {
 		facts.Winners = match.Play.Winners()
 		if match.Play.Over() {
-			facts.Ending = match.Play.Ending().Reason
+			facts.Ending = match.Play.Ending()
 		}
 	}
 	return facts
@@ -163,24 +187,24 @@ func (w *Writer) facts(match *table.Snapshot, queued *models.Mail, reader notice
 
 // news is what happened since the reader's last move. A mail can be forwarded or
 // previewed on a locked screen, so it tells only what is public.
-func (w *Writer) news(ctx context.Context, match *table.Snapshot, seat game.Seat) ([]string, error) {
+func (w *Writer) news(ctx context.Context, match *table.Snapshot, seat game.Seat) ([]game.Event, error) {
 	entries, err := w.Tables.Log(ctx, match, max(match.Marks[seat].Moved+1, match.Version-maxNewsMoves))
-	var news []string
+	var news []game.Event
 	for _, entry := range entries {
 		for _, event := range entry.Events {
 			if event.VisibleTo(game.Spectator) {
-				news = append(news, event.Text)
+				news = append(news, event)
 			}
 		}
 	}
 	return news, err
 }
 
-type pictureKey struct{}
+type pictureKey struct{ language *msg.Language }
 
 // picture is nil if drawing fails: a notice without a picture beats none.
 func (w *Writer) picture(ctx context.Context, match *table.Snapshot, facts notice.Match) []byte {
-	png, err := table.Memo(match, pictureKey{}, func() ([]byte, error) {
+	png, err := table.Memo(match, pictureKey{msg.In(ctx)}, func() ([]byte, error) {
 		// Other letters share the result, so this one's end does not cut it short.
 		svg, err := w.Views.Board(context.WithoutCancel(ctx), facts, match.Play.Public())
 		if err != nil {

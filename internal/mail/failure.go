@@ -12,6 +12,8 @@ import (
 	"regexp"
 	"strings"
 
+	"quarterdeck/internal/bounce"
+
 	"github.com/wneessen/go-mail/smtp"
 )
 
@@ -32,7 +34,7 @@ const (
 // Failure is why a letter did not go. Its words hold no address or secret, so it may be logged.
 type Failure struct {
 	blame blame
-	// advice is for the server's owner, and reason for the players of a badAddress.
+	// advice is for the server's owner, and reason, one of package bounce's, for the players of a badAddress.
 	advice, detail, reason string
 }
 
@@ -59,13 +61,13 @@ func (c *Connection) explain(err error) *Failure {
 		answer := newReply(refusal.Code, c.censor(refusal.Msg))
 		failure.blame, failure.detail = answer.blame(c.step), fmt.Sprintf("%d %s", answer.code, answer.text)
 		failure.advice = c.adviseOnReply(answer, failure.blame)
-		failure.reason = fmt.Sprintf("the mail server refused it with code %d", answer.code)
+		failure.reason = bounce.Refused(answer.code)
 		return failure
 	}
 	failure.advice = c.adviseOnLine(err)
 	switch {
 	case errors.Is(err, errRecipientUTF8):
-		failure.blame, failure.reason = badAddress, "the mail server takes only addresses in plain ASCII letters"
+		failure.blame, failure.reason = badAddress, bounce.NotASCII
 	case c.step >= namingRecipient:
 		failure.blame = unclear
 	}

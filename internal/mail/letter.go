@@ -21,6 +21,8 @@ type Letter struct {
 	Subject string
 	Text    string
 	HTML    string
+	// Language is the tag of the language that it is worded in, if that is known.
+	Language string
 	// Picture is an optional PNG.
 	Picture []byte
 	// Thread lists the IDs that it follows, oldest first.
@@ -40,6 +42,9 @@ func (s *Server) message(letter *Letter) (*gomail.Msg, error) {
 	message.Subject(literally(letter.Subject))
 	message.SetMessageIDWithValue(s.messageID(letter.ID))
 	message.SetGenHeader("Auto-Submitted", "auto-generated")
+	if letter.Language != "" {
+		message.SetGenHeader(gomail.HeaderContentLang, letter.Language)
+	}
 	references := ""
 	for _, id := range letter.Thread {
 		references += " <" + s.messageID(id) + ">"

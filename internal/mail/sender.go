@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"quarterdeck/internal/bounce"
 	"quarterdeck/internal/metrics"
 	"quarterdeck/models"
 )
@@ -184,11 +185,11 @@ func (s *Sender) settleFailure(mail *models.Mail, cause error, probe bool) error
 		return errors.Join(s.store.ReturnMail(s.sending, mail.ID), s.writer.Delayed(s.sending, mail.MatchID))
 	case failure.blame == badAddress:
 		s.resume(probe)
-		return s.bounce(mail, failure.reason)
+		return s.giveUp(mail, failure.reason)
 	case failure.blame == mailbox:
 		s.resume(probe)
 		if mail.Tries > 20 && mail.Refused != 0 && time.Since(mail.Refused.Time()) > giveUpAfter {
-			return s.bounce(mail, "it could not be delivered for four days")
+			return s.giveUp(mail, bounce.Undeliverable)
 		}
 	}
 	next := models.Now().Add(min(firstRetry<<min(mail.Tries, 20), longestWait))
@@ -200,7 +201,7 @@ func (s *Sender) failsAlone(mail *models.Mail) bool {
 	return mail.Refused != 0 || (mail.Failed != 0 && s.taken.Load() > int64(mail.Failed))
 }
 
-func (s *Sender) bounce(mail *models.Mail, reason string) error {
+func (s *Sender) giveUp(mail *models.Mail, reason string) error {
 	if err := s.writer.Bounce(s.sending, mail, reason); err != nil {
 		return err
 	}

@@ -48,12 +48,12 @@ type Match struct {
 	Left, Limit time.Duration
 	Forfeits    bool
 	// News is what happened since the reader's last move. With MoreNews, it is only the end of that.
-	News     []string
+	News     []game.Event
 	MoreNews bool
 	// Picture is the address of the embedded board, if there is one.
 	Picture string
 	Winners []game.Seat
-	Ending  string
+	Ending  game.Ending
 }
 
 // Worded is a notice as its reader gets it.

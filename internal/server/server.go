@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"quarterdeck/handlers"
+	"quarterdeck/internal/accounts"
 	"quarterdeck/internal/letters"
 	"quarterdeck/internal/mail"
 	"quarterdeck/internal/services"
 	"quarterdeck/internal/table/mailing"
 	"quarterdeck/models"
-	"quarterdeck/views/boards"
 	mailviews "quarterdeck/views/mail"
 )
 
@@ -70,10 +70,11 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		}
 		defer stop()
 	}
+	stopExpiry := accounts.StartExpiry(store)
+	defer stopExpiry()
 	if config.Mail != nil {
-		mails := mailviews.Views{BoardOf: boards.Of, Chart: boards.Chart}
 		sender, err := mail.StartSender(store, config.Mail, &letters.Writer{
-			Store: store, Tables: running.Tables, Clocks: running.Clocks, Mail: running.Mail, Views: mails, BaseURL: reach.baseURL,
+			Store: store, Tables: running.Tables, Clocks: running.Clocks, Mail: running.Mail, Views: mailviews.Views{}, BaseURL: reach.baseURL,
 		})
 		if err != nil {
 			return err

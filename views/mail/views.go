@@ -6,31 +6,29 @@ import (
 
 	"github.com/a-h/templ"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/notice"
 	"quarterdeck/rules/game"
-	"quarterdeck/views/ui"
+	"quarterdeck/views/boards"
 )
 
-// Views is the site's letters.Views. The list of games is handed to it, so that mail depends on no page.
-type Views struct {
-	BoardOf func(*game.Game) *ui.Board
-	Chart   func(g *game.Game, setup game.Setup, names []string, public game.Public) templ.Component
-}
+// Views is the site's letters.Views. It words and draws in the language of the context.
+type Views struct{}
 
 // SignIn words a sign-in link.
 func (Views) SignIn(ctx context.Context, link notice.SignIn) (notice.Worded, error) {
-	return SignIn(link).parts(ctx)
+	return SignIn(msg.In(ctx), link).parts(ctx)
 }
 
 // Match words a mail about a match.
-func (v Views) Match(ctx context.Context, match notice.Match) (notice.Worded, error) {
-	board := v.BoardOf(match.Game)
-	return Match{Match: match, Tagline: board.Tagline, Colour: board.Colours(match.Setup)[match.Seat].Name}.Mail().parts(ctx)
+func (Views) Match(ctx context.Context, match notice.Match) (notice.Worded, error) {
+	board := boards.Of(match.Game)
+	return Match{Match: match, Tagline: board.Pitch, Colour: board.Colours(match.Setup)[match.Seat].Message()}.Mail(msg.In(ctx)).parts(ctx)
 }
 
 // Board draws what everyone may see of a match, as SVG.
-func (v Views) Board(ctx context.Context, match notice.Match, public game.Public) (string, error) {
-	return render(ctx, v.Chart(match.Game, match.Setup, match.Names, public))
+func (Views) Board(ctx context.Context, match notice.Match, public game.Public) (string, error) {
+	return render(ctx, boards.Chart(match.Game, match.Setup, match.Names, public))
 }
 
 func (m *Mail) parts(ctx context.Context) (notice.Worded, error) {
