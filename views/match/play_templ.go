@@ -269,7 +269,7 @@ func play(v *View, drawing ui.Drawing) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = tableMenu(v).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = menu(v).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
