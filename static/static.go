@@ -57,6 +57,9 @@ func Mount(name string, source fs.FS) Folder {
 			return err
 		}
 		content, err := fs.ReadFile(source, file)
+		if err != nil {
+			return err
+		}
 		if path.Ext(file) == ".js" && path.Dir(file) != "vendor" {
 			content = withoutComments(content)
 		}
@@ -66,7 +69,7 @@ func Mount(name string, source fs.FS) Folder {
 			URL: Prefix + key + "?v=" + hash, Hash: hash, ContentType: contentTypes[path.Ext(file)], Content: content,
 			Gzipped: sync.OnceValue(func() []byte { return compress(content) }),
 		}
-		return err
+		return nil
 	})
 	if err != nil {
 		panic(err) // An embedded file system cannot fail to read.
@@ -104,8 +107,8 @@ func (f Folder) URL(file string) string {
 
 func compress(content []byte) []byte {
 	var out bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
-	_, _ = writer.Write(content) // A buffer takes every write.
-	_ = writer.Close()
+	writer, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // Only an unknown level fails.
+	_, _ = writer.Write(content)                                 // A buffer takes every write.
+	_ = writer.Close()                                           // Closing only writes.
 	return out.Bytes()
 }

@@ -54,7 +54,7 @@ func Run(args []string, streams Streams) int {
 		err = command.Run()
 	}
 	if err != nil {
-		_, _ = fmt.Fprintln(streams.Err, "quarterdeck:", strings.Join(strings.Fields(err.Error()), " "))
+		_, _ = fmt.Fprintln(streams.Err, "quarterdeck:", strings.Join(strings.Fields(err.Error()), " ")) // If this fails, the status still tells.
 		return 1
 	}
 	return 0

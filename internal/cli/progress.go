@@ -38,11 +38,11 @@ func (b *progressBar) show(done int) {
 	}
 	line := fmt.Sprintf("[%-*s] %d/%d", barWidth, strings.Repeat("#", barWidth*done/b.total), done, b.total)
 	b.drawn, b.length = time.Now(), len(line)
-	_, _ = io.WriteString(b.to, "\r"+line)
+	_, _ = io.WriteString(b.to, "\r"+line) // The work goes on without its bar.
 }
 
 func (b *progressBar) erase() {
 	if b.length > 0 {
-		_, _ = fmt.Fprintf(b.to, "\r%*s\r", b.length, "")
+		_, _ = fmt.Fprintf(b.to, "\r%*s\r", b.length, "") // As in show.
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -74,8 +75,11 @@ func (c *moveToPostgresCommand) Run(streams Streams) (err error) {
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(filepath.Join(folder, models.FileName)); err != nil {
+	switch _, err := os.Stat(filepath.Join(folder, models.FileName)); {
+	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("there is no database in %s; name its folder with --data", folder)
+	case err != nil:
+		return err
 	}
 	source, err := models.ClaimSQLite(folder)
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"sync"
 
 	"quarterdeck/static"
 )
@@ -21,6 +20,8 @@ type element struct {
 
 type document struct {
 	byID map[string]*element
+	// art holds the static files that its elements refer to.
+	art []*static.File
 	// shared marks an art file, which outlives any one picture.
 	shared bool
 }
@@ -46,6 +47,7 @@ func parse(svg []byte) (*element, error) {
 			if id := child.get("id"); id != "" && doc.byID[id] == nil {
 				doc.byID[id] = child
 			}
+			doc.noteArt(child)
 			parent.children = append(parent.children, child)
 			open = append(open, child)
 		case xml.EndElement:
@@ -88,30 +90,4 @@ func (e *element) viewBox() (box, bool) {
 		return box{}, false
 	}
 	return box{n[0], n[1], n[2], n[3]}, true
-}
-
-// artFiles holds a *document for each *static.File that a chart has used.
-var artFiles sync.Map
-
-// resolve finds what an address names, here or in a static file, or returns nil.
-func (d *document) resolve(href string) *element {
-	address, id, _ := strings.Cut(href, "#")
-	if address == "" {
-		return d.byID[id]
-	}
-	address, _, _ = strings.Cut(address, "?")
-	file := static.Find(strings.TrimPrefix(address, static.Prefix))
-	if file == nil {
-		return nil
-	}
-	art, found := artFiles.Load(file)
-	if !found {
-		doc := &document{}
-		if root, err := parse(file.Content); err == nil {
-			doc = root.document
-		}
-		doc.shared = true
-		art, _ = artFiles.LoadOrStore(file, doc)
-	}
-	return art.(*document).byID[id]
 }

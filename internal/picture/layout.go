@@ -19,9 +19,17 @@ var errTooComplex = errors.New("the chart is too complex or too deeply nested to
 type layout struct {
 	viewport    box
 	depth, work int
+	// err is the first failure to set a text.
+	err error
 }
 
-func (l *layout) exhausted() bool { return l.work > maxWork }
+// failure is why the layout has stopped, if it has.
+func (l *layout) failure() error {
+	if l.work > maxWork {
+		return errTooComplex
+	}
+	return l.err
+}
 
 func (l *layout) children(parent *element, s style, m matrix) (all figures) {
 	for _, child := range parent.children {
@@ -37,7 +45,7 @@ func (l *layout) element(e *element, s style, m matrix) figures {
 		l.work += maxWork
 	}
 	opacity := fraction(e.get("opacity"), 1)
-	if l.exhausted() || opacity == 0 || e.get("display") == "none" {
+	if l.failure() != nil || opacity == 0 || e.get("display") == "none" {
 		return nil
 	}
 	s, m = s.with(e), transformed(m, e.get("transform"))
@@ -109,7 +117,7 @@ func (l *layout) framed(e *element, port box, s style, m matrix) figures {
 
 // shape fills and strokes a path.
 func (l *layout) shape(p path, s *style, m matrix) (drawn figures) {
-	if len(p) == 0 || s.hidden || l.exhausted() {
+	if len(p) == 0 || s.hidden || l.failure() != nil {
 		return nil
 	}
 	if ink := l.ink(s.fill, s.colour, p, m); ink.visible() {

@@ -33,6 +33,9 @@ func PNG(svg []byte, width int) (encoded []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := chart.document.loadArt(); err != nil {
+		return nil, err
+	}
 	view, ok := chart.viewBox()
 	if !ok {
 		return nil, errors.New("the chart has no viewBox with a width and a height")
@@ -45,8 +48,8 @@ func PNG(svg []byte, width int) (encoded []byte, err error) {
 	layout := layout{viewport: view}
 	toPixels := rasterx.Identity.Scale(float64(width)/view.w, height/view.h).Translate(-view.x, -view.y)
 	figures := layout.children(chart, initialStyle.with(chart), toPixels)
-	if layout.exhausted() {
-		return nil, errTooComplex
+	if err := layout.failure(); err != nil {
+		return nil, err
 	}
 	canvas := newLayer(image.Rect(0, 0, width, int(height)))
 	defer canvas.release()

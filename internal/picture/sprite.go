@@ -47,7 +47,7 @@ func (l *layout) sprite(key spriteKey, content func(matrix) figures) figures {
 		drawn := content(key.matrix)
 		area := drawn.bounds()
 		art = &layer{Rect: area, stride: area.Dx()}
-		if l.exhausted() || art.weight() > cacheBytes/4 {
+		if l.failure() != nil || art.weight() > cacheBytes/4 {
 			return content(exact)
 		}
 		art.pixels = make([]pixel, area.Dx()*area.Dy())

@@ -97,13 +97,21 @@ func (s style) with(e *element) style {
 	return s
 }
 
+// cutURL splits a paint such as "url(#sea) blue".
+func cutURL(value string) (address, fallback string, found bool) {
+	if value, found = strings.CutPrefix(value, "url("); !found {
+		return "", "", false
+	}
+	address, fallback, _ = strings.Cut(value, ")")
+	return strings.Trim(address, `"' `), strings.TrimSpace(fallback), true
+}
+
 func parsePaint(value string, doc *document, inherited paint) paint {
-	if address, found := strings.CutPrefix(value, "url("); found {
-		address, fallback, _ := strings.Cut(address, ")")
-		if e := doc.resolve(strings.Trim(address, `"' `)); e != nil && strings.HasSuffix(e.name, "Gradient") {
+	if address, fallback, found := cutURL(value); found {
+		if e := doc.resolve(address); e != nil && strings.HasSuffix(e.name, "Gradient") {
 			return paint{gradient: e}
 		}
-		return parsePaint(strings.TrimSpace(fallback), doc, paint{})
+		return parsePaint(fallback, doc, paint{})
 	}
 	if strings.EqualFold(value, "currentColor") {
 		return paint{current: true}

@@ -1,6 +1,8 @@
 package picture
 
 import (
+	"cmp"
+	"fmt"
 	"strings"
 	"sync"
 
@@ -17,9 +19,19 @@ const emUnits fixed.Int26_6 = 2048
 const displayScale = 0.8
 
 var (
-	regularFace = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(goregular.TTF) })
-	boldFace    = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(gobold.TTF) })
+	regularFace = builtIn(goregular.TTF)
+	boldFace    = builtIn(gobold.TTF)
 )
+
+func builtIn(file []byte) func() *sfnt.Font {
+	return sync.OnceValue(func() *sfnt.Font {
+		face, err := sfnt.Parse(file)
+		if err != nil {
+			panic(err) // The file is a constant, which the tests read too.
+		}
+		return face
+	})
+}
 
 // baselineDrop is how far below the given y each baseline puts the letters, in ems.
 var baselineDrop = map[string]float64{
@@ -48,12 +60,14 @@ type typesetter struct {
 	lineX   float64
 	// A space is set only once a letter follows it.
 	begun, spaceOwed bool
+	err              error
 }
 
 func (l *layout) text(e *element, s style, m matrix) (drawn figures) {
 	t := typesetter{viewport: l.viewport}
 	t.span(e, s, 1, l.depth)
 	t.endLine()
+	l.err = cmp.Or(l.err, t.err)
 	for _, run := range t.runs {
 		drawn = append(drawn, l.shape(run.letters, &run.style, m).faded(run.opacity)...)
 	}
@@ -98,9 +112,9 @@ func (t *typesetter) set(text string, f font) (letters path) {
 		t.spaceOwed = t.spaceOwed || i > 0 && t.begun
 		for _, letter := range word {
 			if t.spaceOwed {
-				t.glyph(&letters, ' ', f)
+				t.err = cmp.Or(t.err, t.glyph(&letters, ' ', f))
 			}
-			t.glyph(&letters, letter, f)
+			t.err = cmp.Or(t.err, t.glyph(&letters, letter, f))
 			t.begun, t.spaceOwed = true, false
 		}
 	}
@@ -108,7 +122,7 @@ func (t *typesetter) set(text string, f font) (letters path) {
 }
 
 // glyph adds a letter at the pen and moves on. It skips one that the font lacks.
-func (t *typesetter) glyph(to *path, letter rune, f font) {
+func (t *typesetter) glyph(to *path, letter rune, f font) error {
 	if f.display {
 		f.bold, f.size = true, f.size*displayScale
 	}
@@ -116,21 +130,18 @@ func (t *typesetter) glyph(to *path, letter rune, f font) {
 	if f.bold {
 		load = boldFace
 	}
-	face, err := load()
-	if err != nil {
-		return
-	}
+	face := load()
 	index, err := face.GlyphIndex(&t.buffer, letter)
 	if err != nil || index == 0 {
-		return
+		return err
 	}
 	advance, err := face.GlyphAdvance(&t.buffer, index, emUnits, 0)
 	if err != nil {
-		return
+		return fmt.Errorf("measuring %q: %w", letter, err)
 	}
 	segments, err := face.LoadGlyph(&t.buffer, index, emUnits, nil)
 	if err != nil {
-		return
+		return fmt.Errorf("drawing %q: %w", letter, err)
 	}
 	scale, origin := f.size/float64(emUnits), t.pen.plus(point{y: f.size * baselineDrop[f.baseline]})
 	at := func(p fixed.Point26_6) point { return point{float64(p.X), float64(p.Y)}.times(scale).plus(origin) }
@@ -150,4 +161,5 @@ func (t *typesetter) glyph(to *path, letter rune, f font) {
 		}
 	}
 	t.pen.x += float64(advance)*scale + f.spacing
+	return nil
 }

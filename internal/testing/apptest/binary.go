@@ -66,12 +66,15 @@ func Root() string {
 var install = sync.OnceValues(func() (string, error) {
 	// Go's test cache does not see what a child process reads. Listing the
 	// sources here makes any change to them run the tests again.
-	_ = filepath.WalkDir(Root(), func(_ string, entry fs.DirEntry, err error) error {
+	err := filepath.WalkDir(Root(), func(_ string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() && entry.Name() == ".git" {
 			return fs.SkipDir
 		}
-		return nil
+		return err
 	})
+	if err != nil {
+		return "", err
+	}
 	build := exec.Command("go", "install", "-ldflags=-s -w -X quarterdeck/internal/secret.seedVariable="+seedVariable, ".")
 	build.Dir, build.Env = Root(), append(os.Environ(), "GOBIN="+Scratch())
 	if !strings.Contains(os.Getenv("GOFLAGS"), "-race") {
@@ -124,7 +127,7 @@ func Run(t testing.TB, stdin string, args ...string) Result {
 	}
 	limit, cancel := context.WithTimeout(t.Context(), Patience)
 	defer cancel()
-	defer context.AfterFunc(limit, func() { _ = command.Process.Kill() })()
+	defer context.AfterFunc(limit, func() { _ = command.Process.Kill() })() // It may have just ended.
 	if err := command.Wait(); err != nil {
 		if _, exited := errors.AsType[*exec.ExitError](err); !exited {
 			t.Fatal(err)

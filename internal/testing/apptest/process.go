@@ -39,7 +39,7 @@ func Launch(command *exec.Cmd) (*Process, error) {
 		return nil, err
 	}
 	go func() {
-		_ = command.Wait()
+		_ = command.Wait() // The exit status is read from ProcessState.
 		close(p.exited)
 	}()
 	return p, nil
@@ -85,11 +85,11 @@ func (p *Process) Terminate() int { return p.signal(syscall.SIGTERM) }
 func (p *Process) HangUp() int { return p.signal(syscall.SIGHUP) }
 
 func (p *Process) signal(signal os.Signal) int {
-	_ = p.command.Process.Signal(signal)
+	_ = p.command.Process.Signal(signal) // It may have ended already.
 	select {
 	case <-p.exited:
 	case <-time.After(Patience):
-		_ = p.command.Process.Kill()
+		_ = p.command.Process.Kill() // It may have just ended.
 		<-p.exited
 	}
 	return p.command.ProcessState.ExitCode()

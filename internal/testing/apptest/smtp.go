@@ -107,7 +107,7 @@ func (p *PostOffice) Open() {
 	p.server = smtp.NewServer(smtp.BackendFunc(p.greet))
 	p.server.ErrorLog = log.New(io.Discard, "", 0) // A killed client is no news.
 	p.server.TLSConfig = loopbackCertificate()
-	go func(server *smtp.Server) { _ = server.Serve(listener) }(p.server)
+	go func(server *smtp.Server) { _ = server.Serve(listener) }(p.server) // If it fails to serve, the wait below does too.
 	Eventually(p.t, "the mail server's greeting", func() bool {
 		client, err := smtp.Dial(p.Addr)
 		return err == nil && errors.Join(client.Noop(), client.Close()) == nil
@@ -123,7 +123,7 @@ func (p *PostOffice) greet(line *smtp.Conn) (smtp.Session, error) {
 }
 
 // Shut is an outage.
-func (p *PostOffice) Shut() { _ = p.server.Close() }
+func (p *PostOffice) Shut() { _ = p.server.Close() } // It may be shut already.
 
 var loopbackCertificate = sync.OnceValue(func() *tls.Config {
 	web := httptest.NewTLSServer(nil)

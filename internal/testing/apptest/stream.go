@@ -16,6 +16,8 @@ type Stream struct {
 	Compressed bool
 	events     chan string
 	t          testing.TB
+	// ended is what broke the stream, and is set before events is closed.
+	ended error
 }
 
 // Stream opens an event stream, which closes when the test ends.
@@ -27,7 +29,7 @@ func (c *Client) Stream(address string, headers ...string) *Stream {
 	if err != nil {
 		c.t.Fatal(err)
 	}
-	c.t.Cleanup(func() { _ = response.Body.Close() })
+	c.t.Cleanup(func() { _ = response.Body.Close() }) // The test may have closed it, or killed its server.
 	if kind := response.Header.Get("Content-Type"); response.StatusCode != http.StatusOK || !strings.HasPrefix(kind, "text/event-stream") {
 		c.t.Fatalf("%s answered %d with %q, want an event stream", address, response.StatusCode, kind)
 	}
@@ -39,6 +41,7 @@ func (c *Client) Stream(address string, headers ...string) *Stream {
 func (s *Stream) read(body io.Reader) {
 	defer close(s.events)
 	lines := bufio.NewScanner(body)
+	defer func() { s.ended = lines.Err() }()
 	lines.Buffer(nil, 4<<20)
 	var data []string
 	for isTime := false; lines.Scan(); {
@@ -65,7 +68,7 @@ func (s *Stream) Next() string {
 	select {
 	case data, open := <-s.events:
 		if !open {
-			s.t.Fatal("the stream ended")
+			s.t.Fatalf("the stream ended (%v)", s.ended)
 		}
 		return data
 	case <-time.After(Patience):

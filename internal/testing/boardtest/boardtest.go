@@ -101,7 +101,7 @@ func CompressedSize(html string) int {
 	var out bytes.Buffer
 	writer := gzip.NewWriter(&out)
 	_, _ = io.WriteString(writer, html) // A buffer takes every write.
-	_ = writer.Close()
+	_ = writer.Close()                  // Closing only writes.
 	return out.Len()
 }
 

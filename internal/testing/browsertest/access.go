@@ -20,8 +20,7 @@ const runAxe = `axe.run({
 
 // axeSource is read from where `make test` installs it.
 var axeSource = sync.OnceValues(func() ([]byte, error) {
-	home, _ := os.UserHomeDir()
-	cache := cmp.Or(os.Getenv("XDG_CACHE_HOME"), filepath.Join(home, ".cache"))
+	cache := cmp.Or(os.Getenv("XDG_CACHE_HOME"), filepath.Join(os.Getenv("HOME"), ".cache"))
 	source, err := os.ReadFile(filepath.Join(cache, "quarterdeck-tools", "node_modules", "axe-core", "axe.min.js"))
 	if err != nil {
 		return nil, fmt.Errorf("`make test` installs axe-core: %w", err)

@@ -17,6 +17,7 @@ func serve(t *testing.T, body string) string {
 	t.Helper()
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Security-Policy", "img-src 'self' data:")
+		// A failed write shows as a broken page.
 		_, _ = io.WriteString(w, `<!doctype html><html lang="en"><title>Test</title><link rel="icon" href="data:,">`+
 			`<meta name="viewport" content="width=device-width"><main><h1>Test</h1>`+body+`</main>`)
 	}))

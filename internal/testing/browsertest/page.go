@@ -87,7 +87,9 @@ func (p *Page) Until(expression string) {
 func (p *Page) giveUp(format string, args ...any) {
 	p.t.Helper()
 	var shown string
-	_ = p.eval(&shown, `location.href + " shows: " + document.body.innerText.replace(/\s+/g, " ")`)
+	if err := p.eval(&shown, `location.href + " shows: " + document.body.innerText.replace(/\s+/g, " ")`); err != nil {
+		shown = "the page cannot be read: " + err.Error()
+	}
 	p.t.Fatalf("%s\n%.700s", fmt.Sprintf(format, args...), shown)
 }
 

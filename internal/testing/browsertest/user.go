@@ -50,7 +50,7 @@ func Open(t testing.TB, device Device, address string) *Page {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { _ = user.Close() })
+	t.Cleanup(func() { _ = user.Close() }) // What is left goes with Chromium, at the end of the run.
 	return openTab(t, user, device, address)
 }
 

@@ -69,7 +69,9 @@ func (p *Page) watch() {
 			}
 		})
 		if p.t.Failed() {
-			_ = p.saveShot(fmt.Sprintf("failed-%s-%.4s", p.t.Name(), p.Rod.TargetID))
+			if err := p.saveShot(fmt.Sprintf("failed-%s-%.4s", p.t.Name(), p.Rod.TargetID)); err != nil {
+				p.t.Logf("no screenshot: %v", err)
+			}
 		}
 		stop()
 	})
@@ -99,7 +101,11 @@ func (o *observed) onLog(e *proto.LogEntryAdded) {
 
 func (o *observed) onRequest(e *proto.NetworkRequestWillBeSent) {
 	address, err := url.Parse(e.Request.URL)
-	if err == nil && !slices.Contains([]string{"", "127.0.0.1", PlainHost}, address.Hostname()) {
+	switch {
+	case strings.HasPrefix(e.Request.URL, "data:"): // It has no host, and need not be a URL that Go reads.
+	case err != nil:
+		o.fault("a request to an unknown host: %v", err)
+	case !slices.Contains([]string{"", "127.0.0.1", PlainHost}, address.Hostname()):
 		o.fault("a request to another host: %s", address)
 	}
 	o.with(func() {
