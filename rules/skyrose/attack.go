@@ -1,10 +1,9 @@
 package skyrose
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -46,11 +45,11 @@ type Front struct {
 }
 
 var (
-	errAttacked    = errors.New("you have already attacked this turn")
-	errNoTarget    = errors.New("there is nothing to attack there")
-	errOutOfRange  = errors.New("you attack from the next space, and none of your pieces is there")
-	errShipAway    = errors.New("your ship must be next to it")
-	errNoPassenger = errors.New("that takes a piece aboard a ship next to it")
+	errAttacked    = msg.Error("skyrose.refusal.attacked")
+	errNoTarget    = msg.Error("skyrose.refusal.no-target")
+	errOutOfRange  = msg.Error("skyrose.refusal.out-of-range")
+	errShipAway    = msg.Error("skyrose.refusal.ship-away")
+	errNoPassenger = msg.Error("skyrose.refusal.no-passenger")
 )
 
 // FrontAt finds the two sides of an attack by the seat on a place.
@@ -153,14 +152,14 @@ func (f Front) Pair() []Duel {
 func (f Front) CheckPairs(duels []Duel) error {
 	usual, sides := f.Pair(), [2][]Piece{slices.Clone(f.Attackers), slices.Clone(f.Defenders)}
 	if len(duels) != len(usual) {
-		return fmt.Errorf("the number of duels in this battle is %d, not %d", len(usual), len(duels))
+		return msg.Error("skyrose.refusal.duel-count", "Expected", len(usual), "Given", len(duels))
 	}
 	owed := 0
 	for n, duel := range duels {
 		for side, piece := range [2]Piece{duel.Attacker, duel.Defender} {
 			i := slices.Index(sides[side], piece)
 			if i < 0 {
-				return fmt.Errorf("%v is not in this battle, or is named twice", piece)
+				return msg.Error("skyrose.refusal.not-in-battle", "Piece", piece.String())
 			}
 			sides[side] = slices.Delete(sides[side], i, i+1)
 		}
@@ -172,7 +171,7 @@ func (f Front) CheckPairs(duels []Duel) error {
 		}
 	}
 	if owed > 0 {
-		return errors.New("leader meets leader, and the soldiers face each other; only other pairs are yours to choose")
+		return msg.Error("skyrose.refusal.uneven-pairs")
 	}
 	return nil
 }
@@ -246,41 +245,22 @@ func (t *Table) Targets(seat game.Seat) (targets []Hex) {
 	return targets
 }
 
-// Foe words what a battle is against: "{1}'s ship".
-func (t *Table) Foe(b *Battle) string {
-	switch rival := b.Defence.Seat.String(); b.Kind {
-	case MonsterBattle:
-		return "the " + t.Numbers().Shade(b.At).String() + " sea monster"
-	case CastleBattle:
-		if b.Duels[0].Defender == Zor {
-			return "Zor himself"
-		}
-		return "the elites of Skyrose Castle"
-	case SeaBattle:
-		return rival + "'s ship"
-	case RaidBattle:
-		return rival + "'s home"
-	case GarrisonBattle:
-		return rival + "'s garrison"
-	default:
-		return rival + "'s troops"
-	}
-}
-
 func (s *State) attack(seat game.Seat, m Move, env *game.Env) {
 	b, _ := s.PlanAttack(seat, m)
 	s.Turn.Attacked = true
 	if b.Defence.Seat != Nobody {
 		s.declareWar(seat, b.Defence.Seat, env)
 	}
-	env.Say("%v attacks %s!", seat, s.Foe(b))
+	if env.Logging() {
+		env.Tell("skyrose.log.attacks", "Seat", seat, "Foe", s.FoeName(b, Nobody))
+	}
 	if b.Kind == SeaBattle {
-		s.scoreOnce(seat, &s.Players[seat].ShipsAttacked, b.Defence.Seat, ShipAttackPoints, "attacking a ship", env)
+		s.scoreOnce(seat, &s.Players[seat].ShipsAttacked, b.Defence.Seat, ShipAttackPoints, "skyrose.log.scores-ship-attack", env)
 	}
 	for _, duel := range b.Duels {
 		if duel.Attacker.IsArmy() && !s.Veterans.Has(duel.Attacker) {
 			s.Veterans = s.Veterans.With(duel.Attacker)
-			s.score(seat, ArmyPoints, "the "+s.Called(seat, duel.Attacker)+"'s first attack", env)
+			s.score(seat, ArmyPoints, env, "skyrose.log.scores-first-attack", "Army", duel.Attacker)
 		}
 	}
 	if len(b.Duels) == 0 {
@@ -290,16 +270,19 @@ func (s *State) attack(seat game.Seat, m Move, env *game.Env) {
 	s.Battle = b
 }
 
-func (s *State) score(seat game.Seat, points int, deed string, env *game.Env) {
+// score pays points, and logs a message that gets Seat and Count beside its own arguments.
+func (s *State) score(seat game.Seat, points int, env *game.Env, key string, args ...any) {
 	s.Players[seat].Points += points
-	env.Say("%v scores %d points for %s.", seat, points, deed)
+	if env.Logging() {
+		env.Tell(key, append([]any{"Seat", seat, "Count", points}, args...)...)
+	}
 }
 
 // scoreOnce pays for a deed only the first time that it is done to this rival.
-func (s *State) scoreOnce(seat game.Seat, paid *Set[game.Seat], rival game.Seat, points int, deed string, env *game.Env) {
+func (s *State) scoreOnce(seat game.Seat, paid *Set[game.Seat], rival game.Seat, points int, key string, env *game.Env) {
 	if !paid.Has(rival) {
 		*paid = paid.With(rival)
-		s.score(seat, points, deed, env)
+		s.score(seat, points, env, key)
 	}
 }
 

@@ -1,10 +1,9 @@
 package skyrose
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -45,24 +44,24 @@ func (s *State) closeOffer(from, to game.Seat) {
 
 func (t *Table) checkParley(seat game.Seat, m Move) error {
 	if !t.seated(m.Rival) || m.Rival == seat || t.Players[m.Rival].Out {
-		return errors.New("name another player who is still in the match")
+		return msg.Error("skyrose.refusal.no-rival")
 	}
 	switch p := &t.Players[seat]; {
 	case m.Verb == Accept || m.Verb == Decline:
 		return t.checkAnswer(seat, m)
 	case m.Verb == Withdraw:
 		if _, open := t.OfferBetween(seat, m.Rival); !open {
-			return fmt.Errorf("you have no offer open to %v", m.Rival)
+			return msg.Error("skyrose.refusal.no-offer-to", "Rival", m.Rival)
 		}
 	case m.Verb == War && p.Enemies.Has(m.Rival):
-		return fmt.Errorf("you are already at war with %v", m.Rival)
+		return msg.Error("skyrose.refusal.already-at-war", "Rival", m.Rival)
 	case m.Verb == War:
 	case t.Turn.Offers >= OffersPerTurn:
-		return fmt.Errorf("you have made this turn's %d offers", OffersPerTurn)
+		return msg.Error("skyrose.refusal.offers-spent", "Count", OffersPerTurn)
 	case m.Verb == Ally && p.Allies.Has(m.Rival):
-		return fmt.Errorf("you are already allied with %v", m.Rival)
+		return msg.Error("skyrose.refusal.already-allied", "Rival", m.Rival)
 	case m.Verb == Trade && m.Terms == Terms{}:
-		return errors.New("put something on the table")
+		return msg.Error("skyrose.refusal.empty-terms")
 	case m.Verb == Trade:
 		return t.checkTerms(seat, m.Rival, m.Terms)
 	}
@@ -73,11 +72,11 @@ func (t *Table) checkAnswer(seat game.Seat, m Move) error {
 	offer, open := t.OfferBetween(m.Rival, seat)
 	switch {
 	case !open:
-		return fmt.Errorf("%v has no offer open to you", m.Rival)
+		return msg.Error("skyrose.refusal.no-offer-from", "Rival", m.Rival)
 	case m.Verb == Decline:
 		return nil
 	case offer.Terms.Give.Armies|offer.Terms.Take.Armies != 0 && (t.inBattle(seat) || t.inBattle(m.Rival)):
-		return errors.New("an army cannot change hands until the battle is over")
+		return msg.Error("skyrose.refusal.army-in-battle")
 	}
 	return t.checkTerms(offer.From, offer.To, offer.Terms)
 }
@@ -92,15 +91,15 @@ func (t *Table) checkTerms(from, to game.Seat, terms Terms) error {
 func (t *Table) checkHolds(seat game.Seat, goods Goods) error {
 	p := &t.Players[seat]
 	if p.Money < int(goods.Money) {
-		return fmt.Errorf("%v cannot pay $%d, having only $%d", seat, goods.Money, p.Money)
+		return msg.Error("skyrose.refusal.cannot-pay", "Seat", seat, "Sum", goods.Money, "Money", p.Money)
 	}
 	for _, tile := range Tiles {
 		if p.Tiles[tile] < goods.Tiles[tile] {
-			return fmt.Errorf("%v is short of %s", seat, tile.Phrase())
+			return msg.Error("skyrose.refusal.lacks-tile", "Seat", seat, "Tile", tile)
 		}
 	}
 	if missing := goods.Armies & p.Pieces.At(Nowhere); missing != 0 {
-		return fmt.Errorf("%v does not have that %s", seat, t.Called(seat, missing.First()))
+		return msg.Error("skyrose.refusal.lacks-army", "Seat", seat, "Army", t.PieceName(seat, missing.First()))
 	}
 	return nil
 }
@@ -111,10 +110,10 @@ func (s *State) parley(seat game.Seat, m Move, env *game.Env) {
 		s.declareWar(seat, m.Rival, env)
 	case Withdraw:
 		s.closeOffer(seat, m.Rival)
-		env.Say("%v withdraws the offer to %v.", seat, m.Rival)
+		env.Tell("skyrose.log.withdraws-offer", "Seat", seat, "Rival", m.Rival)
 	case Decline:
 		s.closeOffer(m.Rival, seat)
-		env.Say("%v declines %v's offer.", seat, m.Rival)
+		env.Tell("skyrose.log.declines-offer", "Seat", seat, "Rival", m.Rival)
 	case Accept:
 		offer, _ := s.OfferBetween(m.Rival, seat)
 		s.closeOffer(m.Rival, seat)
@@ -132,12 +131,12 @@ func (s *State) propose(offer Offer, env *game.Env) {
 	s.Offers = append(s.Offers, offer)
 	switch {
 	case offer.Alliance && s.Players[offer.From].Enemies.Has(offer.To):
-		env.Say("%v proposes peace to %v.", offer.From, offer.To)
+		env.Tell("skyrose.log.proposes-peace", "Seat", offer.From, "Rival", offer.To)
 	case offer.Alliance:
-		env.Say("%v proposes an alliance to %v.", offer.From, offer.To)
+		env.Tell("skyrose.log.proposes-alliance", "Seat", offer.From, "Rival", offer.To)
 	case env.Logging():
-		env.Say("%v offers %v a trade.", offer.From, offer.To)
-		env.Whisper([]game.Seat{offer.From, offer.To}, "The terms are %s for %s.", offer.Terms.Give.Phrase(), offer.Terms.Take.Phrase())
+		env.Tell("skyrose.log.offers-trade", "Seat", offer.From, "Rival", offer.To)
+		env.TellOnly([]game.Seat{offer.From, offer.To}, "skyrose.log.terms", "Give", offer.Terms.Give, "Take", offer.Terms.Take)
 	}
 }
 
@@ -147,7 +146,7 @@ func (s *State) accept(offer Offer, env *game.Env) {
 		from.Allies, from.Enemies = from.Allies.With(offer.To), from.Enemies.Without(offer.To)
 		to.Allies, to.Enemies = to.Allies.With(offer.From), to.Enemies.Without(offer.From)
 		s.dropProposals(offer.From, offer.To)
-		env.Say("%v and %v are now allies.", offer.From, offer.To)
+		env.Tell("skyrose.log.allied", "Seat", offer.From, "Rival", offer.To)
 		return
 	}
 	// Both sides pay before either receives, so that a swapped army finds its berth free.
@@ -156,7 +155,7 @@ func (s *State) accept(offer Offer, env *game.Env) {
 	from.receive(offer.Terms.Take)
 	to.receive(offer.Terms.Give)
 	env.Reveal()
-	env.Say("%v and %v shake hands on a trade.", offer.From, offer.To)
+	env.Tell("skyrose.log.traded", "Seat", offer.From, "Rival", offer.To)
 }
 
 func (r *Realm) pay(goods Goods) {
@@ -187,9 +186,9 @@ func (s *State) declareWar(seat, rival game.Seat, env *game.Env) {
 	p, r := &s.Players[seat], &s.Players[rival]
 	switch {
 	case p.Allies.Has(rival):
-		env.Say("%v breaks the alliance and declares war on %v!", seat, rival)
+		env.Tell("skyrose.log.breaks-alliance", "Seat", seat, "Rival", rival)
 	case !p.Enemies.Has(rival):
-		env.Say("%v declares war on %v.", seat, rival)
+		env.Tell("skyrose.log.declares-war", "Seat", seat, "Rival", rival)
 	}
 	p.Allies, p.Enemies = p.Allies.Without(rival), p.Enemies.With(rival)
 	r.Allies, r.Enemies = r.Allies.Without(seat), r.Enemies.With(seat)

@@ -46,7 +46,7 @@ func TestThatAnOfferWasMadeIsPublicButItsTermsArePrivate(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect(t, "terms", "camel for boat ? ?", tb.SeenBy(1).Offers[0].Terms, tb.SeenBy(2).Offers[0].Terms, tb.SeenBy(game.Spectator).Offers[0].Terms)
-	expect(t, "a third player's log", "[{{0} offers {1} a trade. []}]", slices.DeleteFunc(played.Events, func(e game.Event) bool { return !e.VisibleTo(2) }))
+	expect(t, "a third player's log", "[{{0} offers {1} a trade. [] {0} offers {1} a trade.}]", slices.DeleteFunc(played.Events, func(e game.Event) bool { return !e.VisibleTo(2) }))
 }
 
 func TestAnOfferThatCanNoLongerBePaidIsRefusedAndNothingChangesHands(t *testing.T) {

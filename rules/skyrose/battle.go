@@ -1,10 +1,9 @@
 package skyrose
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -43,22 +42,22 @@ func (b *Battle) SideOf(seat game.Seat) *Side {
 
 func (t *Table) checkCommit(seat game.Seat, m Move) error {
 	if m.Verb != Commit {
-		return errors.New("first commit your cards to the battle, or none")
+		return msg.Error("skyrose.refusal.commit-first")
 	}
 	return t.checkPlays(seat, m.Plays(0))
 }
 
 func (t *Table) checkPlays(seat game.Seat, plays [][]Card) error {
 	if len(plays) > len(t.Battle.Duels) {
-		return fmt.Errorf("this battle has no duel %d", len(plays))
+		return msg.Error("skyrose.refusal.no-such-duel", "Number", len(plays))
 	}
 	var used [cardCount]bool
 	for _, card := range slices.Concat(plays...) {
 		if !slices.Contains(t.Players[seat].Hand, card) {
-			return fmt.Errorf("you do not hold %s", card.Title())
+			return msg.Error("skyrose.refusal.card-not-held", "Card", card)
 		}
 		if used[card] {
-			return fmt.Errorf("%s can be played only once", card.Title())
+			return msg.Error("skyrose.refusal.card-twice", "Card", card)
 		}
 		used[card] = true
 	}
@@ -71,7 +70,7 @@ func (s *State) commit(seat game.Seat, m Move, env *game.Env) {
 	b := s.Battle
 	*b.SideOf(seat) = Side{Seat: seat, Committed: true, Cards: m.Plays(len(b.Duels))}
 	if !b.Attack.Committed || !b.Defence.Committed {
-		env.Say("%v is ready for battle.", seat)
+		env.Tell("skyrose.log.ready", "Seat", seat)
 		return
 	}
 	s.note(b.Attack.Seat, "battle", b.At)
@@ -131,41 +130,24 @@ func mirror(mix Mix, env *game.Env) []Card {
 	return drawn
 }
 
-// Fighter words one side of a duel at a place: "{0}'s soldier", "Zor".
-func (t *Table) Fighter(seat game.Seat, piece Piece, at Hex) string {
-	switch piece {
-	case Zor:
-		return "Zor"
-	case Elite:
-		return "an elite"
-	case Monster:
-		return "the " + t.Numbers().Shade(at).String() + " monster"
-	}
-	return seat.String() + "'s " + t.Called(seat, piece)
-}
-
 func (s *State) tell(at Hex, attack, defence Blow, env *game.Env) {
 	if !env.Logging() {
 		return
 	}
-	verb := "ties with"
+	key := "skyrose.log.duel-tied"
 	if attack.Score > defence.Score {
-		verb = "beats"
+		key = "skyrose.log.duel-won"
 	} else if attack.Score < defence.Score {
-		verb = "loses to"
+		key = "skyrose.log.duel-lost"
 	}
-	who := func(b Blow) string {
-		name := s.Fighter(b.Seat, b.Piece, at)
+	who := func(b Blow) msg.Msg {
+		name := s.FighterName(b.Seat, b.Piece, at, Nobody)
 		if len(b.Cards) == 0 {
 			return name
 		}
-		titles := make([]string, len(b.Cards))
-		for i, card := range b.Cards {
-			titles[i] = card.Title()
-		}
-		return name + " (with " + game.List(titles, "and") + ")"
+		return msg.New("skyrose.log.fighter-with-cards", "Fighter", name, "Cards", msg.And(b.Cards))
 	}
-	env.Say("%s %s %s, %d to %d.", who(attack), verb, who(defence), attack.Score, defence.Score)
+	env.Tell(key, "Attacker", who(attack), "Defender", who(defence), "Attack", attack.Score, "Defence", defence.Score)
 }
 
 func (s *State) settle(b *Battle, blows [2]Blow, env *game.Env) {
@@ -184,11 +166,11 @@ func (s *State) settle(b *Battle, blows [2]Blow, env *game.Env) {
 		s.sink(loser.Seat, env)
 	case loser.Piece == Elite:
 		s.Elites--
-		s.score(winner.Seat, Elite.bounty(), "killing an elite", env)
+		s.score(winner.Seat, Elite.bounty(), env, "skyrose.log.scores-elite")
 	case loser.Piece == Zor:
 		s.Players[winner.Seat].Points += Zor.bounty()
 		s.Conqueror, s.Over, s.Offers = winner.Seat, true, nil
-		env.Say("Zor falls, and %v takes Skyrose Castle!", winner.Seat)
+		env.Tell("skyrose.log.zor-falls", "Seat", winner.Seat)
 	default:
 		s.Players[loser.Seat].Pieces[loser.Piece] = Nowhere
 		if loser.Seat == s.Turn.Seat {
@@ -196,7 +178,7 @@ func (s *State) settle(b *Battle, blows [2]Blow, env *game.Env) {
 			s.Turn.Landed = s.Turn.Landed.Without(loser.Piece)
 		}
 		if winner.Seat != Nobody {
-			s.score(winner.Seat, loser.Piece.bounty(), "killing the "+s.Called(loser.Seat, loser.Piece), env)
+			s.score(winner.Seat, loser.Piece.bounty(), env, "skyrose.log.scores-kill", "Piece", s.PieceName(loser.Seat, loser.Piece))
 		}
 	}
 }
@@ -209,9 +191,9 @@ func (s *State) sink(seat game.Seat, env *game.Env) {
 	}
 	p.Ship = Nowhere
 	if passengers == 0 {
-		env.Say("%v's ship sinks.", seat)
+		env.Tell("skyrose.log.sinks", "Seat", seat)
 	} else {
-		env.Say("%v's ship sinks, and all aboard are washed home.", seat)
+		env.Tell("skyrose.log.sinks-with-crew", "Seat", seat)
 	}
 }
 
@@ -220,7 +202,7 @@ func (s *State) sink(seat game.Seat, env *game.Env) {
 func (s *State) maul(fighter Blow, damage int, env *game.Env) {
 	shield := s.Numbers().Points(fighter.Cards...)
 	if damage <= fighter.Base+shield {
-		env.Say("The monster's %d damage is too little to kill.", damage)
+		env.Tell("skyrose.log.monster-too-weak", "Damage", damage)
 		return
 	}
 	for piece := range s.Players[fighter.Seat].Pieces.At(Aboard).All() {
@@ -236,7 +218,7 @@ func (s *State) maul(fighter Blow, damage int, env *game.Env) {
 func (s *State) drown(seat game.Seat, piece Piece, env *game.Env) {
 	p := &s.Players[seat]
 	p.Pieces[piece], s.Turn.Doomed = Nowhere, 0
-	env.Say("The monster drags %v's %s under.", seat, s.Called(seat, piece))
+	env.Tell("skyrose.log.drowns", "Seat", seat, "Piece", s.PieceName(seat, piece))
 	if p.Pieces.At(Aboard) == 0 {
 		s.sink(seat, env)
 	}
@@ -255,7 +237,7 @@ func (s *State) plunder(seat game.Seat, lair Hex, env *game.Env) {
 			}
 		}
 	}
-	env.Say("%v claims %s and %d points.", seat, shade.Reward(), shade.Strength())
+	env.Tell("skyrose.log.claims", "Seat", seat, "Prize", shade.Prize(), "Count", shade.Strength())
 }
 
 // settleIsland ends a battle on a home island with a raid or a recapture, if
@@ -275,13 +257,13 @@ func (s *State) settleIsland(b *Battle, env *game.Env) {
 	case home.Castle && home.Pieces.At(b.At) == 0:
 		s.raze(rival, ruler, env)
 	case garrisoned && s.Occupier(b.At) == Nobody:
-		env.Say("%v recaptures their island.", ruler)
-		s.scoreOnce(ruler, &home.Recaptured, rival, RecapturePoints, "the recapture", env)
+		env.Tell("skyrose.log.recaptures", "Seat", ruler)
+		s.scoreOnce(ruler, &home.Recaptured, rival, RecapturePoints, "skyrose.log.scores-recapture", env)
 	}
 }
 
 func (s *State) raze(raider, victim game.Seat, env *game.Env) {
 	s.Players[victim].Castle = false
-	env.Say("%v burns %v's castle to the ground!", raider, victim)
-	s.scoreOnce(raider, &s.Players[raider].Raided, victim, RaidPoints, "the raid", env)
+	env.Tell("skyrose.log.razes", "Seat", raider, "Rival", victim)
+	s.scoreOnce(raider, &s.Players[raider].Raided, victim, RaidPoints, "skyrose.log.scores-raid", env)
 }

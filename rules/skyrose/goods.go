@@ -1,12 +1,11 @@
 package skyrose
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -18,33 +17,20 @@ type Goods struct {
 }
 
 func (g Goods) String() string {
-	return strings.Join(g.words(Tile.String, Piece.String), " ")
-}
-
-// Phrase words the goods: "an axe tile and $100".
-func (g Goods) Phrase() string {
-	return game.List(g.words(Tile.Phrase, func(army Piece) string {
-		if army >= Pirate1 {
-			return "a pirate army"
-		}
-		return "an undead army"
-	}), "and")
-}
-
-func (g Goods) words(tile func(Tile) string, army func(Piece) string) (words []string) {
-	for _, held := range g.Tiles.List() {
-		words = append(words, tile(held))
+	var words []string
+	for _, tile := range g.Tiles.List() {
+		words = append(words, tile.String())
 	}
-	for piece := range g.Armies.All() {
-		words = append(words, army(piece))
+	for army := range g.Armies.All() {
+		words = append(words, army.String())
 	}
 	if g.Money > 0 {
 		words = append(words, "$"+strconv.Itoa(int(g.Money)))
 	}
 	if words == nil {
-		return []string{"nothing"}
+		return "nothing"
 	}
-	return words
+	return strings.Join(words, " ")
 }
 
 func parseGoods(words []string) (g Goods, err error) {
@@ -55,7 +41,7 @@ func parseGoods(words []string) (g Goods, err error) {
 		if digits, isMoney := strings.CutPrefix(word, "$"); isMoney {
 			sum, err := strconv.Atoi(digits)
 			if err != nil || sum <= 0 || sum > maxMoney || sum%Coin != 0 || g.Money > 0 {
-				return g, fmt.Errorf("%.20q will not do: name one sum, in coins of $%d", word, Coin)
+				return g, msg.Error("skyrose.notation.bad-sum", "Word", msg.Quote(word, 20), "Coin", Coin)
 			}
 			g.Money = int32(sum)
 		} else if tile, err := tileNames.Parse(word); err == nil {
@@ -63,7 +49,7 @@ func parseGoods(words []string) (g Goods, err error) {
 		} else if piece, err := ParsePiece(word); err == nil && piece.IsArmy() {
 			g.Armies = g.Armies.With(piece)
 		} else {
-			return g, fmt.Errorf("%.20q cannot be traded: only terrain tiles, undead and pirate armies, and money can", word)
+			return g, msg.Error("skyrose.notation.not-tradable", "Word", msg.Quote(word, 20))
 		}
 	}
 	return g, nil
@@ -87,7 +73,7 @@ func (t Terms) String() string {
 func parseTerms(words []string) (t Terms, err error) {
 	split := slices.Index(words, "for")
 	if split < 1 || split == len(words)-1 {
-		return t, errors.New(`write the terms like "axe $100 for rope"`)
+		return t, msg.Error("skyrose.notation.terms-form")
 	}
 	if t.Give, err = parseGoods(words[:split]); err != nil {
 		return t, err

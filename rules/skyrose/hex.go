@@ -1,9 +1,10 @@
 package skyrose
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
+
+	"quarterdeck/internal/msg"
 )
 
 // Hex is a space of the map, written from "a1" in the north-west to "x27". The
@@ -94,7 +95,7 @@ func ParseHex(name string) (Hex, error) {
 	if h := hexesByName[name]; h.OnMap() {
 		return h, nil
 	}
-	return Nowhere, fmt.Errorf("%.20q is not a space on the map, such as m14", name)
+	return Nowhere, msg.Error("skyrose.notation.not-a-space", "Word", msg.Quote(name, 20))
 }
 
 // MarshalText writes the space's name.

@@ -1,19 +1,18 @@
 package skyrose
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
 var (
-	errNotAshore = errors.New("only pieces on Skyrose Island march; the others go by ship")
-	errPlaced    = errors.New("you have already placed a tile this turn")
-	errNoRing    = errors.New("tiles go on the forest, the mountains, the river, the fields and the canyon")
-	errOpen      = errors.New("that space is already open")
-	errTooFar    = errors.New("a tile goes next to one of your pieces, in the next ring inwards")
+	errNotAshore = msg.Error("skyrose.refusal.not-ashore")
+	errPlaced    = msg.Error("skyrose.refusal.placed")
+	errNoRing    = msg.Error("skyrose.refusal.no-ring")
+	errOpen      = msg.Error("skyrose.refusal.already-open")
+	errTooFar    = msg.Error("skyrose.refusal.tile-too-far")
 )
 
 // Group is the piece and all of its side that adjoin it, however indirectly.
@@ -86,24 +85,23 @@ func (t *Table) checkMarch(seat game.Seat, m Move) error {
 	case t.Turn.Moved:
 		return errMoved
 	case m.Party&^p.Pieces.Group(m.Piece) != 0:
-		return errors.New("only pieces that adjoin each other march together")
+		return msg.Error("skyrose.refusal.not-adjoining")
 	case slices.Contains(t.Marches(seat, m), to):
 		return nil
 	case !to.Ashore():
-		return errors.New("pieces cannot march off the island: board your ship")
+		return msg.Error("skyrose.refusal.off-island")
 	case to == Castle:
-		return errors.New("nobody enters the castle while Zor holds it: attack it from the canyon")
+		return msg.Error("skyrose.refusal.castle-held")
 	case to == from, standing != Nobody && p.Pieces.At(to)&p.party(m) == 0:
 		return errTaken
 	case t.LandReach(seat, from, t.Turn.LandRoll).Has(to):
-		return errors.New("a follower would have no space to stand on: leave it behind")
+		return msg.Error("skyrose.refusal.follower-stranded")
 	case to.Terrain() < from.Terrain() && !p.Castle:
 		return errRazed
 	case to.Terrain() < from.Terrain() && from.Distance(to) <= t.Turn.LandRoll:
-		return fmt.Errorf("the way into the %v is over %s, and none is open within your roll of %d",
-			to.Terrain(), to.Terrain().Tile().Phrase(), t.Turn.LandRoll)
+		return msg.Error("skyrose.refusal.ring-closed", "Ring", to.Terrain(), "Tile", to.Terrain().Tile(), "Roll", t.Turn.LandRoll)
 	}
-	return fmt.Errorf("%v is beyond your land roll of %d", to, t.Turn.LandRoll)
+	return msg.Error("skyrose.refusal.beyond-land-roll", "Space", to, "Roll", t.Turn.LandRoll)
 }
 
 // PlanMarch gives the way of each piece in a legal march, the named one first.
@@ -166,9 +164,9 @@ func (s *State) march(seat game.Seat, m Move, env *game.Env) {
 	steps := s.PlanMarch(seat, m)
 	s.Turn.Moved, s.Last.Steps, s.Journey = true, steps, steps
 	if len(steps) == 1 {
-		env.Say("%v's %s marches to %v, in the %v.", seat, s.Called(seat, m.Piece), m.At, m.At.Terrain())
+		env.Tell("skyrose.log.marches", "Seat", seat, "Piece", s.PieceName(seat, m.Piece), "Space", m.At, "Ring", m.At.Terrain())
 	} else {
-		env.Say("%v marches %d pieces to %v, in the %v.", seat, len(steps), m.At, m.At.Terrain())
+		env.Tell("skyrose.log.group-marches", "Seat", seat, "Count", len(steps), "Space", m.At, "Ring", m.At.Terrain())
 	}
 	for _, step := range steps {
 		for _, at := range step.Path[1:] {
@@ -194,7 +192,7 @@ func (s *State) search(seat game.Seat, at Hex, env *game.Env) {
 	s.Finds, s.Last.Found = slices.Delete(s.Finds, i, i+1), append(s.Last.Found, find)
 	s.Players[seat].Tiles[find.Tile]++
 	env.Reveal()
-	env.Say("%v finds %s!", seat, find.Tile.Phrase())
+	env.Tell("skyrose.log.finds", "Seat", seat, "Tile", find.Tile)
 }
 
 func (t *Table) checkPlace(seat game.Seat, at Hex) error {
@@ -209,7 +207,7 @@ func (t *Table) checkPlace(seat game.Seat, at Hex) error {
 	case slices.Contains(t.Gates, at):
 		return errOpen
 	case p.Tiles[tile] == 0:
-		return fmt.Errorf("you need %s for the %v", tile.Phrase(), at.Terrain())
+		return msg.Error("skyrose.refusal.needs-tile", "Tile", tile, "Ring", at.Terrain())
 	case p.Pieces.where(func(h Hex) bool { return h.Terrain() == at.Terrain()+1 && h.Touches(at) }) == 0:
 		return errTooFar
 	}
@@ -234,9 +232,9 @@ func (s *State) place(seat game.Seat, at Hex, env *game.Env) {
 	p.Tiles[tile]--
 	s.Gates, s.Turn.Placed = append(s.Gates, at), true
 	if p.Opened.Has(tile) {
-		env.Say("%v opens another way into the %v at %v.", seat, at.Terrain(), at)
+		env.Tell("skyrose.log.opens-again", "Seat", seat, "Ring", at.Terrain(), "Space", at)
 		return
 	}
 	p.Opened, p.Points = p.Opened.With(tile), p.Points+RingPoints
-	env.Say("%v opens the %v at %v with %s, for %d points.", seat, at.Terrain(), at, tile.Phrase(), RingPoints)
+	env.Tell("skyrose.log.opens", "Seat", seat, "Ring", at.Terrain(), "Space", at, "Tile", tile, "Count", RingPoints)
 }

@@ -1,11 +1,10 @@
 package skyrose
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -26,7 +25,7 @@ var forms = [...]struct {
 	Attack:   {1, game.MaxMoveLength, "attack m14"},
 	Commit:   {0, game.MaxMoveLength, "commit w3 s12 / f7"},
 	Lose:     {1, 1, "lose soldier1"},
-	Trade:    {4, game.MaxMoveLength, "offer 1 axe $100 for rope"},
+	Trade:    {4, game.MaxMoveLength, "offer 1 axe $100 for rope"}, // Notation, for programs.
 	Ally:     {1, 1, "ally 1"},
 	War:      {1, 1, "war 1"},
 	Accept:   {1, 1, "accept 0"},
@@ -38,11 +37,11 @@ var forms = [...]struct {
 func Parse(words []string) (m Move, err error) {
 	verb, args := slices.Index(verbNames, words[0]), words[1:]
 	if verb < 0 {
-		return m, fmt.Errorf("%.20q is not a move: %s", words[0], game.List(verbNames, "or"))
+		return m, msg.Error("skyrose.notation.not-a-move", "Word", msg.Quote(words[0], 20), "Verbs", msg.Or(verbNames))
 	}
 	m.Verb = Verb(verb)
 	if form := forms[verb]; len(args) < form.least || len(args) > form.most {
-		return m, fmt.Errorf("write that move like %q", form.example)
+		return m, msg.Error("skyrose.notation.move-form", "Example", form.example)
 	}
 	switch m.Verb {
 	case End:
@@ -72,12 +71,12 @@ func parseDeck(name string) (Deck, error) {
 	if i := slices.Index(deckNames[:], name); i >= 0 {
 		return Deck(i), nil
 	}
-	return 0, fmt.Errorf("%.20q is not a deck: %s", name, game.List(deckNames[:], "or"))
+	return 0, msg.Error("skyrose.notation.not-a-deck", "Word", msg.Quote(name, 20), "Decks", msg.Or(deckNames[:]))
 }
 
 func parseSeat(word string) (game.Seat, error) {
 	if len(word) != 1 || word[0] < '0' || word[0] >= '0'+maxSeats {
-		return 0, fmt.Errorf("%.20q is not a seat from 0 to %d", word, maxSeats-1)
+		return 0, msg.Error("skyrose.notation.not-a-seat", "Word", msg.Quote(word, 20), "Last", maxSeats-1)
 	}
 	return game.Seat(word[0] - '0'), nil
 }
@@ -91,7 +90,7 @@ func (m *Move) parseJourney(args []string) (err error) {
 	}
 	alone, escorted := args[2] == "alone" && len(args) == 3, args[2] == "with" && len(args) > 3
 	if !alone && !escorted {
-		return errors.New(`a march may end with "alone", or with "with" and the pieces that come too`)
+		return msg.Error("skyrose.notation.march-form")
 	}
 	m.Party = setOf(m.Piece)
 	for _, name := range args[3:] {
@@ -115,7 +114,7 @@ func parseAttack(args []string) (Move, error) {
 		attacker, attackerErr := pieceNames.Parse(first)
 		defender, defenderErr := pieceNames.Parse(second)
 		if attackerErr != nil || defenderErr != nil {
-			return Move{}, fmt.Errorf("%.30q is not a pair of fighters, such as leader:soldier2", word)
+			return Move{}, msg.Error("skyrose.notation.not-a-pair", "Word", msg.Quote(word, 30))
 		}
 		duels = append(duels, Duel{attacker, defender})
 	}

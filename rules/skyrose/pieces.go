@@ -2,9 +2,9 @@ package skyrose
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
 )
 
@@ -30,7 +30,7 @@ const (
 	Monster
 )
 
-var pieceNames = cards.Name[Piece]("piece", "leader", "soldier1", "soldier2", "soldier3", "soldier4", "soldier5",
+var pieceNames = cards.Notation[Piece](msg.New("skyrose.noun.piece"), "leader", "soldier1", "soldier2", "soldier3", "soldier4", "soldier5",
 	"undead1", "undead2", "pirate1", "pirate2", "ship", "elite", "zor", "monster")
 
 func (p Piece) String() string { return pieceNames.Of(p) }
@@ -46,7 +46,7 @@ func ParsePiece(name string) (Piece, error) {
 	if p, err := pieceNames.Parse(name); err == nil && p < Ship {
 		return p, nil
 	}
-	return NoPiece, fmt.Errorf("%.20q is not a piece: leader, soldier1 to soldier5, undead1, undead2, pirate1 or pirate2", name)
+	return NoPiece, msg.Error("skyrose.notation.not-a-piece", "Word", msg.Quote(name, 20))
 }
 
 // IsSoldier reports whether the piece is one of a kingdom's five battalions.
@@ -132,7 +132,7 @@ const (
 // Kingdoms lists them all.
 var Kingdoms = []Kingdom{Red, Blue, Green, Purple}
 
-var kingdomNames = cards.Name[Kingdom]("kingdom", "red", "blue", "green", "purple")
+var kingdomNames = cards.Notation[Kingdom](msg.New("skyrose.noun.kingdom"), "red", "blue", "green", "purple")
 
 func (k Kingdom) String() string { return kingdomNames.Of(k) }
 
@@ -148,12 +148,9 @@ func (k *Kingdom) UnmarshalText(text []byte) (err error) {
 // Home is the middle of the kingdom's home island.
 func (k Kingdom) Home() Hex { return homes[k] }
 
-// Leader is the name of the kingdom's commander.
-func (k Kingdom) Leader() string { return [...]string{Red: "Baskul", "Ironcat", "Sares", "Konu"}[k] }
-
-// Sigil is the name of the kingdom's creature.
-func (k Kingdom) Sigil() string {
-	return [...]string{Red: "Fire Jackal", "Water Wicked", "Earth Beast", "Air Axe"}[k]
+// Creature is the card that shows the kingdom's sigil.
+func (k Kingdom) Creature() Card {
+	return Creature.Card([...]int{Red: 19, Blue: 18, Green: 16, Purple: 17}[k])
 }
 
 // Tile is the kind of which the kingdom starts with two.
@@ -170,10 +167,6 @@ const (
 	Black
 )
 
-func (s Shade) String() string {
-	return [...]string{"", "white", "light grey", "dark grey", "black"}[s]
-}
-
 // Strength is a monster's Battle Points, its damage and its Victory Points.
 func (s Shade) Strength() int { return 5 * int(s) }
 
@@ -183,7 +176,10 @@ func (s Shade) Treasure() int { return [Black + 1]int{White: 500, LightGrey: 600
 // Army is the first of the two armies that monsters of this shade guard.
 func (s Shade) Army() Piece { return [Black + 1]Piece{DarkGrey: Pirate1, Black: Undead1}[s] }
 
-// Reward words what a monster guards.
-func (s Shade) Reward() string {
-	return [...]string{"", "$500", "$600", "a pirate army", "an undead army"}[s]
+// Prize is what a monster guards.
+func (s Shade) Prize() Goods {
+	if army := s.Army(); army != NoPiece {
+		return Goods{Armies: setOf(army)}
+	}
+	return Goods{Money: int32(s.Treasure())}
 }

@@ -43,7 +43,7 @@ func fromPosition(setup game.Setup, raw json.RawMessage, env *game.Env) (*State,
 
 func readFields(field string, raw json.RawMessage) (fields map[string]json.RawMessage, err error) {
 	if err = game.DecodeStrictly(raw, &fields); err != nil && field != "" {
-		err = game.Fieldf(field, "%v", err)
+		err = faultIn(field, err)
 	}
 	// Decoding would take "Players" for the list of players, whatever its length.
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
@@ -63,14 +63,25 @@ func decodeFields(prefix string, fields map[string]json.RawMessage, into any) er
 		if err == nil {
 			err = game.DecodeStrictly(one, into)
 		}
+		if err == nil {
+			continue
+		}
+		field := fmt.Sprintf("%s%.40s", prefix, name)
 		if inner, ok := errors.AsType[*game.FieldError](err); ok && inner.Field == name {
-			err = errors.New(inner.Reason)
+			inner.Field = field
+			return inner
 		}
-		if err != nil {
-			return game.Fieldf(fmt.Sprintf("%s%.40s", prefix, name), "%v", err)
-		}
+		return faultIn(field, err)
 	}
 	return nil
+}
+
+// faultIn lays an error to a field. A field within it is named in the reason.
+func faultIn(field string, err error) error {
+	if inner, ok := errors.AsType[*game.FieldError](err); ok {
+		return game.BadField(field, "skyrose.position.inner-field", "Field", inner.Field, "Reason", inner.Why())
+	}
+	return game.InField(field, err)
 }
 
 func (s *State) readPlayers(raw json.RawMessage) error {
@@ -79,10 +90,10 @@ func (s *State) readPlayers(raw json.RawMessage) error {
 	}
 	var players []json.RawMessage
 	if err := game.DecodeStrictly(raw, &players); err != nil {
-		return game.Fieldf("players", "%v", err)
+		return faultIn("players", err)
 	}
 	if len(players) > len(s.Players) {
-		return game.Fieldf("players", "there are %d for %d seats", len(players), len(s.Players))
+		return game.BadField("players", "skyrose.position.too-many-players", "Given", len(players), "Count", len(s.Players))
 	}
 	for seat, raw := range players {
 		p, field := &s.Players[seat], fmt.Sprintf("players[%d]", seat)
@@ -95,7 +106,7 @@ func (s *State) readPlayers(raw json.RawMessage) error {
 			return err
 		}
 		if p.Kingdom != kingdom {
-			return game.Fieldf(field+".kingdom", "the option %q makes this seat %v", KingdomsOption, kingdom)
+			return game.BadField(field+".kingdom", "skyrose.position.wrong-kingdom", "Option", KingdomsOption, "Kingdom", kingdom.String())
 		}
 		for piece := range p.Pieces.At(ownHome).All() {
 			p.Pieces[piece] = p.Home()

@@ -1,28 +1,27 @@
 package skyrose
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
 // These refusals are met while listing moves, so they are made only once.
 var (
-	errMoved       = errors.New("you have already moved this turn")
-	errNoShip      = errors.New("you have no ship; the store sells one")
-	errRazed       = errors.New("until your castle is rebuilt you cannot explore, or attack anywhere but at home")
-	errNoPiece     = errors.New("you have no such piece in play")
-	errNotBeside   = errors.New("your ship is not next to that piece")
-	errFull        = errors.New("your ship's two berths are taken")
-	errStayHome    = errors.New("one soldier or your leader must always stay at home")
-	errJustLanded  = errors.New("that piece has just landed, and cannot board again this turn")
-	errAboard      = errors.New("that piece is already aboard")
-	errNotAboard   = errors.New("that piece is not aboard your ship")
-	errNoShore     = errors.New("pieces land next to the ship, on the beach or on a home island")
-	errTaken       = errors.New("another piece stands there")
-	errNotCaptured = errors.New("you can leave a garrison only on a rival's island that has no castle and no defenders")
+	errMoved       = msg.Error("skyrose.refusal.moved")
+	errNoShip      = msg.Error("skyrose.refusal.no-ship")
+	errRazed       = msg.Error("skyrose.refusal.razed")
+	errNoPiece     = msg.Error("skyrose.refusal.no-piece")
+	errNotBeside   = msg.Error("skyrose.refusal.not-beside")
+	errFull        = msg.Error("skyrose.refusal.ship-full")
+	errStayHome    = msg.Error("skyrose.refusal.stay-home")
+	errJustLanded  = msg.Error("skyrose.refusal.just-landed")
+	errAboard      = msg.Error("skyrose.refusal.already-aboard")
+	errNotAboard   = msg.Error("skyrose.refusal.not-aboard")
+	errNoShore     = msg.Error("skyrose.refusal.no-shore")
+	errTaken       = msg.Error("skyrose.refusal.space-taken")
+	errNotCaptured = msg.Error("skyrose.refusal.not-captured")
 )
 
 // Reach is where a ship or a piece can get to, and how.
@@ -118,13 +117,13 @@ func (t *Table) checkSail(seat game.Seat, to Hex) error {
 	case err != nil:
 		return err
 	case to.Terrain() != Sea:
-		return fmt.Errorf("a ship sails only on open sea, and %v is not", to)
+		return msg.Error("skyrose.refusal.not-sea", "Space", to)
 	case t.ShipAt(to) != Nobody || slices.Contains(t.Monsters, to):
-		return fmt.Errorf("%v is taken: stop next to it", to)
+		return msg.Error("skyrose.refusal.water-taken", "Space", to)
 	case p.strays(to):
 		return errRazed
 	case !t.SeaReach(seat, p.Ship, t.Turn.SeaRoll).Has(to):
-		return fmt.Errorf("%v is beyond your sea roll of %d", to, t.Turn.SeaRoll)
+		return msg.Error("skyrose.refusal.beyond-sea-roll", "Space", to, "Roll", t.Turn.SeaRoll)
 	}
 	return nil
 }
@@ -136,9 +135,9 @@ func (s *State) sail(seat game.Seat, to Hex, env *game.Env) {
 	s.Last.Steps = []Step{{seat, Ship, path}}
 	s.Journey = s.Last.Steps
 	if to.Coastal() {
-		env.Say("%v sails to %v, off the Broken Beach.", seat, to)
+		env.Tell("skyrose.log.sails-to-coast", "Seat", seat, "Space", to)
 	} else {
-		env.Say("%v sails to %v.", seat, to)
+		env.Tell("skyrose.log.sails", "Seat", seat, "Space", to)
 	}
 }
 
@@ -169,7 +168,7 @@ func (s *State) board(seat game.Seat, piece Piece, env *game.Env) {
 	p := &s.Players[seat]
 	s.Last.Steps = []Step{{seat, piece, []Hex{p.Pieces[piece], p.Ship}}}
 	p.Pieces[piece] = Aboard
-	env.Say("%v's %s goes aboard.", seat, s.Called(seat, piece))
+	env.Tell("skyrose.log.boards", "Seat", seat, "Piece", s.PieceName(seat, piece))
 }
 
 // Shores lists the beach spaces or the home island next to a ship.
@@ -215,11 +214,11 @@ func (s *State) land(seat game.Seat, piece Piece, at Hex, env *game.Env) {
 	p.Pieces[piece], s.Turn.Landed = at, s.Turn.Landed.With(piece)
 	switch {
 	case at.Ashore():
-		env.Say("%v's %s lands on the Broken Beach at %v.", seat, s.Called(seat, piece), at)
+		env.Tell("skyrose.log.lands", "Seat", seat, "Piece", s.PieceName(seat, piece), "Space", at)
 		s.search(seat, at, env)
 	case at == p.Home():
-		env.Say("%v's %s comes home.", seat, s.Called(seat, piece))
+		env.Tell("skyrose.log.comes-home", "Seat", seat, "Piece", s.PieceName(seat, piece))
 	default:
-		env.Say("%v's %s garrisons %v's island.", seat, s.Called(seat, piece), s.Ruler(at))
+		env.Tell("skyrose.log.garrisons", "Seat", seat, "Piece", s.PieceName(seat, piece), "Rival", s.Ruler(at))
 	}
 }

@@ -2,9 +2,10 @@ package skyrose
 
 import (
 	"encoding/json"
-	"fmt"
 	"iter"
 	"math/bits"
+
+	"quarterdeck/internal/msg"
 )
 
 // Set holds pieces, tiles or seats. It is written as a list.
@@ -58,7 +59,7 @@ func (s *Set[T]) UnmarshalJSON(data []byte) error {
 	}
 	for _, item := range list {
 		if uint(item) >= 32 {
-			return fmt.Errorf("%d is out of range", int(item))
+			return msg.Error("skyrose.position.out-of-range", "Number", int(item))
 		}
 	}
 	*s = setOf(list...)

@@ -2,7 +2,11 @@
 // five rings with terrain tiles, and race to take the castle at its heart.
 package skyrose
 
-import "quarterdeck/rules/game"
+import (
+	"strconv"
+
+	"quarterdeck/rules/game"
+)
 
 // The game's fixed numbers.
 const (
@@ -22,6 +26,11 @@ const (
 	Elites = 5
 	// OffersPerTurn counts trades and proposals together.
 	OffersPerTurn = 3
+
+	// DefaultRounds is how long a match lasts unless its host chooses, and
+	// TimedRounds the same against the clock.
+	DefaultRounds = 24
+	TimedRounds   = 40
 
 	SeaDie  = 12
 	LandDie = 6
@@ -52,7 +61,6 @@ const (
 var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Info: game.Info{
 		ID:           "skyrose",
-		Name:         "Skyrose",
 		MinSeats:     1,
 		MaxSeats:     maxSeats,
 		Minutes:      60,
@@ -62,6 +70,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 		Revision:     len(editions),
 		Schema:       1,
 	},
+	Messages:     messages,
 	Start:        start,
 	FromPosition: fromPosition,
 	Parse:        Parse,
@@ -69,32 +78,13 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Easy:         easy,
 	Worth:        worth,
 	Search:       search,
-	Advise:       advise,
+	Hint:         hint,
 	Orders:       orders,
 	TimeUp:       (*State).timeUp,
 })
 
 var options = []game.Option{
-	{
-		Key: KingdomsOption, Label: "Kingdom", Kind: game.PerSeat,
-		Help: "Each kingdom has its own leader, home island and first two terrain tiles.",
-		Choices: []game.Choice{
-			{Value: "red", Label: "Red: Baskul's Fire Jackals"},
-			{Value: "blue", Label: "Blue: Ironcat's Water Wicked"},
-			{Value: "green", Label: "Green: Sares's Earth Beasts"},
-			{Value: "purple", Label: "Purple: Konu's Air Axes"},
-		},
-	},
-	{
-		Key: roundsOption, Label: "Rounds", Kind: game.Number, Default: "24", TimedDefault: "40", Min: 1, Max: 100,
-		Help: "If the castle still stands after this round, the most Victory Points win.",
-	},
-	{
-		Key: garrisonOption, Label: "Zor's garrison", Kind: game.OneOf, Default: "normal",
-		Help: "A hard garrison answers each of your cards with one of its own.",
-		Choices: []game.Choice{
-			{Value: "normal", Label: "Normal: plays no cards"},
-			{Value: "hard", Label: "Hard: mirrors your cards"},
-		},
-	},
+	{Key: KingdomsOption, Kind: game.PerSeat, Choices: []game.Choice{{Value: "red"}, {Value: "blue"}, {Value: "green"}, {Value: "purple"}}},
+	{Key: roundsOption, Kind: game.Number, Default: strconv.Itoa(DefaultRounds), TimedDefault: strconv.Itoa(TimedRounds), Min: 1, Max: 100},
+	{Key: garrisonOption, Kind: game.OneOf, Default: "normal", Choices: []game.Choice{{Value: "normal"}, {Value: "hard"}}},
 }

@@ -20,7 +20,7 @@ func start(setup game.Setup, env *game.Env) *State {
 		}
 		s.Finds = append(s.Finds, Find{at, tile})
 	}
-	env.Say("Zor and his five elites hold Skyrose Castle. Whoever beats the last of them wins.")
+	env.Tell("skyrose.log.opening")
 	s.beginTurn(0, env)
 	return s
 }

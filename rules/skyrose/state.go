@@ -1,7 +1,6 @@
 package skyrose
 
 import (
-	"fmt"
 	"slices"
 
 	"quarterdeck/rules/game"
@@ -182,17 +181,6 @@ func (t *Table) firstSeat(fits func(*Player) bool) game.Seat {
 	return Nobody
 }
 
-// Called words a seat's piece after a possessive: "soldier", "leader Sares".
-func (t *Table) Called(seat game.Seat, piece Piece) string {
-	switch {
-	case piece == Leader:
-		return "leader " + t.Players[seat].Kingdom.Leader()
-	case piece.IsArmy():
-		return piece.Kind() + " army"
-	}
-	return piece.Kind()
-}
-
 // Clone returns a copy that shares nothing changeable.
 func (s *State) Clone() *State {
 	c := *s
@@ -227,16 +215,15 @@ func (s *State) Standing() []int {
 
 // Ending says how the match was decided.
 func (s *State) Ending() game.Ending {
-	if s.Conqueror != Nobody {
-		return game.Ending{Reason: fmt.Sprintf("%v beat Zor and took Skyrose Castle in round %d, with %d Victory Points.",
-			s.Conqueror, s.Round, s.Players[s.Conqueror].Points)}
+	switch solo := len(s.Players) == 1; {
+	case s.Conqueror != Nobody:
+		return game.Ended("skyrose.ending.conquest", "Seat", s.Conqueror, "Round", s.Round, "Count", s.Players[s.Conqueror].Points)
+	case solo && s.TimeUp:
+		return game.Ended("skyrose.ending.solo-hour", "Count", s.Players[0].Points).AtLimit()
+	case solo:
+		return game.Ended("skyrose.ending.solo-rounds", "Round", s.Round, "Count", s.Players[0].Points).AtLimit()
+	case s.TimeUp:
+		return game.Ended("skyrose.ending.hour").AtLimit()
 	}
-	limit := fmt.Sprintf("Round %d ended", s.Round)
-	if s.TimeUp {
-		limit = "The hour ended"
-	}
-	if len(s.Players) == 1 {
-		return game.Ending{Capped: true, Reason: fmt.Sprintf("%s with Zor still in his castle. Your score is %d Victory Points.", limit, s.Players[0].Points)}
-	}
-	return game.Ending{Capped: true, Reason: limit + " with Zor still in his castle, so Victory Points decide, then rings opened, then money."}
+	return game.Ended("skyrose.ending.rounds", "Round", s.Round).AtLimit()
 }

@@ -1,10 +1,9 @@
 package skyrose
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -30,7 +29,7 @@ func parseWare(name string) (Ware, error) {
 	if i := slices.Index(wareNames, name); i >= 0 {
 		return Ware(i), nil
 	}
-	return 0, fmt.Errorf("the store has no %.20q: it sells %s", name, game.List(wareNames, "and"))
+	return 0, msg.Error("skyrose.notation.not-a-ware", "Word", msg.Quote(name, 20), "Wares", msg.And(wareNames))
 }
 
 // Ware is the tile as the store sells it.
@@ -67,26 +66,15 @@ func (w Ware) Price() int {
 	return CardPrice
 }
 
-// Phrase is "a Weapon card".
-func (w Ware) Phrase() string {
-	if deck, isCard := w.Deck(); isCard {
-		return "a " + deck.Title() + " card"
-	}
-	if w.Tile() != NoTile {
-		return w.Tile().Phrase()
-	}
-	return "a " + w.String()
-}
-
 var (
-	errEmptyDeck   = errors.New("that deck is empty")
-	errAllSoldiers = errors.New("you already have all five soldiers")
-	errHasShip     = errors.New("you already have your ship")
-	errHasCastle   = errors.New("your castle still stands")
-	errOccupied    = errors.New("beat the garrison on your island before you rebuild")
-	errNoBuilder   = errors.New("you need a soldier or your leader at home to rebuild")
-	errNoSpell     = errors.New("you do not hold the Resurrect spell")
-	errNotDead     = errors.New("only your dead leader or a dead soldier can be resurrected")
+	errEmptyDeck   = msg.Error("skyrose.refusal.empty-deck")
+	errAllSoldiers = msg.Error("skyrose.refusal.all-soldiers")
+	errHasShip     = msg.Error("skyrose.refusal.has-ship")
+	errHasCastle   = msg.Error("skyrose.refusal.has-castle")
+	errOccupied    = msg.Error("skyrose.refusal.occupied")
+	errNoBuilder   = msg.Error("skyrose.refusal.no-builder")
+	errNoSpell     = msg.Error("skyrose.refusal.no-spell")
+	errNotDead     = msg.Error("skyrose.refusal.not-dead")
 )
 
 func (t *Table) checkBuy(seat game.Seat, ware Ware) error {
@@ -105,7 +93,7 @@ func (t *Table) checkBuy(seat game.Seat, ware Ware) error {
 	case ware == NewCastle && p.Pieces.At(p.Home())&natives == 0:
 		return errNoBuilder
 	case p.Money < ware.Price():
-		return fmt.Errorf("%s costs $%d, and you have $%d", ware.Phrase(), ware.Price(), p.Money)
+		return msg.Error("skyrose.refusal.too-dear", "Ware", ware, "Price", ware.Price(), "Money", p.Money)
 	}
 	return nil
 }
@@ -113,7 +101,7 @@ func (t *Table) checkBuy(seat game.Seat, ware Ware) error {
 func (s *State) buy(seat game.Seat, ware Ware, env *game.Env) {
 	p := &s.Players[seat]
 	p.Money -= ware.Price()
-	env.Say("%v buys %s for $%d.", seat, ware.Phrase(), ware.Price())
+	env.Tell("skyrose.log.buys", "Seat", seat, "Ware", ware, "Price", ware.Price())
 	switch deck, isCard := ware.Deck(); {
 	case isCard:
 		s.draw(seat, deck, env)
@@ -144,7 +132,7 @@ func (s *State) revive(seat game.Seat, piece Piece, env *game.Env) {
 	s.spend(seat, Resurrect)
 	p.Pieces[piece], s.Last.At = p.Home(), p.Home()
 	env.Reveal()
-	env.Say("%v casts Resurrect, and their %s rises again at home.", seat, s.Called(seat, piece))
+	env.Tell("skyrose.log.resurrects", "Seat", seat, "Piece", s.PieceName(seat, piece))
 }
 
 // enlist gives a player an army: aboard if a berth is free, and else at home.

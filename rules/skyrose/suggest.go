@@ -66,19 +66,19 @@ func (t *Table) againstMirror(b *Battle, duel int, hand []Card) []Card {
 }
 
 var orders = []game.Order[Move, *View]{
-	defence("defend-enough", "defend with enough cards to be the favourite", func(v *View, seat game.Seat) Move {
+	defence("defend-enough", func(v *View, seat game.Seat) Move {
 		return CommitMove(v.Suggest(v.Battle, seat))
 	}),
-	defence("defend-best-two", "defend with my best two cards", func(v *View, seat game.Seat) Move {
+	defence("defend-best-two", func(v *View, seat game.Seat) Move {
 		hand := v.BestFirst(seat)
 		return v.spread(hand[:min(2, len(hand))])
 	}),
-	defence("defend-no-cards", "defend with no cards", func(*View, game.Seat) Move { return Move{Verb: Commit} }),
+	defence("defend-no-cards", func(*View, game.Seat) Move { return Move{Verb: Commit} }),
 }
 
-func defence(key, label string, answer func(*View, game.Seat) Move) game.Order[Move, *View] {
+func defence(key string, answer func(*View, game.Seat) Move) game.Order[Move, *View] {
 	return game.Order[Move, *View]{
-		OrderInfo: game.OrderInfo{Key: key, Kind: AskDefend, When: "When I am attacked", Label: label},
+		OrderInfo: game.OrderInfo{Key: key, Kind: AskDefend},
 		Answer:    func(v *View, seat game.Seat, _ []Move) Move { return answer(v, seat) },
 	}
 }

@@ -23,13 +23,6 @@ const (
 	HomeIsland
 )
 
-var terrainNames = [...]string{
-	"Skyrose Castle", "Castle Canyon", "Fiery Fields", "Reckless River", "Mortal Mountains",
-	"Frightful Forest", "Broken Beach", "open sea", "Reckless Reefs", "home island",
-}
-
-func (t Terrain) String() string { return terrainNames[t] }
-
 // Tile is the tile that opens a ring, or NoTile.
 func (t Terrain) Tile() Tile {
 	if t < Canyon || t > Forest {

@@ -2,8 +2,8 @@ package skyrose
 
 import (
 	"encoding/json"
-	"fmt"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
 )
 
@@ -24,7 +24,7 @@ const (
 // Tiles lists the five kinds.
 var Tiles = cards.Pile[Tile]{Axe, Horse, Boat, Camel, Rope}
 
-var tileNames = cards.Name[Tile]("terrain tile", "axe", "horse", "boat", "camel", "rope")
+var tileNames = cards.Notation[Tile](msg.New("skyrose.noun.tile"), "axe", "horse", "boat", "camel", "rope")
 
 func (t Tile) String() string { return tileNames.Of(t) }
 
@@ -36,14 +36,6 @@ func (t *Tile) UnmarshalText(text []byte) error { return tileNames.Unmarshal(tex
 
 // Ring is the terrain that the tile opens.
 func (t Tile) Ring() Terrain { return Forest - Terrain(t-Axe) }
-
-// Phrase is "an axe tile".
-func (t Tile) Phrase() string {
-	if t == Axe {
-		return "an axe tile"
-	}
-	return "a " + t.String() + " tile"
-}
 
 // Stock counts tiles by kind. It is written as a list of them.
 type Stock [Rope + 1]uint16
@@ -70,7 +62,7 @@ func (s *Stock) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	if len(names) > most {
-		return fmt.Errorf("nobody holds more than %d tiles", most)
+		return msg.Error("skyrose.position.tile-limit", "Count", most)
 	}
 	*s = Stock{}
 	for _, name := range names {

@@ -1,9 +1,9 @@
 package skyrose
 
 import (
-	"errors"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -63,12 +63,12 @@ func (t *Table) Check(seat game.Seat, m Move) error {
 		return t.checkCommit(seat, m)
 	case AskCasualty:
 		if m.Verb != Lose || !t.Turn.Doomed.Has(m.Piece) {
-			return errors.New("first choose which of the passengers in danger the monster takes")
+			return msg.Error("skyrose.refusal.choose-casualty")
 		}
 		return nil
 	case AskOffer:
 		if m.Verb != Accept && m.Verb != Decline {
-			return errors.New("out of turn you can only accept or decline an offer")
+			return msg.Error("skyrose.refusal.out-of-turn")
 		}
 	}
 	return t.checkAction(seat, m)
@@ -79,9 +79,9 @@ func (t *Table) checkAction(seat game.Seat, m Move) error {
 	case End:
 		return nil
 	case Draw:
-		return errors.New("you have had this turn's card; the store sells more")
+		return msg.Error("skyrose.refusal.drawn")
 	case Commit, Lose:
-		return errors.New("no battle is being fought")
+		return msg.Error("skyrose.refusal.no-battle")
 	case Sail:
 		return t.checkSail(seat, m.At)
 	case March:
@@ -106,7 +106,7 @@ func (t *Table) checkAction(seat game.Seat, m Move) error {
 
 func (t *Table) checkDraw(m Move) error {
 	if m.Verb != Draw {
-		return errors.New("first choose a deck to draw from")
+		return msg.Error("skyrose.refusal.choose-deck")
 	}
 	if len(t.Decks[m.Deck]) == 0 {
 		return errEmptyDeck
@@ -122,7 +122,7 @@ func (s *State) Apply(seat game.Seat, m Move, env *game.Env) {
 		s.endTurn(env)
 	case Draw:
 		s.Turn.Choosing = false
-		env.Say("%v chooses a %s card.", seat, m.Deck.Title())
+		env.Tell("skyrose.log.chooses-deck", "Seat", seat, "Deck", m.Deck)
 		s.draw(seat, m.Deck, env)
 	case Sail:
 		s.sail(seat, m.At, env)
@@ -156,7 +156,7 @@ func (s *State) note(seat game.Seat, verb string, at Hex) {
 func (s *State) endTurn(env *game.Env) {
 	s.dropOffers(func(o Offer) bool {
 		if o.To == s.Turn.Seat {
-			env.Say("%v's offer to %v lapses.", o.From, o.To)
+			env.Tell("skyrose.log.offer-lapses", "Seat", o.From, "Rival", o.To)
 		}
 		return o.To == s.Turn.Seat
 	})
@@ -164,7 +164,7 @@ func (s *State) endTurn(env *game.Env) {
 	for range s.Seats() {
 		if seat = (seat + 1) % s.Seats(); seat == 0 {
 			if s.Over = s.TimeUp || s.Round >= s.Rounds; s.Over {
-				env.Say("The last round ends, and Zor still holds Skyrose Castle.")
+				env.Tell("skyrose.log.last-round-ends")
 				return
 			}
 			s.Round++
@@ -184,13 +184,13 @@ func (s *State) beginTurn(seat game.Seat, env *game.Env) {
 	deck := Deck(s.Turn.CardDie - 1)
 	switch {
 	case deck < DeckCount && len(s.Decks[deck]) > 0:
-		env.Say("Round %d: %v collects $%d and a %s card.", s.Round, seat, Income, deck.Title())
+		env.Tell("skyrose.log.collects-card", "Round", s.Round, "Seat", seat, "Income", Income, "Deck", deck)
 		s.draw(seat, deck, env)
 	case deck >= DeckCount && slices.ContainsFunc(s.Decks[:], func(d []Card) bool { return len(d) > 0 }):
-		env.Say("Round %d: %v collects $%d, and the card die gives a choice of decks.", s.Round, seat, Income)
+		env.Tell("skyrose.log.collects-choice", "Round", s.Round, "Seat", seat, "Income", Income)
 		s.Turn.Choosing = true
 	default:
-		env.Say("Round %d: %v collects $%d, but the card die points to an empty deck.", s.Round, seat, Income)
+		env.Tell("skyrose.log.collects-no-card", "Round", s.Round, "Seat", seat, "Income", Income)
 	}
 }
 
@@ -198,7 +198,7 @@ func (s *State) draw(seat game.Seat, deck Deck, env *game.Env) {
 	card := s.deal(seat, deck)
 	env.Reveal()
 	if env.Logging() {
-		env.Whisper([]game.Seat{seat}, "The card is %s, worth %d.", card.Title(), s.Numbers().Points(card))
+		env.TellOnly([]game.Seat{seat}, "skyrose.log.drawn-card", "Card", card, "Points", s.Numbers().Points(card))
 	}
 }
 
@@ -227,7 +227,7 @@ func (s *State) Resign(seat game.Seat, env *game.Env) {
 	s.dropOffers(func(o Offer) bool { return o.From == seat || o.To == seat })
 	if s.inBattle(seat) {
 		s.Battle = nil
-		env.Say("The battle is called off.")
+		env.Tell("skyrose.log.battle-called-off")
 	}
 	if seat == s.Turn.Seat {
 		s.Turn.Doomed, s.Turn.Choosing = 0, false
@@ -238,5 +238,5 @@ func (s *State) Resign(seat game.Seat, env *game.Env) {
 func (s *State) timeUp(env *game.Env) {
 	s.note(Nobody, game.TimeUp, Nowhere)
 	s.TimeUp = true
-	env.Say("The hour is up: this round is the last.")
+	env.Tell("skyrose.log.hour-up")
 }

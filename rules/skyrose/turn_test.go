@@ -42,10 +42,8 @@ func TestEachDeckHasTwentyNamedCardsWithSkewedPoints(t *testing.T) {
 		}
 		expect(t, deck.String(), "[1 1 1 1 1 2 2 2 2 2 3 3 3 4 4 6 6 8 10 12]", points)
 	}
-	for _, kingdom := range Kingdoms {
-		if !slices.Contains(cardTitles[Creature][:], kingdom.Sigil()) {
-			t.Errorf("%s is no Creature", kingdom.Sigil())
-		}
+	for i, sigil := range []string{"Fire Jackal", "Water Wicked", "Earth Beast", "Air Axe"} {
+		expect(t, "the sigil and its deck", sigil+" creature", Kingdoms[i].Sigil(), Kingdoms[i].Creature().Deck())
 	}
 	slices.Sort(titles)
 	expect(t, "titles, and the spell", "80 Resurrect spell", len(slices.Compact(titles)), Resurrect.Title(), Resurrect.Deck())

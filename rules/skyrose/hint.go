@@ -1,0 +1,101 @@
+package skyrose
+
+import (
+	"slices"
+
+	"quarterdeck/internal/msg"
+	"quarterdeck/rules/game"
+)
+
+func hint(v *View, seat game.Seat, m Move) msg.Msg {
+	switch m.Verb {
+	case End:
+		return msg.Sentences(msg.New("skyrose.hint.end"), v.NextGoal(seat))
+	case Draw:
+		return msg.New("skyrose.hint.draw", "Deck", m.Deck)
+	case Sail:
+		return msg.New(v.sailHintKey(seat, m.At), "Space", m.At)
+	case March:
+		return v.marchHint(seat, m)
+	case Board:
+		return msg.New("skyrose.hint.board", "Piece", v.PieceName(seat, m.Piece))
+	case Land:
+		return msg.New("skyrose.hint.land", "Piece", v.PieceName(seat, m.Piece), "Space", m.At)
+	case Place:
+		return msg.New("skyrose.hint.place", "Tile", m.At.Terrain().Tile(), "Space", m.At, "Ring", m.At.Terrain())
+	case Buy:
+		return msg.New("skyrose.hint.buy", "Ware", m.Ware, "Purpose", m.Ware.Purpose())
+	case Revive:
+		return msg.New("skyrose.hint.resurrect", "Piece", v.PieceName(seat, m.Piece))
+	case Lose:
+		return msg.New("skyrose.hint.lose", "Piece", v.PieceName(seat, m.Piece))
+	case Attack, Commit:
+		return v.battleHint(seat, m)
+	default:
+		return parleyHint(m)
+	}
+}
+
+func (t *Table) sailHintKey(seat game.Seat, to Hex) string {
+	switch p := &t.Players[seat]; {
+	case to.Coastal():
+		return "skyrose.hint.sail-to-beach"
+	case to.Serves(p.Home()):
+		return "skyrose.hint.sail-to-home"
+	case t.portOfCall(seat, to):
+		return "skyrose.hint.sail-to-target"
+	case to.Distance(Castle) < p.Ship.Distance(Castle):
+		return "skyrose.hint.sail-inwards"
+	case to.Distance(p.Home()) < p.Ship.Distance(p.Home()):
+		return "skyrose.hint.sail-homewards"
+	}
+	return "skyrose.hint.sail-outwards"
+}
+
+func (t *Table) marchHint(seat game.Seat, m Move) msg.Msg {
+	switch ring := m.At.Terrain(); {
+	case t.FindAt(m.At):
+		return msg.New("skyrose.hint.march-to-find", "Space", m.At)
+	case ring == Canyon:
+		return msg.New("skyrose.hint.march-to-canyon", "Space", m.At)
+	case ring < t.Players[seat].Pieces[m.Piece].Terrain():
+		return msg.New("skyrose.hint.march-inwards", "Space", m.At, "Ring", ring)
+	}
+	return msg.New("skyrose.hint.march-on", "Space", m.At)
+}
+
+func (t *Table) battleHint(seat game.Seat, m Move) msg.Msg {
+	if m.Verb == Commit {
+		played := slices.Concat(m.Plays(0)...)
+		if len(played) == 0 {
+			return msg.New("skyrose.hint.play-no-cards")
+		}
+		return msg.New("skyrose.hint.play-cards", "Count", t.Numbers().Points(played...))
+	}
+	b, err := t.PlanAttack(seat, m)
+	if err != nil || len(b.Duels) == 0 {
+		return msg.New("skyrose.hint.attack-unopposed")
+	}
+	odds := t.DuelOdds(b, 0, true, t.Suggest(b, seat)[0])
+	if b.Defence.Seat != Nobody {
+		return msg.New("skyrose.hint.attack-rival", "Foe", t.FoeName(b, seat), "Count", odds.Win)
+	}
+	return msg.New("skyrose.hint.attack", "Foe", t.FoeName(b, seat), "Count", odds.Win)
+}
+
+func parleyHint(m Move) msg.Msg {
+	switch m.Verb {
+	case Trade:
+		return msg.New("skyrose.hint.trade", "Rival", m.Rival, "Give", m.Terms.Give, "Take", m.Terms.Take)
+	case Ally:
+		return msg.New("skyrose.hint.ally", "Rival", m.Rival)
+	case War:
+		return msg.New("skyrose.hint.war", "Rival", m.Rival)
+	case Accept:
+		return msg.New("skyrose.hint.accept", "Rival", m.Rival)
+	case Decline:
+		return msg.New("skyrose.hint.decline", "Rival", m.Rival)
+	default:
+		return msg.New("skyrose.hint.withdraw", "Rival", m.Rival)
+	}
+}

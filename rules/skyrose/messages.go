@@ -1,0 +1,12 @@
+package skyrose
+
+import (
+	"embed"
+
+	"quarterdeck/internal/msg"
+)
+
+//go:embed messages
+var messageFiles embed.FS
+
+var messages = msg.Register("skyrose", messageFiles)
