@@ -6,23 +6,27 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/msg"
 	"quarterdeck/views/layout"
-	"quarterdeck/views/ui"
 )
 
 // answerErrors answers whatever a handler could not.
 func answerErrors(browsers *web.Browsers) echo.HTTPErrorHandler {
 	return func(err error, c echo.Context) {
-		status, reason := web.Explain(c, err)
+		if !web.IsAPI(c) {
+			browsers.SetLanguage(c)
+		}
+		status, shown := web.Classify(c, err)
+		language := web.Language(c)
 		switch {
 		case c.Response().Committed:
 			return
 		case web.IsAPI(c):
-			err = c.JSON(status, map[string]string{"error": reason})
+			err = c.JSON(status, map[string]string{"error": shown.Error()})
 		case web.WantsFragment(c):
-			err = c.String(status, ui.Capitalised(reason)+".")
+			err = c.String(status, language.Text(msg.Of(shown)))
 		default:
-			err = web.Render(c, status, layout.Problem(browsers.Visitor(c), problemHeading(status), ui.Capitalised(reason)+"."))
+			err = web.Render(c, status, layout.Problem(browsers.Visitor(c), language.T(problemHeading(status)), language.Text(msg.Of(shown))))
 		}
 		// Once an answer has begun, a failure only means that its reader has gone.
 		if err != nil && !c.Response().Committed {
@@ -35,9 +39,9 @@ func answerErrors(browsers *web.Browsers) echo.HTTPErrorHandler {
 func problemHeading(status int) string {
 	switch {
 	case status == http.StatusNotFound:
-		return "Off the chart"
+		return "web.heading.not-found"
 	case status >= http.StatusInternalServerError:
-		return "Run aground"
+		return "web.heading.fault"
 	}
-	return "That did not work"
+	return "web.heading.refused"
 }

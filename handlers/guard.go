@@ -10,6 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/msg"
 )
 
 var (
@@ -34,10 +35,10 @@ func guard(origin web.Origin) echo.MiddlewareFunc {
 			}
 			// PostgreSQL takes neither in a query.
 			if path := request.URL.Path; !utf8.ValidString(path) || strings.Contains(path, "\x00") {
-				return echo.NewHTTPError(http.StatusNotFound, "this address holds a character that no match or link has")
+				return web.WithStatus(http.StatusNotFound, msg.Error("web.request.bad-character"))
 			}
 			if origins.Check(request) != nil {
-				return echo.NewHTTPError(http.StatusForbidden, "this request came from another site, so it was refused")
+				return web.WithStatus(http.StatusForbidden, msg.Error("web.request.other-site"))
 			}
 			return next(c)
 		}

@@ -42,7 +42,7 @@ func New(config Config) (http.Handler, error) {
 	e.IPExtractor = callerAddress(config.TrustedProxies)
 	e.Pre(mendLinks)
 	e.Use(recoverPanics, guard(origin))
-	router := web.Router{Echo: e, Once: web.Once{Store: store, Browsers: browsers}, Limits: limits}
+	router := web.Router{Echo: e, Once: web.Once{Store: store, Browsers: browsers}, Limits: limits, Browsers: browsers}
 	for _, feature := range features(config, browsers) {
 		feature.Register(router)
 	}

@@ -20,7 +20,7 @@ var (
 	// The ids and tokens of these kinds of link have no capitals.
 	lowerCaseKinds = []string{"m", "s", "h", "p", "in", "rules", "learn", "new"}
 	// A link that people are handed may end in the value of one of these.
-	finalParameters = []string{"move", "view", "as", "code"}
+	finalParameters = []string{"move", "view", "as", "code", "lang"}
 )
 
 // mendLinks leads a link to its page although it has taken along the end of the

@@ -66,7 +66,8 @@ func deflate(plain []byte) []byte {
 	defer compressors.Put(compressor)
 	var out bytes.Buffer
 	compressor.Reset(&out)
-	_, _ = compressor.Write(plain) // A buffer takes every write.
+	// A buffer takes every write.
+	_, _ = compressor.Write(plain)
 	_ = compressor.Flush()
 	return out.Bytes()
 }
@@ -87,7 +88,8 @@ func Open(w http.ResponseWriter, gzipped bool) *Stream {
 	header.Set("Cache-Control", "no-store, no-transform")
 	header.Set("X-Accel-Buffering", "no")
 	stream := &Stream{writer: w, control: http.NewResponseController(w), gzipped: gzipped}
-	// The time allowed for reading a request would otherwise end the stream.
+	// The time allowed for reading a request would otherwise end the stream. This fails
+	// only for a writer with no deadlines, or a closed one, which the next Send reports.
 	_ = stream.control.SetReadDeadline(time.Time{})
 	if gzipped {
 		header.Set("Content-Encoding", "gzip")
@@ -105,7 +107,7 @@ func (s *Stream) Send(event *Event) bool {
 		event.compress.Do(func() { event.deflated = deflate(event.plain) })
 		data = event.deflated
 	}
-	_ = s.control.SetWriteDeadline(time.Now().Add(writeLimit))
+	_ = s.control.SetWriteDeadline(time.Now().Add(writeLimit)) // As in Open, the write reports what matters.
 	_, err := s.writer.Write(data)
 	return err == nil && s.control.Flush() == nil
 }
@@ -114,6 +116,7 @@ func (s *Stream) Send(event *Event) bool {
 func (s *Stream) Close() {
 	if s.gzipped {
 		lastBlock := []byte{1, 0, 0, 0xff, 0xff}
+		// A reader that has gone needs no ending.
 		_, _ = s.writer.Write(binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(lastBlock, s.checksum), s.length))
 	}
 }

@@ -82,7 +82,7 @@ func lanAddresses() []net.IP {
 	var physical, virtual []net.IP
 	interfaces, _ := net.Interfaces() // With none, links stay local and the pages say so.
 	for _, network := range interfaces {
-		addresses, _ := network.Addrs()
+		addresses, _ := network.Addrs() // A network that cannot be read is passed over like one with no address.
 		for _, address := range addresses {
 			ip, ok := address.(*net.IPNet)
 			switch {

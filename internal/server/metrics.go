@@ -1,8 +1,10 @@
 package server
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/http"
 	"time"
@@ -17,7 +19,11 @@ func serveMetrics(addr string, out io.Writer) (stop func(), err error) {
 		return nil, fmt.Errorf("cannot serve metrics: %w; choose another port with --metrics-addr", err)
 	}
 	web := &http.Server{Handler: metrics.Handler(), ReadTimeout: 10 * time.Second}
-	go func() { _ = web.Serve(listener) }() // It ends with stop.
-	_, _ = fmt.Fprintf(out, "Metrics are at %s/metrics\n", listener.Addr())
-	return func() { _ = web.Close() }, nil
+	go func() {
+		if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			slog.Error("serving metrics", "error", err)
+		}
+	}()
+	_, _ = fmt.Fprintf(out, "Metrics are at %s/metrics\n", listener.Addr()) // A closed terminal must not stop the server.
+	return func() { _ = web.Close() }, nil                                  // The program is ending.
 }

@@ -22,25 +22,6 @@ import (
 // Open requests get this long to finish, which keeps a stop under five seconds.
 const shutdownGrace = 2 * time.Second
 
-// Config holds the settings of the serve command.
-type Config struct {
-	Addr string
-	LAN  bool
-	Data string
-	// DB is a PostgreSQL URL, which replaces Data.
-	DB             string
-	MetricsAddr    string
-	TrustedProxies []*net.IPNet
-	BaseURL        string
-	RateLimit      bool
-	BotDelay       time.Duration
-	// Browse, if set, opens an address in the desktop's browser.
-	Browse func(address string) error
-	// Mail is nil if no mail goes out.
-	Mail      *mail.Server
-	MailDelay time.Duration
-}
-
 // Run serves until the context ends. It tells out where to go.
 func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 	listener, place, err := listen(config)

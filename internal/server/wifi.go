@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"quarterdeck/handlers"
+	"quarterdeck/internal/msg"
 )
 
 // reach is where the server can be reached now. It widens when the Wi-Fi is let in.
@@ -41,13 +42,13 @@ func (r *reach) open() error {
 	}
 	addresses := r.addresses()
 	if len(addresses) == 0 {
-		return errors.New("this computer is on no network; join the Wi-Fi or start a hotspot, then press the button again")
+		return msg.Error("web.wifi.no-network")
 	}
 	host := addresses[0].String()
 	listener, err := net.Listen("tcp", net.JoinHostPort(host, strconv.Itoa(r.port)))
 	if err != nil {
 		slog.Error("opening the local network", "error", err)
-		return errors.New("this computer would not let Quarterdeck use the network; check its firewall")
+		return msg.Error("web.wifi.blocked")
 	}
 	go func() {
 		if err := r.web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
@@ -72,6 +73,7 @@ func browse(config Config, address string, wifiSwitch *handlers.WifiSwitch, out 
 	if wifiSwitch != nil {
 		address += wifiSwitch.Path()
 	}
+	// A closed terminal must not stop the server.
 	_, _ = fmt.Fprintln(out, "Keep this window open while you play. Close it to stop.")
 	if config.Browse(address) != nil {
 		_, _ = fmt.Fprintln(out, "No browser could be started. Open", address)

@@ -10,7 +10,6 @@ import (
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/lesson"
-	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/rules/game"
@@ -29,14 +28,14 @@ func lessonPlace(c echo.Context) (learnview.Place, error) {
 	}
 	place := learnview.Place{Board: boards.Of(g)}
 	if place.Board.Lesson == nil {
-		return place, refusal.Errorf(refusal.Unknown, "%s has no lesson; its rules page explains it", g.Name)
+		return place, refusal.New(refusal.Unknown, "web.lesson.none", "Game", g)
 	}
 	if id := c.QueryParam("match"); secret.IsID(id) {
 		place.MatchID = id
 	}
 	steps := len(place.Board.Lesson.Steps)
 	if place.Number, err = strconv.Atoi(cmp.Or(c.Param("step"), "1")); err != nil || place.Number < 1 || place.Number > steps+1 {
-		return place, refusal.Errorf(refusal.Unknown, "the lesson in %s has steps 1 to %d", g.Name, steps)
+		return place, refusal.New(refusal.Unknown, "web.lesson.no-such-step", "Game", g, "Last", steps)
 	}
 	return place, nil
 }
@@ -69,7 +68,7 @@ func (h *Handlers) teach(c echo.Context, place learnview.Place, tried string) er
 	if err != nil {
 		return err
 	}
-	play, language := outcome.Match, msg.In(c.Request().Context())
+	play, language := outcome.Match, web.Language(c)
 	names := lesson.Names(language)
 	t := &matchview.View{
 		Frame: &ui.Frame{

@@ -1,13 +1,16 @@
 package matchapi
 
 import (
+	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/handlers/internal/planning"
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
@@ -23,6 +26,7 @@ type newMatchRequest struct {
 		Name  string `json:"name"`
 		Email string `json:"email"`
 		Bot   string `json:"bot"`
+		Lang  string `json:"lang"`
 	} `json:"seats"`
 	Options         map[string]any `json:"options"`
 	Hints           *bool          `json:"hints"`
@@ -93,10 +97,28 @@ func (r newMatchRequest) plan() (seating.Plan, error) {
 		if err := planning.CheckTypedName(planned); err != nil {
 			return plan, seating.RefuseSeat(i, err)
 		}
+		if planned.Lang, err = seatLanguage(seat.Lang); err != nil {
+			return plan, refusal.Errorf(refusal.Invalid, "seats[%d].lang: %v", i, err)
+		}
 		plan.Seats = append(plan.Seats, planned)
 	}
 	plan.SetHints(r.Hints)
 	byMail := slices.ContainsFunc(plan.Seats, func(seat seating.SeatPlan) bool { return seat.Address != "" })
 	plan.Timing, err = planning.Timing(r.Pace, r.DecisionSeconds, r.OnTimeout, byMail)
 	return plan, err
+}
+
+// seatLanguage is the served language that a seat's "lang" names, if it has one.
+func seatLanguage(tag string) (string, error) {
+	if tag == "" {
+		return "", nil
+	}
+	if language, served := web.FindLanguage(tag); served {
+		return language.Tag(), nil
+	}
+	var offered []string
+	for _, language := range msg.Offered() {
+		offered = append(offered, language.Tag())
+	}
+	return "", fmt.Errorf("%.40q is not a language of this server, which has: %s", tag, strings.Join(offered, ", "))
 }

@@ -1,6 +1,7 @@
 package matchapi
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 
@@ -20,7 +21,7 @@ func (h *Handlers) caller(c echo.Context) (*table.Snapshot, table.Player, error)
 	}
 	player, valid := match.PlayerOf(token)
 	if !valid {
-		err = web.Unauthorized(c, "the token is not that of a seat in this match")
+		err = web.Unauthorized(c, errors.New("the token is not that of a seat in this match"))
 	}
 	return match, player, err
 }
@@ -39,7 +40,7 @@ func (h *Handlers) move(c echo.Context) error {
 		return err
 	}
 	if player.Seat == game.Spectator {
-		return web.Unauthorized(c, `a move needs a seat's token, as "Authorization: Bearer TOKEN"`)
+		return web.Unauthorized(c, errors.New(`a move needs a seat's token, as "Authorization: Bearer TOKEN"`))
 	}
 	var request struct {
 		Version *int   `json:"version"`
@@ -49,7 +50,7 @@ func (h *Handlers) move(c echo.Context) error {
 		return err
 	}
 	if request.Version == nil {
-		return echo.NewHTTPError(http.StatusBadRequest, "version: give the version of the match view that the move was chosen from")
+		return web.WithStatus(http.StatusBadRequest, errors.New("version: give the version of the match view that the move was chosen from"))
 	}
 	if match, err = h.Tables.Move(c.Request().Context(), match.ID, player, *request.Version, request.Move); err != nil {
 		return err
@@ -63,7 +64,7 @@ func (h *Handlers) undo(c echo.Context) error {
 		return err
 	}
 	if player.Seat == game.Spectator {
-		return web.Unauthorized(c, `an undo needs a seat's token, as "Authorization: Bearer TOKEN"`)
+		return web.Unauthorized(c, errors.New(`an undo needs a seat's token, as "Authorization: Bearer TOKEN"`))
 	}
 	var request struct {
 		Version *int `json:"version"`
@@ -72,7 +73,7 @@ func (h *Handlers) undo(c echo.Context) error {
 		return err
 	}
 	if request.Version == nil {
-		return echo.NewHTTPError(http.StatusBadRequest, "version: give the version that the move to be taken back led to")
+		return web.WithStatus(http.StatusBadRequest, errors.New("version: give the version that the move to be taken back led to"))
 	}
 	if err := h.Limits.SpendUndo(c, match.ID, player.Seat); err != nil {
 		return err

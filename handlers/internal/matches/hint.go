@@ -6,7 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/handlers/internal/visit"
-	"quarterdeck/internal/msg"
+	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/hints"
 	"quarterdeck/rules/game"
@@ -23,7 +23,7 @@ func (h *Handlers) showHint(v *visit.Visit) error {
 		return v.Answer(v.Match, err)
 	}
 	t := v.Table()
-	t.Pick, t.Advice = hint.Move, msg.In(v.Ctx()).Text(hint.Advice)
+	t.Pick, t.Advice = hint.Move, web.Language(v).Text(hint.Advice)
 	return v.Show(http.StatusOK, t)
 }
 

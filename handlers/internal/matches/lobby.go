@@ -32,7 +32,7 @@ func (h *Handlers) joinMatch(v *visit.Visit) error {
 func (h *Handlers) reseat(v *visit.Visit) error {
 	seat, err := strconv.Atoi(v.FormValue("seat"))
 	if err != nil {
-		return v.Answer(v.Match, refusal.Errorf(refusal.Invalid, "the form does not say which seat to change"))
+		return v.Answer(v.Match, refusal.New(refusal.Invalid, "web.match.no-seat-named"))
 	}
 	wish := seating.Reseating{Seat: seat, Bot: v.FormValue("bot")}
 	if v.Request().PostForm.Has("seen") {

@@ -16,7 +16,7 @@ import (
 func (h *Handlers) confirmMail(v *visit.Visit) error {
 	return v.Act(func(player table.Player) (*table.Snapshot, error) {
 		if !player.ByMail {
-			return v.Match, refusal.Errorf(refusal.Forbidden, "open the link in your invitation to confirm its address")
+			return v.Match, refusal.New(refusal.Forbidden, "web.match.confirm-by-link")
 		}
 		mailbox, err := h.Store.Mailbox(v.Ctx(), v.Match.Seats[player.Seat].Address)
 		if err != nil && !errors.Is(err, models.ErrNotFound) {
@@ -51,7 +51,7 @@ func (h *Handlers) saveAddress(v *visit.Visit) error {
 func (h *Handlers) reinvite(v *visit.Visit) error {
 	seat, err := strconv.Atoi(v.FormValue("seat"))
 	if err != nil || !v.Rights.Host {
-		return v.Answer(v.Match, refusal.Errorf(refusal.Forbidden, "only the person who set this table can change a seat's invitation"))
+		return v.Answer(v.Match, refusal.New(refusal.Forbidden, "web.match.not-the-inviter"))
 	}
 	address, err := web.FormAddress(v)
 	if err == nil {

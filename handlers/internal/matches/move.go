@@ -16,7 +16,7 @@ import (
 func (h *Handlers) makeMove(v *visit.Visit) error {
 	version, err := strconv.Atoi(v.FormValue("version"))
 	if err != nil {
-		return v.Answer(v.Match, refusal.Errorf(refusal.Invalid, "the form does not say which version of the board it came from"))
+		return v.Answer(v.Match, refusal.New(refusal.Invalid, "web.match.no-version"))
 	}
 	return h.move(v, version, cmp.Or(v.FormValue("move"), v.FormValue("typed")))
 }
@@ -31,7 +31,7 @@ func (h *Handlers) undo(v *visit.Visit) error {
 	return v.Act(func(player table.Player) (*table.Snapshot, error) {
 		version, err := strconv.Atoi(v.FormValue("version"))
 		if err != nil {
-			return v.Match, refusal.Errorf(refusal.Invalid, "the form does not say which version of the board it came from")
+			return v.Match, refusal.New(refusal.Invalid, "web.match.no-version")
 		}
 		if err := h.Limits.SpendUndo(v, v.Match.ID, player.Seat); err != nil {
 			return v.Match, err
@@ -59,7 +59,7 @@ func (h *Handlers) moveCurtain(v *visit.Visit) error {
 	seat, seatErr := strconv.Atoi(v.FormValue(field))
 	version, versionErr := strconv.Atoi(v.FormValue("version"))
 	if seatErr != nil || versionErr != nil {
-		return v.Answer(v.Match, refusal.Errorf(refusal.Invalid, "the form does not say who has the device"))
+		return v.Answer(v.Match, refusal.New(refusal.Invalid, "web.match.no-holder-named"))
 	}
 	return v.Answer(move(v.Ctx(), v.Match.ID, v.Device(), game.Seat(seat), version))
 }

@@ -16,7 +16,7 @@ func (h *Handlers) showLog(v *visit.Visit) error {
 		return err
 	}
 	t := v.Table()
-	t.Log = visit.LogLines(v.Match, entries, t.Viewer)
+	t.Log = visit.LogLines(t, v.Match, entries)
 	return web.Render(v, http.StatusOK, matchview.WholeLog(h.Browsers.Visitor(v), t))
 }
 

@@ -61,7 +61,7 @@ func (h *Handlers) followSeatLink(v *visit.Visit, hold models.Hold) error {
 
 func (h *Handlers) takeBothSeats(v *visit.Visit, hold models.Hold) error {
 	if len(v.Held) == 0 {
-		return refusal.Errorf(refusal.Stale, "this browser no longer plays in that match; open the link again")
+		return refusal.New(refusal.Stale, "web.match.seat-lost")
 	}
 	if _, err := h.Seating.ShareDevice(v.Ctx(), v.Profile, hold); err != nil {
 		return err

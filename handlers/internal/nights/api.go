@@ -1,6 +1,7 @@
 package nights
 
 import (
+	"errors"
 	"io"
 	"net/http"
 
@@ -23,7 +24,7 @@ func (h *Handlers) withHostToken(handler nightHandler) echo.HandlerFunc {
 			return err
 		}
 		if err != nil || !secret.Equal(web.BearerToken(c), night.HostToken(n)) {
-			return web.Unauthorized(c, `no game night has this code and token; send the host's as "Authorization: Bearer TOKEN"`)
+			return web.Unauthorized(c, errors.New(`no game night has this code and token; send the host's as "Authorization: Bearer TOKEN"`))
 		}
 		return handler(c, n)
 	}

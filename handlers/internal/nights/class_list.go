@@ -45,7 +45,7 @@ func (h *Handlers) previewClassList(c echo.Context, n *models.Night) error {
 	}, func() error {
 		list, err := readClassList(file, shown.Order)
 		if len(list.People) > night.MaxPeople {
-			return refusal.Errorf(refusal.Invalid, "the list has %d names, and the limit for a game night is %d", len(list.People), night.MaxPeople)
+			return refusal.New(refusal.Invalid, "web.night.list-too-long", "Count", len(list.People), "Most", night.MaxPeople)
 		}
 		if err == nil {
 			shown.Read, shown.Skipped = names.Distinct(namesOn(list)), list.Skipped
@@ -59,7 +59,7 @@ func (h *Handlers) previewClassList(c echo.Context, n *models.Night) error {
 func readClassList(file []byte, order string) (roster.List, error) {
 	list, err := roster.Read(file, roster.Order(order))
 	if err != nil {
-		return list, refusal.Errorf(refusal.Invalid, "%v", err)
+		return list, refusal.From(refusal.Invalid, err)
 	}
 	return list, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/live"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/night"
 	"quarterdeck/models"
 	"quarterdeck/views/layout"
@@ -45,11 +46,11 @@ func (h *Handlers) showConsole(c echo.Context, n *models.Night) error {
 	return h.showHostPage(c, n, nil, nightview.ConsolePage)
 }
 
-type consoleKey struct{}
+type consoleKey struct{ language *msg.Language }
 
 func (h *Handlers) streamConsole(c echo.Context, n *models.Night) error {
 	return h.followNight(c, n, func(view *night.View) (*live.Event, error) {
-		return night.Memo(view, consoleKey{}, func() (*live.Event, error) {
+		return night.Memo(view, consoleKey{web.Language(c)}, func() (*live.Event, error) {
 			return web.EventOf(c.Request().Context(), nightview.ConsoleBoard(h.consoleOf(view)))
 		})
 	})

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/night"
 	"quarterdeck/models"
 )
@@ -16,7 +17,7 @@ type nightHandler func(echo.Context, *models.Night) error
 
 func isNoNight(err error) bool { return errors.Is(err, night.ErrNoNight) }
 
-var errNotHost = echo.NewHTTPError(http.StatusNotFound, "this browser hosts no game night with this code; open the host link, which is in the console's settings")
+var errNotHost = web.WithStatus(http.StatusNotFound, msg.Error("web.night.not-the-host"))
 
 // asHost answers a wrong code as it does a stranger, so it is no way to guess codes.
 func (h *Handlers) asHost(handler nightHandler) echo.HandlerFunc {

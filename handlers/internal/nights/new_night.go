@@ -11,7 +11,7 @@ import (
 )
 
 func (h *Handlers) showNewNight(c echo.Context) error {
-	return web.Render(c, http.StatusOK, nightview.New(h.Browsers.Visitor(c), nightLimits, "Our crew", ""))
+	return web.Render(c, http.StatusOK, nightview.New(h.Browsers.Visitor(c), nightLimits, web.Language(c).T("web.night.offered-name"), ""))
 }
 
 func (h *Handlers) hostNight(c echo.Context) error {

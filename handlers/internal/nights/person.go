@@ -18,7 +18,7 @@ func (h *Handlers) personPage(c echo.Context, n *models.Night, refused error) er
 	return h.showHostPage(c, n, refused, func(visitor layout.Visitor, console nightview.Console, reason string) templ.Component {
 		player := playerIn(console.Night, c.Param("person"))
 		if player.ID == "" {
-			return nightview.ConsolePage(visitor, console, "that person is no longer at this game night")
+			return nightview.ConsolePage(visitor, console, web.Language(c).T("web.night.person-gone"))
 		}
 		var playing *nightview.Seat
 		if player.Table != 0 && player.Place == 0 {
@@ -46,7 +46,7 @@ func (h *Handlers) changePerson(c echo.Context, n *models.Night) error {
 	case "release":
 		err = h.Nights.Release(c.Request().Context(), n.ID, person)
 	default:
-		err = refusal.Errorf(refusal.Invalid, "the form does not say what to do")
+		err = refusal.New(refusal.Invalid, "web.night.no-action")
 	}
 	if err != nil {
 		return h.personPage(c, n, err)

@@ -12,6 +12,7 @@ import (
 
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/live"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/table"
 	"quarterdeck/views/boards"
@@ -40,7 +41,7 @@ func (h *Handlers) showProjector(c echo.Context) error {
 	return web.Render(c, http.StatusOK, nightview.ProjectorPage(h.Browsers.Visitor(c), h.projectorOf(c.Request().Context(), view)))
 }
 
-type projectorKey struct{}
+type projectorKey struct{ language *msg.Language }
 
 func (h *Handlers) streamProjector(c echo.Context) error {
 	n, err := h.Nights.Redeem(c.Request().Context(), c.Param("token"), night.ProjectorToken)
@@ -48,7 +49,7 @@ func (h *Handlers) streamProjector(c echo.Context) error {
 		return err
 	}
 	return h.followNight(c, n, func(view *night.View) (*live.Event, error) {
-		return night.Memo(view, projectorKey{}, func() (*live.Event, error) {
+		return night.Memo(view, projectorKey{web.Language(c)}, func() (*live.Event, error) {
 			return web.EventOf(c.Request().Context(), nightview.ProjectorBoard(h.projectorOf(c.Request().Context(), view)))
 		})
 	})
@@ -71,11 +72,11 @@ func (h *Handlers) projectorOf(ctx context.Context, view *night.View) nightview.
 	return p
 }
 
-type wallChartKey struct{}
+type wallChartKey struct{ language *msg.Language }
 
 // wallChart draws a public board once a move. Its ids get a prefix, because it shares a page with its twins.
 func wallChart(ctx context.Context, match *table.Snapshot, number int) (string, error) {
-	return table.Memo(match, wallChartKey{}, func() (string, error) {
+	return table.Memo(match, wallChartKey{msg.In(ctx)}, func() (string, error) {
 		chart, err := web.HTML(ctx, boards.Chart(match.Rules, match.Setup(), match.Names(), match.Play.Public()))
 		own := "t" + strconv.Itoa(number) + "-"
 		return strings.NewReplacer(` id="`, ` id="`+own, `="url(#`, `="url(#`+own, `href="#`, `href="#`+own).Replace(string(chart)), err

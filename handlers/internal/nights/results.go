@@ -5,7 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"quarterdeck/internal/msg"
+	"quarterdeck/handlers/internal/web"
 	"quarterdeck/models"
 )
 
@@ -14,7 +14,7 @@ func (h *Handlers) sendResults(c echo.Context, n *models.Night) error {
 	if err != nil {
 		return err
 	}
-	results, err := state.CSV(msg.In(c.Request().Context()))
+	results, err := state.CSV(web.Language(c))
 	if err != nil {
 		return err
 	}

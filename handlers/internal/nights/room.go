@@ -10,6 +10,7 @@ import (
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/live"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/paths"
 	"quarterdeck/models"
@@ -129,7 +130,7 @@ func (h *Handlers) joinNight(c echo.Context) error {
 	return web.SeeOther(c, joinPath(&state.Night))
 }
 
-type roomKey struct{}
+type roomKey struct{ language *msg.Language }
 
 func (h *Handlers) streamRoom(c echo.Context) error {
 	state, joined, err := h.lookUpOwn(c)
@@ -146,7 +147,7 @@ func (h *Handlers) streamRoom(c echo.Context) error {
 		if person == nil {
 			return nil, night.ErrNoNight
 		}
-		n, err := night.Memo(view, roomKey{}, func() (*nightview.Night, error) { return h.nightOf(view.State), nil })
+		n, err := night.Memo(view, roomKey{web.Language(c)}, func() (*nightview.Night, error) { return h.nightOf(view.State), nil })
 		if err != nil {
 			return nil, err
 		}

@@ -11,6 +11,7 @@ import (
 
 	"quarterdeck/handlers/internal/planning"
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
@@ -36,8 +37,11 @@ func (h *Handlers) showRoundForm(c echo.Context, n *models.Night) error {
 	if state.Scored() {
 		form.Set("seating", string(night.ByStanding))
 	}
-	// Seating by hand starts from a proposal. An empty room has none.
-	proposal, _ := state.Arrange(night.RoundPlan{Game: g}, rand.New(rand.NewPCG(uint64(state.Stamp), 0)))
+	// Seating by hand starts from a proposal. A room that is refused one, such as an empty one, has none.
+	proposal, err := state.Arrange(night.RoundPlan{Game: g}, rand.New(rand.NewPCG(uint64(state.Stamp), 0)))
+	if err != nil && !refusal.Is(err, refusal.Stale, refusal.Invalid) {
+		return err
+	}
 	for i, group := range proposal {
 		for _, person := range group {
 			form.Set(nightview.TableField(person), strconv.Itoa(i+1))
@@ -85,7 +89,7 @@ func roundFromForm(c echo.Context, g *game.Game) (plan night.RoundPlan, err erro
 		if person, seats := strings.CutPrefix(field, nightview.TableField("")); seats {
 			number, err := web.FormNumber(c, field)
 			if err != nil || number < 0 || number > night.MaxPeople {
-				return plan, refusal.Errorf(refusal.Invalid, "a table's number is from 1 to %d, not %.40q", night.MaxPeople, form.Get(field))
+				return plan, refusal.New(refusal.Invalid, "web.night.bad-table-number", "Most", night.MaxPeople, "Typed", msg.Quote(form.Get(field), 40))
 			}
 			if number > 0 {
 				plan.ByHand[number-1] = append(plan.ByHand[number-1], person)

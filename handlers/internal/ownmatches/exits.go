@@ -60,7 +60,7 @@ func (h *Handlers) deleteMatch(v *visit.Visit) error {
 
 func (h *Handlers) hideMatch(v *visit.Visit) error {
 	if !isListed(v) {
-		return h.exitsPage(v, refusal.Errorf(refusal.Forbidden, "this match is not on your list"))
+		return h.exitsPage(v, refusal.New(refusal.Forbidden, "web.own-matches.not-listed"))
 	}
 	if v.FormValue("hidden") == "false" {
 		return h.exited(v, "show", h.Store.Hide(v.Ctx(), v.Profile.ID, v.Match.ID, false))

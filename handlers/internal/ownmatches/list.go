@@ -16,11 +16,11 @@ import (
 const listedMatches = 30
 
 var listOutcomes = map[string]string{
-	"decline": "You have declined the invitation.",
-	"leave":   "You have left the match.",
-	"delete":  "The match is deleted.",
-	"hide":    "The match is hidden.",
-	"show":    "The match is back on your list.",
+	"decline": "web.own-matches.done.decline",
+	"leave":   "web.own-matches.done.leave",
+	"delete":  "web.own-matches.done.delete",
+	"hide":    "web.own-matches.done.hide",
+	"show":    "web.own-matches.done.show",
 }
 
 func (h *Handlers) showOwnMatches(c echo.Context) error {
@@ -30,7 +30,7 @@ func (h *Handlers) showOwnMatches(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	list.Done = listOutcomes[web.LastOutcome(c)]
+	list.Done = web.Language(c).T(listOutcomes[web.LastOutcome(c)])
 	return web.Render(c, http.StatusOK, accountview.OwnMatches(h.Browsers.Visitor(c), list))
 }
 

@@ -25,7 +25,7 @@ func (cr *Creator) Create(c echo.Context, plan seating.Plan) (*table.Snapshot, e
 	}
 	for i, seat := range plan.Seats {
 		if seat.Address != "" && slices.ContainsFunc(plan.Seats[:i], func(other seating.SeatPlan) bool { return other.Address == seat.Address }) {
-			return nil, refusal.Errorf(refusal.Invalid, "the address %s is given for two seats", seat.Address)
+			return nil, refusal.New(refusal.Invalid, "web.plan.address-twice", "Address", seat.Address)
 		}
 		if seat.Address == "" || seat.Confirmed {
 			continue

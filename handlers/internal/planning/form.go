@@ -31,7 +31,7 @@ func FromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool) (s
 			return plan, seating.RefuseSeat(row, err)
 		}
 		if seat.ProfileID != "" && slices.ContainsFunc(plan.Seats, func(other seating.SeatPlan) bool { return other.ProfileID != "" }) {
-			return plan, refusal.Errorf(refusal.Invalid, `only one seat can be you; for the other, choose "Someone on this device"`)
+			return plan, refusal.New(refusal.Invalid, "web.plan.you-twice")
 		}
 		plan.Seats, rows = append(plan.Seats, seat), append(rows, row)
 		byMail = byMail || sitter == forms.SitterMail
@@ -44,7 +44,7 @@ func FromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool) (s
 	plan.Options = OptionsFromForm(g, form, rows)
 	if first := form.Get("first"); first != "" {
 		if plan.First = slices.IndexFunc(rows, func(row int) bool { return strconv.Itoa(row) == first }); plan.First < 0 {
-			return plan, refusal.Errorf(refusal.Invalid, "nobody sits in the seat that is to start")
+			return plan, refusal.New(refusal.Invalid, "web.plan.empty-first-seat")
 		}
 	} else if len(rows) > 0 {
 		plan.First = secret.Chance("first seat").IntN(len(rows))

@@ -4,12 +4,12 @@ package planning
 
 import (
 	"cmp"
-	"fmt"
 	"net/url"
 	"strings"
 
 	"quarterdeck/internal/address"
 	"quarterdeck/internal/bots"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
@@ -41,7 +41,7 @@ func Seat(sitter string, row int, form url.Values, me *models.Profile, mailOn bo
 	case forms.SitterFriend:
 		return seating.SeatPlan{Open: true}, nil
 	}
-	return seating.SeatPlan{}, fmt.Errorf("%.40q is not someone who can play", sitter)
+	return seating.SeatPlan{}, msg.Error("web.plan.bad-sitter", "Typed", msg.Quote(sitter, 40))
 }
 
 // CheckTypedName checks a name that came with the request, and not from a profile.

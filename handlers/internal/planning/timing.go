@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"strconv"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table/clocks"
 	"quarterdeck/models"
@@ -14,7 +15,7 @@ func timingFromForm(form url.Values, byMail bool) (models.Timing, error) {
 	if typed := form.Get("seconds"); typed != "" {
 		number, err := strconv.Atoi(typed)
 		if err != nil {
-			return models.Timing{}, refusal.Errorf(refusal.Invalid, "the time for a decision, %.40q, is not a number of seconds", typed)
+			return models.Timing{}, refusal.New(refusal.Invalid, "web.plan.bad-seconds", "Typed", msg.Quote(typed, 40))
 		}
 		seconds = &number
 	}
@@ -31,8 +32,8 @@ func Timing(pace string, seconds *int, onTimeout string, byMail bool) (models.Ti
 	}
 	switch {
 	case onTimeout != "" && onTimeout != "bot" && !chosen.Forfeits:
-		return chosen, refusal.Rewordf(refusal.Errorf(refusal.Invalid, "on_timeout: %.40q is neither bot nor forfeit", onTimeout),
-			"choose what happens when time runs out: a bot stands in, or the player forfeits")
+		return chosen, refusal.Reword(refusal.Errorf(refusal.Invalid, "on_timeout: %.40q is neither bot nor forfeit", onTimeout),
+			"web.plan.bad-timeout")
 	case seconds != nil:
 		chosen.Seconds = *seconds
 	case chosen.Pace == models.ByMail:

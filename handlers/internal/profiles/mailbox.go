@@ -16,7 +16,7 @@ func (h *Handlers) linkedMailbox(c echo.Context) (*models.Mailbox, error) {
 	web.KeepAddressPrivate(c)
 	mailbox, err := h.Store.MailboxOf(c.Request().Context(), c.Param("token"))
 	if errors.Is(err, models.ErrNotFound) {
-		return nil, refusal.Errorf(refusal.Unknown, "this link is cut short, or its address was deleted and gets no mail")
+		return nil, refusal.New(refusal.Unknown, "web.profile.dead-mail-link")
 	}
 	return mailbox, err
 }
@@ -39,7 +39,7 @@ func (h *Handlers) saveMailbox(c echo.Context) error {
 	done := ""
 	if mailbox.Stopped = true; c.FormValue("choose") != "" {
 		readMailChoices(c, mailbox)
-		done = "Saved."
+		done = web.Language(c).T("web.profile.done.saved")
 	}
 	if err := h.Store.SetMailbox(c.Request().Context(), mailbox); err != nil {
 		return err
@@ -49,7 +49,7 @@ func (h *Handlers) saveMailbox(c echo.Context) error {
 
 func (h *Handlers) saveOwnMailbox(c echo.Context, profile *models.Profile) error {
 	if profile.Address == "" {
-		return refusal.Errorf(refusal.Forbidden, "a guest has no address; sign in first")
+		return refusal.New(refusal.Forbidden, "web.profile.no-address")
 	}
 	mailbox, err := h.Store.Mailbox(c.Request().Context(), profile.Address)
 	if err != nil {

@@ -14,19 +14,19 @@ import (
 	accountview "quarterdeck/views/account"
 )
 
-// The words show only while the browser is somebody, or nobody, as they claim.
+// An outcome shows only while the browser is somebody, or nobody, as it claims.
 var profileOutcomes = map[string]struct {
-	words    string
+	key      string
 	somebody bool
 }{
-	"saved":    {"Saved.", true},
-	"in":       {"You are signed in.", true},
-	"revoked":  {"Your old seat links no longer work.", true},
-	"no-links": {"You have no seat links, so there were none to revoke.", true},
-	"recovery": {"Your recovery link is below. Keep it somewhere safe.", true},
-	"out":      {"You are signed out.", false},
-	"deleted":  {"Your profile is deleted.", false},
-	"nobody":   {"This browser has no profile.", false},
+	"saved":    {"web.profile.done.saved", true},
+	"in":       {"web.profile.done.in", true},
+	"revoked":  {"web.profile.done.revoked", true},
+	"no-links": {"web.profile.done.no-links", true},
+	"recovery": {"web.profile.done.recovery", true},
+	"out":      {"web.profile.done.out", false},
+	"deleted":  {"web.profile.done.deleted", false},
+	"nobody":   {"web.profile.done.nobody", false},
 }
 
 func (h *Handlers) showProfile(c echo.Context) error { return h.profilePage(c, http.StatusOK, "") }
@@ -38,7 +38,7 @@ func (h *Handlers) profilePage(c echo.Context, status int, refused string) error
 	}
 	account := accountview.Account{Profile: profile, Name: h.Browsers.OfferedName(c), MailOff: !h.Mail.Enabled(), Refusal: refused}
 	if outcome := profileOutcomes[web.LastOutcome(c)]; outcome.somebody == (profile.ID != "") {
-		account.Done = outcome.words
+		account.Done = web.Language(c).T(outcome.key)
 	}
 	account.ShowRecovery = c.QueryParam(web.OutcomeKey) == "recovery"
 	if profile.ID != "" {
@@ -103,7 +103,7 @@ func (h *Handlers) asOwner(handler func(echo.Context, *models.Profile) error) ec
 			return err
 		}
 		if profile.ID == "" {
-			return refusal.Errorf(refusal.Forbidden, "this browser has no profile; sign in, or play a match as a guest")
+			return refusal.New(refusal.Forbidden, "web.profile.none")
 		}
 		return handler(c, profile)
 	}
@@ -135,7 +135,7 @@ func (h *Handlers) leaving(outcome string, leave func(echo.Context, accounts.Act
 		case err != nil || actor.Profile.ID == "":
 			return h.profileDone(c, "nobody", err)
 		case shown != "" && shown != actor.Profile.ID:
-			return h.profilePage(c, http.StatusConflict, "that page was of another profile, so nothing was done to this one")
+			return h.profilePage(c, http.StatusConflict, web.Language(c).T("web.profile.changed-meanwhile"))
 		}
 		if err := leave(c, actor); err != nil {
 			return err

@@ -144,6 +144,7 @@ func (h *Handlers) enter(c echo.Context, link *models.SignIn, byCode bool) error
 	if actor, err = h.Accounts.SignIn(c.Request().Context(), link, byCode, actor); err != nil {
 		return err
 	}
+	h.Browsers.PassOnLanguage(c, actor.Profile)
 	if actor.Profile.Address != "" {
 		h.Addresses.NoteZone(c, actor.Profile.Address)
 	}

@@ -44,8 +44,9 @@ func (h *Handlers) withUpload(handler func(echo.Context, upload) error) echo.Han
 		}
 		sent = upload{hash: sent.hash}
 		web.Drain(c.Request().Body)
-		status, reason := web.Explain(c, err)
-		return web.Render(c, status, replayview.OpenFile(h.Browsers.Visitor(c), sent.hash, "the file was refused: "+reason))
+		status, shown := web.Classify(c, err)
+		reason := web.Language(c).T("web.replay.file-refused", "Reason", shown)
+		return web.Render(c, status, replayview.OpenFile(h.Browsers.Visitor(c), sent.hash, reason))
 	}
 }
 
@@ -73,7 +74,7 @@ func (u *upload) receive(c echo.Context) error {
 		}
 	}
 	if u.text == nil {
-		return refusal.Errorf(refusal.Invalid, "choose a match file first")
+		return refusal.New(refusal.Invalid, "web.replay.no-file")
 	}
 	return nil
 }
@@ -85,7 +86,7 @@ func (u *upload) receiveFile(part io.Reader, stated int64) error {
 		return web.BrokenUpload(err)
 	}
 	if u.text = text.Bytes(); len(u.text) > matchfile.MaxSize {
-		return echo.NewHTTPError(http.StatusRequestEntityTooLarge, matchfile.ErrTooLarge.Error())
+		return web.WithStatus(http.StatusRequestEntityTooLarge, matchfile.ErrTooLarge)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package replays
 import (
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -17,12 +18,12 @@ func withWholeLog(v *visit.Visit, work func() error) error {
 	return web.BesideUploads(v, work)
 }
 
-func stepLines(step table.Step, viewer game.Seat) ([]string, error) {
+func stepLines(step table.Step, viewer game.Seat, language *msg.Language) ([]string, error) {
 	events, err := step.Events()
 	var lines []string
 	for _, event := range events {
 		if event.VisibleTo(viewer) {
-			lines = append(lines, event.Text)
+			lines = append(lines, event.In(language))
 		}
 	}
 	return lines, err

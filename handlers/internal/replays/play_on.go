@@ -7,6 +7,7 @@ import (
 	"quarterdeck/handlers/internal/planning"
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table/origins"
 	"quarterdeck/rules/game"
@@ -18,7 +19,7 @@ func (h *Handlers) playOn(v *visit.Visit) error {
 	step, stepErr := strconv.Atoi(v.FormValue("move"))
 	mine, seatErr := strconv.Atoi(v.FormValue("seat"))
 	if stepErr != nil || seatErr != nil {
-		return refusal.Errorf(refusal.Invalid, "the form does not say from which move, or in which seat, to play on")
+		return refusal.New(refusal.Invalid, "web.replay.no-place-named")
 	}
 	if err := h.Limits.Matches.Spend(v); err != nil {
 		return err
@@ -33,7 +34,7 @@ func (h *Handlers) playOn(v *visit.Visit) error {
 		if number == mine {
 			sitter = forms.SitterMe
 		} else if !slices.ContainsFunc(replayview.PlayOnSitters(), func(choice forms.Choice) bool { return choice.Value == sitter }) {
-			return refusal.Errorf(refusal.Invalid, "%.40q cannot take the other seats", sitter)
+			return refusal.New(refusal.Invalid, "web.replay.bad-sitter", "Typed", msg.Quote(sitter, 40))
 		}
 		seat, err := planning.Seat(sitter, number, nil, me, false)
 		if err != nil {

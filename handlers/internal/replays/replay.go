@@ -7,6 +7,7 @@ import (
 
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
@@ -42,8 +43,7 @@ func (h *Handlers) replay(v *visit.Visit) (*replayview.Replay, error) {
 	if !v.HidesHands() {
 		r.As = v.As
 	}
-	// A move that is no number, or out of range, gives the nearest end.
-	asked, _ := strconv.Atoi(v.QueryParam("move"))
+	asked, _ := strconv.Atoi(v.QueryParam("move")) // A move that is no number, or out of range, gives the nearest end.
 	r.Move = min(max(asked, 0), r.Last)
 	viewer, err := replayViewer(v, r.Viewers)
 	if err != nil {
@@ -57,7 +57,7 @@ func (h *Handlers) replay(v *visit.Visit) (*replayview.Replay, error) {
 	r.Version, r.PickPrefix, r.Pick = r.Move, paths.PickPrefix(r.URL(r.Move)), web.CleanPick(v.QueryParam("pick"))
 	r.Link = h.Origin.Link(r.URL(r.Move))
 	for move := r.Move; move >= 0 && len(r.Log) < visit.ShownLines; move-- {
-		lines, err := stepLines(steps[move], viewer)
+		lines, err := stepLines(steps[move], viewer, r.Language)
 		if err != nil {
 			return nil, err
 		}
@@ -94,7 +94,7 @@ func replayViewer(v *visit.Visit, allowed []game.Seat) (game.Seat, error) {
 		}
 	}
 	if v.Match.Status != models.Over {
-		return 0, refusal.Errorf(refusal.Forbidden, "until the match is over, you can replay it only from your own seat or as a spectator")
+		return 0, refusal.New(refusal.Forbidden, "web.replay.view-hidden")
 	}
-	return 0, refusal.Errorf(refusal.Unknown, "this match has no view %.20q", name)
+	return 0, refusal.New(refusal.Unknown, "web.replay.no-such-view", "Typed", msg.Quote(name, 20))
 }

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"net/http"
 
-	"github.com/labstack/echo/v4"
-
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/msg"
@@ -18,7 +16,7 @@ func (h *Handlers) showReview(v *visit.Visit) error {
 	report, percent, err := h.Reviews.Ask(v.Ctx(), v.Match)
 	if errors.Is(err, review.ErrBusy) {
 		v.Response().Header().Set("Retry-After", "60")
-		return echo.NewHTTPError(http.StatusTooManyRequests, err.Error())
+		return web.WithStatus(http.StatusTooManyRequests, err)
 	}
 	if err != nil {
 		return err
@@ -36,8 +34,8 @@ func (h *Handlers) showReview(v *visit.Visit) error {
 		r.Points = append(r.Points, replayview.Chances(point))
 	}
 	for _, turn := range report.Turns {
-		point := turningPoint(turn, msg.In(v.Ctx()))
-		if point.Lines, err = stepLines(steps[turn.Move], game.AllSeeing); err != nil {
+		point := turningPoint(turn, t.Language)
+		if point.Lines, err = stepLines(steps[turn.Move], game.AllSeeing, t.Language); err != nil {
 			return err
 		}
 		r.Turns = append(r.Turns, point)
@@ -57,7 +55,7 @@ func (h *Handlers) turnAt(v *visit.Visit, move int) (*replayview.TurningPoint, e
 	}
 	for _, turn := range report.Turns {
 		if turn.Move == move {
-			return turningPoint(turn, msg.In(v.Ctx())), nil
+			return turningPoint(turn, web.Language(v)), nil
 		}
 	}
 	return nil, nil

@@ -11,7 +11,7 @@ import (
 func (h *Handlers) showHealth(c echo.Context) error {
 	if err := h.Store.Ping(c.Request().Context()); err != nil {
 		web.LogFailure(c, "checking the database", err)
-		return c.String(http.StatusServiceUnavailable, "the database does not answer\n")
+		return c.String(http.StatusServiceUnavailable, "the database does not answer\n") // For programs.
 	}
 	return c.String(http.StatusOK, "ok\n")
 }

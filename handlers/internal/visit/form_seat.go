@@ -14,11 +14,11 @@ func (v *Visit) FormSeat() (game.Seat, error) {
 	case v.As >= 0:
 		return v.As, nil
 	case len(v.Held) == 0:
-		return 0, refusal.Errorf(refusal.Forbidden, "you are only watching this match; to play, open your seat link")
+		return 0, refusal.New(refusal.Forbidden, "web.visit.only-watching")
 	case v.HidesHands() && v.Viewpoint().Viewer >= 0:
 		return v.Viewpoint().Viewer, nil
 	}
-	return 0, refusal.Errorf(refusal.Invalid, "this device plays several seats, and the form did not say which one moves")
+	return 0, refusal.New(refusal.Invalid, "web.visit.which-seat")
 }
 
 // FormPlayer is FormSeat with the right by which it is held.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/hints"
@@ -42,7 +43,7 @@ func (v *Visit) Table() *matchview.View {
 		t.Moves = nil
 	}
 	t.HintPath = v.hintPath(at)
-	t.Log = LogLines(match, match.Recent, at.Viewer)
+	t.Log = LogLines(t, match, match.Recent)
 	t.Log = t.Log[:min(len(t.Log), ShownLines)]
 	if at.Curtain < 0 {
 		t.PickPrefix = paths.PickPrefix(paths.AtVersion(v.showing(paths.Match(match.ID).Page(), at.Viewer), match.Version))
@@ -54,7 +55,7 @@ func (v *Visit) Table() *matchview.View {
 func (v *Visit) bareTable(viewer game.Seat) *matchview.View {
 	match, board := v.Match, boards.Of(v.Match.Rules)
 	t := &matchview.View{
-		Frame: &ui.Frame{Viewer: viewer, Names: match.Names(), Colours: board.Colours(match.Setup()), Setup: match.Setup()},
+		Frame: &ui.Frame{Viewer: viewer, Names: match.Names(), Colours: board.Colours(match.Setup()), Setup: match.Setup(), Language: web.Language(v)},
 		Board: board, ID: match.ID, Status: match.Status, Version: match.Version, Stamp: match.Stamp,
 		Curtain: game.Spectator, RematchOffered: match.RematchID != "",
 	}
@@ -101,7 +102,7 @@ func AddPlay(t *matchview.View, play *game.Match) {
 		t.Players[seat].Resigned = play.HasResigned(game.Seat(seat))
 	}
 	if t.Over {
-		t.Ending = play.Ending().Reason
+		t.Ending = play.Ending().In(t.Language)
 		for seat, rank := range play.Standing() {
 			t.Players[seat].Rank = rank
 		}
@@ -109,13 +110,14 @@ func AddPlay(t *matchview.View, play *game.Match) {
 }
 
 // LogLines lists what the viewer may read, newest first.
-func LogLines(match *table.Snapshot, entries []table.Entry, viewer game.Seat) []matchview.LogLine {
+func LogLines(t *matchview.View, match *table.Snapshot, entries []table.Entry) []matchview.LogLine {
+	viewer := t.Viewer
 	var lines []matchview.LogLine
 	for _, entry := range entries {
 		isNew := viewer >= 0 && match.Marks[viewer].Moved > 0 && entry.Version > match.Marks[viewer].Moved
 		for _, event := range entry.Events {
 			if event.VisibleTo(viewer) {
-				lines = append(lines, matchview.LogLine{Text: event.Text, Version: entry.Version, New: isNew, Private: len(event.Only) > 0})
+				lines = append(lines, matchview.LogLine{Text: event.In(t.Language), Version: entry.Version, New: isNew, Private: len(event.Only) > 0})
 			}
 		}
 	}

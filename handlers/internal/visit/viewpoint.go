@@ -3,6 +3,8 @@ package visit
 import (
 	"slices"
 
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
@@ -13,13 +15,14 @@ import (
 // with the same viewpoint share one rendering.
 type Viewpoint struct {
 	Viewer, Curtain game.Seat
+	language        *msg.Language
 	held, mailed    int
 	isHost          bool
 }
 
 // Viewpoint is the browser's, as the match stands.
 func (v *Visit) Viewpoint() Viewpoint {
-	at := Viewpoint{Viewer: game.Spectator, Curtain: game.Spectator, mailed: v.Mailed, isHost: v.isHost()}
+	at := Viewpoint{Viewer: game.Spectator, Curtain: game.Spectator, language: web.Language(v), mailed: v.Mailed, isHost: v.isHost()}
 	for _, seat := range v.Held {
 		at.held |= 1 << seat
 	}

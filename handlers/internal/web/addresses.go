@@ -39,7 +39,7 @@ func (a *Addresses) SpendInvitation(c echo.Context, address string) error {
 // LinkAddress reads the address to which a link is asked for, within the limits.
 func (a *Addresses) LinkAddress(c echo.Context) (string, error) {
 	if !a.Browsers.SendsMail() {
-		return "", refusal.Errorf(refusal.Forbidden, "this server sends no mail, so it cannot mail you a link")
+		return "", refusal.New(refusal.Forbidden, "web.request.no-mail")
 	}
 	mailbox, err := FormAddress(c)
 	if err != nil {

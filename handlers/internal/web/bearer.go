@@ -10,14 +10,14 @@ import (
 // BearerToken is the token that a program sent, or "".
 func BearerToken(c echo.Context) string {
 	header := c.Request().Header.Get("Authorization")
-	if scheme, token, _ := strings.Cut(header, " "); strings.EqualFold(scheme, "Bearer") {
+	if scheme, token, _ := strings.Cut(header, " "); strings.EqualFold(scheme, "bearer") {
 		return strings.TrimSpace(token)
 	}
 	return ""
 }
 
 // Unauthorized refuses a program for its token.
-func Unauthorized(c echo.Context, reason string) error {
+func Unauthorized(c echo.Context, reason error) error {
 	c.Response().Header().Set("WWW-Authenticate", "Bearer")
-	return echo.NewHTTPError(http.StatusUnauthorized, reason)
+	return WithStatus(http.StatusUnauthorized, reason)
 }

@@ -2,12 +2,12 @@ package web
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/rules/game"
 )
@@ -23,10 +23,10 @@ func LimitBody(c echo.Context, most int64) {
 // UnreadableBody names what was wrong with a body.
 func UnreadableBody(err error) error {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return echo.NewHTTPError(http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is too large: the limit is %d KB", tooLarge.Limit>>10))
+		return WithStatus(http.StatusRequestEntityTooLarge, msg.Error("web.request.too-large", "Kilobytes", tooLarge.Limit>>10))
 	}
-	return echo.NewHTTPError(http.StatusBadRequest, refusal.Rewordf(refusal.Errorf(refusal.Invalid, "the request could not be read: %v", err),
-		"the form could not be read, as it was damaged or cut short on its way; go back and send it again"))
+	forPrograms := refusal.Errorf(refusal.Invalid, "the request could not be read: %v", err)
+	return WithStatus(http.StatusBadRequest, refusal.Reword(forPrograms, "web.request.unreadable"))
 }
 
 // BrokenUpload is UnreadableBody for a page.
@@ -34,7 +34,7 @@ func BrokenUpload(err error) error {
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return UnreadableBody(err)
 	}
-	return echo.NewHTTPError(http.StatusBadRequest, "the upload did not arrive whole; send it again")
+	return WithStatus(http.StatusBadRequest, msg.Error("web.request.broken-upload"))
 }
 
 // parseForm reads the body first, because FormValue would hide a failure.

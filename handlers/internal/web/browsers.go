@@ -20,14 +20,18 @@ type Browsers struct {
 	WifiPass string
 }
 
-const actorKey = "actor"
+// The keys under which a request keeps what Actor and identity have found.
+const (
+	actorKey    = "actor"
+	identityKey = "identity"
+)
 
 // Actor finds who the browser is, once for each request. Nothing else reads that from the cookie.
 func (b *Browsers) Actor(c echo.Context) (accounts.Actor, error) {
 	if known, ok := c.Get(actorKey).(accounts.Actor); ok {
 		return known, nil
 	}
-	actor, err := b.identify(c)
+	actor, err := b.identity(c)
 	switch {
 	case err != nil:
 		return actor, err
@@ -43,6 +47,19 @@ func (b *Browsers) Actor(c echo.Context) (accounts.Actor, error) {
 	}
 	c.Set(actorKey, actor)
 	return actor, nil
+}
+
+// identity is who the cookie says that the browser is. Unlike Actor it writes no
+// cookie, and does not tie the request's stream to that person.
+func (b *Browsers) identity(c echo.Context) (accounts.Actor, error) {
+	if known, ok := c.Get(identityKey).(accounts.Actor); ok {
+		return known, nil
+	}
+	actor, err := b.identify(c)
+	if err == nil {
+		c.Set(identityKey, actor)
+	}
+	return actor, err
 }
 
 func (b *Browsers) identify(c echo.Context) (accounts.Actor, error) {
@@ -92,5 +109,9 @@ func (b *Browsers) EnsureProfile(c echo.Context) (*models.Profile, error) {
 	if err := b.Limits.Guests.Spend(c); err != nil {
 		return nil, err
 	}
-	return actor.Guest(submissionOf(c)), nil
+	guest := actor.Guest(submissionOf(c))
+	if language, chosen := chosenLanguage(c); chosen {
+		guest.Lang = language.Tag()
+	}
+	return guest, nil
 }

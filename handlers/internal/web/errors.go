@@ -2,13 +2,13 @@ package web
 
 import (
 	"errors"
-	"fmt"
 	"log/slog"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/metrics"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 )
@@ -22,34 +22,43 @@ var statusOfCause = map[refusal.Cause]int{
 	refusal.Faulty:    http.StatusInternalServerError,
 }
 
-// Explain gives an error's status, and words that are safe to show: a player's
-// on a page.
-func Explain(c echo.Context, err error) (status int, reason string) {
-	defer func() { metrics.Refusals(status).Inc() }()
-	if refused, ok := errors.AsType[*refusal.Refusal](err); ok {
-		return statusOfCause[refused.Cause], wording(c, refused)
-	}
-	if errors.Is(err, models.ErrRepeated) {
-		return http.StatusConflict, err.Error()
-	}
-	if refused, ok := errors.AsType[*echo.HTTPError](err); ok {
-		switch {
-		case errors.Is(err, echo.ErrNotFound):
-			return refused.Code, "there is nothing at this address"
-		case errors.Is(err, echo.ErrMethodNotAllowed):
-			return refused.Code, "this address does not take that kind of request"
-		}
-		return refused.Code, wording(c, refused.Message)
-	}
-	LogFailure(c, "answering a request", err)
-	return http.StatusInternalServerError, "something went wrong on the server; try again in a moment"
+// statusError is a refusal whose status no refusal.Cause gives.
+type statusError struct {
+	status int
+	reason error
 }
 
-func wording(c echo.Context, reason any) string {
-	if worded, ok := reason.(interface{ Plain() string }); ok && !IsAPI(c) {
-		return worded.Plain()
+func (e *statusError) Error() string { return e.reason.Error() }
+
+// WithStatus makes a refusal of an error that is safe to show.
+func WithStatus(status int, reason error) error { return &statusError{status, reason} }
+
+// Classify gives an error's status, and an error that is safe to show: a program
+// gets its text, and a page its message. It logs what cannot be shown.
+func Classify(c echo.Context, err error) (status int, shown error) {
+	defer func() { metrics.Refusals(status).Inc() }()
+	if refused, ok := errors.AsType[*refusal.Refusal](err); ok {
+		return statusOfCause[refused.Cause], refused
 	}
-	return fmt.Sprint(reason)
+	if refused, ok := errors.AsType[*statusError](err); ok {
+		return refused.status, refused.reason
+	}
+	switch {
+	case errors.Is(err, models.ErrRepeated):
+		return http.StatusConflict, msg.Error("web.request.repeated")
+	case errors.Is(err, echo.ErrNotFound):
+		return http.StatusNotFound, msg.Error("web.request.not-found")
+	case errors.Is(err, echo.ErrMethodNotAllowed):
+		return http.StatusMethodNotAllowed, msg.Error("web.request.wrong-method")
+	}
+	LogFailure(c, "answering a request", err)
+	return http.StatusInternalServerError, msg.Error("web.request.fault")
+}
+
+// Explain is Classify for a page: the reason is a sentence in the visitor's language.
+func Explain(c echo.Context, err error) (status int, reason string) {
+	status, shown := Classify(c, err)
+	return status, Language(c).Text(msg.Of(shown))
 }
 
 // LogFailure logs an error, unless the request was given up. It logs the route,

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/address"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
@@ -16,7 +17,7 @@ import (
 func GameOf(c echo.Context) (*game.Game, error) {
 	g, err := rules.Find(c.Param("game"))
 	if err != nil {
-		return nil, refusal.Errorf(refusal.Unknown, "%v", err)
+		return nil, refusal.From(refusal.Unknown, err)
 	}
 	return g, nil
 }
@@ -26,7 +27,7 @@ func FormNumber(c echo.Context, field string) (int, error) {
 	typed := strings.TrimSpace(c.FormValue(field))
 	number, err := strconv.Atoi(typed)
 	if err != nil && typed != "" {
-		return 0, refusal.Errorf(refusal.Invalid, "%.40q is not a whole number", typed)
+		return 0, refusal.New(refusal.Invalid, "web.request.not-a-number", "Typed", msg.Quote(typed, 40))
 	}
 	return number, nil
 }
@@ -35,7 +36,7 @@ func FormNumber(c echo.Context, field string) (int, error) {
 func FormAddress(c echo.Context) (string, error) {
 	mailbox, _, err := address.Parse(c.FormValue("address"))
 	if err != nil {
-		return "", refusal.Errorf(refusal.Invalid, "%v", err)
+		return "", refusal.From(refusal.Invalid, err)
 	}
 	return mailbox, nil
 }

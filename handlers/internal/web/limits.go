@@ -1,7 +1,6 @@
 package web
 
 import (
-	"fmt"
 	"math"
 	"net/http"
 	"strconv"
@@ -11,6 +10,7 @@ import (
 
 	"quarterdeck/internal/limit"
 	"quarterdeck/internal/metrics"
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -22,7 +22,7 @@ const (
 // Allowance is a rate limit and its words. The zero allowance allows all.
 type Allowance struct {
 	limiter    *limit.Limiter
-	refusal    string
+	reason     error
 	retryAfter string
 }
 
@@ -41,15 +41,15 @@ type Limits struct {
 
 // NewLimits gives limits that allow all unless they are on.
 func NewLimits(on bool) *Limits {
-	allow := func(what string, burst, then int, per time.Duration) Allowance {
+	// A message names the period of its limit.
+	allow := func(key string, burst, then int, per time.Duration) Allowance {
 		if !on {
 			return Allowance{}
 		}
 		every := per / time.Duration(then)
-		unit := map[time.Duration]string{time.Second: "a second", time.Hour: "an hour", 24 * time.Hour: "a day"}[per]
 		return Allowance{
 			limit.New(burst, every),
-			fmt.Sprintf("too many %s: the limit is %d at once, then %d %s", what, burst, then, unit),
+			msg.Error(key, "Burst", burst, "Count", then),
 			strconv.Itoa(int(math.Ceil(every.Seconds()))),
 		}
 	}
@@ -59,23 +59,23 @@ func NewLimits(on bool) *Limits {
 	}
 	return &Limits{
 		streams:        streams,
-		Matches:        allow("new matches from your network address", 600, 5, time.Second),
-		Guests:         allow("new guests from your network address", 2000, 10, time.Second),
-		Hints:          allow("hints", 30, 1, time.Second),
-		Mails:          allow("invitations and sign-in links from your network address", 150, 50, time.Hour),
-		InvitationsBy:  allow("invitations from you", 30, 30, 24*time.Hour),
-		InvitationsFor: allow("invitations to one address", 10, 10, 24*time.Hour),
-		LinksFor:       allow("links mailed to one address", 5, 3, time.Hour),
-		Nights:         allow("new game nights from your network address", 100, 100, time.Hour),
-		Rounds:         allow("new rounds from your network address", 100, 300, time.Hour),
-		Guesses:        allow("wrong codes from your network address", 100, 1, time.Second),
-		undos:          allow("undos", 60, 1, time.Second),
-		Files:          allow("match files from your network address", 100, 100, time.Hour),
-		Lists:          allow("class lists from your network address", 60, 120, time.Hour),
-		Renames:        allow("changes of name", 30, 120, time.Hour),
-		NightRenames:   allow("changes of name at one game night", 100, 300, time.Hour),
-		OwnLinks:       allow("device codes and recovery links", 30, 60, time.Hour),
-		Messages:       allow("messages", 20, 1, time.Second),
+		Matches:        allow("web.limit.matches", 600, 5, time.Second),
+		Guests:         allow("web.limit.guests", 2000, 10, time.Second),
+		Hints:          allow("web.limit.hints", 30, 1, time.Second),
+		Mails:          allow("web.limit.mails", 150, 50, time.Hour),
+		InvitationsBy:  allow("web.limit.invitations-by", 30, 30, 24*time.Hour),
+		InvitationsFor: allow("web.limit.invitations-for", 10, 10, 24*time.Hour),
+		LinksFor:       allow("web.limit.links-for", 5, 3, time.Hour),
+		Nights:         allow("web.limit.nights", 100, 100, time.Hour),
+		Rounds:         allow("web.limit.rounds", 100, 300, time.Hour),
+		Guesses:        allow("web.limit.guesses", 100, 1, time.Second),
+		undos:          allow("web.limit.undos", 60, 1, time.Second),
+		Files:          allow("web.limit.files", 100, 100, time.Hour),
+		Lists:          allow("web.limit.lists", 60, 120, time.Hour),
+		Renames:        allow("web.limit.renames", 30, 120, time.Hour),
+		NightRenames:   allow("web.limit.night-renames", 100, 300, time.Hour),
+		OwnLinks:       allow("web.limit.own-links", 30, 60, time.Hour),
+		Messages:       allow("web.limit.messages", 20, 1, time.Second),
 	}
 }
 
@@ -99,7 +99,7 @@ func (a Allowance) Count(c echo.Context) { a.limiter.Allow(c.RealIP()) }
 // Refuse is the answer to a use beyond the limit.
 func (a Allowance) Refuse(c echo.Context) error {
 	c.Response().Header().Set("Retry-After", a.retryAfter)
-	return echo.NewHTTPError(http.StatusTooManyRequests, a.refusal)
+	return WithStatus(http.StatusTooManyRequests, a.reason)
 }
 
 // limitStreams counts a stream for as long as it is open.
@@ -108,8 +108,7 @@ func (l *Limits) limitStreams(next echo.HandlerFunc) echo.HandlerFunc {
 		caller := c.RealIP()
 		if !l.streams.Enter(caller) {
 			c.Response().Header().Set("Retry-After", "5")
-			return echo.NewHTTPError(http.StatusTooManyRequests,
-				fmt.Sprintf("too many open streams: the limit is %d from one network address, and %d in all", maxStreamsEach, maxStreams))
+			return WithStatus(http.StatusTooManyRequests, msg.Error("web.limit.streams", "Each", maxStreamsEach, "All", maxStreams))
 		}
 		defer l.streams.Leave(caller)
 		metrics.Streams.Inc()

@@ -31,8 +31,8 @@ func (b *Browsers) UnderName(c echo.Context, do func(*models.Profile) error) err
 		return err
 	}
 	// The thing is done, so failing to keep the name must not report it as refused.
-	if err := b.Restyle(c, profile, named.Name, profile.Emblem); err != nil {
-		logUnlessRefused(c, "keeping a name", err)
+	if err := b.Restyle(c, profile, named.Name, profile.Emblem); isFault(err) {
+		LogFailure(c, "keeping a name", err)
 	}
 	return nil
 }
@@ -45,9 +45,8 @@ func (b *Browsers) Restyle(c echo.Context, profile *models.Profile, name, emblem
 	return b.Accounts.Style(c.Request().Context(), profile, name, emblem)
 }
 
-// logUnlessRefused passes over a limit, or a name that the profile cannot take.
-func logUnlessRefused(c echo.Context, doing string, err error) {
-	if _, limited := errors.AsType[*echo.HTTPError](err); !limited && !refusal.Is(err, refusal.Invalid) {
-		LogFailure(c, doing, err)
-	}
+// isFault is false of a limit, and of a name that the profile cannot take.
+func isFault(err error) bool {
+	_, limited := errors.AsType[*statusError](err)
+	return err != nil && !limited && !refusal.Is(err, refusal.Invalid)
 }

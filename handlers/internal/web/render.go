@@ -40,8 +40,8 @@ func SendHTML(c echo.Context, status int, body []byte) error {
 // Send answers with a body. compressed is nil for one that is not worth compressing.
 func Send(c echo.Context, status int, contentType string, body []byte, compressed func() []byte) error {
 	header := c.Response().Header()
-	if compressed != nil {
-		header.Set("Vary", "Accept-Encoding")
+	if compressed != nil && header[echo.HeaderVary] == nil {
+		header.Set(echo.HeaderVary, "Accept-Encoding")
 	}
 	if compressed != nil && AcceptsGzip(c) {
 		header.Set("Content-Encoding", "gzip")
@@ -58,7 +58,8 @@ func gzipped(body []byte) []byte {
 	defer compressors.Put(compressor)
 	out := bytes.NewBuffer(make([]byte, 0, len(body)/4))
 	compressor.Reset(out)
-	_, _ = compressor.Write(body) // A buffer takes every write.
+	// A buffer takes every write.
+	_, _ = compressor.Write(body)
 	_ = compressor.Close()
 	return out.Bytes()
 }

@@ -10,19 +10,23 @@ const (
 	RepeatableRoute = "repeatable"
 )
 
-// Router is where a feature adds its routes.
+// Router is where a feature adds its routes. Those for browsers run in the
+// visitor's language, and the others in English.
 type Router struct {
-	Echo   *echo.Echo
-	Once   Once
-	Limits *Limits
+	Echo     *echo.Echo
+	Once     Once
+	Limits   *Limits
+	Browsers *Browsers
 }
 
 // Page adds a page, or a link that leads to one.
-func (r Router) Page(path string, handler echo.HandlerFunc) { r.Echo.Match(ReadMethods, path, handler) }
+func (r Router) Page(path string, handler echo.HandlerFunc) {
+	r.Echo.Match(ReadMethods, path, r.Browsers.inLanguage(handler))
+}
 
 // Stream adds a page's stream of events.
 func (r Router) Stream(path string, handler echo.HandlerFunc) {
-	r.Echo.GET(path, handler, r.Limits.limitStreams)
+	r.Echo.GET(path, r.Browsers.inLanguage(r.Limits.limitStreams(handler)))
 }
 
 // Keyed adds a form that is carried out once. again answers its repeats.
@@ -46,7 +50,7 @@ func (r Router) RepeatableUpload(path string, handler echo.HandlerFunc) {
 }
 
 func (r Router) post(kind, path string, handler echo.HandlerFunc) {
-	r.Echo.POST(path, handler).Name = kind
+	r.Echo.POST(path, r.Browsers.inLanguage(handler)).Name = kind
 }
 
 // Read adds what is the same for every browser, such as a picture, or is read by programs.
@@ -57,5 +61,5 @@ func (r Router) API(method, path string, handler echo.HandlerFunc) { r.Echo.Add(
 
 // APIStream adds a program's stream of events.
 func (r Router) APIStream(path string, handler echo.HandlerFunc) {
-	r.Echo.GET(path, handler, r.Limits.limitStreams)
+	r.Echo.GET(path, r.Limits.limitStreams(handler))
 }

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+
+	"quarterdeck/internal/msg"
 )
 
 const (
@@ -32,7 +34,7 @@ func (t turns) take(c echo.Context, work func() error) error {
 		return work()
 	case <-time.After(turnPatience):
 		c.Response().Header().Set("Retry-After", "2")
-		return echo.NewHTTPError(http.StatusTooManyRequests, "the server is busy with other files; try again in a moment")
+		return WithStatus(http.StatusTooManyRequests, msg.Error("web.request.busy"))
 	}
 }
 

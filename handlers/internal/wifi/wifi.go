@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
@@ -29,10 +30,10 @@ func (h *Handlers) showWifi(c echo.Context) error {
 
 func (h *Handlers) openWifi(c echo.Context) error {
 	if !h.Browsers.HasWifiPass(c) {
-		return refusal.Errorf(refusal.Forbidden, "only the browser that Quarterdeck opened at its start can open it to the Wi-Fi")
+		return refusal.New(refusal.Forbidden, "web.wifi.not-yours")
 	}
 	if err := h.Switch.open(); err != nil {
-		return web.Render(c, http.StatusConflict, nightview.Wifi(h.Browsers.Visitor(c), h.Origin.Link(""), err.Error()))
+		return web.Render(c, http.StatusConflict, nightview.Wifi(h.Browsers.Visitor(c), h.Origin.Link(""), web.Language(c).Text(msg.Of(err))))
 	}
 	if code := c.FormValue("code"); code != "" {
 		return web.SeeOther(c, paths.Console(code).Page())
