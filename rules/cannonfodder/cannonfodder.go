@@ -49,18 +49,18 @@ func Numbers(revision int) *Edition { return &editions[revision-1] }
 var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Info: game.Info{
 		ID:       "cannon-fodder",
-		Name:     "Cannon Fodder",
 		MinSeats: seats,
 		MaxSeats: seats,
 		Minutes:  10,
 		Secrets:  true,
 		Options: []game.Option{{
-			Key: sizeKey, Label: "Sea", Help: "A smaller sea brings the ships to blows sooner.", Kind: game.Number, Default: "12",
-			Choices: []game.Choice{{Value: "12", Label: "12 × 12"}, {Value: "8", Label: "8 × 8, a quick game"}},
+			Key: sizeKey, Kind: game.Number, Default: "12",
+			Choices: []game.Choice{{Value: "12"}, {Value: "8"}},
 		}},
 		Revision: len(editions),
 		Schema:   1,
 	},
+	Messages:     messages,
 	Start:        start,
 	FromPosition: fromPosition,
 	Parse:        parse,
@@ -68,6 +68,6 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Easy:         Easy,
 	Worth:        worth,
 	Search:       search,
-	Advise:       advise,
+	Hint:         hint,
 	Orders:       orders,
 })

@@ -1,6 +1,7 @@
 package cannonfodder
 
 import (
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
 	"quarterdeck/rules/grid"
 )
@@ -19,6 +20,11 @@ const (
 func (s Suit) HandSize() int { return [suits]int{Order: 4, Fire: 3}[s] }
 
 func (s Suit) String() string { return [suits]string{Order: "ORDER", Fire: "FIRE"}[s] }
+
+// Message is the suit's name in a sentence.
+func (s Suit) Message() msg.Msg {
+	return msg.New([suits]string{Order: "cannon-fodder.suit.order", Fire: "cannon-fodder.suit.fire"}[s])
+}
 
 // Card is a card of either suit.
 type Card uint8
@@ -42,15 +48,8 @@ const (
 	cardKinds
 )
 
-var (
-	cardNames = cards.Name[Card]("card", "drift", "half-mast", "full-speed", "tack", "high-winds",
-		"port", "starboard", "bow", "bomb", "grapeshot", "chainshot", "longshot")
-	cardTitles = [cardKinds]string{
-		Drift: "Drift", HalfMast: "Half Mast", FullSpeed: "Full Speed", Tack: "Tack", HighWinds: "High Winds",
-		Port: "Fire Port", Starboard: "Fire Starboard", Bow: "Fire Bow", BarrelBomb: "Barrel Bomb",
-		Grapeshot: "Grapeshot", Chainshot: "Chainshot", Longshot: "Longshot",
-	}
-)
+var cardNames = cards.Notation[Card](cards.Card, "drift", "half-mast", "full-speed", "tack", "high-winds",
+	"port", "starboard", "bow", "bomb", "grapeshot", "chainshot", "longshot")
 
 // ParseCard reads a card's notation.
 func ParseCard(name string) (Card, error) { return cardNames.Parse(name) }
@@ -58,8 +57,13 @@ func ParseCard(name string) (Card, error) { return cardNames.Parse(name) }
 // String is the card's notation.
 func (c Card) String() string { return cardNames.Of(c) }
 
-// Title is the card's name in a sentence.
-func (c Card) Title() string { return cardTitles[c] }
+// Message is the card's name in a sentence. Only a real card has one.
+func (c Card) Message() msg.Msg {
+	if c < Drift {
+		return msg.Msg{}
+	}
+	return msg.New("cannon-fodder.card." + c.String())
+}
 
 // MarshalText writes the notation.
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
@@ -103,7 +107,10 @@ func (c Card) Bearing(facing grid.Direction) grid.Direction {
 	return facing
 }
 
-// Plainly is Port, Starboard or Bow for someone who has never sailed.
-func (c Card) Plainly() string {
-	return [cardKinds]string{Port: "left", Starboard: "right", Bow: "ahead"}[c]
+// SideMessage is Port, Starboard or Bow for someone who has never sailed.
+func (c Card) SideMessage() msg.Msg {
+	if !c.IsCannon() {
+		return msg.Msg{}
+	}
+	return msg.New("cannon-fodder.side." + c.String())
 }

@@ -1,8 +1,7 @@
 package cannonfodder
 
 import (
-	"fmt"
-
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 )
@@ -37,69 +36,69 @@ func (s *State) strength(seat game.Seat) int {
 	return points
 }
 
-func advise(v *View, seat game.Seat, move Move) string {
+func hint(v *View, seat game.Seat, move Move) msg.Msg {
 	switch move.Verb {
 	case Place:
-		return fmt.Sprintf("Start on %v, facing %s: look for a clear run between the rocks.", move.At, move.Facing.Word())
+		return msg.New("cannon-fodder.hint.start", "Square", move.At, "Facing", move.Facing)
 	case Redraw:
-		return "Redraw: a fresh hand is worth more than a turn with these cards."
+		return msg.New("cannon-fodder.hint.redraw")
 	case End:
-		return "End your turn, and keep your other cards for a better moment."
+		return msg.New("cannon-fodder.hint.end-turn")
 	}
-	return move.Command() + ": " + reason(v.known().course(seat), move) + "."
+	return playHint(v.known().course(seat), move)
 }
 
-// Command words a play or a slip as an order to the crew.
-func (m Move) Command() string {
+// CommandMessage words a play or a slip as an order to the crew.
+func (m Move) CommandMessage() msg.Msg {
 	switch {
 	case m.Verb == Detonate:
-		return fmt.Sprintf("Detonate %v", m.At)
+		return msg.New("cannon-fodder.command.detonate", "Square", m.At)
 	case m.Verb == Slip:
-		return fmt.Sprintf("Slip to %v", m.At)
+		return msg.New("cannon-fodder.command.slip", "Square", m.At)
 	case m.Card == Tack:
-		return "Turn " + m.Side.Plainly()
+		return msg.New("cannon-fodder.command.tack." + m.Side.String())
 	case m.Card.IsCannon():
-		return "Fire " + m.Card.Plainly()
+		return msg.New("cannon-fodder.command.fire." + m.Card.String())
 	case m.Card.IsLoad():
-		return "Load " + m.Card.Title()
+		return msg.New("cannon-fodder.command.load", "Load", m.Card)
 	case m.Card == BarrelBomb:
-		return "Drop a bomb"
+		return msg.New("cannon-fodder.command.bomb")
 	}
-	return "Play " + m.Card.Title()
+	return msg.New("cannon-fodder.command.play", "Card", m.Card)
 }
 
-func reason(now course, move Move) string {
-	next, rival := now.after(move), Rival(now.seat)
+func playHint(now course, move Move) msg.Msg {
+	command, next, rival := move.CommandMessage(), now.after(move), Rival(now.seat)
 	damage := now.Hulls[rival].HP - next.Hulls[rival].HP
 	switch {
 	case next.Hulls[rival].HP == 0:
-		return fmt.Sprintf("it sinks %v", rival)
+		return msg.New("cannon-fodder.hint.sinks", "Command", command, "Rival", rival)
 	case damage > 0:
-		return fmt.Sprintf("it deals %d damage to %v", damage, rival)
+		return msg.New("cannon-fodder.hint.damages", "Command", command, "Count", damage, "Rival", rival)
 	case next.gain() > 0:
-		return fmt.Sprintf("your next play can then hit %v", rival)
+		return msg.New("cannon-fodder.hint.lines-up", "Command", command, "Rival", rival)
 	case next.Rocks != now.Rocks:
-		return "it clears a rock out of your way"
+		return msg.New("cannon-fodder.hint.clears-rock", "Command", command)
 	case move.Card.IsLoad():
-		return "your next shot will be the better for it"
+		return msg.New("cannon-fodder.hint.improves-shot", "Command", command)
 	case move.Card == BarrelBomb:
-		return "it guards your stern, and you choose when it goes off"
+		return msg.New("cannon-fodder.hint.guards-stern", "Command", command)
 	case move.Verb == Detonate || move.Card.IsCannon():
-		return "it hits nobody, but frees you for something better"
+		return msg.New("cannon-fodder.hint.hits-nobody", "Command", command)
 	case distance(next.Hulls[0].At, next.Hulls[1].At) < distance(now.Hulls[0].At, now.Hulls[1].At):
-		return fmt.Sprintf("it closes in on %v", rival)
+		return msg.New("cannon-fodder.hint.closes-in", "Command", command, "Rival", rival)
 	}
-	return "it leaves you better placed for the next exchange"
+	return msg.New("cannon-fodder.hint.better-placed", "Command", command)
 }
 
 var orders = []game.Order[Move, *View]{
-	slipOrder("strike", "slip to the side from which my cards can strike back", func(c course) int { return 100*c.gain() - c.offCentre(c.Hulls[c.seat].At) }),
-	slipOrder("middle", "slip towards the middle of the edge", func(c course) int { return -c.offCentre(c.Hulls[c.seat].At) }),
+	slipOrder("strike", func(c course) int { return 100*c.gain() - c.offCentre(c.Hulls[c.seat].At) }),
+	slipOrder("middle", func(c course) int { return -c.offCentre(c.Hulls[c.seat].At) }),
 }
 
-func slipOrder(key, label string, score func(course) int) game.Order[Move, *View] {
+func slipOrder(key string, score func(course) int) game.Order[Move, *View] {
 	return game.Order[Move, *View]{
-		OrderInfo: game.OrderInfo{Key: key, Kind: string(Slipping), When: "When I am rammed against the edge", Label: label},
+		OrderInfo: game.OrderInfo{Key: key, Kind: string(Slipping)},
 		Answer: func(v *View, seat game.Seat, legal []Move) Move {
 			now := v.known().course(seat)
 			return highest(legal, func(move Move) int { return score(now.after(move)) })

@@ -1,8 +1,7 @@
 package cannonfodder
 
 import (
-	"errors"
-
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 )
@@ -80,10 +79,10 @@ func (p *Plot) shatter(square grid.Square, deed *Deed) bool {
 }
 
 var (
-	errNoTokens   = errors.New("all four bombs are already in the water")
-	errEdgeAstern = errors.New("a bomb drops behind your ship, and that is off the board")
-	errRockAstern = errors.New("a bomb drops behind your ship, and a rock is in the way")
-	errBombAstern = errors.New("a bomb already floats behind your ship")
+	errNoTokens   = msg.Error("cannon-fodder.refusal.no-bombs-left")
+	errEdgeAstern = msg.Error("cannon-fodder.refusal.edge-astern")
+	errRockAstern = msg.Error("cannon-fodder.refusal.rock-astern")
+	errBombAstern = msg.Error("cannon-fodder.refusal.bomb-astern")
 )
 
 func (p *Plot) bombRefusal(seat game.Seat) error {

@@ -1,9 +1,7 @@
 package cannonfodder
 
 import (
-	"errors"
-	"fmt"
-
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 )
@@ -74,21 +72,21 @@ func (p *Plot) mayBerth(seat game.Seat, square grid.Square) bool {
 func (s *State) Check(seat game.Seat, move Move) error {
 	switch {
 	case move.At != grid.Nowhere && !s.Sea.Contains(move.At):
-		return fmt.Errorf("%v is off this %d × %d board", move.At, s.Sea, s.Sea)
+		return msg.Error("cannon-fodder.refusal.off-board", "Square", move.At, "Size", s.Sea)
 	case s.Phase == Placing:
 		return s.checkPlace(seat, move)
 	case s.Phase == Slipping:
 		if slips := s.Latest().Slips; move.Verb != Slip || !slips.Has(move.At) {
-			return fmt.Errorf("you are rammed against the edge, and must slip to %v or %v", slips.List()[0], slips.List()[1])
+			return msg.Error("cannon-fodder.refusal.must-slip", "Squares", msg.Or(slips.List()))
 		}
 	case move.Verb == Place:
-		return errors.New("both ships are already at sea")
+		return msg.Error("cannon-fodder.refusal.already-placed")
 	case move.Verb == Slip:
-		return errors.New("only a ship rammed against the edge slips")
+		return msg.Error("cannon-fodder.refusal.not-rammed")
 	case move.Verb == Redraw && s.Plays > 0:
-		return errors.New("a redraw takes the whole turn, and you have already played")
+		return msg.Error("cannon-fodder.refusal.late-redraw")
 	case move.Verb == End && s.Plays == 0:
-		return errors.New("you must play at least one card, or else redraw")
+		return msg.Error("cannon-fodder.refusal.must-play")
 	case move.Verb == Detonate:
 		return s.checkDetonate(seat, move.At)
 	case move.Verb == Play:
@@ -100,11 +98,11 @@ func (s *State) Check(seat game.Seat, move Move) error {
 func (s *State) checkPlace(seat game.Seat, move Move) error {
 	switch {
 	case move.Verb != Place:
-		return errors.New("place your ship first")
+		return msg.Error("cannon-fodder.refusal.place-first")
 	case s.Shore(move.At) == 0:
-		return errors.New("a ship starts on an edge square that is not a corner")
+		return msg.Error("cannon-fodder.refusal.not-an-edge")
 	case !s.mayBerth(seat, move.At):
-		return fmt.Errorf("your ship starts on the opposite edge, in the %s", s.Shore(s.Hulls[Rival(seat)].At).Opposite().Word())
+		return msg.Error("cannon-fodder.refusal.wrong-edge", "Edge", s.Shore(s.Hulls[Rival(seat)].At).Opposite())
 	}
 	return nil
 }
@@ -112,9 +110,9 @@ func (s *State) checkPlace(seat game.Seat, move Move) error {
 func (s *State) checkDetonate(seat game.Seat, at grid.Square) error {
 	switch i := s.bombAt(at); {
 	case i < 0:
-		return fmt.Errorf("no bomb floats on %v", at)
+		return msg.Error("cannon-fodder.refusal.no-bomb", "Square", at)
 	case s.Bombs[i].Owner != seat:
-		return fmt.Errorf("the bomb on %v is not yours to detonate", at)
+		return msg.Error("cannon-fodder.refusal.rivals-bomb", "Square", at)
 	}
 	return nil
 }
@@ -122,9 +120,9 @@ func (s *State) checkDetonate(seat game.Seat, at grid.Square) error {
 func (s *State) checkCard(seat game.Seat, card Card) error {
 	switch {
 	case !s.Hands[seat][card.Suit()].Has(card):
-		return fmt.Errorf("you hold no %s card", card.Title())
+		return msg.Error("cannon-fodder.refusal.not-held", "Card", card)
 	case s.Fired && card.usesGunCrew():
-		return errors.New("a turn allows only one FIRE card, unless the other is a LOAD")
+		return msg.Error("cannon-fodder.refusal.second-fire-card")
 	case card == BarrelBomb:
 		return s.bombRefusal(seat)
 	}

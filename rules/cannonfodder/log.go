@@ -1,54 +1,37 @@
 package cannonfodder
 
 import (
-	"fmt"
-	"strings"
-
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 )
 
-func titles(cards []Card) string {
-	names := make([]string, len(cards))
-	for i, card := range cards {
-		names[i] = card.Title()
-	}
-	return game.List(names, "and")
-}
-
-// NameRocks words a set of rocks: "the rocks on c3 and d4".
-func NameRocks(rocks grid.Set) string {
-	var names []string
-	for rock := range rocks.All() {
-		names = append(names, rock.String())
-	}
-	if len(names) == 1 {
-		return "the rock on " + names[0]
-	}
-	return "the rocks on " + game.List(names, "and")
+// RocksMessage words a set of rocks: "the rocks on c3 and d4".
+func RocksMessage(rocks grid.Set) msg.Msg {
+	return msg.New("cannon-fodder.rocks", "Count", rocks.Len(), "Squares", msg.And(rocks.List()))
 }
 
 func narrate(deed *Deed, env *game.Env) {
 	if !env.Logging() {
 		return
 	}
-	env.Say("%v %s", deed.Seat, deed.action())
+	deed.tellMove(env)
 	if rammer, rammed := deed.Rammer(); rammed && deed.After[Rival(rammer)].At != deed.Landfall(Rival(rammer)) {
 		if victim := Rival(rammer); deed.Shattered.Len() > 0 {
-			env.Say("%v is driven onto %s, which shatters.", victim, NameRocks(deed.Shattered))
+			env.Tell("cannon-fodder.log.driven-onto-rock", "Ship", victim, "Square", deed.After[victim].At)
 		} else {
-			env.Say("%v is shoved to %v.", victim, deed.After[victim].At)
+			env.Tell("cannon-fodder.log.shoved", "Ship", victim, "Square", deed.After[victim].At)
 		}
 	}
 	for seat, hull := range deed.After {
 		switch seat := game.Seat(seat); {
 		case deed.Damage(seat) == 0:
 		case hull.HP == 0:
-			env.Say("%v goes to the bottom!", seat)
+			env.Tell("cannon-fodder.log.sinks", "Ship", seat)
 		case hull.HP == 1:
-			env.Say("%v takes %d damage, and is barely afloat.", seat, deed.Damage(seat))
+			env.Tell("cannon-fodder.log.barely-afloat", "Ship", seat, "Count", deed.Damage(seat))
 		default:
-			env.Say("%v takes %d damage, and has %d hit points left.", seat, deed.Damage(seat), hull.HP)
+			env.Tell("cannon-fodder.log.damaged", "Ship", seat, "Damage", msg.New("cannon-fodder.damage", "Count", deed.Damage(seat)), "Count", hull.HP)
 		}
 	}
 }
@@ -62,62 +45,68 @@ func (d *Deed) Landfall(seat game.Seat) grid.Square {
 	return d.Before[seat].At
 }
 
-// action is the move's sentence, without its subject.
-func (d *Deed) action() string {
+func (d *Deed) tellMove(env *game.Env) {
 	move, hull := d.Move, d.After[d.Seat]
 	switch card := move.Card; {
 	case move.Verb == Place:
-		return fmt.Sprintf("sets sail from %v, facing %s.", hull.At, hull.Facing.Word())
+		env.Tell("cannon-fodder.log.sets-sail", "Ship", d.Seat, "Square", hull.At, "Facing", hull.Facing)
 	case move.Verb == Slip:
-		return fmt.Sprintf("slips along the edge to %v.", hull.At)
+		env.Tell("cannon-fodder.log.slips", "Ship", d.Seat, "Square", hull.At)
 	case move.Verb == Redraw:
-		return "gives up the turn for a fresh hand."
+		env.Tell("cannon-fodder.log.redraws", "Ship", d.Seat)
 	case move.Verb == End:
-		return "ends the turn."
+		env.Tell("cannon-fodder.log.ends-turn", "Ship", d.Seat)
 	case move.Verb == Detonate && d.Shattered.Len() > 0:
-		return fmt.Sprintf("detonates the bomb on %v, and shatters %s!", move.At, NameRocks(d.Shattered))
+		env.Tell("cannon-fodder.log.detonates-and-shatters", "Ship", d.Seat, "Square", move.At, "Rocks", RocksMessage(d.Shattered))
 	case move.Verb == Detonate:
-		return fmt.Sprintf("detonates the bomb on %v!", move.At)
+		env.Tell("cannon-fodder.log.detonates", "Ship", d.Seat, "Square", move.At)
 	case card == Tack:
-		return fmt.Sprintf("tacks to %v (%s), and faces %s.", move.Side, move.Side.Plainly(), hull.Facing.Word())
+		env.Tell("cannon-fodder.log.tacks."+move.Side.String(), "Ship", d.Seat, "Facing", hull.Facing)
 	case card == HighWinds && d.Voyages[0].Stop == Collision:
-		return "calls up High Winds, and the ships collide!"
+		env.Tell("cannon-fodder.log.winds-collide", "Ship", d.Seat)
 	case card == HighWinds:
-		return fmt.Sprintf("calls up High Winds and %s %v %s", d.voyage(d.Seat), Rival(d.Seat), d.voyage(Rival(d.Seat)))
+		outcome, args := d.voyage(Rival(d.Seat))
+		blown := msg.New("cannon-fodder.log.blown."+outcome, args...)
+		outcome, args = d.voyage(d.Seat)
+		env.Tell("cannon-fodder.log.calls-winds."+outcome, append(args, "Blown", blown)...)
 	case card.Distance() > 0:
-		return fmt.Sprintf("orders %s and %s", card.Title(), d.voyage(d.Seat))
+		outcome, args := d.voyage(d.Seat)
+		env.Tell("cannon-fodder.log.orders."+outcome, append(args, "Card", card)...)
 	case card.IsLoad():
-		return fmt.Sprintf("loads %s.", card.Title())
+		env.Tell("cannon-fodder.log.loads", "Ship", d.Seat, "Load", card)
 	case card == BarrelBomb:
-		return fmt.Sprintf("rolls a Barrel Bomb overboard on %v.", anySea.Step(hull.At, hull.Facing.Opposite()))
+		env.Tell("cannon-fodder.log.drops-bomb", "Ship", d.Seat, "Square", anySea.Step(hull.At, hull.Facing.Opposite()))
+	case d.Before[d.Seat].Load != NoCard:
+		outcome, args := d.shot()
+		env.Tell("cannon-fodder.log.fires-load."+outcome, append(args, "Load", d.Before[d.Seat].Load)...)
+	default:
+		outcome, args := d.shot()
+		env.Tell("cannon-fodder.log.fires."+outcome, args...)
 	}
-	return d.shot()
 }
 
-func (d *Deed) voyage(seat game.Seat) string {
+// voyage gives the last word of the key for how a ship sailed, and its arguments.
+func (d *Deed) voyage(seat game.Seat) (outcome string, args []any) {
 	switch voyage := d.Voyages[seat]; voyage.Stop {
 	case AtEdge:
-		return fmt.Sprintf("turns about at the edge, on %v.", voyage.To)
+		return "turns-about", []any{"Ship", seat, "Square", voyage.To}
 	case OnRock:
-		return fmt.Sprintf("runs into the rock on %v!", anySea.Step(voyage.To, d.Before[seat].Facing))
+		return "hits-rock", []any{"Ship", seat, "Square", anySea.Step(voyage.To, d.Before[seat].Facing)}
 	case Ramming:
-		return fmt.Sprintf("rams %v!", Rival(seat))
+		return "rams", []any{"Ship", seat, "Rival", Rival(seat)}
 	default:
-		return fmt.Sprintf("sails to %v.", voyage.To)
+		return "sails", []any{"Ship", seat, "Square", voyage.To}
 	}
 }
 
-func (d *Deed) shot() string {
-	aim := fmt.Sprintf("to %v (%s)", d.Move.Card, d.Move.Card.Plainly())
-	if d.Move.Card == Bow {
-		aim = "straight ahead"
-	}
-	fires := "fires " + strings.TrimSpace(d.Before[d.Seat].Load.Title()+" "+aim)
+// shot gives the last word of the key for what a shot hit, and its arguments.
+func (d *Deed) shot() (outcome string, args []any) {
+	args = []any{"Ship", d.Seat, "Aim", msg.New("cannon-fodder.log.aim." + d.Move.Card.String())}
 	switch {
 	case d.Damage(Rival(d.Seat)) > 0:
-		return fmt.Sprintf("%s and hits %v!", fires, Rival(d.Seat))
+		return "hits", append(args, "Rival", Rival(d.Seat))
 	case d.Shattered.Len() > 0:
-		return fmt.Sprintf("%s and shatters %s.", fires, NameRocks(d.Shattered))
+		return "shatters", append(args, "Rocks", RocksMessage(d.Shattered))
 	}
-	return fires + " and hits only water."
+	return "misses", args
 }

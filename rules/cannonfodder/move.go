@@ -1,11 +1,9 @@
 package cannonfodder
 
 import (
-	"errors"
-	"fmt"
-	"slices"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/grid"
 )
 
@@ -71,6 +69,8 @@ var oneWordMoves = map[string]Move{
 	"high-winds": {Verb: Play, Card: HighWinds}, "bomb": {Verb: Play, Card: BarrelBomb}, "redraw": {Verb: Redraw}, "end": {Verb: End},
 }
 
+var firstWords = []string{"place", "drift", "half-mast", "full-speed", "high-winds", "tack", "fire", "load", "bomb", "detonate", "redraw", "slip", "end"}
+
 func parse(words []string) (move Move, err error) {
 	verb, rest := words[0], words[1:]
 	switch verb {
@@ -81,35 +81,44 @@ func parse(words []string) (move Move, err error) {
 	case "slip":
 		return parseAt(Slip, rest)
 	case "tack":
-		side, err := parseOneOf(rest, `turn left with "tack port", or right with "tack starboard"`, Port, Starboard)
-		return Move{Verb: Play, Card: Tack, Side: side}, err
+		if side, found := cardAmong(rest, Port, Starboard); found {
+			return Move{Verb: Play, Card: Tack, Side: side}, nil
+		}
+		return move, msg.Error("cannon-fodder.notation.tack", "Left", `"tack port"`, "Right", `"tack starboard"`)
 	case "fire":
-		card, err := parseOneOf(rest, `a shot is "fire port", "fire starboard" or "fire bow"`, Port, Starboard, Bow)
-		return Move{Verb: Play, Card: card}, err
+		if card, found := cardAmong(rest, Port, Starboard, Bow); found {
+			return Move{Verb: Play, Card: card}, nil
+		}
+		return move, msg.Error("cannon-fodder.notation.fire", "Moves", msg.Or([]string{`"fire port"`, `"fire starboard"`, `"fire bow"`}))
 	case "load":
-		card, err := parseOneOf(rest, `a LOAD is "load grapeshot", "load chainshot" or "load longshot"`, Grapeshot, Chainshot, Longshot)
-		return Move{Verb: Play, Card: card}, err
+		if card, found := cardAmong(rest, Grapeshot, Chainshot, Longshot); found {
+			return Move{Verb: Play, Card: card}, nil
+		}
+		return move, msg.Error("cannon-fodder.notation.load", "Moves", msg.Or([]string{`"load grapeshot"`, `"load chainshot"`, `"load longshot"`}))
 	}
 	move, known := oneWordMoves[verb]
 	switch {
 	case !known:
-		err = fmt.Errorf("%.20q is not a move: place, drift, half-mast, full-speed, high-winds, tack, fire, load, bomb, detonate, redraw, slip or end", verb)
+		err = msg.Error("cannon-fodder.notation.not-a-move", "Word", msg.Quote(verb, 20), "Moves", msg.Or(firstWords))
 	case len(rest) > 0:
-		err = fmt.Errorf("%q is a whole move, and nothing may follow it", verb)
+		err = msg.Error("cannon-fodder.notation.extra-words", "Move", msg.Quote(verb, 20))
 	}
 	return move, err
 }
 
-func parseOneOf(words []string, usage string, allowed ...Card) (Card, error) {
-	if card, _ := ParseCard(strings.Join(words, " ")); slices.Contains(allowed, card) {
-		return card, nil
+// cardAmong finds the allowed card that the words name.
+func cardAmong(words []string, allowed ...Card) (Card, bool) {
+	for _, card := range allowed {
+		if len(words) == 1 && words[0] == card.String() {
+			return card, true
+		}
 	}
-	return NoCard, errors.New(usage)
+	return NoCard, false
 }
 
 func parseAt(verb Verb, words []string) (Move, error) {
 	if len(words) != 1 {
-		return Move{}, errors.New(`name one square, as in "detonate c3" or "slip a4"`)
+		return Move{}, msg.Error("cannon-fodder.notation.one-square", "Examples", msg.Or([]string{`"detonate c3"`, `"slip a4"`}))
 	}
 	at, err := anySea.Parse(words[0])
 	return Move{Verb: verb, At: at}, err
@@ -117,7 +126,7 @@ func parseAt(verb Verb, words []string) (Move, error) {
 
 func parsePlace(words []string) (move Move, err error) {
 	if len(words) != 2 {
-		return move, errors.New(`name a square and a facing, as in "place a5 e"`)
+		return move, msg.Error("cannon-fodder.notation.place", "Example", `"place a5 e"`)
 	}
 	if move, err = parseAt(Place, words[:1]); err == nil {
 		move.Facing, err = parseFacing(words[1])
@@ -129,5 +138,5 @@ func parseFacing(name string) (grid.Direction, error) {
 	if facing, err := grid.ParseDirection(name); err == nil && !facing.Diagonal() {
 		return facing, nil
 	}
-	return 0, fmt.Errorf("%.20q is not a facing: n, e, s or w", name)
+	return 0, msg.Error("cannon-fodder.notation.not-a-facing", "Word", msg.Quote(name, 20), "Facings", msg.Or([]string{"n", "e", "s", "w"}))
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
@@ -66,7 +67,7 @@ func fromPosition(setup game.Setup, raw json.RawMessage, _ *game.Env) (*State, e
 
 func checkSeat(field string, seat game.Seat) error {
 	if seat < 0 || seat >= seats {
-		return game.Fieldf(field, "%d is not seat 0 or 1", seat)
+		return game.BadField(field, "cannon-fodder.position.not-a-seat", "Number", int(seat))
 	}
 	return nil
 }
@@ -77,7 +78,7 @@ func readPile(field string, suit Suit, names []string, into *cards.Pile[Card]) (
 	}
 	for i, card := range *into {
 		if card.Suit() != suit {
-			return game.Fieldf(fmt.Sprintf("%s[%d]", field, i), "%q belongs with the %v cards", card, card.Suit())
+			return game.BadField(fmt.Sprintf("%s[%d]", field, i), "cannon-fodder.position.wrong-suit", "Word", msg.Quote(card.String(), 20), "Suit", card.Suit())
 		}
 	}
 	return nil
@@ -88,9 +89,9 @@ func (s *State) readWater(field, name string) (grid.Square, error) {
 	square, err := s.Sea.Parse(name)
 	switch {
 	case err != nil:
-		return square, game.Fieldf(field, "%v", err)
+		return square, game.InField(field, err)
 	case s.Rocks.Has(square):
-		return square, game.Fieldf(field, "%v already holds one of the rocks", square)
+		return square, game.BadField(field, "cannon-fodder.position.holds-rock", "Square", square)
 	}
 	return square, nil
 }
@@ -108,7 +109,7 @@ func (s *State) readRocks(names []string) error {
 
 func (s *State) readBombs(bombs []bombPosition) error {
 	if len(bombs) > BombTokens {
-		return game.Fieldf("bombs", "there are %d bomb tokens, and it lists %d", BombTokens, len(bombs))
+		return game.BadField("bombs", "cannon-fodder.position.too-many-bombs", "Count", BombTokens, "Listed", len(bombs))
 	}
 	for i, bomb := range bombs {
 		field := fmt.Sprintf("bombs[%d]", i)
@@ -117,7 +118,7 @@ func (s *State) readBombs(bombs []bombPosition) error {
 			return err
 		}
 		if s.bombAt(at) >= 0 {
-			return game.Fieldf(field+".at", "%v already holds one of the bombs", at)
+			return game.BadField(field+".at", "cannon-fodder.position.holds-bomb", "Square", at)
 		}
 		s.Bombs[i] = Bomb{At: at, Owner: bomb.Owner}
 	}
@@ -126,7 +127,7 @@ func (s *State) readBombs(bombs []bombPosition) error {
 
 func (s *State) readShips(ships []shipPosition) error {
 	if len(ships) != seats {
-		return game.Fieldf("ships", "there are %d seats, and it lists %d", seats, len(ships))
+		return game.BadField("ships", "cannon-fodder.position.ship-count", "Count", seats, "Listed", len(ships))
 	}
 	return cmp.Or(s.readShip(0, ships[0]), s.readShip(1, ships[1]))
 }
@@ -137,16 +138,17 @@ func (s *State) readShip(seat game.Seat, given shipPosition) (err error) {
 		return err
 	}
 	if hull.At == s.Hulls[Rival(seat)].At {
-		return game.Fieldf(field+".at", "%v already holds one of the ships", hull.At)
+		return game.BadField(field+".at", "cannon-fodder.position.holds-ship", "Square", hull.At)
 	}
 	if hull.Facing, err = parseFacing(cmp.Or(given.Facing, "n")); err != nil {
-		return game.Fieldf(field+".facing", "%v", err)
+		return game.InField(field+".facing", err)
 	}
 	if hull.HP = *cmp.Or(given.HP, new(FullHP)); hull.HP < 0 || hull.HP > FullHP {
-		return game.Fieldf(field+".hp", "%d is not from 0 to %d", hull.HP, FullHP)
+		return game.BadField(field+".hp", "cannon-fodder.position.hit-points", "Number", hull.HP, "Most", FullHP)
 	}
-	if hull.Load, _ = ParseCard(given.Load); given.Load != "" && !hull.Load.IsLoad() {
-		return game.Fieldf(field+".load", "%.20q is not grapeshot, chainshot, longshot or empty", given.Load)
+	if hull.Load, err = ParseCard(given.Load); given.Load != "" && (err != nil || !hull.Load.IsLoad()) {
+		loads := []string{Grapeshot.String(), Chainshot.String(), Longshot.String()}
+		return game.BadField(field+".load", "cannon-fodder.position.not-a-load", "Word", msg.Quote(given.Load, 20), "Loads", msg.Series(loads))
 	}
 	return cmp.Or(
 		readPile(field+".order", Order, given.Order, &s.Hands[seat][Order]),

@@ -1,7 +1,6 @@
 package cannonfodder
 
 import (
-	"fmt"
 	"slices"
 
 	"quarterdeck/rules/cards"
@@ -72,7 +71,7 @@ func start(setup game.Setup, env *game.Env) *State {
 		s.refill(seat, env)
 	}
 	s.scatterRocks(edition.Rocks, env)
-	env.Say("Two captains sight each other across a rocky sea.")
+	env.Tell("cannon-fodder.log.opening")
 	return s
 }
 
@@ -120,13 +119,13 @@ func (s *State) Ending() game.Ending {
 	level, leader := s.Hulls[0].HP == s.Hulls[1].HP, game.Seat(slices.Index(s.Standing(), 1))
 	switch {
 	case s.anySunk() && level:
-		return game.Ending{Reason: "Both ships go down together."}
+		return game.Ended("cannon-fodder.ending.both-sunk")
 	case s.anySunk():
-		return game.Ending{Reason: fmt.Sprintf("%v has sunk, and %v sails on.", Rival(leader), leader)}
+		return game.Ended("cannon-fodder.ending.sunk", "Loser", Rival(leader), "Winner", leader)
 	case level:
-		return game.Ending{Reason: fmt.Sprintf("After %d turns with no damage, the ships are level.", StallTurns), Capped: true}
+		return game.Ended("cannon-fodder.ending.stalled-level", "Count", StallTurns).AtLimit()
 	}
-	return game.Ending{Reason: fmt.Sprintf("After %d turns with no damage, %v has more hit points.", StallTurns, leader), Capped: true}
+	return game.Ended("cannon-fodder.ending.stalled-ahead", "Count", StallTurns, "Winner", leader).AtLimit()
 }
 
 // Clone returns an independent copy.

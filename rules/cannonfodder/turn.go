@@ -3,6 +3,7 @@ package cannonfodder
 import (
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -77,7 +78,7 @@ func (s *State) cutRigging(victim game.Seat, env *game.Env) {
 		s.discard(lost[i])
 	}
 	if len(lost) > 0 && env.Logging() {
-		env.Say("The chain tears through the rigging, and %v loses %s.", victim, titles(lost))
+		env.Tell("cannon-fodder.log.rigging-cut", "Ship", victim, "Cards", msg.And(lost))
 	}
 }
 
@@ -91,9 +92,9 @@ func (s *State) endTurn(env *game.Env) {
 	switch s.Quiet {
 	case StallTurns:
 		s.Phase = Over
-		env.Say("Night falls on a quiet sea, and the duel is over.")
+		env.Tell("cannon-fodder.log.stalled")
 	case StallTurns - StallWarning:
-		env.Say("Dusk is near: %d more turns with no damage will end the duel.", StallWarning)
+		env.Tell("cannon-fodder.log.stall-warning", "Count", StallWarning)
 	}
 }
 

@@ -164,6 +164,6 @@ func TestWorthCountsHitPointsAndAShotInHand(t *testing.T) {
 
 func TestAdviceSaysWhatAMoveLeadsTo(t *testing.T) {
 	tb := begin(t, "", "d4 n drift port", "b5 n")
-	advice := tb.Ask(0, nil).Advise(Move{Verb: Play, Card: Drift})
+	advice := tb.Ask(0, nil).Hint(Move{Verb: Play, Card: Drift}).String()
 	tb.expect("advice", game.Named(advice, []string{"Ann", "Bo"}), "Play Drift: your next play can then hit Bo.")
 }
