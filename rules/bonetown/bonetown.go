@@ -29,21 +29,18 @@ const (
 var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Info: game.Info{
 		ID:       "bone-town",
-		Name:     "After Bone Town",
 		MinSeats: 2,
 		MaxSeats: maxSeats,
 		Minutes:  10,
 		Options: []game.Option{
-			{Key: charactersKey, Label: "Character", Help: "Each looks for two bones of their own.", Kind: game.PerSeat, Choices: characterChoices()},
-			{
-				Key: placementKey, Label: "Placing the bones", Help: "Who lays out the ten bones and the window.", Kind: game.OneOf, Default: "random",
-				Choices: []game.Choice{{Value: "random", Label: "At random"}, {Value: byPlayers, Label: "Players take turns"}},
-			},
-			{Key: mercyKey, Label: "Mercy", Help: "A third failed roll also gets you out of the cemetery.", Kind: game.Switch, Default: "false"},
+			{Key: charactersKey, Kind: game.PerSeat, Choices: characterChoices()},
+			{Key: placementKey, Kind: game.OneOf, Default: "random", Choices: []game.Choice{{Value: "random"}, {Value: byPlayers}}},
+			{Key: mercyKey, Kind: game.Switch, Default: "false"},
 		},
 		Revision: len(editions),
 		Schema:   1,
 	},
+	Messages:     messages,
 	Start:        start,
 	FromPosition: fromPosition,
 	Parse:        parse,
@@ -51,13 +48,13 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Easy:         easy,
 	Worth:        worth,
 	Search:       search,
-	Advise:       advise,
+	Hint:         hint,
 })
 
 func characterChoices() []game.Choice {
 	var choices []game.Choice
 	for character := Girl; character <= Teacher; character++ {
-		choices = append(choices, game.Choice{Value: character.String(), Label: character.Title()})
+		choices = append(choices, game.Choice{Value: character.String()})
 	}
 	return choices
 }

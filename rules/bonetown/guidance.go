@@ -1,8 +1,7 @@
 package bonetown
 
 import (
-	"fmt"
-
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -32,70 +31,61 @@ func (s *State) wait(seat game.Seat) int {
 	return turns * oneTurn / len(s.Players)
 }
 
-func advise(v *View, seat game.Seat, move Move) string {
+func hint(v *View, seat game.Seat, move Move) msg.Msg {
 	s := v.State()
 	switch move.Verb {
 	case Forward, Back:
 		to := s.Landing(move.Verb)
-		return fmt.Sprintf("Go %s to %s: %s.", move.Verb, to.Title(), s.reasonToLand(seat, to))
+		return s.walkHint(msg.New("bone-town.command.go."+string(move.Verb), "Space", to), seat, to)
 	case Shift:
-		return fmt.Sprintf("Shift the %s to %s: %s.", s.Underfoot().Title(), move.To.Title(), s.reasonToPut(seat, s.Underfoot(), move.To))
+		return s.putHint(msg.New("bone-town.command.shift", "Item", s.Underfoot(), "Space", move.To), seat, s.Underfoot(), move.To)
 	case Place:
-		return fmt.Sprintf("Put the %s on %s: %s.", move.Item.Title(), move.To.Title(), s.reasonToPut(seat, move.Item, move.To))
+		return s.putHint(msg.New("bone-town.command.place", "Item", move.Item, "Space", move.To), seat, move.Item, move.To)
 	case Leave:
-		return fmt.Sprintf("Leave the %s: %s.", s.Underfoot().Title(), s.reasonToPut(seat, s.Underfoot(), s.Players[seat].At))
+		return s.putHint(msg.New("bone-town.command.leave", "Item", s.Underfoot()), seat, s.Underfoot(), s.Players[seat].At)
 	}
 	if s.Players[seat].Cemetery {
-		return fmt.Sprintf("Roll the die: a %d gets you out of the cemetery.", Faces)
+		return msg.New("bone-town.hint.roll-in-cemetery", "Roll", Faces)
 	}
-	return "Roll the die, then choose which way to go."
+	return msg.New("bone-town.hint.roll")
 }
 
-func (s *State) reasonToLand(seat game.Seat, to Space) string {
+func (s *State) walkHint(command msg.Msg, seat game.Seat, to Space) msg.Msg {
 	ways := s.Legal(seat, nil)
 	goal, steps := s.Goal(seat, to)
+	seeker, sought := s.Seeker(s.Items[to])
 	switch outcome := s.Awaits(seat, to); {
 	case outcome == Won:
-		return "you reach the window and win"
+		return msg.New("bone-town.hint.wins", "Command", command)
 	case outcome == Collected:
-		return "you collect the " + goal.Title()
+		return msg.New("bone-town.hint.collects", "Command", command, "Item", goal)
 	case len(ways) == 1:
-		return "it is the only way"
+		return msg.New("bone-town.hint.only-way", "Command", command)
 	case outcome == Buried:
-		return "from the cemetery you start again at ENTER"
+		return msg.New("bone-town.hint.starts-again", "Command", command)
 	case s.Awaits(seat, s.Landing(Forward)) == Buried || s.Awaits(seat, s.Landing(Back)) == Buried:
-		return "the other way leads to the cemetery"
-	case outcome == Found && (s.Items[to] == Window || s.isSought(s.Items[to])):
-		return "you can then shift " + s.whose(s.Items[to])
+		return msg.New("bone-town.hint.avoids-cemetery", "Command", command)
+	case outcome == Found && s.Items[to] == Window:
+		return msg.New("bone-town.hint.can-shift-window", "Command", command)
+	case outcome == Found && sought:
+		return msg.New("bone-town.hint.can-shift-bone", "Command", command, "Item", s.Items[to], "Seeker", seeker)
 	case goal == NoItem:
-		return "it is a safe place to wait"
+		return msg.New("bone-town.hint.waits", "Command", command)
 	case steps <= Faces:
-		return fmt.Sprintf("from there a %d lands on the %s", steps, goal.Title())
+		return msg.New("bone-town.hint.one-roll-away", "Command", command, "Roll", steps, "Item", goal)
 	}
-	return fmt.Sprintf("from there it is %d steps to the %s", steps, goal.Title())
+	return msg.New("bone-town.hint.steps-away", "Command", command, "Count", steps, "Item", goal)
 }
 
-func (s *State) isSought(bone Item) bool {
-	_, sought := s.Seeker(bone)
-	return sought
-}
-
-func (s *State) reasonToPut(seat game.Seat, item Item, space Space) string {
+func (s *State) putHint(command msg.Msg, seat game.Seat, item Item, space Space) msg.Msg {
 	seeker, sought := s.contender(seat, item)
 	switch {
 	case sought && seeker != seat:
-		return fmt.Sprintf("%v is after it, and stands %s from there", seeker, stepCount(space.Distance(s.Players[seeker].At)))
+		return msg.New("bone-town.hint.rival-needs", "Command", command, "Seeker", seeker, "Count", space.Distance(s.Players[seeker].At))
 	case item == Window:
-		return fmt.Sprintf("it is %s from where your own search should end", stepCount(space.Distance(s.lastStop(seat))))
+		return msg.New("bone-town.hint.window-handy", "Command", command, "Count", space.Distance(s.lastStop(seat)))
 	case sought:
-		return fmt.Sprintf("you need it, and stand %s from there", stepCount(space.Distance(s.Players[seat].At)))
+		return msg.New("bone-town.hint.you-need", "Command", command, "Count", space.Distance(s.Players[seat].At))
 	}
-	return "nobody here needs it"
-}
-
-func stepCount(steps int) string {
-	if steps == 1 {
-		return "1 step"
-	}
-	return fmt.Sprint(steps, " steps")
+	return msg.New("bone-town.hint.nobody-needs", "Command", command)
 }

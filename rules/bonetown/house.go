@@ -1,9 +1,10 @@
 package bonetown
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
+
+	"quarterdeck/internal/msg"
 )
 
 // Space is a place on the path through the house.
@@ -18,24 +19,25 @@ const (
 // SpacesPerRoom is how much of the path lies in each room.
 const SpacesPerRoom = 3
 
+// rooms holds the last words of their keys.
 var rooms = [...]string{
-	"hall", "kitchen", "dining room", "parlor", "library", "music room", "bedroom", "bathroom", "schoolroom", "attic",
+	"hall", "kitchen", "dining-room", "parlor", "library", "music-room", "bedroom", "bathroom", "schoolroom", "attic",
 }
 
-// Room names the part of the house in which the space lies.
-func (s Space) Room() string {
+// RoomMessage names the part of the house in which the space lies.
+func (s Space) RoomMessage() msg.Msg {
 	if s == Enter {
-		return "porch"
+		return msg.New("bone-town.room.porch")
 	}
-	return rooms[(s-1)/SpacesPerRoom]
+	return msg.New("bone-town.room." + rooms[(s-1)/SpacesPerRoom])
 }
 
-// Title is the space's name for people.
-func (s Space) Title() string {
+// Message is the space's name for people: "space 7". To give only its number, pass an int.
+func (s Space) Message() msg.Msg {
 	if s == Enter {
-		return "ENTER"
+		return msg.New("bone-town.enter")
 	}
-	return "space " + strconv.Itoa(int(s))
+	return msg.New("bone-town.space", "Number", int(s))
 }
 
 // Distance counts the steps to another space.
@@ -46,7 +48,7 @@ func (s Space) onPath() bool { return s >= Enter && s <= LastSpace }
 func parseSpace(text string) (Space, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil || !Space(n).onPath() {
-		return 0, fmt.Errorf("%.20q is not a space from 1 to %d", text, LastSpace)
+		return 0, msg.Error("bone-town.notation.not-a-space", "Word", msg.Quote(text, 20), "Last", int(LastSpace))
 	}
 	return Space(n), nil
 }

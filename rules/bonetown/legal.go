@@ -1,9 +1,7 @@
 package bonetown
 
 import (
-	"errors"
-	"fmt"
-
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -69,7 +67,7 @@ func (s *State) Check(_ game.Seat, move Move) error {
 		return s.checkEmpty(move.To)
 	case s.Phase == Placing && move.Verb == Place:
 		if space, placed := s.Where(move.Item); placed {
-			return fmt.Errorf("%s already holds the %s", space.Title(), move.Item.Title())
+			return msg.Error("bone-town.refusal.already-holds", "Space", space, "Item", move.Item)
 		}
 		return s.checkEmpty(move.To)
 	}
@@ -79,25 +77,25 @@ func (s *State) Check(_ game.Seat, move Move) error {
 func (s *State) outOfOrder() error {
 	switch {
 	case s.Phase == Placing:
-		return errors.New("place a bone or the window first")
+		return msg.Error("bone-town.refusal.place-first")
 	case s.Phase == Walking:
-		return fmt.Errorf("you have rolled a %d: now go forward or back", s.Roll)
+		return msg.Error("bone-town.refusal.walk-first", "Roll", s.Roll)
 	case s.Phase == Shifting:
-		return fmt.Errorf("shift the %s to an empty space, or leave it", s.Underfoot().Title())
+		return msg.Error("bone-town.refusal.shift-first", "Item", s.Underfoot())
 	case s.Players[s.Turn].Cemetery:
-		return fmt.Errorf("you are in the cemetery: roll a %d to get out", Faces)
+		return msg.Error("bone-town.refusal.in-cemetery", "Roll", Faces)
 	}
-	return errors.New("roll the die first")
+	return msg.Error("bone-town.refusal.roll-first")
 }
 
 func (s *State) checkWay(way Verb) error {
 	switch to := s.Landing(way); {
 	case way == Back && s.Round == 1 && s.Landing(Forward).onPath():
-		return errors.New("everyone goes forward in the first round")
+		return msg.Error("bone-town.refusal.first-round")
 	case to < Enter:
-		return fmt.Errorf("going back %d would take you past ENTER", s.Roll)
+		return msg.Error("bone-town.refusal.past-enter", "Count", s.Roll)
 	case to > LastSpace:
-		return fmt.Errorf("going forward %d would take you past space %d, the end of the path", s.Roll, LastSpace)
+		return msg.Error("bone-town.refusal.past-end", "Count", s.Roll, "Last", int(LastSpace))
 	}
 	return nil
 }
@@ -106,11 +104,11 @@ func (s *State) checkWay(way Verb) error {
 func (s *State) checkEmpty(space Space) error {
 	switch {
 	case space == Enter:
-		return errors.New("nothing may be put on ENTER")
+		return msg.Error("bone-town.refusal.put-on-enter")
 	case s.edition().IsCemetery(space):
-		return fmt.Errorf("%s is a cemetery space, and nothing may be put on it", space.Title())
+		return msg.Error("bone-town.refusal.put-on-cemetery", "Space", space)
 	case s.Items[space] != NoItem:
-		return fmt.Errorf("%s already holds the %s", space.Title(), s.Items[space].Title())
+		return msg.Error("bone-town.refusal.already-holds", "Space", space, "Item", s.Items[space])
 	}
 	return nil
 }

@@ -1,71 +1,63 @@
 package bonetown
 
 import (
-	"fmt"
-	"strings"
-
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
-// gaits words a walk by its length.
+// gaits holds the last word of a walk's key, by its length.
 var gaits = [Faces + 1]string{1: "tiptoes", 2: "creeps", 3: "pads", 4: "strides", 5: "hurries", 6: "dashes"}
 
-// say logs the move that Last has just recorded.
-func (s *State) say(env *game.Env) {
+// tellMove logs the move that Last has just recorded.
+func (s *State) tellMove(env *game.Env) {
 	deed := s.Last
 	switch deed.Verb {
 	case Place:
-		env.Say("%v puts the %s on %s.", deed.Seat, deed.Item.Title(), whereabouts(deed.PutOn))
+		env.Tell("bone-town.log.places", "Player", deed.Seat, "Item", deed.Item, "Space", deed.PutOn, "Room", deed.PutOn.RoomMessage())
 	case Roll:
-		env.Say("%v rolls a %d%s", deed.Seat, deed.Roll, rollEnding(deed))
+		env.Tell(rollKey(deed), "Player", deed.Seat, "Roll", deed.Roll)
 	case Forward, Back:
-		env.Say("%v %s %s to %s%s", deed.Seat, gaits[deed.Roll], deed.Verb, strings.TrimPrefix(deed.To.Title(), "space "), s.walkEnding(deed))
+		s.tellWalk(deed, env)
 		if deed.Outcome == Collected && s.Players[deed.Seat].Ready() {
-			env.Say("%v has both bones, and needs only the window!", deed.Seat)
+			env.Tell("bone-town.log.has-both-bones", "Player", deed.Seat)
 		}
 	case Shift:
-		env.Say("%v whisks the %s away to %s.", deed.Seat, deed.Item.Title(), whereabouts(deed.PutOn))
+		env.Tell("bone-town.log.shifts", "Player", deed.Seat, "Item", deed.Item, "Space", deed.PutOn, "Room", deed.PutOn.RoomMessage())
 	case Leave:
-		env.Say("%v leaves the %s alone.", deed.Seat, deed.Item.Title())
+		env.Tell("bone-town.log.leaves", "Player", deed.Seat, "Item", deed.Item)
 	}
 }
 
-func whereabouts(space Space) string { return space.Title() + ", in the " + space.Room() }
-
-func rollEnding(deed Deed) string {
+func rollKey(deed Deed) string {
 	switch {
 	case deed.Outcome == Stuck:
-		return ", and the cemetery gate stays shut."
+		return "bone-town.log.rolls-and-stays"
 	case deed.Outcome == Freed && deed.Roll == Faces:
-		return " and runs from the cemetery to ENTER!"
+		return "bone-town.log.rolls-and-escapes"
 	case deed.Outcome == Freed:
-		return ", but the cemetery gate creaks open out of mercy: back to ENTER!"
+		return "bone-town.log.rolls-and-is-spared"
 	}
-	return "."
+	return "bone-town.log.rolls"
 }
 
-func (s *State) walkEnding(deed Deed) string {
-	switch {
+func (s *State) tellWalk(deed Deed, env *game.Env) {
+	walk := msg.New("bone-town.log.walk."+string(deed.Verb)+"."+gaits[deed.Roll], "Player", deed.Seat, "To", deed.To)
+	switch seeker, sought := s.Seeker(deed.Item); {
 	case deed.Outcome == Buried:
-		return ": off to the cemetery!"
+		env.Tell("bone-town.log.lands.buried", "Walk", walk)
 	case deed.Outcome == Collected:
-		return " and collects the " + deed.Item.Title() + "!"
+		env.Tell("bone-town.log.lands.collects", "Walk", walk, "Item", deed.Item)
 	case deed.Outcome == Won:
-		return " and opens the window!"
+		env.Tell("bone-town.log.lands.wins", "Walk", walk)
 	case deed.Item == Window:
-		return " and finds the window too soon."
+		env.Tell("bone-town.log.lands.window-too-soon", "Walk", walk)
+	case deed.Outcome == Found && sought:
+		env.Tell("bone-town.log.lands.rivals-bone", "Walk", walk, "Item", deed.Item, "Seeker", seeker)
 	case deed.Outcome == Found:
-		return " and stumbles on " + s.whose(deed.Item) + "."
+		env.Tell("bone-town.log.lands.spare-bone", "Walk", walk, "Item", deed.Item)
 	case deed.To == Enter:
-		return "."
+		env.Tell("bone-town.log.lands.enter", "Walk", walk)
+	default:
+		env.Tell("bone-town.log.lands.room", "Walk", walk, "Room", deed.To.RoomMessage())
 	}
-	return ", in the " + deed.To.Room() + "."
-}
-
-// whose names a bone with the player who needs it.
-func (s *State) whose(bone Item) string {
-	if seat, sought := s.Seeker(bone); sought {
-		return fmt.Sprintf("the %s that %v needs", bone.Title(), seat)
-	}
-	return "the " + bone.Title()
 }

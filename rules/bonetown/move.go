@@ -1,9 +1,9 @@
 package bonetown
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
+
+	"quarterdeck/internal/msg"
 )
 
 // Verb is a kind of move, and the first word of its notation.
@@ -42,22 +42,22 @@ func parse(words []string) (move Move, err error) {
 	switch move.Verb {
 	case Roll, Forward, Back, Leave:
 		if len(words) != 1 {
-			err = fmt.Errorf("%q takes no other words", move.Verb)
+			err = msg.Error("bone-town.notation.extra-words", "Move", msg.Quote(words[0], 20))
 		}
 	case Shift:
 		if len(words) != 2 {
-			return move, errors.New(`say where the piece goes, as in "shift 12"`)
+			return move, msg.Error("bone-town.notation.shift", "Example", `"shift 12"`)
 		}
 		move.To, err = parseSpace(words[1])
 	case Place:
 		if len(words) != 3 {
-			return move, errors.New(`name a piece and a space, as in "place rib 7"`)
+			return move, msg.Error("bone-town.notation.place", "Example", `"place rib 7"`)
 		}
 		if move.Item, err = ParseItem(words[1]); err == nil {
 			move.To, err = parseSpace(words[2])
 		}
 	default:
-		err = fmt.Errorf("%.20q is not a move: roll, forward, back, shift, leave or place", words[0])
+		err = msg.Error("bone-town.notation.not-a-move", "Word", msg.Quote(words[0], 20), "Moves", msg.Or([]Verb{Roll, Forward, Back, Shift, Leave, Place}))
 	}
 	return move, err
 }

@@ -1,8 +1,7 @@
 package bonetown
 
 import (
-	"strings"
-
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
 )
 
@@ -25,7 +24,8 @@ const (
 	Window
 )
 
-var itemNames = cards.Name[Item]("piece", "rib", "foot", "voice-box", "arm", "hand", "bone-chair", "toes", "femur", "leg", "finger", "window")
+var itemNames = cards.Notation[Item](msg.New("bone-town.noun.piece"),
+	"rib", "foot", "voice-box", "arm", "hand", "bone-chair", "toes", "femur", "leg", "finger", "window")
 
 // ParseItem reads an item's notation.
 func ParseItem(name string) (Item, error) { return itemNames.Parse(name) }
@@ -33,8 +33,13 @@ func ParseItem(name string) (Item, error) { return itemNames.Parse(name) }
 // String is the item's notation.
 func (i Item) String() string { return itemNames.Of(i) }
 
-// Title is the item's name in a sentence.
-func (i Item) Title() string { return strings.ReplaceAll(i.String(), "-", " ") }
+// Message is the item's name in a sentence. Only a real item has one.
+func (i Item) Message() msg.Msg {
+	if i < Rib {
+		return msg.Verbatim(i.String())
+	}
+	return msg.New("bone-town.item." + i.String())
+}
 
 // Seeker is the character who needs this bone. The window has none.
 func (i Item) Seeker() Character {
@@ -63,13 +68,13 @@ const (
 	Teacher
 )
 
-var characterNames = cards.Name[Character]("character", "girl", "father", "mother", "mortician", "teacher")
+var characterNames = cards.Notation[Character](msg.New("bone-town.noun.character"), "girl", "father", "mother", "mortician", "teacher")
 
 // String is the character's notation.
 func (c Character) String() string { return characterNames.Of(c) }
 
-// Title is the character's name for people.
-func (c Character) Title() string { return strings.ToUpper(c.String()[:1]) + c.String()[1:] }
+// Message is the character's name in a sentence.
+func (c Character) Message() msg.Msg { return msg.New("bone-town.character." + c.String()) }
 
 // Bones lists what the character is looking for.
 func (c Character) Bones() [BonesNeeded]Item {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -42,9 +43,9 @@ func fromPosition(setup game.Setup, raw json.RawMessage, _ *game.Env) (*State, e
 func (s *State) readTurn(given position) error {
 	switch {
 	case given.Round < 1 || given.Round > LastRound:
-		return game.Fieldf("round", "%d is not from 1 to %d", given.Round, LastRound)
+		return game.BadField("round", "bone-town.position.out-of-range", "Number", given.Round, "Least", 1, "Most", LastRound)
 	case given.Turn < 0 || given.Turn >= s.seats():
-		return game.Fieldf("turn", "%d is not a seat from 0 to %d", given.Turn, len(s.Players)-1)
+		return game.BadField("turn", "bone-town.position.not-a-seat", "Number", int(given.Turn), "Last", len(s.Players)-1)
 	}
 	s.Round, s.Turn = given.Round, given.Turn
 	return nil
@@ -58,7 +59,7 @@ func (s *State) readItems(given position) error {
 			err = s.Check(s.Turn, move)
 		}
 		if err != nil {
-			return game.Fieldf(fmt.Sprintf("items.%.20s", number), "%v", err)
+			return game.InField(fmt.Sprintf("items.%.20s", number), err)
 		}
 		s.Items[move.To] = move.Item
 	}
@@ -68,7 +69,7 @@ func (s *State) readItems(given position) error {
 
 func (s *State) readPlayers(given position) error {
 	if len(given.Players) > 0 && len(given.Players) != len(s.Players) {
-		return game.Fieldf("players", "there are %d seats, and it lists %d", len(s.Players), len(given.Players))
+		return game.BadField("players", "bone-town.position.seat-count", "Count", len(s.Players), "Listed", len(given.Players))
 	}
 	for seat, player := range given.Players {
 		if err := s.readPlayer(seat, player); err != nil {
@@ -82,19 +83,19 @@ func (s *State) readPlayer(seat int, given playerPosition) (err error) {
 	field, player := fmt.Sprintf("players[%d]", seat), &s.Players[seat]
 	if given.Character != "" {
 		if player.Character, err = characterNames.Parse(given.Character); err != nil {
-			return game.Fieldf(field+".character", "%v", err)
+			return game.InField(field+".character", err)
 		}
 	}
 	player.At, player.Cemetery = given.At, given.Cemetery
 	switch {
 	case slices.ContainsFunc(s.Players[:seat], func(other Player) bool { return other.Character == player.Character }):
-		return game.Fieldf(field+".character", "another seat is already the %v", player.Character)
+		return game.BadField(field+".character", "bone-town.position.character-taken", "Character", player.Character)
 	case !given.At.onPath():
-		return game.Fieldf(field+".at", "%d is not from 0 to %d", given.At, LastSpace)
+		return game.BadField(field+".at", "bone-town.position.out-of-range", "Number", int(given.At), "Least", 0, "Most", int(LastSpace))
 	case s.edition().IsCemetery(given.At):
-		return game.Fieldf(field+".at", "%d is a cemetery space, on which no token stays", given.At)
+		return game.BadField(field+".at", "bone-town.position.on-cemetery-space", "Number", int(given.At))
 	case given.Cemetery && given.At != Enter:
-		return game.Fieldf(field+".at", "it is 0 in the cemetery, not %d", given.At)
+		return game.BadField(field+".at", "bone-town.position.buried-elsewhere", "Number", int(given.At))
 	}
 	return s.readBones(field+".bones", player, given.Bones)
 }
@@ -106,14 +107,15 @@ func (s *State) readBones(field string, player *Player, names []string) error {
 	}
 	for i, bone := range bones {
 		field := fmt.Sprintf("%s[%d]", field, i)
+		word := msg.Quote(bone.String(), 20)
 		space, inHouse := s.Where(bone)
 		switch {
 		case bone.Seeker() != player.Character:
-			return game.Fieldf(field, "the %v is not looking for a bone called %q", player.Character, bone)
+			return game.BadField(field, "bone-town.position.wrong-bone", "Character", player.Character, "Word", word)
 		case slices.Contains(bones[:i], bone):
-			return game.Fieldf(field, "%q is listed twice", bone)
+			return game.BadField(field, "bone-town.position.listed-twice", "Word", word)
 		case inHouse:
-			return game.Fieldf(field, "%q also lies on %s", bone, space.Title())
+			return game.BadField(field, "bone-town.position.also-in-house", "Word", word, "Space", space)
 		}
 	}
 	player.Bones = bones
@@ -122,7 +124,7 @@ func (s *State) readBones(field string, player *Player, names []string) error {
 
 func (s *State) readMisses(given position) error {
 	if len(given.Misses) > len(s.Players) {
-		return game.Fieldf("misses", "there are %d seats, and it lists %d", len(s.Players), len(given.Misses))
+		return game.BadField("misses", "bone-town.position.seat-count", "Count", len(s.Players), "Listed", len(given.Misses))
 	}
 	most := LastRound
 	if s.Mercy {
@@ -130,7 +132,7 @@ func (s *State) readMisses(given position) error {
 	}
 	for seat, misses := range given.Misses {
 		if misses < 0 || misses > most || (misses > 0 && !s.Players[seat].Cemetery) {
-			return game.Fieldf(fmt.Sprintf("misses[%d]", seat), "this seat cannot have failed %d rolls in the cemetery", misses)
+			return game.BadField(fmt.Sprintf("misses[%d]", seat), "bone-town.position.failed-rolls", "Count", misses)
 		}
 		s.Misses[seat] = misses
 	}

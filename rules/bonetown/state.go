@@ -1,7 +1,6 @@
 package bonetown
 
 import (
-	"fmt"
 	"slices"
 
 	"quarterdeck/rules/game"
@@ -112,7 +111,7 @@ func start(setup game.Setup, env *game.Env) *State {
 	s := newState(setup)
 	if setup.Options[placementKey] == byPlayers {
 		s.Phase = Placing
-		env.Say("The house stands empty. Take turns to lay out ten bones and the window.")
+		env.Tell("bone-town.log.opening-empty")
 		return s
 	}
 	spaces := slices.Collect(s.emptySpaces)
@@ -120,7 +119,7 @@ func start(setup game.Setup, env *game.Env) *State {
 	for item := Rib; item <= Window; item++ {
 		s.Items[spaces[item-Rib]] = item
 	}
-	env.Say("Dusk falls, and ten bones lie scattered through the house.")
+	env.Tell("bone-town.log.opening-scattered")
 	return s
 }
 
@@ -193,9 +192,9 @@ func (s *State) Standing() []int {
 // Ending names who reached the window, or the limit on rounds.
 func (s *State) Ending() game.Ending {
 	if s.Last.Outcome == Won {
-		return game.Ending{Reason: fmt.Sprintf("%v reached the window with both bones.", s.Last.Seat)}
+		return game.Ended("bone-town.ending.reached-window", "Player", s.Last.Seat)
 	}
-	return game.Ending{Reason: fmt.Sprintf("After %d rounds the most bones wins, then whoever is nearest their next goal.", LastRound), Capped: true}
+	return game.Ended("bone-town.ending.last-round", "Count", LastRound).AtLimit()
 }
 
 // Clone returns an independent copy.

@@ -24,7 +24,7 @@ func (s *State) Apply(seat game.Seat, move Move, env *game.Env) {
 		s.put(s.Last.Item, move.To)
 	}
 	if env.Logging() {
-		s.say(env)
+		s.tellMove(env)
 	}
 	switch {
 	case s.Last.Outcome == Won:
@@ -100,12 +100,12 @@ func (s *State) passTurn(env *game.Env) {
 		s.Turn = next
 	case s.Phase == Placing:
 		s.Turn, s.Phase = s.seatAfter(s.seats()-1), Rolling
-		env.Say("Everything is in its place, and the search begins.")
+		env.Tell("bone-town.log.all-placed")
 	case next > s.Turn:
 		s.Turn, s.Phase = next, Rolling
 	case s.Round == LastRound:
 		s.Phase = Over
-		env.Say("Dawn breaks after %d rounds, and the search is over.", LastRound)
+		env.Tell("bone-town.log.last-round", "Count", LastRound)
 	default:
 		s.Round, s.Turn, s.Phase = s.Round+1, next, Rolling
 	}

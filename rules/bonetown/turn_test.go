@@ -139,7 +139,8 @@ func TestTheWindowWinsWithBothBones(t *testing.T) {
 	tb := begin(t, `"5":"window"`, `"bones":["rib","foot"]`, 5)
 	tb.Do(0, "roll", "forward").WaitsFor()
 	tb.expect("winners", tb.Winners(), "[{0}]")
-	tb.expect("ending", tb.Ending(), "{{0} reached the window with both bones. false}")
+	tb.expect("ending", tb.Ending().Reason, "{0} reached the window with both bones.")
+	tb.expect("capped", tb.Ending().Capped, "false")
 }
 
 func TestTheWinnerIsAheadOfARivalWhoOnlyStandsOnTheWindow(t *testing.T) {
@@ -214,7 +215,7 @@ func TestAPlayerWhoResignsIsPassedOverAndLeavesWhatTheyFound(t *testing.T) {
 func TestTheLogAndTheAdviceSayWhatHappens(t *testing.T) {
 	tb := begin(t, `"3":"arm","9":"rib"`, `"at":6`, 3)
 	q := tb.Do(0, "roll").Ask(0, nil)
-	tb.expect("advice", q.Advise(Move{Verb: Forward}), "Go forward to space 9: you collect the rib.")
+	tb.expect("advice", q.Hint(Move{Verb: Forward}).String(), "Go forward to space 9: you collect the rib.")
 	tb.Do(0, "back", "shift 30")
 	tb.expect("log", tb.Log, "[{0} rolls a 3. {0} pads back to 3 and stumbles on the arm that {1} needs. "+
 		"{0} whisks the arm away to space 30, in the attic.]")

@@ -1,0 +1,12 @@
+package bonetown
+
+import (
+	"embed"
+
+	"quarterdeck/internal/msg"
+)
+
+//go:embed messages
+var messageFiles embed.FS
+
+var messages = msg.Register("bone-town", messageFiles)
