@@ -6,13 +6,8 @@ import (
 	"quarterdeck/handlers/internal/wifi"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/review"
+	"quarterdeck/internal/services"
 	"quarterdeck/internal/table"
-	"quarterdeck/internal/table/clocks"
-	"quarterdeck/internal/table/hints"
-	"quarterdeck/internal/table/mailing"
-	"quarterdeck/internal/table/origins"
-	"quarterdeck/internal/table/rematch"
-	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 )
 
@@ -22,13 +17,7 @@ type Config struct {
 	Tables  *table.Service
 	Reviews *review.Service
 	Nights  *night.Service
-	// These are the table's other clients.
-	Seating   *seating.Service
-	Clocks    *clocks.Service
-	Mail      *mailing.Service
-	Rematches *rematch.Service
-	Origins   *origins.Service
-	Hints     *hints.Service
+	services.Clients
 	// BaseURL starts every link that leaves the browser. It has no final slash.
 	BaseURL func() string
 	// Desk is nil unless the program opened a browser that may let the Wi-Fi in.

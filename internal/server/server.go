@@ -63,10 +63,8 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		defer sender.Stop()
 	}
 	site, err := handlers.New(handlers.Config{
-		Store: store, Tables: running.Tables, Nights: running.Nights, Reviews: running.Reviews, Seating: running.Seating,
-		Clocks: running.Clocks, Mail: running.Mail, Rematches: running.Rematches, Origins: running.Origins, Hints: running.Hints,
-		BaseURL: reach.baseURL, Desk: wifiSwitch,
-		RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies,
+		Store: store, Tables: running.Tables, Nights: running.Nights, Reviews: running.Reviews, Clients: running.Clients,
+		BaseURL: reach.baseURL, Desk: wifiSwitch, RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies,
 	})
 	if err != nil {
 		return err

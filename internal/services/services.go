@@ -26,17 +26,22 @@ type Settings struct {
 	Mail     mailing.Settings
 }
 
-// Set is the table and its clients, running.
-type Set struct {
-	Tables    *table.Service
+// Clients are the services in the packages below the table.
+type Clients struct {
 	Seating   *seating.Service
 	Clocks    *clocks.Service
 	Mail      *mailing.Service
 	Rematches *rematch.Service
 	Origins   *origins.Service
 	Hints     *hints.Service
-	Nights    *night.Service
-	Reviews   *review.Service
+}
+
+// Set is the table and all that is built on it, running.
+type Set struct {
+	Tables *table.Service
+	Clients
+	Nights  *night.Service
+	Reviews *review.Service
 
 	stop context.CancelFunc
 }
@@ -45,12 +50,13 @@ type Set struct {
 func Start(store *models.Store, settings Settings) (*Set, error) {
 	life, stop := context.WithCancel(context.Background())
 	pool := bots.NewPool()
-	s := &Set{Tables: table.New(life, store), Hints: hints.New(pool), stop: stop}
+	s := &Set{Tables: table.New(life, store), stop: stop}
 	s.Mail = mailing.New(store, s.Tables, settings.Mail)
 	s.Clocks = clocks.New(life, store, s.Tables, s.Mail, pool, settings.BotDelay)
 	s.Seating = seating.New(store, s.Tables, s.Mail)
 	s.Rematches = rematch.New(store, s.Tables, s.Seating)
 	s.Origins = origins.New(s.Tables, s.Seating)
+	s.Hints = hints.New(pool)
 	s.Nights = night.New(life, store, s.Tables, s.Seating, s.Clocks)
 	s.Reviews = review.New(life, store, s.Tables)
 
