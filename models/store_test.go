@@ -1,6 +1,7 @@
 package models
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"sync"
@@ -144,5 +145,32 @@ func TestAPanicInOneWriteCostsThatWriteOnly(t *testing.T) {
 			t.Errorf("the write gave %v, and reading its row %v", err, read)
 		}
 		must(t, store.CreateProfile(&Profile{ID: "whole"}))
+	})
+}
+
+func TestAWriteIsSeenThroughAfterItsContextHasEnded(t *testing.T) {
+	onBoth(t, func(t *testing.T, store *Store) {
+		ended, cancel := context.WithCancel(t.Context())
+		cancel()
+		must(t, store.OpenNight(ended, &Night{ID: "night"}, ""))
+		_, err := store.Night(t.Context(), "night")
+		must(t, err)
+	})
+}
+
+func TestOnlyWhatHasOutlivedItsLifetimeIsForgotten(t *testing.T) {
+	onBoth(t, func(t *testing.T, store *Store) {
+		ago := func(hours time.Duration) Millis { return Now().Add(-hours * time.Hour) }
+		must(t, store.write(t.Context(), func(tx *gorm.DB) error {
+			return errors.Join(
+				createAll(tx, []SignIn{{Token: "old", Expires: ago(1)}, {Token: "link", Expires: ago(-1)}}),
+				createAll(tx, []receipt{{ID: "old", Created: ago(3)}, {ID: "receipt", Created: ago(1)}}),
+				createAll(tx, []Device{{ID: "old", Changed: ago(5)}, {ID: "out", Changed: ago(3)}, {ID: "in", ProfileID: "ann", Changed: ago(5)}}))
+		}))
+		must(t, store.ForgetExpired(t.Context(), Lifetimes{Receipt: 2 * time.Hour, SignedOutDevice: 4 * time.Hour}))
+		left, err := scan[string](store.read(t.Context()), nil, "SELECT token FROM sign_ins UNION SELECT id FROM receipts UNION SELECT id FROM devices ORDER BY 1")
+		if err != nil || fmt.Sprint(left) != "[in link out receipt]" {
+			t.Errorf("%q are left: %v", left, err)
+		}
 	})
 }

@@ -37,7 +37,7 @@ func deliver(t *testing.T, office *apptest.PostOffice, addresses ...string) (*pl
 	t.Cleanup(func() { must(t, store.Close()) })
 	for _, address := range addresses {
 		mail := models.Mail{ID: address, Kind: models.SignInMail, Address: address, Created: models.Now().Add(-7 * 24 * time.Hour), Tries: 1000}
-		must(t, store.OfferSignIn(models.SignIn{Token: address}, mail))
+		must(t, store.StoreSignIn(t.Context(), models.SignIn{Token: address}, mail))
 	}
 	writer := &plainWriter{}
 	sender, err := StartSender(store, serverAt(t, office.Flags()[1]), writer)
@@ -73,7 +73,7 @@ func TestOneRefusedMailStopsBlockingTheOthersAndIsKept(t *testing.T) {
 	office := apptest.StartPostOffice(t)
 	writer, store := deliver(t, office, "spam@example.org")
 	apptest.Eventually(t, "the pause", writer.paused.Load)
-	must(t, store.OfferSignIn(models.SignIn{Token: "ann"}, models.Mail{ID: "ann", Address: "ann@example.org"}))
+	must(t, store.StoreSignIn(t.Context(), models.SignIn{Token: "ann"}, models.Mail{ID: "ann", Address: "ann@example.org"}))
 	apptest.Eventually(t, "the mail to wait alone", func() bool {
 		left, err := store.MailsOf(t.Context(), "")
 		return err == nil && len(left) == 1 && left[0].Refused != 0

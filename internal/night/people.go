@@ -188,5 +188,5 @@ func (s *Service) flushSeen() error {
 	if len(ids) == 0 {
 		return nil
 	}
-	return s.store.SeeNightPeople(ids)
+	return s.store.MarkSeen(s.life, ids)
 }

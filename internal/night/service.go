@@ -175,7 +175,7 @@ func (s *Service) settle(id string) error {
 		if all.Wait(); failed.Load() {
 			return nil // The night stays unsettled, for the patrol.
 		}
-		if err := s.store.SettleNight(id, record.Stamp); !errors.Is(err, models.ErrConflict) {
+		if err := s.store.MarkSettled(s.life, id, record.Stamp); !errors.Is(err, models.ErrConflict) {
 			return err
 		}
 	}

@@ -142,7 +142,7 @@ func (s *Service) makeAndStore(match *table.Snapshot, j *job) (err error) {
 	if err != nil {
 		return err
 	}
-	return s.store.SaveReview(match.ID, string(text))
+	return s.store.AddReview(s.life, match.ID, string(text))
 }
 
 func (s *Service) advance(j *job, percent int) error {

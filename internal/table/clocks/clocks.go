@@ -49,7 +49,7 @@ func (s *Service) Start() error {
 }
 
 func (s *Service) beat() error {
-	clock, err := s.store.Beat()
+	clock, err := s.store.Heartbeat(s.life)
 	if err == nil {
 		s.clock.Store(&clock)
 	}

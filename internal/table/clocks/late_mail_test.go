@@ -34,7 +34,7 @@ func TestNoTimeRunsOutWhileTheTurnMailIsInTheOutbox(t *testing.T) {
 			}
 		}
 		// Nobody tells the table, as after a crash.
-		tabletest.Must(t, s.Store.DeleteMail(mails[0].ID))
+		tabletest.Must(t, s.Store.RemoveMail(t.Context(), mails[0].ID))
 		if match := pass(t, s, id, 2*time.Hour); s.Clocks.Left(match, match.Deadline(0)) < 59*time.Minute {
 			t.Fatalf("Ann has %v", s.Clocks.Left(match, match.Deadline(0)))
 		}
