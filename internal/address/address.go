@@ -2,14 +2,15 @@
 package address
 
 import (
-	"errors"
-	"fmt"
 	"net/mail"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"golang.org/x/net/idna"
+
+	"quarterdeck/internal/msg"
 )
 
 const maxLength = 254
@@ -21,7 +22,7 @@ var plainLocalPart = regexp.MustCompile("^[\\pL\\pN!#$%&'*+/=?^_`{|}~.-]+$")
 // back in lower case, and the name is empty if there was none.
 func Parse(text string) (address, name string, err error) {
 	if strings.ContainsAny(text, "\r\n") {
-		return "", "", errors.New("the address holds a line break")
+		return "", "", msg.Error("address.line-break")
 	}
 	text = strings.Map(func(r rune) rune {
 		switch {
@@ -38,7 +39,7 @@ func Parse(text string) (address, name string, err error) {
 	}
 	if strings.Contains(name, "@") {
 		if !strings.EqualFold(name, text) {
-			return "", "", fmt.Errorf("%q and %q are two; give one address", name, text)
+			return "", "", msg.Error("address.two-addresses", "First", strconv.Quote(name), "Second", strconv.Quote(text))
 		}
 		name = "" // Names are shown to other players, and addresses never are.
 	}
@@ -50,25 +51,25 @@ func check(text string) (string, error) {
 	local, domain, found := strings.Cut(text, "@")
 	switch {
 	case text == "":
-		return "", errors.New("the address is empty")
+		return "", msg.Error("address.empty")
 	case len(text) > maxLength:
-		return "", fmt.Errorf("the address is longer than %d characters", maxLength)
+		return "", msg.Error("address.too-long", "Count", maxLength)
 	case !found:
-		return "", fmt.Errorf("the address %q has no @", text)
+		return "", msg.Error("address.no-at", "Address", strconv.Quote(text))
 	case strings.Contains(domain, "@"):
-		return "", fmt.Errorf("%q has more than one @; give one address", text)
+		return "", msg.Error("address.two-ats", "Address", strconv.Quote(text))
 	case strings.Contains(text, " "):
-		return "", fmt.Errorf("the address %q has a space in it", text)
+		return "", msg.Error("address.space", "Address", strconv.Quote(text))
 	// Some mail programs would decode "=?", and show another address.
 	case !plainLocalPart.MatchString(local) || strings.Contains(local, "=?"):
-		return "", fmt.Errorf("the address %q needs a plain name before its @", text)
+		return "", msg.Error("address.no-name", "Address", strconv.Quote(text))
 	}
 	domain, err := idna.Lookup.ToASCII(domain)
 	if err != nil || (!strings.Contains(domain, ".") && domain != "localhost") {
-		return "", fmt.Errorf("the address %q needs a domain after its @, such as example.org", text)
+		return "", msg.Error("address.no-domain", "Address", strconv.Quote(text))
 	}
 	if _, err := mail.ParseAddress(local + "@" + domain); err != nil {
-		return "", fmt.Errorf("the address %q has a dot out of place", text)
+		return "", msg.Error("address.dot", "Address", strconv.Quote(text))
 	}
 	return local + "@" + domain, nil
 }

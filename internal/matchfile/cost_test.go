@@ -95,13 +95,13 @@ func TestAPageExplainsAFaultInAPlayersWords(t *testing.T) {
 		fileOf("skyrose", `"position":{"players":[{"hand":[3]}]}`):    "the hand of player 1 of the position: expected a name",
 		fileOf("rattle-battle", `"position":{"ships":[{"x":"far"}]}`): "the place of the ships of the position: expected a whole number",
 	} {
-		if got := matchfile.Explain(upload(text)); got != want {
+		if got := matchfile.Explain(upload(text)).Error(); got != want {
 			t.Errorf("%s gave %q, want %q", text, got, want)
 		}
 	}
 	forProgrammers := regexp.MustCompile(`\w\.\w|\[\d|JSON|_`)
 	for name, c := range costlyFiles() {
-		if got := matchfile.Explain(upload(c[0])); forProgrammers.MatchString(got) {
+		if got := matchfile.Explain(upload(c[0])).Error(); forProgrammers.MatchString(got) {
 			t.Errorf("%s gave %q", name, got)
 		}
 	}

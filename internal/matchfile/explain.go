@@ -2,16 +2,15 @@ package matchfile
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -33,78 +32,106 @@ func withLine(err error, data []byte) error {
 
 // Explain words a file's fault for a page. The error's own text, with its paths
 // and offsets, is for those who write files.
-func Explain(err error) string {
+func Explain(err error) error { return explained(err).Replace(seatsByNumber).AsError() }
+
+func explained(err error) msg.Msg {
 	if broken, ok := errors.AsType[*brokenLine](err); ok {
-		return fmt.Sprintf("line %d is damaged, or this is not a match file", broken.line)
+		return msg.New("file.plain.damaged", "Line", broken.line)
 	}
 	if errors.Is(err, ErrRulesFailed) {
-		return ErrRulesFailed.Error()
+		return msg.Of(ErrRulesFailed)
 	}
-	var setup interface{ Plain() string }
-	if errors.As(err, &setup) {
-		return setup.Plain()
+	says := msg.Of(err)
+	if says.Key() != inField {
+		return withoutJSON(says)
 	}
-	// An impossible die is a field's fault, but is found at a move.
-	wrong, inField := errors.AsType[*game.FieldError](err)
-	if _, inMove := errors.AsType[*MoveError](err); inMove || !inField {
-		return plainly(err.Error())
-	}
-	path, reason := wrong.Field, wrong.Reason
 	// A part that is decoded by itself gives a path of its own.
-	if inner := innerPath.FindStringSubmatch(reason); inner != nil {
-		path, reason = path+"."+inner[1], reason[len(inner[0]):]
+	var path []string
+	for ; says.Key() == inField; says = says.Argument("Reason") {
+		path = append(path, says.Argument("Field").String())
 	}
-	if reason == game.NoSuchField {
-		return fmt.Sprintf("%s as %q", reason, path[strings.LastIndex(path, ".")+1:])
+	field := strings.Join(path, ".")
+	if says.Key() == "game.json.unknown-field" {
+		return msg.New("file.plain.unknown-field", "Field", strconv.Quote(field[strings.LastIndex(field, ".")+1:]))
 	}
-	return placeOf(path) + ": " + plainly(reason)
+	return msg.New("file.plain.in-place", "Place", placeOf(field), "Reason", withoutJSON(says))
 }
 
-var (
-	innerPath = regexp.MustCompile(`^([\w.]+): `)
-	pathStep  = regexp.MustCompile(`([^.\[]+)(?:\[(\d+)\])?`)
-	foundJSON = regexp.MustCompile(`, found a JSON .*`)
-	seatMark  = regexp.MustCompile(`\{(\d)\}`)
+// inField is the key of a game.FieldError's message.
+const inField = "game.file.field"
+
+// withoutJSON rewords what the decoder says.
+func withoutJSON(says msg.Msg) msg.Msg {
+	switch says.Key() {
+	case "game.json.empty":
+		return msg.New("file.plain.empty")
+	case "game.json.cut-short":
+		return msg.New("file.plain.cut-short")
+	case "game.json.more-text":
+		return msg.New("file.plain.more-text")
+	case "game.json.wrong-type":
+		return expected(says.Argument("Expected"), says.Argument("Found").String())
+	}
+	return says
+}
+
+func expected(kind msg.Msg, found string) msg.Msg {
+	switch {
+	case kind.Key() == "game.json.type.object":
+		return msg.New("file.plain.layout")
 	// The decoder takes the type of a card or a square for a number, though it is written as a name.
-	rewording = strings.NewReplacer(
-		"expected a whole number, found a JSON number\n", "expected a name",
-		"expected JSON, found nothing", "it is empty",
-		"the JSON stops short", "it stops short, so part of it is missing",
-		"the end of the JSON", "the end of the match",
-		"expected an object", "it is not laid out as in a match file",
-		"\n", "",
-	)
-	// spoken has the fields whose names are not a player's words.
-	spoken = map[string]string{
-		"after": "move", "at": "place", "x": "place", "y": "place", "on": "tile", "hp": "hit points", "ball": "cannonball",
-		"order": "ORDER cards", "fire": "FIRE cards", "played": "earlier adventures", "sealed": "sealed answers",
-		"sent": "ships sent", "earned": "earnings", "out": "leaving", "opened": "opened rings",
+	case kind.Key() == "game.json.type.number" && found == "number":
+		return msg.New("file.plain.expected-name")
 	}
-)
-
-func plainly(reason string) string {
-	reason = foundJSON.ReplaceAllString(rewording.Replace(fmt.Sprintf("%.400s\n", reason)), "")
-	return seatMark.ReplaceAllString(reason, "seat $1")
+	return msg.New("file.plain.expected", "Kind", kind)
 }
+
+// seatsByNumber also cuts what the file itself put into a message.
+func seatsByNumber(text string) any {
+	for phrase := range game.Phrases(text) {
+		if phrase.Seat.String() == text {
+			return numbered(phrase.Seat)
+		}
+	}
+	return fmt.Sprintf("%.400s", text)
+}
+
+var pathStep = regexp.MustCompile(`([^.\[]+)(?:\[(\d+)\])?`)
 
 // placeOf turns "position.ships[0].hand" into "the hand of ship 1 of the position".
-func placeOf(path string) string {
-	var steps []string
+func placeOf(path string) (place msg.Msg) {
+	var last string
 	for _, step := range pathStep.FindAllStringSubmatch(path, maxDepth) {
-		if len(steps) > 0 && unicode.IsUpper(rune(step[1][0])) {
-			continue // The decoder names the Go types that it passed through.
+		// The decoder names the Go types that it passed through.
+		if step[0] == last || (last != "" && unicode.IsUpper(rune(step[1][0]))) {
+			continue
 		}
-		name := cmp.Or(spoken[step[1]], strings.ReplaceAll(step[1], "_", " "))
-		index, err := strconv.Atoi(step[2])
-		switch one, plural := strings.CutSuffix(name, "s"); {
-		case err != nil:
-			steps = append(steps, "the "+name)
-		case plural && !strings.HasSuffix(one, "sse"):
-			steps = append(steps, fmt.Sprintf("%s %d", one, index+1))
-		default:
-			steps = append(steps, fmt.Sprintf("entry %d of the %s", index+1, name))
+		if part := partOf(step[1], step[2]); last == "" {
+			place = part
+		} else {
+			place = msg.New("file.place.within", "Part", part, "Whole", place)
 		}
+		last = step[0]
 	}
-	slices.Reverse(steps)
-	return strings.Join(slices.Compact(steps), " of ")
+	return place
+}
+
+// partOf names a field as the file spells it, unless that is not a player's word.
+func partOf(field, index string) msg.Msg {
+	spelled := strings.ReplaceAll(field, "_", " ")
+	name := msg.New("file.field." + field)
+	if !name.Known() {
+		name = msg.Verbatim(spelled)
+	}
+	number, err := strconv.Atoi(index)
+	if err != nil {
+		return msg.New("file.place.field", "Name", name)
+	}
+	if one, plural := strings.CutSuffix(spelled, "s"); plural && !strings.HasSuffix(one, "sse") {
+		return msg.New("file.place.item", "Name", one, "Number", number+1)
+	}
+	if item := msg.New("file.item."+field, "Number", number+1); item.Known() {
+		return item
+	}
+	return msg.New("file.place.entry", "Number", number+1, "Name", name)
 }

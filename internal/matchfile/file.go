@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -25,7 +26,7 @@ const Format = 1
 const MaxSize = 4 << 20
 
 // ErrTooLarge refuses a file above MaxSize.
-var ErrTooLarge = fmt.Errorf("a match file is at most %d MiB", MaxSize>>20)
+var ErrTooLarge = msg.Error("file.limit.size", "Size", MaxSize>>20)
 
 // File is how a match began, and its moves.
 type File struct {
@@ -62,13 +63,13 @@ func (e *Entry) UnmarshalJSON(data []byte) error {
 		move *string
 	)
 	if json.Unmarshal(data, &pair) != nil || len(pair) != 2 {
-		return errors.New(`expected a seat and a move, such as [0,"end"]`)
+		return msg.Error("file.move.not-a-pair")
 	}
 	if json.Unmarshal(pair[0], &seat) != nil || seat == nil {
-		return errors.New("the seat must come first, as a whole number")
+		return msg.Error("file.move.seat")
 	}
 	if json.Unmarshal(pair[1], &move) != nil || move == nil {
-		return errors.New("the move must be text")
+		return msg.Error("file.move.text")
 	}
 	*e = Entry{Seat: *seat, Move: *move}
 	return nil
@@ -82,6 +83,12 @@ type MoveError struct {
 }
 
 func (e *MoveError) Error() string { return fmt.Sprintf("move %d: %v", e.Number, e.Err) }
+
+// Message gives the move's number, and what is wrong with it.
+func (e *MoveError) Message() msg.Msg {
+	return msg.New("file.move.fault", "Number", e.Number, "Reason", e.Err)
+}
+
 func (e *MoveError) Unwrap() error { return e.Err }
 
 // Read checks a file's form; whether the rules allow it shows in replaying it.
@@ -104,7 +111,7 @@ func parse(data []byte, most limits) (file *File, err error) {
 	// A newer format may have fields that this one lacks, so look at it first.
 	var head struct{ Format int }
 	if json.Unmarshal(data, &head) == nil && head.Format > Format {
-		return nil, game.Fieldf("format", "the file has format %d and this version reads up to %d; use a newer Quarterdeck", head.Format, Format)
+		return nil, game.BadField("format", "file.form.newer", "Format", head.Format, "Latest", Format)
 	}
 	if err := most.checkText(data); err != nil {
 		return nil, err
@@ -135,9 +142,9 @@ func toUTF8(data []byte) ([]byte, error) {
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(encoding.NewDecoder())), MaxSize+1))
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("the file is not UTF-8 or UTF-16 text: %w", err)
+		return nil, msg.Wrap(err, "file.form.bad-text", "Reason", err)
 	case len(text) > MaxSize:
-		return nil, errors.New("the file is not UTF-8 or UTF-16 text")
+		return nil, msg.Error("file.form.not-text")
 	}
 	return text, nil
 }
@@ -149,19 +156,19 @@ func decode(data []byte) (*File, error) {
 	}
 	if err := game.DecodeStrictly(data, &read); err != nil {
 		if wrong, ok := errors.AsType[*game.FieldError](err); ok {
-			wrong.Field = strings.TrimPrefix(wrong.Field, "File.")
+			wrong.Field = strings.TrimPrefix(wrong.Field, "File.") // For programs.
 		}
 		return nil, err
 	}
 	file := &read.File
 	switch {
 	case file.Format < 1:
-		return nil, game.Fieldf("format", `a match file must say "format":%d`, Format)
+		return nil, game.BadField("format", "file.form.no-format", "Format", Format)
 	case file.Game == "":
-		return nil, game.Fieldf("game", "the file names no game")
+		return nil, game.BadField("game", "file.form.no-game")
 	case strings.ContainsRune(file.Seed, utf8.RuneError):
 		// Guessing at the letters would silently deal another match.
-		return nil, game.Fieldf("seed", "it has a damaged character; save the file as UTF-8")
+		return nil, game.BadField("seed", "file.form.damaged-seed")
 	}
 	if string(file.Position) == "null" {
 		file.Position = nil

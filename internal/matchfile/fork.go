@@ -10,7 +10,7 @@ import (
 // MaxForks is the most forks in one file.
 const MaxForks = 100
 
-var errManyForks = game.Fieldf("forks", "a file has at most %d", MaxForks)
+func tooManyForks() error { return game.BadField("forks", "file.limit.forks", "Count", MaxForks) }
 
 // Fork is a point from which a match was played on. It is written as how to get
 // there, and not as a state, so that no file can hold one that the rules forbid.
@@ -25,15 +25,15 @@ type Fork struct {
 
 func (f *File) checkForks() error {
 	if len(f.Forks) > MaxForks {
-		return errManyForks
+		return tooManyForks()
 	}
 	earliest := 0
 	for i, fork := range f.Forks {
 		switch field := fmt.Sprintf("forks[%d]", i); {
 		case fork.After < earliest || fork.After > len(f.Moves):
-			return game.Fieldf(field+".after", "%d is not from %d to %d", fork.After, earliest, len(f.Moves))
+			return game.BadField(field+".after", "file.fork.after", "Number", fork.After, "Least", earliest, "Most", len(f.Moves))
 		case fork.Seat < 0 || int(fork.Seat) >= f.Seats:
-			return game.Fieldf(field+".seat", "the seats are 0 to %d", f.Seats-1)
+			return game.BadField(field+".seat", "file.move.no-seat", "Last", f.Seats-1)
 		}
 		earliest = fork.After
 	}
@@ -61,7 +61,7 @@ func (r *Replay) passForks() (err error) {
 	defer catch(&err)
 	for ; len(r.forks) > 0 && r.forks[0].After == r.Match.Ply(); r.forks = r.forks[1:] {
 		if r.Match.Over() {
-			return game.Fieldf("forks", "the match is over after move %d, so it cannot be played on from there", r.Match.Ply())
+			return game.BadField("forks", "file.fork.over", "Number", r.Match.Ply())
 		}
 		r.Match = r.Match.Fork(r.forks[0].Seat, r.forks[0].Seed)
 	}

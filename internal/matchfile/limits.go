@@ -3,13 +3,14 @@ package matchfile
 import (
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
 // limits bounds what a file costs to decode and to play.
 type limits struct {
 	// taker is whose limits they are, in a sentence.
-	taker       string
+	taker       msg.Msg
 	moves, dice int
 	// The others are in bytes.
 	position, proof, seed int
@@ -17,9 +18,9 @@ type limits struct {
 
 var (
 	// No export can reach these, because it would pass MaxSize first.
-	commandLimits = limits{taker: "Quarterdeck", moves: 100_000, dice: 100_000, position: MaxSize, proof: MaxSize, seed: 10_000}
+	commandLimits = limits{taker: msg.New("file.limit.command"), moves: 100_000, dice: 100_000, position: MaxSize, proof: MaxSize, seed: 10_000}
 	// A server plays a stranger's file among its tables, and may store it.
-	serverLimits = limits{taker: "a server", moves: 10_000, dice: 10_000, position: 128 << 10, proof: 2 << 20, seed: 1000}
+	serverLimits = limits{taker: msg.New("file.limit.server"), moves: 10_000, dice: 10_000, position: 128 << 10, proof: 2 << 20, seed: 1000}
 )
 
 const (
@@ -53,15 +54,15 @@ func (l limits) checkText(data []byte) error {
 	} {
 		switch found := bulks[field.name]; {
 		case field.name == "forks" && found.entries > MaxForks:
-			return errManyForks
+			return tooManyForks()
 		case field.entries > 0 && found.entries > field.entries:
-			return game.Fieldf(field.name, "the file has %d, and the most that %s takes is %d", found.entries, l.taker, field.entries)
+			return game.BadField(field.name, "file.limit.entries", "Count", found.entries, "Taker", l.taker, "Most", field.entries)
 		case found.size > field.size:
-			return game.Fieldf(field.name, "it is larger than %d KB", field.size>>10)
+			return game.BadField(field.name, "file.limit.field", "Size", field.size>>10)
 		case found.values > field.values:
-			return game.Fieldf(field.name, "it lists %d things in all, and the most that %s takes is %d", found.values, l.taker, field.values)
+			return game.BadField(field.name, "file.limit.values", "Count", found.values, "Taker", l.taker, "Most", field.values)
 		case found.depth > maxDepth:
-			return game.Fieldf(field.name, "it has lists within lists more than %d deep", maxDepth)
+			return game.BadField(field.name, "file.limit.depth", "Count", maxDepth)
 		}
 	}
 	return nil
@@ -71,9 +72,9 @@ func (l limits) checkText(data []byte) error {
 func (l limits) checkSeeds(f *File) error {
 	switch {
 	case len(f.Seed) > l.seed:
-		return game.Fieldf("seed", "it is longer than %d bytes", l.seed)
+		return game.BadField("seed", "file.limit.seed", "Count", l.seed)
 	case slices.ContainsFunc(f.Forks, func(fork Fork) bool { return len(fork.Seed) > l.seed }):
-		return game.Fieldf("forks", "a seed is longer than %d bytes", l.seed)
+		return game.BadField("forks", "file.limit.fork-seed", "Count", l.seed)
 	}
 	return nil
 }

@@ -3,9 +3,9 @@ package matchfile
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -47,7 +47,7 @@ func measure(data []byte, fields ...string) (map[string]*bulk, error) {
 		switch previous = mark; {
 		case opensEntry && depth == 1:
 			if keys++; keys > maxKeys {
-				return nil, errors.New("it has far more fields than a match file")
+				return nil, msg.Error("file.limit.fields")
 			}
 			if current = bulks[keyOf(data[start:at+1])]; current == nil {
 				current = &other

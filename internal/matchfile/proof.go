@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -83,10 +84,10 @@ func (f *File) Verify(noted string) (Verdict, error) {
 		return verdict, err
 	}
 	if logged, made := len(f.Proof.Log)-1, len(f.Moves)-start.After; logged != made {
-		return verdict, game.Fieldf("moves", "the file has %d, and its log tells of %d", made, max(logged, 0))
+		return verdict, game.BadField("moves", "file.proof.move-count", "Count", made, "Logged", max(logged, 0))
 	}
 	if err := compareLog(f.Proof.Log[0], replay.Opening); err != nil && len(f.Forks) == 0 {
-		return verdict, fmt.Errorf("the deal: %w", err)
+		return verdict, msg.Wrap(err, "file.proof.deal", "Reason", err)
 	}
 	for !replay.Done() {
 		played, err := replay.Step()
@@ -103,11 +104,11 @@ func (f *File) Verify(noted string) (Verdict, error) {
 	}
 	switch winners := replay.Match.Winners(); {
 	case !replay.Match.Over():
-		return verdict, game.Fieldf("moves", "they stop before the match is over")
+		return verdict, game.BadField("moves", "file.proof.unfinished")
 	case !slices.Equal(winners, f.Proof.Winners):
-		return verdict, game.Fieldf("proof.winners", "the file says seats %d, but the moves lead to %d", f.Proof.Winners, winners)
+		return verdict, game.BadField("proof.winners", "file.proof.winners", "Claimed", fmt.Sprintf("%d", f.Proof.Winners), "Found", fmt.Sprintf("%d", winners))
 	case !strings.EqualFold(verdict.MovesHash, f.Proof.MovesHash):
-		return verdict, game.Fieldf("proof.moves_hash", "it is not the hash of these moves")
+		return verdict, game.BadField("proof.moves_hash", "file.proof.moves-hash")
 	}
 	return verdict, nil
 }
@@ -115,32 +116,32 @@ func (f *File) Verify(noted string) (Verdict, error) {
 func (f *File) checkSeed(hash, noted string) error {
 	switch {
 	case f.Proof == nil:
-		return game.Fieldf("proof", "the file has none, so there is nothing to check it against; export it from the finished match")
+		return game.BadField("proof", "file.proof.none")
 	case !strings.EqualFold(hash, f.Proof.SeedHash):
-		return game.Fieldf("seed", "it is not the seed whose hash was shown at the start")
+		return game.BadField("seed", "file.proof.other-seed")
 	case noted != "" && !strings.EqualFold(hash, noted):
-		return game.Fieldf("seed", "its hash is %s, not the one that you gave", hash)
+		return game.BadField("seed", "file.proof.other-hash", "Hash", hash)
 	case len(f.Forks) > 0:
 		return nil
 	case len(f.Dice) > 0:
-		return game.Fieldf("dice", "these rolls do not come from the seed")
+		return game.BadField("dice", "file.proof.dice")
 	case f.Position != nil:
-		return game.Fieldf("position", "this set-up does not come from the seed")
+		return game.BadField("position", "file.proof.position")
 	}
 	return nil
 }
 
 func compareLog(logged []string, events []game.Event) error {
 	replayed := sentences(events)
-	line := func(lines []string, i int) string {
+	line := func(lines []string, i int) msg.Msg {
 		if i >= len(lines) {
-			return "nothing more"
+			return msg.New("file.proof.no-line")
 		}
-		return fmt.Sprintf("%.200q", strings.NewReplacer("{", "seat ", "}", "").Replace(lines[i]))
+		return msg.Verbatim(msg.Quote(game.Named(lines[i], nil), 200))
 	}
 	for i := range max(len(logged), len(replayed)) {
 		if i >= len(logged) || i >= len(replayed) || logged[i] != replayed[i] {
-			return fmt.Errorf("the log says %s, but the seed and the moves give %s", line(logged, i), line(replayed, i))
+			return msg.Error("file.proof.other-line", "Logged", line(logged, i), "Replayed", line(replayed, i))
 		}
 	}
 	return nil

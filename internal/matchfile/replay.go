@@ -3,14 +3,14 @@ package matchfile
 import (
 	"errors"
 	"fmt"
-	"strconv"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
 )
 
 // ErrRulesFailed marks a panic in a game's rules: our fault, not the file's.
-var ErrRulesFailed = errors.New("the rules failed, which is a bug in Quarterdeck")
+var ErrRulesFailed = msg.Error("file.rules-failed")
 
 // Replay is a match file being played, one move at a time.
 type Replay struct {
@@ -40,7 +40,7 @@ func (f *File) Start() (_ *Replay, err error) {
 	defer catch(&err)
 	g, err := rules.Find(f.Game)
 	if err != nil {
-		return nil, game.Fieldf("game", "%v", err)
+		return nil, game.InField("game", err)
 	}
 	setup, err := g.NewSetup(f.Seats, f.Options)
 	if err != nil {
@@ -67,12 +67,12 @@ func (r *Replay) Done() bool { return r.Match.Ply() >= len(r.moves) }
 func (r *Replay) Step() (game.Played, error) {
 	number := r.Match.Ply() + 1
 	if r.Done() {
-		return game.Played{}, &MoveError{Number: number, Err: errors.New("the file has no such move")}
+		return game.Played{}, &MoveError{Number: number, Err: msg.Error("file.move.none")}
 	}
 	entry := r.moves[number-1]
 	played, err := r.play(entry)
 	if err != nil {
-		return game.Played{}, &MoveError{Number: number, Err: fmt.Errorf("seat %d cannot play %.60q: %w", entry.Seat, entry.Move, err)}
+		return game.Played{}, &MoveError{Number: number, Err: msg.Wrap(err, "file.move.refused", "Seat", int(entry.Seat), "Move", msg.Quote(entry.Move, 60), "Reason", err)}
 	}
 	return played, r.passForks()
 }
@@ -80,21 +80,24 @@ func (r *Replay) Step() (game.Played, error) {
 func (r *Replay) play(entry Entry) (_ game.Played, err error) {
 	defer catch(&err)
 	if seats := r.Match.Setup.Seats; entry.Seat < game.Host || int(entry.Seat) >= seats {
-		return game.Played{}, fmt.Errorf("the seats are 0 to %d", seats-1)
+		return game.Played{}, msg.Error("file.move.no-seat", "Last", seats-1)
 	}
 	played, err := r.Match.Play(entry.Seat, entry.Move)
 	if errors.Is(err, game.ErrNotAsked) {
-		var waiting []string
+		var waiting []msg.Msg
 		for _, seat := range r.Match.Waiting() {
-			waiting = append(waiting, "seat "+strconv.Itoa(int(seat)))
+			waiting = append(waiting, numbered(seat))
 		}
-		return played, fmt.Errorf("%w; the match waits for %s", err, game.List(waiting, "and"))
+		return played, msg.Wrap(err, "file.move.not-asked", "Seats", msg.And(waiting))
 	}
 	return played, err
 }
 
+// numbered names a seat in a file, which has no names.
+func numbered(seat game.Seat) msg.Msg { return msg.New("file.seat", "Number", int(seat)) }
+
 func catch(err *error) {
 	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("%w: %v", ErrRulesFailed, cause)
+		*err = msg.Wrap(ErrRulesFailed, "file.rules-failed-because", "Cause", fmt.Sprint(cause))
 	}
 }

@@ -9,6 +9,9 @@ func Error(key string, args ...any) error { return &keyedError{says: New(key, ar
 // Wrap is Error for a fault with a cause, which errors.Is and errors.As can find.
 func Wrap(cause error, key string, args ...any) error { return &keyedError{New(key, args...), cause} }
 
+// AsError is Error for a message that is made already.
+func (m Msg) AsError() error { return &keyedError{says: m} }
+
 type keyedError struct {
 	says  Msg
 	cause error

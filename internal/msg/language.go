@@ -68,7 +68,6 @@ var matcher = sync.OnceValue(func() language.Matcher {
 // only to a browser that puts it first.
 func Match(header string) *Language {
 	first, _, _ := strings.Cut(header, ",")
-	first, _, _ = strings.Cut(first, ";")
 	if exact, known := Find(strings.TrimSpace(first)); known || len(offered) == 1 {
 		return exact
 	}

@@ -55,6 +55,15 @@ func (m Msg) Message() Msg { return m }
 // String words the message in English.
 func (m Msg) String() string { return English.Text(m) }
 
+// Argument is one of the message's values, as a message of its own.
+func (m Msg) Argument(name string) Msg {
+	value, given := argument(m.arguments(), name)
+	if inner, nested := reduce(value).(Msg); nested || !given {
+		return inner
+	}
+	return Verbatim(value)
+}
+
 func (m Msg) arguments() []any {
 	if m.args == nil {
 		return nil
@@ -64,10 +73,10 @@ func (m Msg) arguments() []any {
 
 // Fixed returns the message with each value reduced to text, a number or a Msg,
 // so that it can be stored and no later change to a value can reach it.
-func (m Msg) Fixed() Msg { return m.Replace(func(text string) string { return text }) }
+func (m Msg) Fixed() Msg { return m.Replace(func(text string) any { return text }) }
 
-// Replace is Fixed, with every value that is text passed through change.
-func (m Msg) Replace(change func(string) string) Msg {
+// Replace is Fixed, with every value that is text replaced by what change gives: text or a Msg.
+func (m Msg) Replace(change func(string) any) Msg {
 	fixed := New(m.key, m.arguments()...)
 	for args, i := fixed.arguments(), 1; i < len(args); i += 2 {
 		switch value := reduce(args[i]).(type) {

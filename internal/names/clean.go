@@ -1,7 +1,6 @@
 package names
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"quarterdeck/internal/msg"
 )
 
 const (
@@ -19,26 +20,24 @@ const (
 )
 
 // ErrEmpty is the error for a name that shows nothing.
-var ErrEmpty = errors.New("the name is empty")
+var ErrEmpty = msg.Error("name.empty")
 
 // unprintable is the error for a character that no name may hold.
 type unprintable rune
 
 func (u unprintable) Error() string {
-	return fmt.Sprintf("the name holds a character that cannot be printed (%U)", rune(u))
+	return fmt.Sprintf("the name holds a character that cannot be printed (%U)", rune(u)) // For programs.
 }
 
-// Plain is the error in a player's words.
-func (unprintable) Plain() string { return retype }
+func (unprintable) Message() msg.Msg { return retype }
 
 type damaged struct{}
 
-func (damaged) Error() string { return "the name is not valid UTF-8 text" }
+func (damaged) Error() string { return "the name is not valid UTF-8 text" } // For programs.
 
-// Plain is the error in a player's words.
-func (damaged) Plain() string { return retype }
+func (damaged) Message() msg.Msg { return retype }
 
-const retype = "the name holds a character that cannot be printed; try typing it instead of pasting it"
+var retype = msg.New("name.retype")
 
 // Clean trims a name, makes each run of spaces one space, drops the invisible
 // characters that do nothing there, and says what is wrong with it, if anything.
@@ -59,9 +58,9 @@ func Clean(name string) (string, error) {
 	case count == 0:
 		return "", ErrEmpty
 	case count > MaxLength:
-		return "", fmt.Errorf("the name has %d characters, and the most is %d", count, MaxLength)
+		return "", msg.Error("name.too-long", "Count", count, "Most", MaxLength)
 	case len(name) > maxBytes:
-		return "", errors.New("the name is too long; leave out some of its emoji")
+		return "", msg.Error("name.too-many-emoji")
 	}
 	return name, nil
 }

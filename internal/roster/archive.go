@@ -4,11 +4,11 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/xml"
-	"errors"
-	"fmt"
 	"io"
 	"path"
 	"strings"
+
+	"quarterdeck/internal/msg"
 )
 
 // A small file can inflate to any size, so all that unpacking costs is counted as it happens.
@@ -24,8 +24,8 @@ const (
 )
 
 var (
-	errNoWorkbook   = errors.New("the file is damaged, or is not an .xlsx workbook; save it as .xlsx or CSV, or paste the names")
-	errHugeWorkbook = errors.New("the workbook is too large: it holds far more than a class list; keep only the names, or paste them")
+	errNoWorkbook   = msg.Error("roster.no-workbook")
+	errHugeWorkbook = msg.Error("roster.huge-workbook")
 )
 
 // archive is a workbook's zip file, and how much of it has been read.
@@ -54,7 +54,7 @@ func (a *archive) open(name string) (io.ReadCloser, error) {
 		return nil, errNoWorkbook
 	}
 	if part.UncompressedSize64 >= maxUnpacked {
-		return nil, fmt.Errorf("the workbook is too large: the limit for a sheet is %d MB unpacked", maxUnpacked>>20)
+		return nil, msg.Error("roster.limit.sheet", "Size", maxUnpacked>>20)
 	}
 	if a.unpacked += int(part.UncompressedSize64); a.unpacked > maxUnpackedInAll {
 		return nil, errHugeWorkbook

@@ -2,15 +2,16 @@ package roster
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"quarterdeck/internal/msg"
 )
 
 // columns says where a row keeps what. With no last, first is the whole name. A missing one is -1.
@@ -89,7 +90,7 @@ func columnsUnder(header row, rows []row, order Order) (columns, error) {
 		case at[means] < 0:
 			at[means] = column
 		case means <= lastName && slices.ContainsFunc(rows, func(r row) bool { return r.cell(column) != r.cell(at[means]) }):
-			return columns{}, fmt.Errorf("line %d: both %q and %q could hold the names; delete or rename one", header.line, header.cells[at[means]], cell)
+			return columns{}, msg.Error("roster.two-headings", "Line", header.line, "First", strconv.Quote(header.cells[at[means]]), "Second", strconv.Quote(cell))
 		}
 	}
 	whole, first, last, email := at[wholeName], at[firstName], at[lastName], at[emailAddress]
@@ -155,9 +156,9 @@ func guessColumns(rows []row, order Order) (columns, error) {
 	case len(named) == 1:
 		return columns{named[0], -1, email}, nil
 	case len(named) == 0:
-		return columns{}, errors.New(`no column looks like names; put "Name" above the one that holds them`)
+		return columns{}, msg.Error("roster.no-column")
 	case len(named) > 2:
-		return columns{}, fmt.Errorf(`%d columns could hold the names; add a header with "Name", or "First name" and "Last name"`, len(named))
+		return columns{}, msg.Error("roster.several-columns", "Count", len(named))
 	}
 	left, right := named[0], named[1]
 	switch {
@@ -166,7 +167,7 @@ func guessColumns(rows []row, order Order) (columns, error) {
 	case order == LastFirst || leadsAddresses(rows, right, email):
 		return columns{right, left, email}, nil
 	}
-	return columns{}, fmt.Errorf(`%w (line %d: %.60q); add a header with "First name" and "Last name", or give the order`, ErrOrder, rows[0].line, rows[0].text)
+	return columns{}, msg.Wrap(ErrOrder, "roster.order-needed", "Line", rows[0].line, "Row", msg.Quote(rows[0].text, 60))
 }
 
 // leadsAddresses reports whether most addresses start with a column's names, as they do with first names.

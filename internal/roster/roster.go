@@ -3,14 +3,13 @@ package roster
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"quarterdeck/internal/address"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
 )
 
@@ -47,9 +46,9 @@ const (
 )
 
 // ErrOrder refuses a file that can be read once it is given an Order.
-var ErrOrder = errors.New("the list has two columns of names and no header, so it is not clear which holds the first names")
+var ErrOrder = msg.Error("roster.order-unclear")
 
-var errNoNames = errors.New("the list holds no names")
+var errNoNames = msg.Error("roster.no-names")
 
 // row is a line of the file that has something in it.
 type row struct {
@@ -84,7 +83,7 @@ func addRow(rows []row, line int, cells []string) ([]row, error) {
 	case text == nil:
 		return rows, nil
 	case len(rows) == maxRows:
-		return nil, fmt.Errorf("the list is too long: the limit is %d rows", maxRows)
+		return nil, msg.Error("roster.limit.rows", "Count", maxRows)
 	}
 	return append(rows, row{line, slices.Clone(cells), string(text[1:])}), nil
 }
@@ -100,7 +99,7 @@ func tidied(cell string) string {
 // Read finds the people in a file, in its order.
 func Read(file []byte, order Order) (List, error) {
 	if order != "" && order != FirstLast && order != LastFirst {
-		return List{}, fmt.Errorf("order: %.40q is neither %s nor %s", order, FirstLast, LastFirst)
+		return List{}, msg.Error("roster.unknown-order", "Order", msg.Quote(string(order), 40), "First", FirstLast, "Second", LastFirst)
 	}
 	rows, err := rowsOf(file)
 	if err == nil {
@@ -144,7 +143,7 @@ func Read(file []byte, order Order) (List, error) {
 		}
 		person, err := at.person(r, order)
 		if err != nil {
-			return List{}, fmt.Errorf("line %d: %w", r.line, err)
+			return List{}, msg.Wrap(err, "roster.in-line", "Line", r.line, "Reason", err)
 		}
 		list.People = append(list.People, person)
 	}
@@ -157,11 +156,11 @@ func Read(file []byte, order Order) (List, error) {
 func rowsOf(file []byte) ([]row, error) {
 	switch {
 	case len(file) > MaxBytes:
-		return nil, fmt.Errorf("the file is too large: the limit is %d KB", MaxBytes>>10)
+		return nil, msg.Error("roster.limit.file", "Size", MaxBytes>>10)
 	case bytes.HasPrefix(file, []byte("PK\x03\x04")):
 		return workbookRows(file)
 	case bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")):
-		return nil, errors.New("this is an old or password-protected Office file; save it as .xlsx or CSV, or paste the names")
+		return nil, msg.Error("roster.old-office")
 	}
 	text, err := decode(file)
 	if err != nil {
@@ -176,7 +175,7 @@ func countAddresses(rows []row) error {
 		count += strings.Count(r.text, "@")
 	}
 	if count > maxAddresses {
-		return fmt.Errorf("the list is too long: the limit is %d e-mail addresses", maxAddresses)
+		return msg.Error("roster.limit.addresses", "Count", maxAddresses)
 	}
 	return nil
 }
@@ -274,7 +273,7 @@ func (at columns) person(r row, order Order) (Person, error) {
 		email = own
 	}
 	if strings.TrimSpace(name) == "" {
-		return Person{}, fmt.Errorf("%.60q has no name; add one, or delete the line", r.text)
+		return Person{}, msg.Error("roster.no-name", "Row", msg.Quote(r.text, 60))
 	}
 	name, err := names.Clean(name)
 	return Person{name, email}, err

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -14,6 +13,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+
+	"quarterdeck/internal/msg"
 )
 
 var lineEndings = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\ufeff", "")
@@ -23,9 +24,9 @@ func decode(file []byte) (string, error) {
 	text = bytes.TrimRight(text, "\x00")
 	switch {
 	case err != nil || bytes.ContainsRune(text, 0) || bytes.HasPrefix(text, []byte("%PDF")) || bytes.HasPrefix(text, []byte(`{\rtf`)):
-		return "", errors.New("the file is not text or a spreadsheet; save it as CSV or .xlsx, or paste the names")
+		return "", msg.Error("roster.not-text")
 	case bytes.ContainsRune(text, utf8.RuneError):
-		return "", errors.New(`some letters in the file are damaged or in an unknown encoding; save it as "CSV UTF-8"`)
+		return "", msg.Error("roster.encoding")
 	}
 	return lineEndings.Replace(string(text)), nil
 }
@@ -152,15 +153,15 @@ func splitRows(text string, separator rune) (rows []row, err error) {
 			return rows, nil
 		}
 		if err != nil {
-			return nil, fmt.Errorf("the list cannot be read: %w", err)
+			return nil, msg.Wrap(err, "roster.unreadable", "Reason", err)
 		}
 		line, _ := reader.FieldPos(0)
 		// A quote that never closes swallows the rest of the file, its last line break too.
 		if oddQuotes && strings.Contains(cells[len(cells)-1], "\n") {
-			return rows, fmt.Errorf("line %d: a quotation mark is never closed", line)
+			return rows, msg.Error("roster.open-quote", "Line", line)
 		}
 		if limited.N == 0 {
-			return nil, fmt.Errorf("line %d is too long: the limit is %d KB", line, maxLine>>10)
+			return nil, msg.Error("roster.limit.line", "Line", line, "Size", maxLine>>10)
 		}
 		if rows, err = addRow(rows, line, cells); err != nil {
 			return nil, err

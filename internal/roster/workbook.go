@@ -1,11 +1,12 @@
 package roster
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
+
+	"quarterdeck/internal/msg"
 )
 
 const (
@@ -71,7 +72,7 @@ func onlyList(sheets []listSheet) ([]row, error) {
 	case 1:
 		return sheets[0].rows, nil
 	}
-	return nil, fmt.Errorf("the sheets %.40q and %.40q could both be the list; keep one, or paste its names", sheets[0].name, sheets[1].name)
+	return nil, msg.Error("roster.two-sheets", "First", msg.Quote(sheets[0].name, 40), "Second", msg.Quote(sheets[1].name, 40))
 }
 
 // listSheets finds the sheets that are not hidden.
@@ -87,7 +88,7 @@ func (b *book) listSheets() error {
 		return nil
 	})
 	if err == nil && count > maxSheets {
-		return fmt.Errorf("the workbook has %d sheets, and the limit is %d", count, maxSheets)
+		return msg.Error("roster.limit.sheets", "Count", count, "Most", maxSheets)
 	}
 	return err
 }
@@ -96,10 +97,10 @@ func (b *book) listSheets() error {
 func (b *book) followLinks() error {
 	sharedPart := ""
 	err := b.walk("xl/_rels/workbook.xml.rels", func(at []byte, e *element) error {
-		if string(at) != "Relationship" {
+		if string(at) != "Relationship" { // For programs.
 			return nil
 		}
-		id, part := e.attribute("Id"), e.attribute("Target")
+		id, part := e.attribute("Id"), e.attribute("Target") // For programs.
 		if !path.IsAbs(part) {
 			part = "xl/" + part
 		}
@@ -108,7 +109,7 @@ func (b *book) followLinks() error {
 				b.sheets[i].part = part
 			}
 		}
-		if path.Base(e.attribute("Type")) == "sharedStrings" {
+		if path.Base(e.attribute("Type")) == "sharedStrings" { // For programs.
 			sharedPart = part
 		}
 		return nil
@@ -162,9 +163,9 @@ func (r *sheetReader) endCell(e *element) error {
 	}
 	switch r.size += len(text); {
 	case r.size > MaxBytes:
-		return fmt.Errorf("the workbook is too large: the limit for a sheet's text is %d KB", MaxBytes>>10)
+		return msg.Error("roster.limit.text", "Size", MaxBytes>>10)
 	case r.column > maxRowCells:
-		return fmt.Errorf("the workbook is too large: the limit for a row is %d cells", maxRowCells)
+		return msg.Error("roster.limit.cells", "Count", maxRowCells)
 	case column >= maxColumns:
 		return nil
 	}

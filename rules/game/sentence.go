@@ -49,7 +49,7 @@ func Named(sentence string, names []string) string {
 
 // WithNames fills the placeholders in a message's arguments.
 func WithNames(m msg.Msg, names []string) msg.Msg {
-	return m.Replace(func(text string) string { return Named(text, names) })
+	return m.Replace(func(text string) any { return Named(text, names) })
 }
 
 // List joins words in English, for programs and the command line: "a, b and c".

@@ -40,7 +40,7 @@ func (h *Handlers) showDice(v *visit.Visit) error {
 func checkDice(file *matchfile.File, noted string) *replayview.DiceCheck {
 	verdict, err := file.Verify(noted)
 	if err != nil {
-		return &replayview.DiceCheck{Failure: matchfile.Explain(err)}
+		return &replayview.DiceCheck{Failure: matchfile.Explain(err).Error()}
 	}
 	return &replayview.DiceCheck{Verdict: verdict}
 }
