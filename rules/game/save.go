@@ -18,7 +18,13 @@ func (m *Match) Save() ([]byte, error) {
 }
 
 // Load reads what Save wrote, in this version or an earlier one.
-func (g *Game) Load(setup Setup, seed string, data []byte) (*Match, error) {
+func (g *Game) Load(setup Setup, seed string, data []byte) (_ *Match, err error) {
+	defer func() {
+		// The rules trust their state, so a damaged one can make them panic.
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("reading a saved match of %s: it is damaged: %v", g.Name, cause)
+		}
+	}()
 	var envelope saved[json.RawMessage]
 	if err := json.Unmarshal(data, &envelope); err != nil {
 		return nil, fmt.Errorf("reading a saved match of %s: %w", g.Name, err)

@@ -12,7 +12,7 @@ import (
 func FuzzForm(f *testing.F) {
 	for number := range rules.Games {
 		f.Add(uint8(number), "seat-0=me&seat-2=bot-easy&first=2&pace=live&seconds=30&timeout=forfeit&hints=on", true)
-		f.Add(uint8(number), "seat-0=local&name-0=Ann&seat-1=mail&email-1=Bob+%3Cbob@example.org%3E&seat-3=open", false)
+		f.Add(uint8(number), "seat-0=local&name-0=Ann&seat-1=mail&address-1=Bob+%3Cbob@example.org%3E&seat-3=friend", false)
 	}
 	f.Fuzz(func(t *testing.T, number uint8, body string, mailOn bool) {
 		form, err := url.ParseQuery(body)
