@@ -9,6 +9,7 @@ import (
 	"quarterdeck/internal/bots"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/review"
+	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/clocks"
 	"quarterdeck/internal/table/hints"
@@ -24,6 +25,8 @@ type Settings struct {
 	// BotDelay is the least that a bot waits before moving on a page that people watch.
 	BotDelay time.Duration
 	Mail     mailing.Settings
+	// Seed replaces the secret seeds of new matches. Whoever knows a seed knows every card, so only tests set it.
+	Seed func() string
 }
 
 // Clients are the services in the packages below the table.
@@ -60,7 +63,11 @@ func Start(store *models.Store, settings Settings) (*Set, error) {
 	s.Nights = night.New(life, store, s.Tables, s.Seating, s.Clocks)
 	s.Reviews = review.New(life, store, s.Tables)
 
+	if settings.Seed == nil {
+		settings.Seed = secret.Seed
+	}
 	s.Tables.Start(table.Hooks{
+		Seed:          settings.Seed,
 		Now:           s.Clocks.Now,
 		Welcome:       s.Seating.Welcome,
 		AutomaticMove: clocks.AutomaticMove,

@@ -25,7 +25,7 @@ func (s *Service) Create(ctx context.Context, g *game.Game, fill func(*Draft) er
 // newMatch is where every match gets its seed.
 func (s *Service) newMatch(ctx context.Context, g *game.Game) *Draft {
 	d := s.newDraft(ctx, &Snapshot{Rules: g})
-	d.ID, d.Game, d.Seed, d.Created = secret.ID(), g.ID, secret.Seed(), d.Wall
+	d.ID, d.Game, d.Seed, d.Created = secret.ID(), g.ID, s.hooks.Seed(), d.Wall
 	return d
 }
 

@@ -32,6 +32,8 @@ const (
 
 // Hooks are the clients' parts in every change.
 type Hooks struct {
+	// Seed gives what a new match is dealt from.
+	Seed func() string
 	// Now reads the clock that deadlines are set in.
 	Now func() models.Millis
 	// Welcome notes that a seat's own player is acting. Draft.ActAs calls it.

@@ -2,9 +2,11 @@
 package tabletest
 
 import (
+	"fmt"
 	"log"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -41,6 +43,8 @@ func start(t testing.TB, open func(string) (*models.Store, error), where string,
 	t.Helper()
 	store, err := open(where)
 	Must(t, err)
+	from, dealt := seed.Next(t), new(atomic.Int64)
+	settings.Seed = func() string { return fmt.Sprint(from, "/", dealt.Add(1)) }
 	set, err := services.Start(store, settings)
 	Must(t, err)
 	t.Cleanup(func() {
