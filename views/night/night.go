@@ -2,13 +2,15 @@
 package night
 
 import (
-	"strconv"
+	"context"
 	"time"
 
 	"github.com/a-h/templ"
 
+	"quarterdeck/internal/paths"
 	"quarterdeck/models"
 	"quarterdeck/views/forms"
+	"quarterdeck/views/layout"
 	"quarterdeck/views/ui"
 )
 
@@ -56,15 +58,10 @@ type Seat struct {
 // Limits is what the forms state and enforce.
 type Limits struct{ People, Minutes, Message int }
 
-// ConsolePath is the address of the host's page, or of one below it.
-func (n *Night) ConsolePath(below string) string { return "/n/" + n.Code + below }
+func (n *Night) console() paths.Console { return paths.Console(n.Code) }
 
-func (n *Night) roomPath() string { return "/j/" + n.Code }
-
-func (n *Night) title(page string) string { return page + " · " + n.Name + " · Quarterdeck" }
-
-func (n *Night) roundName() string {
-	return "Round " + strconv.Itoa(n.Round) + ": " + n.Board.Game.Name
+func (n *Night) title(ctx context.Context, page string) string {
+	return layout.Title(ctx, ui.T(ctx, "night.title", "Page", page, "Night", n.Name))
 }
 
 func (n *Night) stillPlaying() (tables int) {
@@ -90,3 +87,13 @@ func (n *Night) latecomers() []Player {
 }
 
 func (n *Night) away() []Player { return n.playersWho(func(p Player) bool { return p.Away }) }
+
+func firstOf[T any](all []T, most int) []T { return all[:min(len(all), most)] }
+
+// either words the first message if the condition holds, and otherwise the second.
+func either(ctx context.Context, condition bool, first, second string) string {
+	if condition {
+		return ui.T(ctx, first)
+	}
+	return ui.T(ctx, second)
+}

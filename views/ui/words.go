@@ -22,10 +22,18 @@ func HTML(key string, args ...any) templ.Component { return Show(msg.New(key, ar
 func Show(source msg.Source) templ.Component { return marked{source.Message(), nil} }
 
 // Element is the argument for a message's own tag, such as <Link>.
-type Element struct{ name, class, href string }
+type Element struct{ name, class, href, target string }
 
 // Link is the Element of a link. The class may be empty.
-func Link(href, class string) Element { return Element{"a", class, string(templ.URL(href))} }
+func Link(href, class string) Element {
+	return Element{name: "a", class: class, href: string(templ.URL(href))}
+}
+
+// In makes a link open in the window of this name.
+func (e Element) In(window string) Element {
+	e.target = window
+	return e
+}
 
 // Tag is any other Element. The class may be empty.
 func Tag(name, class string) Element { return Element{name: name, class: class} }
@@ -80,7 +88,7 @@ func (w *htmlWriter) Tag(name string, value any, opening bool) {
 		w.write("</" + name + ">")
 		return
 	}
-	w.write("<" + name + attribute("class", element.class) + attribute("href", element.href) + ">")
+	w.write("<" + name + attribute("class", element.class) + attribute("href", element.href) + attribute("target", element.target) + ">")
 }
 
 func attribute(name, value string) string {

@@ -35,9 +35,9 @@ func unaccented(text string) (words []string) {
 // readAttributes are shown or spoken, by the browser or by our scripts.
 var readAttributes = regexp.MustCompile(`^(aria-(label|description|roledescription|valuetext)|alt|title|placeholder|label|data-(title|say-.*))$`)
 
-// readable lists every text of a page that a person may see or hear. Notation is in <code>.
+// readable lists every text of a page that a person may see or hear. Notation is marked as such.
 func readable(page *goquery.Document) (texts []string) {
-	for _, element := range page.Find("*").Not("script, style, code, textarea, noscript").EachIter() {
+	for _, element := range page.Find("*").Not("script, style, code, textarea, noscript, [translate=no]").EachIter() {
 		for _, child := range element.Contents().EachIter() {
 			if goquery.NodeName(child) == "#text" {
 				texts = append(texts, child.Text())
