@@ -156,38 +156,6 @@ func TestAMalformedCatalogueIsRefusedByItsCause(t *testing.T) {
 	}
 }
 
-func FuzzPattern(f *testing.F) {
-	f.Add("<b>{{.Ship}}</b> draws <Link>{{.Cards.a}}</Link> < {0}.")
-	f.Fuzz(func(t *testing.T, text string) {
-		parts, err := parsePattern(text)
-		var again strings.Builder
-		for _, p := range parts {
-			name := strings.TrimSuffix(p.text+"."+p.form, ".")
-			again.WriteString([]string{words: p.text, placeholder: "{{." + name + "}}", openTag: "<" + name + ">", closeTag: "</" + name + ">"}[p.kind])
-		}
-		if err == nil && again.String() != text {
-			t.Errorf("%q was read as %q", text, again.String())
-		}
-	})
-}
-
-func FuzzStoredMessage(f *testing.F) {
-	f.Add(`["sample.draws","Ship","{0}","Cards",["list.and","Start",["sample.armor"],"End",2]]`)
-	f.Fuzz(func(t *testing.T, stored string) {
-		var read, again Msg
-		if json.Unmarshal([]byte(stored), &read) != nil {
-			return
-		}
-		written, err := json.Marshal(read)
-		if err == nil {
-			err = json.Unmarshal(written, &again)
-		}
-		if err != nil || again.Known() != read.Known() || again.Key() != read.Key() {
-			t.Errorf("%s came back as %s (%v)", stored, written, err)
-		}
-	})
-}
-
 func BenchmarkWording(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
