@@ -4,33 +4,19 @@ import (
 	"slices"
 	"strconv"
 
+	"quarterdeck/internal/msg"
 	fodder "quarterdeck/rules/cannonfodder"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/ui"
 )
 
-// face is how a card is shown. Seven share a phone's width, so a name is made
-// of short words, or has a soft hyphen.
-type face struct{ name, help string }
-
-var faces = map[fodder.Card]face{
-	fodder.Drift:      {"Drift", "Sail 1 square ahead. A ram deals 1 damage."},
-	fodder.HalfMast:   {"Half Mast", "Sail 2 squares ahead. A ram deals 1 damage."},
-	fodder.FullSpeed:  {"Full Speed", "Sail 3 squares ahead. A ram deals 2 damage."},
-	fodder.Tack:       {"Tack", "Turn a quarter circle, left or right, on the spot."},
-	fodder.HighWinds:  {"High Winds", "Both ships sail 2 squares ahead at once."},
-	fodder.Port:       {"Fire left", "Shoot 3 squares from your ship's red left side."},
-	fodder.Starboard:  {"Fire right", "Shoot 3 squares from your ship's green right side."},
-	fodder.Bow:        {"Fire ahead", "Shoot 3 squares straight ahead."},
-	fodder.BarrelBomb: {"Barrel Bomb", "Drop a bomb behind you, to detonate when you like."},
-	fodder.Grapeshot:  {"Grape\u00adshot", "Your next shot covers 3 squares by 2, and ignores rocks."},
-	fodder.Chainshot:  {"Chain\u00adshot", "If your next shot hits, it also tears away 3 ORDER cards."},
-	fodder.Longshot:   {"Long\u00adshot", "Your next shot flies 4 squares, not 3."},
-}
-
 func cardSymbol(card fodder.Card) string { return art.Symbol("card-" + card.String()) }
 
-func explain(card fodder.Card) string { return card.Title() + ": " + faces[card].help }
+func cardHelp(card fodder.Card) msg.Msg { return msg.New("cannon-fodder.card-help." + card.String()) }
+
+func explain(card fodder.Card) msg.Msg {
+	return msg.New("cannon-fodder.about.card", "Card", card, "Help", cardHelp(card))
+}
 
 // cardPick is a card's move, or for a Tack the start of it.
 func cardPick(card fodder.Card) string {
@@ -41,21 +27,24 @@ func cardPick(card fodder.Card) string {
 }
 
 // whyNot says why the viewer cannot play a card on their own turn.
-func (p *plan) whyNot(card fodder.Card) string {
+func (p *plan) whyNot(card fodder.Card) msg.Msg {
 	if p.Question() != string(fodder.Playing) {
-		return ""
+		return msg.Msg{}
 	}
 	if card == fodder.Tack {
-		return p.Why(tack(fodder.Port).String())
+		return p.Refusal(tack(fodder.Port).String())
 	}
-	return p.Why(cardPick(card))
+	return p.Refusal(cardPick(card))
 }
 
 // cards shows one suit of a hand, sorted so that each kind keeps its place.
 func (p *plan) cards(held []fodder.Card) (shown []ui.Card) {
 	sorted := slices.Sorted(slices.Values(held))
 	for i, card := range sorted {
-		c := ui.Card{Name: faces[card].name, Symbol: cardSymbol(card), Tone: "blue", Why: p.whyNot(card), Action: p.PickAction(cardPick(card))}
+		c := ui.Card{Name: p.T("cannon-fodder.card-face." + card.String()), Symbol: cardSymbol(card), Tone: "blue", Action: p.PickAction(cardPick(card))}
+		if why := p.whyNot(card); !why.IsZero() {
+			c.Why = p.Text(why)
+		}
 		if card.Suit() == fodder.Fire {
 			c.Tone = "red"
 		}
@@ -68,6 +57,13 @@ func (p *plan) cards(held []fodder.Card) (shown []ui.Card) {
 		shown = append(shown, c)
 	}
 	return shown
+}
+
+func (p *plan) handLabel(seat game.Seat, suit fodder.Suit) string {
+	if seat == p.Viewer {
+		return p.T("cannon-fodder.hand.yours", "Suit", suit)
+	}
+	return p.T("cannon-fodder.hand.theirs", "Name", p.Names[seat], "Suit", suit)
 }
 
 // openHands lists the seats whose cards the viewer sees.

@@ -1,12 +1,10 @@
 package cannonfodder
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"quarterdeck/internal/msg"
 	fodder "quarterdeck/rules/cannonfodder"
-	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 	"quarterdeck/views/ui"
 )
@@ -25,7 +23,7 @@ func (p *plan) spots() (spots []spot) {
 	if p.ready() && !p.placing() {
 		for _, t := range p.tries {
 			if box, shown := p.target(t); shown {
-				spots = append(spots, spot{box, ui.Move(t.Move.String()), t.Move.Command()})
+				spots = append(spots, spot{box, ui.Move(t.Move.String()), p.Text(t.Move.CommandMessage())})
 			}
 		}
 	}
@@ -34,17 +32,19 @@ func (p *plan) spots() (spots []spot) {
 
 func (p *plan) squareSpot(square grid.Square) spot {
 	contents := p.contents(square)
-	s := spot{box: p.box(square, cell), label: square.String() + ", " + strings.Join(contents, ", ")}
+	s := spot{box: p.box(square, cell)}
 	if len(contents) == 0 {
-		s.label += "open water"
+		s.label = p.T("cannon-fodder.square.empty", "Square", square)
+	} else {
+		s.label = p.T("cannon-fodder.square.holds", "Square", square, "Things", msg.Series(contents))
 	}
 	detonation := fodder.Move{Verb: fodder.Detonate, At: square}.String()
 	switch {
 	case p.Over:
 	case p.placing() && square == p.tries[0].Move.At:
-		s.action, s.label = ui.Move(p.tries[0].Move.String()), "Set sail from "+square.String()
+		s.action, s.label = ui.Move(p.tries[0].Move.String()), p.T("cannon-fodder.square.set-sail", "Square", square)
 	case p.placing() && p.isBerth(square):
-		s.action, s.label = p.PickAction(p.berthAt(square).String()), "Start on "+square.String()
+		s.action, s.label = p.PickAction(p.berthAt(square).String()), p.T("cannon-fodder.square.start", "Square", square)
 	case p.ready() && !p.placing(), len(contents) == 0:
 	case square == p.subject:
 		s.action = p.BackAction("")
@@ -56,24 +56,30 @@ func (p *plan) squareSpot(square grid.Square) spot {
 	return s
 }
 
-func (p *plan) contents(square grid.Square) (things []string) {
+func (p *plan) contents(square grid.Square) (things []msg.Msg) {
 	if seat, found := p.shipOn(square); found {
-		things = append(things, p.whose(seat)+" ship", condition(p.plot.Hulls[seat]))
+		ship := msg.New("cannon-fodder.square.your-ship")
+		if seat != p.Viewer {
+			ship = msg.New("cannon-fodder.square.their-ship", "Name", p.Names[seat])
+		}
+		things = append(things, ship, condition(p.plot.Hulls[seat]))
 	}
-	if bomb, found := p.bombOn(square); found {
-		things = append(things, p.whose(bomb.Owner)+" bomb")
+	if bomb, found := p.bombOn(square); found && bomb.Owner == p.Viewer {
+		things = append(things, msg.New("cannon-fodder.square.your-bomb"))
+	} else if found {
+		things = append(things, msg.New("cannon-fodder.square.their-bomb", "Name", p.Names[bomb.Owner]))
 	}
 	if p.plot.Rocks.Has(square) {
-		things = append(things, "rock")
+		things = append(things, msg.New("cannon-fodder.square.rock"))
 	}
 	return things
 }
 
-func (p *plan) whose(seat game.Seat) string {
-	if seat == p.Viewer {
-		return "your"
+func condition(hull fodder.Hull) msg.Msg {
+	if hull.Load != fodder.NoCard {
+		return msg.New("cannon-fodder.square.loaded-condition", "Facing", hull.Facing, "HitPoints", hitPoints(hull), "Load", hull.Load)
 	}
-	return p.Names[seat] + "'s"
+	return msg.New("cannon-fodder.square.condition", "Facing", hull.Facing, "HitPoints", hitPoints(hull))
 }
 
 // target is the part of a preview that plays it when tapped.
@@ -117,7 +123,7 @@ func (p *plan) buttons() (buttons []button) {
 	case p.placing():
 		return p.berthButtons()
 	case p.picked:
-		buttons = append(buttons, button{action: p.BackAction(""), text: "Back", icon: ui.IconSymbol("back")})
+		buttons = append(buttons, button{action: p.BackAction(""), text: p.T("cannon-fodder.button.back"), icon: ui.IconSymbol("back")})
 	case p.Question() == string(fodder.Playing):
 		return p.turnButtons()
 	}
@@ -132,21 +138,21 @@ func (p *plan) buttons() (buttons []button) {
 
 func (p *plan) turnButtons() (buttons []button) {
 	if bombs := p.detonations(); len(bombs) > 0 {
-		buttons = append(buttons, button{action: p.PickAction(bombs[0]), text: "Detonate…", icon: art.Symbol("bomb")})
+		buttons = append(buttons, button{action: p.PickAction(bombs[0]), text: p.T("cannon-fodder.button.detonate"), icon: art.Symbol("bomb")})
 	}
 	if p.View.Plays == 0 {
-		return append(buttons, button{action: p.PickAction("redraw"), text: "New hand…", icon: ui.IconSymbol("again")})
+		return append(buttons, button{action: p.PickAction("redraw"), text: p.T("cannon-fodder.button.redraw"), icon: ui.IconSymbol("again")})
 	}
-	return append(buttons, button{action: ui.Move("end"), text: "End turn"})
+	return append(buttons, button{action: ui.Move("end"), text: p.T("cannon-fodder.button.end-turn")})
 }
 
 func (p *plan) confirmation(move fodder.Move) []button {
-	confirm := primary(move, move.Command())
+	confirm := primary(move, p.Text(move.CommandMessage()))
 	switch bombs := p.detonations(); {
 	case move.Verb == fodder.Redraw:
-		confirm.text = "Swap my hand"
+		confirm.text = p.T("cannon-fodder.button.confirm-redraw")
 	case move.Verb == fodder.End:
-		confirm.text = "End turn"
+		confirm.text = p.T("cannon-fodder.button.end-turn")
 	case move.Verb == fodder.Slip:
 		way, _ := grid.Line(p.plot.Hulls[p.Viewer].At, move.At)
 		confirm.icon = art.Symbol("arrow-" + way.String())
@@ -154,7 +160,7 @@ func (p *plan) confirmation(move fodder.Move) []button {
 		confirm.class = "fodder-" + move.Side.String()
 	case move.Verb == fodder.Detonate && len(bombs) > 1:
 		next := bombs[(slices.Index(bombs, move.String())+1)%len(bombs)]
-		return []button{{action: p.PickAction(next).Repeatable(), text: "Next bomb"}, confirm}
+		return []button{{action: p.PickAction(next).Repeatable(), text: p.T("cannon-fodder.button.next-bomb")}, confirm}
 	}
 	return []button{confirm}
 }
@@ -167,16 +173,16 @@ func (p *plan) berthButtons() (buttons []button) {
 		ways = []grid.Direction{grid.West, grid.East}
 	}
 	for _, way := range ways {
-		shift := button{label: "One square " + way.Word(), icon: art.Symbol("arrow-" + way.String())}
+		shift := button{label: p.T("cannon-fodder.button.shift-label", "Direction", way), icon: art.Symbol("arrow-" + way.String())}
 		if next := p.sea.Step(move.At, way); p.isBerth(next) {
 			shift.action = p.PickAction(fodder.Move{Verb: fodder.Place, At: next, Facing: move.Facing}.String()).Repeatable()
 		}
 		buttons = append(buttons, shift)
 	}
 	turned := fodder.Move{Verb: fodder.Place, At: move.At, Facing: move.Facing.Right()}
-	buttons = append(buttons, button{action: p.PickAction(turned.String()).Repeatable(), text: "Turn", label: "Turn to face " + turned.Facing.Word()})
+	buttons = append(buttons, button{action: p.PickAction(turned.String()).Repeatable(), text: p.T("cannon-fodder.button.turn"), label: p.T("cannon-fodder.button.turn-label", "Facing", turned.Facing)})
 	if other := p.berthOn(shore.Right()); p.isBerth(other.At) {
-		buttons = append(buttons, button{action: p.PickAction(other.String()).Repeatable(), text: "Edge", label: fmt.Sprintf("Edge: go to the %s", shore.Right().Word())})
+		buttons = append(buttons, button{action: p.PickAction(other.String()).Repeatable(), text: p.T("cannon-fodder.button.edge"), label: p.T("cannon-fodder.button.edge-label", "Edge", shore.Right())})
 	}
-	return append(buttons, primary(move, "Set sail"))
+	return append(buttons, primary(move, p.T("cannon-fodder.button.set-sail")))
 }
