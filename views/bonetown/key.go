@@ -1,12 +1,13 @@
 package bonetown
 
 import (
+	"quarterdeck/internal/msg"
 	town "quarterdeck/rules/bonetown"
 	"quarterdeck/views/ui"
 )
 
 var key = []ui.Meaning{
-	{Topic: ui.PlateTopic, Symbol: faceSymbol(town.Girl), Colour: ui.Red.Fill, Text: "The player's character, then each bone that they need and the space where it lies."},
-	{Topic: ui.PlateTopic, Symbol: art.Symbol("tick"), Text: "A bone that is already collected."},
-	{Topic: ui.PlateTopic, Symbol: itemSymbol(town.Window), Text: "With both bones, only the window is left to reach."},
+	{Topic: ui.PlateTopic, Symbol: faceSymbol(town.Girl), Colour: ui.Red.Fill, Says: msg.New("bone-town.key.needs")},
+	{Topic: ui.PlateTopic, Symbol: art.Symbol("tick"), Says: msg.New("bone-town.key.collected")},
+	{Topic: ui.PlateTopic, Symbol: itemSymbol(town.Window), Says: msg.New("bone-town.key.window")},
 }

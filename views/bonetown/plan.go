@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	town "quarterdeck/rules/bonetown"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/ui"
@@ -26,7 +27,7 @@ type plan struct {
 	// held is the item for which the viewer is choosing a space.
 	held town.Item
 	// note replaces the prompt. It explains the topic, or why a move is refused.
-	note  string
+	note  msg.Msg
 	topic town.Item
 }
 
@@ -72,7 +73,7 @@ func (p *plan) readMove() {
 		return
 	}
 	p.hold(move.Item)
-	if p.note = p.Why(p.Pick); p.note == "" {
+	if p.note = p.Refusal(p.Pick); p.note.IsZero() {
 		p.preview = move
 	}
 }

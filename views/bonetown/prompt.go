@@ -1,25 +1,24 @@
 package bonetown
 
 import (
-	"fmt"
 	"strconv"
 
+	"quarterdeck/internal/msg"
 	town "quarterdeck/rules/bonetown"
-	"quarterdeck/rules/game"
 )
 
-func (p *plan) prompt() string {
+func (p *plan) prompt() msg.Msg {
 	switch {
-	case p.note != "":
+	case !p.note.IsZero():
 		return p.note
 	case p.Over:
-		return ""
+		return msg.Msg{}
 	case p.preview.To != town.Enter:
-		return fmt.Sprintf("Put the %s on %s?", p.held.Title(), p.preview.To.Title())
+		return msg.New("bone-town.prompt.confirm-put", "Item", p.held, "Space", p.preview.To)
 	}
 	switch p.phase() {
 	case town.Placing:
-		return fmt.Sprintf("Tap a lit space for the %s, or pick another piece.", p.held.Title())
+		return msg.New("bone-town.prompt.place", "Item", p.held)
 	case town.Rolling:
 		return p.rollPrompt()
 	case town.Walking:
@@ -30,63 +29,62 @@ func (p *plan) prompt() string {
 	return p.waitingPrompt()
 }
 
-func (p *plan) rollPrompt() string {
+func (p *plan) rollPrompt() msg.Msg {
 	if p.me().Cemetery {
 		if p.View.Mercy && p.View.Misses[p.Viewer]+1 >= town.MercyRolls {
-			return "Roll the die. This time any number gets you out of the cemetery!"
+			return msg.New("bone-town.prompt.roll-with-mercy")
 		}
-		return fmt.Sprintf("You are in the cemetery. Roll a %d to get out!", town.Faces)
+		return msg.New("bone-town.prompt.roll-in-cemetery", "Roll", town.Faces)
 	}
-	var wanted []string
+	var wanted []msg.Msg
 	for _, g := range p.nextGoals(p.Viewer) {
 		if g.lying() {
-			wanted = append(wanted, fmt.Sprintf("the %s on %d", g.item.Title(), g.space))
+			wanted = append(wanted, msg.New("bone-town.prompt.goal", "Item", g.item, "Space", g.space))
 		}
 	}
 	switch {
 	case len(wanted) == 0:
-		return "Roll the die!"
+		return msg.New("bone-town.prompt.roll")
 	case p.me().Ready():
-		return "Roll! You have both bones: land on " + wanted[0] + " to win."
+		return msg.New("bone-town.prompt.roll-for-window", "Goal", wanted[0])
 	}
-	return "Roll! You need to land on " + game.List(wanted, "and") + "."
+	return msg.New("bone-town.prompt.roll-for-bones", "Goals", msg.And(wanted))
 }
 
-func (p *plan) walkPrompt() string {
+func (p *plan) walkPrompt() msg.Msg {
 	landings := p.landings()
 	switch {
 	case len(landings) > 1:
-		return fmt.Sprintf("You rolled a %d. Forward or back? Tap one of the two lit spaces.", p.View.Roll)
+		return msg.New("bone-town.prompt.choose-way", "Roll", p.View.Roll)
 	case landings[0].outcome == town.Buried:
-		return fmt.Sprintf("You rolled a %d. Bad luck: your only way is the cemetery space. Tap it.", p.View.Roll)
+		return msg.New("bone-town.prompt.only-cemetery", "Roll", p.View.Roll)
 	}
-	return fmt.Sprintf("You rolled a %d. Tap the lit space to go %s.", p.View.Roll, landings[0].way)
+	return msg.New("bone-town.prompt.only-way."+string(landings[0].way), "Roll", p.View.Roll)
 }
 
-func (p *plan) shiftPrompt() string {
-	const choice = " Tap a lit space to move it, or leave it."
+func (p *plan) shiftPrompt() msg.Msg {
 	if p.held == town.Window {
-		return "You need both bones before the window." + choice
+		return msg.New("bone-town.prompt.shift-window")
 	}
 	if seeker, sought := p.house.Seeker(p.held); sought {
-		return fmt.Sprintf("%v needs the %s!%s", seeker, p.held.Title(), choice)
+		return msg.New("bone-town.prompt.shift-rivals-bone", "Seeker", seeker, "Item", p.held)
 	}
-	return "Nobody needs the " + p.held.Title() + "." + choice
+	return msg.New("bone-town.prompt.shift-spare-bone", "Item", p.held)
 }
 
-func (p *plan) waitingPrompt() string {
+func (p *plan) waitingPrompt() msg.Msg {
 	turn := p.View.Turn
 	switch {
 	case p.View.Phase == town.Placing:
-		return fmt.Sprintf("%v is placing a piece.", turn)
+		return msg.New("bone-town.prompt.is-placing", "Player", turn)
 	case p.View.Phase == town.Walking:
-		return fmt.Sprintf("%v rolled a %d, and is choosing a way.", turn, p.View.Roll)
+		return msg.New("bone-town.prompt.is-walking", "Player", turn, "Roll", p.View.Roll)
 	case p.View.Phase == town.Shifting:
-		return fmt.Sprintf("%v may move the %s.", turn, p.house.Underfoot().Title())
+		return msg.New("bone-town.prompt.is-shifting", "Player", turn, "Item", p.house.Underfoot())
 	case p.View.Players[turn].Cemetery:
-		return fmt.Sprintf("%v is rolling to get out of the cemetery.", turn)
+		return msg.New("bone-town.prompt.is-in-cemetery", "Player", turn)
 	}
-	return fmt.Sprintf("%v is about to roll.", turn)
+	return msg.New("bone-town.prompt.is-rolling", "Player", turn)
 }
 
 // explain takes an item's name, a space's number or the cemetery.
@@ -98,31 +96,31 @@ func (p *plan) explain(topic string) {
 	number, err := strconv.Atoi(topic)
 	switch space := town.Space(number); {
 	case topic == cemeteryTopic && p.View.Mercy:
-		p.note = fmt.Sprintf("The cemetery: a %d, or your third try, gets you out to ENTER. You keep your bones.", town.Faces)
+		p.note = msg.New("bone-town.about.cemetery-with-mercy", "Roll", town.Faces)
 	case topic == cemeteryTopic:
-		p.note = fmt.Sprintf("The cemetery: roll a %d to get out and start again at ENTER. You keep your bones.", town.Faces)
+		p.note = msg.New("bone-town.about.cemetery", "Roll", town.Faces)
 	case err != nil || space < town.Enter || space > town.LastSpace:
 	case p.edition().IsCemetery(space):
-		p.note = "Land here and you go to the cemetery. Passing over is safe."
+		p.note = msg.New("bone-town.about.cemetery-space")
 	case space == town.Enter:
-		p.note = "ENTER: everyone starts here, and comes back here from the cemetery."
+		p.note = msg.New("bone-town.about.enter")
 	default:
-		p.note = p.spaceLabel(space) + "."
+		p.note = msg.New("bone-town.about.space", "Label", p.spaceLabel(space))
 	}
 }
 
-func (p *plan) aboutItem(item town.Item) string {
+func (p *plan) aboutItem(item town.Item) msg.Msg {
 	seeker, sought := p.house.Seeker(item)
-	switch name := "The " + item.Title(); {
+	switch {
 	case item == town.Window:
-		return "The window: land on it with both your bones to win. Before that you may move it."
+		return msg.New("bone-town.about.window")
 	case !sought:
-		return fmt.Sprintf("%s: this bone is for the %v, who is not playing.", name, item.Seeker())
+		return msg.New("bone-town.about.spare-bone", "Item", item, "Character", item.Seeker())
 	case p.house.Players[seeker].Has(item):
-		return fmt.Sprintf("%s: safe with %v. A collected bone is never lost.", name, seeker)
+		return msg.New("bone-town.about.collected-bone", "Item", item, "Seeker", seeker)
 	case seeker == p.Viewer:
-		return name + ": one of your two bones! Land exactly on it to collect it."
+		return msg.New("bone-town.about.your-bone", "Item", item)
 	default:
-		return fmt.Sprintf("%s: %v needs this bone. Land on it and you may move it away.", name, seeker)
+		return msg.New("bone-town.about.rivals-bone", "Item", item, "Seeker", seeker)
 	}
 }

@@ -1,10 +1,10 @@
 package bonetown
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
+	"quarterdeck/internal/msg"
 	town "quarterdeck/rules/bonetown"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/ui"
@@ -26,7 +26,7 @@ func (p *plan) spots() []spot {
 	for _, space := range wholePath {
 		all = append(all, p.spaceSpot(space))
 	}
-	all = append(all, spot{box: cemeteryBox, action: p.about(cemeteryTopic), label: p.Say("The cemetery" + p.company(p.buried()))})
+	all = append(all, spot{box: cemeteryBox, action: p.about(cemeteryTopic), label: p.Say(p.Text(p.cemeteryLabel()))})
 	moves := slices.DeleteFunc(slices.Clone(all), func(s spot) bool { return !s.plays })
 	return append(moves, slices.DeleteFunc(all, func(s spot) bool { return s.plays })...)
 }
@@ -34,23 +34,23 @@ func (p *plan) spots() []spot {
 func (p *plan) dieSpot() spot {
 	switch last := p.View.Last; {
 	case p.phase() == town.Rolling:
-		return spot{dieBox, ui.Move(string(town.Roll)), "Roll the die", true}
+		return spot{dieBox, ui.Move(string(town.Roll)), p.T("bone-town.button.roll"), true}
 	case last.Roll > 0:
-		return spot{box: dieBox, label: p.Say(fmt.Sprintf("The die: %v rolled a %d", last.Seat, last.Roll))}
+		return spot{box: dieBox, label: p.Say(p.T("bone-town.spot.die", "Player", last.Seat, "Roll", last.Roll))}
 	}
-	return spot{box: dieBox, label: "The die, not yet rolled"}
+	return spot{box: dieBox, label: p.T("bone-town.spot.unrolled-die")}
 }
 
 func (p *plan) spaceSpot(space town.Space) spot {
-	s := spot{box: boxOf(space), label: p.Say(p.spaceLabel(space))}
+	s, label := spot{box: boxOf(space)}, p.spaceLabel(space)
 	for _, l := range p.landings() {
 		if l.space == space && p.Asked() {
-			return spot{s.box, ui.Move(string(l.way)), "Go " + string(l.way) + ": " + s.label, true}
+			return spot{s.box, ui.Move(string(l.way)), p.Say(p.T("bone-town.spot.go."+string(l.way), "Label", label)), true}
 		}
 	}
 	switch item := p.house.Items[space]; {
 	case p.canPut(space):
-		s.action, s.plays, s.label = p.tap(p.putMove(space)), true, "Put the "+p.held.Title()+" here: "+s.label
+		s.action, s.plays, label = p.tap(p.putMove(space)), true, msg.New("bone-town.spot.put", "Item", p.held, "Label", label)
 	case p.held != town.NoItem:
 		s.action = p.tap(p.putMove(space))
 	case item != town.NoItem:
@@ -58,6 +58,7 @@ func (p *plan) spaceSpot(space town.Space) spot {
 	case space == town.Enter || p.edition().IsCemetery(space) || len(p.standingOn(space)) > 0:
 		s.action = p.about(strconv.Itoa(int(space)))
 	}
+	s.label = p.Say(p.Text(label))
 	return s
 }
 
@@ -65,36 +66,41 @@ func (p *plan) canPut(space town.Space) bool {
 	return p.held != town.NoItem && slices.Contains(p.Moves, p.putMove(space).String())
 }
 
-// spaceLabel says what is on a space, with seats as placeholders.
-func (p *plan) spaceLabel(space town.Space) string {
-	label := ui.Capitalised(space.Title()) + ", " + space.Room()
+// spaceLabel says what is on a space.
+func (p *plan) spaceLabel(space town.Space) msg.Msg {
+	facts := append(make([]msg.Msg, 0, 3), msg.New("bone-town.spot.space", "Space", space, "Room", space.RoomMessage()))
 	item := p.house.Items[space]
 	seeker, sought := p.house.Seeker(item)
 	switch {
 	case p.edition().IsCemetery(space):
-		label += ", cemetery space"
+		facts = append(facts, msg.New("bone-town.spot.cemetery-space"))
 	case sought && seeker == p.Viewer:
-		label += ", your " + item.Title()
+		facts = append(facts, msg.New("bone-town.spot.your-bone", "Item", item))
 	case sought:
-		label += fmt.Sprintf(", %v's %s", seeker, item.Title())
+		facts = append(facts, msg.New("bone-town.spot.their-bone", "Seeker", seeker, "Item", item))
 	case item != town.NoItem:
-		label += ", the " + item.Title()
+		facts = append(facts, msg.New("bone-town.spot.item", "Item", item))
 	}
-	return label + p.company(p.standingOn(space))
+	return p.withCompany(facts, p.standingOn(space))
 }
 
-func (p *plan) company(seats []game.Seat) string {
+func (p *plan) cemeteryLabel() msg.Msg {
+	return p.withCompany([]msg.Msg{msg.New("bone-town.spot.cemetery")}, p.buried())
+}
+
+// withCompany lists the facts about a place, and then who stands there.
+func (p *plan) withCompany(facts []msg.Msg, seats []game.Seat) msg.Msg {
 	if len(seats) == 0 {
-		return ""
+		return msg.Series(facts)
 	}
-	names := make([]string, len(seats))
+	players := make([]any, len(seats))
 	for i, seat := range seats {
-		names[i] = seat.String()
+		players[i] = seat
 		if seat == p.Viewer {
-			names[i] = "you"
+			players[i] = msg.New("bone-town.spot.you")
 		}
 	}
-	return ", with " + game.List(names, "and")
+	return msg.Series(append(facts, msg.New("bone-town.spot.company", "Players", msg.And(players))))
 }
 
 func (p *plan) standingOn(space town.Space) []game.Seat {
@@ -107,38 +113,49 @@ func (p *plan) buried() []game.Seat {
 	return slices.DeleteFunc(p.seats(), func(seat game.Seat) bool { return !p.house.Players[seat].Cemetery })
 }
 
-// whereabouts says where a goal lies.
-func (g goal) whereabouts() string {
+// whereabouts says where a goal lies, under its name.
+func (g goal) whereabouts() msg.Msg {
 	switch {
 	case g.done:
-		return "found"
+		return msg.New("bone-town.quest.found")
 	case g.space == town.Enter:
-		return "not placed"
+		return msg.New("bone-town.quest.unplaced")
 	}
-	return fmt.Sprint("on ", g.space)
+	return msg.New("bone-town.quest.lying", "Space", g.space)
+}
+
+// label names a goal and says where it lies.
+func (g goal) label() msg.Msg {
+	switch {
+	case g.done:
+		return msg.New("bone-town.status.found", "Item", g.item)
+	case g.space == town.Enter:
+		return msg.New("bone-town.status.unplaced", "Item", g.item)
+	}
+	return msg.New("bone-town.status.lying", "Item", g.item, "Space", g.space)
 }
 
 // promise says what a landing brings, for its button.
 func (p *plan) promise(l landing) string {
 	switch item := p.house.Items[l.space]; l.outcome {
 	case town.Buried:
-		return "to the cemetery!"
+		return p.T("bone-town.promise.cemetery")
 	case town.Won:
-		return "and win!"
+		return p.T("bone-town.promise.win")
 	case town.Collected:
-		return "get your " + item.Title() + "!"
+		return p.T("bone-town.promise.collect", "Item", item)
 	case town.Found:
-		return "move the " + item.Title()
+		return p.T("bone-town.promise.shift", "Item", item)
 	}
-	return "the " + l.space.Room()
+	return p.T("bone-town.promise.room", "Room", l.space.RoomMessage())
 }
 
-func (p *plan) heading() string {
+func (p *plan) heading() msg.Msg {
 	if p.View.Phase == town.Placing {
-		return "Setting up"
+		return msg.New("bone-town.chart.setting-up")
 	}
 	if p.View.Round > town.LastRound-20 {
-		return fmt.Sprintf("Round %d of %d", p.View.Round, town.LastRound)
+		return msg.New("bone-town.chart.late-round", "Round", p.View.Round, "Last", town.LastRound)
 	}
-	return fmt.Sprint("Round ", p.View.Round)
+	return msg.New("bone-town.chart.round", "Round", p.View.Round)
 }
