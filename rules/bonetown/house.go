@@ -19,9 +19,11 @@ const (
 // SpacesPerRoom is how much of the path lies in each room.
 const SpacesPerRoom = 3
 
-// rooms holds the last words of their keys.
-var rooms = [...]string{
-	"hall", "kitchen", "dining-room", "parlor", "library", "music-room", "bedroom", "bathroom", "schoolroom", "attic",
+var rooms = [...]msg.Msg{
+	msg.New("bone-town.room.hall"), msg.New("bone-town.room.kitchen"), msg.New("bone-town.room.dining-room"),
+	msg.New("bone-town.room.parlor"), msg.New("bone-town.room.library"), msg.New("bone-town.room.music-room"),
+	msg.New("bone-town.room.bedroom"), msg.New("bone-town.room.bathroom"), msg.New("bone-town.room.schoolroom"),
+	msg.New("bone-town.room.attic"),
 }
 
 // RoomMessage names the part of the house in which the space lies.
@@ -29,7 +31,7 @@ func (s Space) RoomMessage() msg.Msg {
 	if s == Enter {
 		return msg.New("bone-town.room.porch")
 	}
-	return msg.New("bone-town.room." + rooms[(s-1)/SpacesPerRoom])
+	return rooms[(s-1)/SpacesPerRoom]
 }
 
 // Message is the space's name for people: "space 7". To give only its number, pass an int.

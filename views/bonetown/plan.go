@@ -44,7 +44,7 @@ func readPlan(s scene) *plan {
 	}
 	if topic, asks := strings.CutPrefix(s.Pick, aboutPick); asks {
 		p.explain(topic)
-	} else if s.Asked() {
+	} else if s.Asked() && s.Pick != "" {
 		p.readMove()
 	}
 	return p

@@ -22,9 +22,9 @@ type spot struct {
 // spots lists the die, every space and the cemetery. Those that make a move come
 // first, so that one press of Tab reaches them.
 func (p *plan) spots() []spot {
-	all := []spot{p.dieSpot()}
+	all, landings := []spot{p.dieSpot()}, p.landings()
 	for _, space := range wholePath {
-		all = append(all, p.spaceSpot(space))
+		all = append(all, p.spaceSpot(space, landings))
 	}
 	all = append(all, spot{box: cemeteryBox, action: p.about(cemeteryTopic), label: p.Say(p.Text(p.cemeteryLabel()))})
 	moves := slices.DeleteFunc(slices.Clone(all), func(s spot) bool { return !s.plays })
@@ -41,9 +41,9 @@ func (p *plan) dieSpot() spot {
 	return spot{box: dieBox, label: p.T("bone-town.spot.unrolled-die")}
 }
 
-func (p *plan) spaceSpot(space town.Space) spot {
+func (p *plan) spaceSpot(space town.Space, landings []landing) spot {
 	s, label := spot{box: boxOf(space)}, p.spaceLabel(space)
-	for _, l := range p.landings() {
+	for _, l := range landings {
 		if l.space == space && p.Asked() {
 			return spot{s.box, ui.Move(string(l.way)), p.Say(p.T("bone-town.spot.go."+string(l.way), "Label", label)), true}
 		}
@@ -103,10 +103,13 @@ func (p *plan) withCompany(facts []msg.Msg, seats []game.Seat) msg.Msg {
 	return msg.Series(append(facts, msg.New("bone-town.spot.company", "Players", msg.And(players))))
 }
 
-func (p *plan) standingOn(space town.Space) []game.Seat {
-	return slices.DeleteFunc(p.seats(), func(seat game.Seat) bool {
-		return p.house.Players[seat].At != space || p.house.Players[seat].Cemetery
-	})
+func (p *plan) standingOn(space town.Space) (seats []game.Seat) {
+	for seat, player := range p.house.Players {
+		if player.At == space && !player.Cemetery && !p.View.Out[seat] {
+			seats = append(seats, game.Seat(seat))
+		}
+	}
+	return seats
 }
 
 func (p *plan) buried() []game.Seat {

@@ -3,7 +3,6 @@ package cannonfodder
 import (
 	"slices"
 
-	"quarterdeck/internal/msg"
 	fodder "quarterdeck/rules/cannonfodder"
 	"quarterdeck/rules/grid"
 	"quarterdeck/views/ui"
@@ -32,13 +31,8 @@ func (p *plan) spots() (spots []spot) {
 
 func (p *plan) squareSpot(square grid.Square) spot {
 	contents := p.contents(square)
-	s := spot{box: p.box(square, cell)}
-	if len(contents) == 0 {
-		s.label = p.T("cannon-fodder.square.empty", "Square", square)
-	} else {
-		s.label = p.T("cannon-fodder.square.holds", "Square", square, "Things", msg.Series(contents))
-	}
-	detonation := fodder.Move{Verb: fodder.Detonate, At: square}.String()
+	s := spot{box: p.box(square, cell), label: p.squareLabel(square, contents)}
+	detonation := fodder.Move{Verb: fodder.Detonate, At: square}
 	switch {
 	case p.Over:
 	case p.placing() && square == p.tries[0].Move.At:
@@ -48,38 +42,12 @@ func (p *plan) squareSpot(square grid.Square) spot {
 	case p.ready() && !p.placing(), len(contents) == 0:
 	case square == p.subject:
 		s.action = p.BackAction("")
-	case slices.Contains(p.Moves, detonation):
-		s.action = p.PickAction(detonation)
+	case slices.Contains(p.Moves, detonation.String()):
+		s.action = p.PickAction(detonation.String())
 	default:
 		s.action = p.PickAction(lookAt + " " + square.String())
 	}
 	return s
-}
-
-func (p *plan) contents(square grid.Square) (things []msg.Msg) {
-	if seat, found := p.shipOn(square); found {
-		ship := msg.New("cannon-fodder.square.your-ship")
-		if seat != p.Viewer {
-			ship = msg.New("cannon-fodder.square.their-ship", "Name", p.Names[seat])
-		}
-		things = append(things, ship, condition(p.plot.Hulls[seat]))
-	}
-	if bomb, found := p.bombOn(square); found && bomb.Owner == p.Viewer {
-		things = append(things, msg.New("cannon-fodder.square.your-bomb"))
-	} else if found {
-		things = append(things, msg.New("cannon-fodder.square.their-bomb", "Name", p.Names[bomb.Owner]))
-	}
-	if p.plot.Rocks.Has(square) {
-		things = append(things, msg.New("cannon-fodder.square.rock"))
-	}
-	return things
-}
-
-func condition(hull fodder.Hull) msg.Msg {
-	if hull.Load != fodder.NoCard {
-		return msg.New("cannon-fodder.square.loaded-condition", "Facing", hull.Facing, "HitPoints", hitPoints(hull), "Load", hull.Load)
-	}
-	return msg.New("cannon-fodder.square.condition", "Facing", hull.Facing, "HitPoints", hitPoints(hull))
 }
 
 // target is the part of a preview that plays it when tapped.

@@ -1,0 +1,59 @@
+package cannonfodder
+
+import (
+	"sync"
+
+	"quarterdeck/internal/msg"
+	fodder "quarterdeck/rules/cannonfodder"
+	"quarterdeck/rules/grid"
+)
+
+// squareLabel tells a screen reader what lies on a square.
+func (p *plan) squareLabel(square grid.Square, contents []msg.Msg) string {
+	if len(contents) == 0 {
+		return openWater(p.Language)[square]
+	}
+	return p.T("cannon-fodder.square.holds", "Square", square, "Things", msg.Series(contents))
+}
+
+// waterLabels holds each language's result of openWater, since every board names over a hundred empty squares.
+var waterLabels sync.Map
+
+// openWater gives the label of each square when it is empty, indexed by square.
+func openWater(language *msg.Language) []string {
+	if labels, worded := waterLabels.Load(language); worded {
+		return labels.([]string)
+	}
+	labels := make([]string, 1+grid.MaxSize*grid.MaxSize)
+	for square := range grid.Board(grid.MaxSize).Squares() {
+		labels[square] = language.T("cannon-fodder.square.empty", "Square", square)
+	}
+	waterLabels.Store(language, labels)
+	return labels
+}
+
+func (p *plan) contents(square grid.Square) (things []msg.Msg) {
+	if seat, found := p.shipOn(square); found {
+		ship := msg.New("cannon-fodder.square.your-ship")
+		if seat != p.Viewer {
+			ship = msg.New("cannon-fodder.square.their-ship", "Name", p.Names[seat])
+		}
+		things = append(things, ship, condition(p.plot.Hulls[seat]))
+	}
+	if bomb, found := p.bombOn(square); found && bomb.Owner == p.Viewer {
+		things = append(things, msg.New("cannon-fodder.square.your-bomb"))
+	} else if found {
+		things = append(things, msg.New("cannon-fodder.square.their-bomb", "Name", p.Names[bomb.Owner]))
+	}
+	if p.plot.Rocks.Has(square) {
+		things = append(things, msg.New("cannon-fodder.square.rock"))
+	}
+	return things
+}
+
+func condition(hull fodder.Hull) msg.Msg {
+	if hull.Load != fodder.NoCard {
+		return msg.New("cannon-fodder.square.loaded-condition", "Facing", hull.Facing, "HitPoints", hitPoints(hull), "Load", hull.Load)
+	}
+	return msg.New("cannon-fodder.square.condition", "Facing", hull.Facing, "HitPoints", hitPoints(hull))
+}
