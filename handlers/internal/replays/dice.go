@@ -8,6 +8,7 @@ import (
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/matchfile"
+	"quarterdeck/internal/msg"
 	"quarterdeck/models"
 	replayview "quarterdeck/views/replay"
 )
@@ -40,7 +41,8 @@ func (h *Handlers) showDice(v *visit.Visit) error {
 func checkDice(file *matchfile.File, noted string) *replayview.DiceCheck {
 	verdict, err := file.Verify(noted)
 	if err != nil {
-		return &replayview.DiceCheck{Failure: matchfile.Explain(err).Error()}
+		fault := matchfile.Explain(err)
+		return &replayview.DiceCheck{Failure: fault.Error(), Says: msg.Of(fault)}
 	}
 	return &replayview.DiceCheck{Verdict: verdict}
 }
