@@ -50,7 +50,7 @@ func (d *Draft) recordFile(file *matchfile.File, replay *matchfile.Replay) error
 	for nextKept := 0; !replay.Done(); {
 		played, err := replay.Step()
 		if err != nil {
-			return refusal.Errorf(refusal.Invalid, "%s", matchfile.Explain(err))
+			return refusal.From(refusal.Invalid, matchfile.Explain(err))
 		}
 		// A fork makes a new match, which no later move could be played up to.
 		forked := d.Play != replay.Match

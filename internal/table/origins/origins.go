@@ -31,7 +31,7 @@ func New(tables *table.Service, seats *seating.Service) *Service {
 func (s *Service) Open(ctx context.Context, file *matchfile.File) (*table.Snapshot, error) {
 	replay, err := file.Start()
 	if err != nil {
-		return nil, refusal.Errorf(refusal.Invalid, "%s", matchfile.Explain(err))
+		return nil, refusal.From(refusal.Invalid, matchfile.Explain(err))
 	}
 	setup := replay.Match.Setup
 	seats := make([]seating.SeatPlan, setup.Seats)
