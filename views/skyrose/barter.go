@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	sky "quarterdeck/rules/skyrose"
 	"quarterdeck/views/ui"
@@ -13,14 +14,14 @@ func (p *plan) offersToMe() []sky.Offer {
 	return slices.DeleteFunc(slices.Clone(p.View.Offers), func(o sky.Offer) bool { return o.To != p.Viewer })
 }
 
-func offerSentence(v *sky.View, offer sky.Offer) string {
+func offerSentence(v *sky.View, offer sky.Offer) msg.Msg {
 	switch {
 	case offer.Alliance && v.Players[offer.From].Enemies.Has(offer.To):
-		return fmt.Sprintf("%v proposes peace and an alliance.", offer.From)
+		return msg.New("skyrose.trade.peace-proposed", "Rival", offer.From)
 	case offer.Alliance:
-		return fmt.Sprintf("%v proposes an alliance.", offer.From)
+		return msg.New("skyrose.trade.alliance-proposed", "Rival", offer.From)
 	}
-	return fmt.Sprintf("%v offers you %s for %s.", offer.From, offer.Terms.Give.Phrase(), offer.Terms.Take.Phrase())
+	return msg.New("skyrose.trade.offered", "Rival", offer.From, "Give", offer.Terms.Give, "Take", offer.Terms.Take)
 }
 
 func parley(verb sky.Verb, rival game.Seat) sky.Move { return sky.Move{Verb: verb, Rival: rival} }
@@ -40,55 +41,58 @@ func (p *plan) haggling() bool {
 }
 
 func (p *plan) readTrade() {
-	p.sheet, p.prompt = tradeSheet, "Offers are made on your turn. Only the two of you see the terms."
+	p.sheet, p.prompt = tradeSheet, p.T("skyrose.trade.out-of-turn")
 	if p.myTurn() {
-		p.prompt = fmt.Sprintf("You can make %s this turn. Only the two of you see the terms.", count(sky.OffersPerTurn-p.View.Turn.Offers, "more offer"))
+		p.prompt = p.T("skyrose.trade.offers-left", "Count", sky.OffersPerTurn-p.View.Turn.Offers)
 	}
 	switch m := p.move; {
 	case !p.whole:
 	case p.haggling() && m.Terms == sky.Terms{}:
-		p.prompt = "Tap what you would give and what you want."
+		p.prompt = p.T("skyrose.trade.choose-goods")
 	case !p.can(m):
 		p.prompt = p.why(m)
 	case m.Verb == sky.Trade:
-		p.prompt = fmt.Sprintf("Offer %v %s for %s?", m.Rival, m.Terms.Give.Phrase(), m.Terms.Take.Phrase())
-		p.confirm("Send the offer", m)
+		p.prompt = p.T("skyrose.trade.ask-offer", "Rival", m.Rival, "Give", m.Terms.Give, "Take", m.Terms.Take)
+		p.confirm(p.T("skyrose.trade.confirm.offer"), m)
 	case m.Verb == sky.Ally:
-		p.prompt = fmt.Sprintf("Propose an alliance to %v? It is a public promise, but only one can win.", m.Rival)
-		p.confirm("Propose it", m)
+		p.prompt = p.T("skyrose.trade.ask-alliance", "Rival", m.Rival)
+		p.confirm(p.T("skyrose.trade.confirm.ally"), m)
 	case m.Verb == sky.War:
-		p.prompt = fmt.Sprintf("Declare war on %v, for all to see?", m.Rival)
-		p.confirm("Declare war", m)
+		p.prompt = p.T("skyrose.trade.ask-war", "Rival", m.Rival)
+		p.confirm(p.T("skyrose.trade.confirm.war"), m)
 	default:
-		p.confirm(ui.Capitalised(m.Verb.String())+" the offer", m)
+		p.confirm(p.T("skyrose.trade.confirm."+m.Verb.String()), m)
 	}
 }
 
+const neutral = "neutral"
+
+// relation is the end of a key.
 func relation(v *sky.View, seat, rival game.Seat) string {
 	switch player := &v.Players[seat]; {
 	case player.Allies.Has(rival):
 		return "allied"
 	case player.Enemies.Has(rival):
-		return "at war"
+		return "at-war"
 	}
-	return "neutral"
+	return neutral
 }
 
 // approaches are the things that the viewer can say to a rival now.
 func (p *plan) approaches(rival game.Seat) (buttons []button) {
-	add := func(label string, m sky.Move) {
+	add := func(key string, m sky.Move) {
 		if p.can(m) || (m.Verb == sky.Trade && p.myTurn()) {
-			buttons = append(buttons, button{label: label, class: "btn sky-small", action: p.PickAction(m.String())})
+			buttons = append(buttons, button{label: p.T(key), class: "btn sky-small", action: p.PickAction(m.String())})
 		}
 	}
-	add("Trade", parley(sky.Trade, rival))
+	add("skyrose.approach.trade", parley(sky.Trade, rival))
 	if p.me.Enemies.Has(rival) {
-		add("Peace", parley(sky.Ally, rival))
+		add("skyrose.approach.peace", parley(sky.Ally, rival))
 	} else {
-		add("Alliance", parley(sky.Ally, rival))
+		add("skyrose.approach.alliance", parley(sky.Ally, rival))
 	}
-	add("War", parley(sky.War, rival))
-	add("Withdraw offer", parley(sky.Withdraw, rival))
+	add("skyrose.approach.war", parley(sky.War, rival))
+	add("skyrose.approach.withdraw", parley(sky.Withdraw, rival))
 	return buttons
 }
 
@@ -103,8 +107,8 @@ type tray struct {
 
 func (p *plan) trays() []tray {
 	return []tray{
-		p.tray("You give", p.Viewer, func(t *sky.Terms) *sky.Goods { return &t.Give }),
-		p.tray("You get", p.move.Rival, func(t *sky.Terms) *sky.Goods { return &t.Take }),
+		p.tray(p.T("skyrose.trade.give"), p.Viewer, func(t *sky.Terms) *sky.Goods { return &t.Give }),
+		p.tray(p.T("skyrose.trade.get"), p.move.Rival, func(t *sky.Terms) *sky.Goods { return &t.Take }),
 	}
 }
 
@@ -125,12 +129,14 @@ func (p *plan) tray(title string, owner game.Seat, side func(*sky.Terms) *sky.Go
 	}
 	for _, tile := range sky.Tiles {
 		if have, put := held.Tiles[tile], offered.Tiles[tile]; have > 0 {
-			add(tileFigure(tile), fmt.Sprintf("%s %d/%d", ui.Capitalised(tile.String()), put, have), put > 0, func(g *sky.Goods) { g.Tiles[tile] = (put + 1) % (have + 1) })
+			label := p.T("skyrose.trade.tiles", "Tile", tile, "Offered", put, "Held", have)
+			add(tileFigure(tile), label, put > 0, func(g *sky.Goods) { g.Tiles[tile] = (put + 1) % (have + 1) })
 		}
 	}
 	for army := sky.Undead1; army < sky.Ship; army++ {
 		if held.Pieces[army] != sky.Nowhere {
-			add(figureOf(p.View, owner, army, sky.Nowhere), pieceName(p.View, owner, army), offered.Armies.Has(army), func(g *sky.Goods) { g.Armies ^= sky.Set[sky.Piece](0).With(army) })
+			label := p.Text(pieceName(p.View, owner, army))
+			add(figureOf(p.View, owner, army, sky.Nowhere), label, offered.Armies.Has(army), func(g *sky.Goods) { g.Armies ^= sky.Set[sky.Piece](0).With(army) })
 		}
 	}
 	for _, step := range []int32{-100, -sky.Coin, sky.Coin, 100} {

@@ -1,10 +1,10 @@
 package skyrose
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	sky "quarterdeck/rules/skyrose"
 	"quarterdeck/views/ui"
@@ -13,21 +13,22 @@ import (
 func (p *plan) planBattle() {
 	p.battle, _ = p.View.PlanAttack(p.Viewer, p.move) // The move is legal.
 	p.sheet, p.focus = attackSheet, []sky.Hex{p.move.At}
-	p.marks = []mark{{p.move.At, hostile, ui.Move(p.move.String()), "Confirm the attack"}}
+	p.marks = []mark{{p.move.At, hostile, ui.Move(p.move.String()), p.T("skyrose.spot.confirm-attack")}}
+	p.confirming = true
 	p.plays = p.View.Suggest(p.battle, p.Viewer)
-	p.prompt = fmt.Sprintf("Attack %s? You choose your cards next, in secret.", p.View.Foe(p.battle))
+	p.prompt = p.T("skyrose.battle.attack-foe", "Foe", p.View.FoeName(p.battle, p.Viewer))
 	if p.battle.Defence.Seat != sky.Nobody && p.me.Allies.Has(p.battle.Defence.Seat) {
-		p.prompt = fmt.Sprintf("Attack %s? That breaks your alliance.", p.View.Foe(p.battle))
+		p.prompt = p.T("skyrose.battle.attack-ally", "Foe", p.View.FoeName(p.battle, p.Viewer))
 	}
 	p.back()
-	p.confirm("Attack", p.move)
+	p.confirm(p.T("skyrose.battle.attack"), p.move)
 }
 
 // repairings offers each other way of pairing that differs in one fighter.
 func (p *plan) repairings(duel int) (options []button) {
 	b := p.battle
 	front, _ := p.View.FrontAt(p.Viewer, b.At) // The attack is legal.
-	offer := func(seat game.Seat, piece sky.Piece, label string, slot func(*sky.Duel) *sky.Piece) {
+	offer := func(seat game.Seat, piece sky.Piece, key string, slot func(*sky.Duel) *sky.Piece) {
 		duels := slices.Clone(b.Duels)
 		was := *slot(&duels[duel])
 		for i := range duels {
@@ -36,20 +37,20 @@ func (p *plan) repairings(duel int) (options []button) {
 			}
 		}
 		*slot(&duels[duel]) = piece
-		label = fmt.Sprintf(label, pieceName(p.View, seat, piece))
 		if piece != was && front.CheckPairs(duels) == nil {
+			label := p.T(key, "Piece", pieceName(p.View, seat, piece))
 			options = append(options, button{figureOf(p.View, seat, piece, b.At), label, "btn sky-small", p.PickAction(sky.AttackMove(b.At, duels).String())})
 		}
 	}
 	for _, piece := range front.Attackers {
 		if !slices.ContainsFunc(b.Duels, func(d sky.Duel) bool { return d.Attacker == piece }) {
-			offer(p.Viewer, piece, "Send %s", func(d *sky.Duel) *sky.Piece { return &d.Attacker })
+			offer(p.Viewer, piece, "skyrose.battle.send", func(d *sky.Duel) *sky.Piece { return &d.Attacker })
 		}
 	}
 	for _, piece := range front.Defenders {
 		// Soldiers on one home island are all alike.
 		if b.At.Terrain() != sky.HomeIsland || !piece.IsSoldier() || !b.Duels[duel].Defender.IsSoldier() {
-			offer(b.Defence.Seat, piece, "Face %s", func(d *sky.Duel) *sky.Piece { return &d.Defender })
+			offer(b.Defence.Seat, piece, "skyrose.battle.face", func(d *sky.Duel) *sky.Piece { return &d.Defender })
 		}
 	}
 	return options
@@ -67,19 +68,19 @@ func (p *plan) readCommit() {
 	if p.duel >= len(b.Duels) {
 		p.duel = 0
 	}
-	p.prompt = "Choose cards in secret. They are spent, win or lose."
+	p.prompt = p.T("skyrose.battle.choose-cards")
 	if p.Viewer != b.Attack.Seat {
-		p.prompt = fmt.Sprintf("%v attacks you! Tap cards to add or remove them, in secret.", b.Attack.Seat)
+		p.prompt = p.T("skyrose.battle.attacked", "Rival", b.Attack.Seat)
 	}
 	if p.move != suggested {
-		p.offerButton("Suggest cards", figure{}, p.PickAction(suggested.String()))
+		p.offerButton(p.T("skyrose.battle.suggest"), figure{}, p.PickAction(suggested.String()))
 	} else if p.move != none {
-		p.offerButton("Clear", figure{}, p.PickAction(none.String()))
+		p.offerButton(p.T("skyrose.battle.clear"), figure{}, p.PickAction(none.String()))
 	}
 	if played := len(slices.Concat(p.plays...)); played > 0 {
-		p.confirm("Fight with "+count(played, "card"), p.move)
+		p.confirm(p.T("skyrose.battle.fight", "Count", played), p.move)
 	} else {
-		p.confirm("Fight with no cards", p.move)
+		p.confirm(p.T("skyrose.battle.fight-unarmed"), p.move)
 	}
 }
 
@@ -93,7 +94,7 @@ func (p *plan) commitPick(plays [][]sky.Card, duel int) ui.Action {
 // battleHand is the hand, where a tap adds a card to the chosen duel or takes it back.
 func (p *plan) battleHand() (hand []ui.Card) {
 	for _, card := range p.View.BestFirst(p.Viewer) {
-		shown, plays := cardFace(p.View.Numbers(), card), make([][]sky.Card, len(p.plays))
+		shown, plays := cardFace(p.Language, p.View.Numbers(), card), make([][]sky.Card, len(p.plays))
 		for duel, played := range p.plays {
 			plays[duel] = slices.DeleteFunc(slices.Clone(played), func(c sky.Card) bool { return c == card })
 			shown.Picked = shown.Picked || len(plays[duel]) < len(played)
@@ -110,7 +111,7 @@ func (p *plan) battleHand() (hand []ui.Card) {
 // matchup is one duel before the dice.
 type matchup struct {
 	mine, theirs       figure
-	myName, theirName  string
+	myName, theirName  msg.Msg
 	myScore, theirBase int
 	cards              []sky.Card
 	odds               sky.Odds
@@ -134,43 +135,44 @@ func (p *plan) matchup(duel int) matchup {
 	case rival != sky.Nobody && len(v.Players[rival].Hand) > 0:
 		none, two := m.odds.Win, v.Numbers().Odds(m.myScore-base, sky.Mix{1, 1}).Win
 		m.odds = v.Numbers().Odds(m.myScore-base, sky.Mix{1})
-		m.caveat = fmt.Sprintf("if they play one random card; %d%% if none, %d%% if two", none, two)
+		m.caveat = p.T("skyrose.odds.rival-cards", "WithNone", none, "WithTwo", two)
 	case v.Mirrors(b) && len(cards) > 0:
-		m.caveat = "it draws " + count(len(cards), "card") + " too"
+		m.caveat = p.T("skyrose.odds.mirrored", "Count", len(cards))
 	case p.sheet == attackSheet && len(cards) > 0:
-		m.caveat = fmt.Sprintf("with these cards; %d%% with none", v.DuelOdds(b, duel, true, nil).Win)
+		m.caveat = p.T("skyrose.odds.own-cards", "WithNone", v.DuelOdds(b, duel, true, nil).Win)
 	}
 	return m
 }
 
 // stakes says what a battle can win and lose.
-func stakes(v *sky.View, b *sky.Battle) string {
+func stakes(v *sky.View, b *sky.Battle) msg.Msg {
 	switch shade := v.Numbers().Shade(b.At); b.Kind {
 	case sky.MonsterBattle:
-		return fmt.Sprintf("Win %s and %d points. Lose, and a passenger dies unless its strength and cards reach %[2]d.", shade.Reward(), shade.Strength())
+		return msg.New("skyrose.stakes.monster", "Prize", shade.Prize(), "Count", shade.Strength())
 	case sky.SeaBattle:
-		return "The loser goes down, and all aboard are washed home. A first attack on this rival's ship scores 10."
+		return msg.New("skyrose.stakes.sea", "Count", sky.ShipAttackPoints)
 	case sky.CastleBattle:
-		return "Each elite scores 10, and beating Zor wins the game. A piece that loses dies."
+		return msg.New("skyrose.stakes.castle", "Count", sky.ChampionPoints)
 	case sky.RaidBattle:
-		return "Beat every defender to raze the castle, for 25 points. A piece that loses dies."
+		return msg.New("skyrose.stakes.raid", "Count", sky.RaidPoints)
 	}
-	return "A piece that loses dies, and its killer scores. On equal scores both stay."
+	return msg.New("skyrose.stakes.land")
 }
 
 // verdict sums up the latest battle.
-func verdict(v *sky.View) string {
-	r := v.Report
+func (p *plan) verdict() string {
+	r := p.View.Report
 	first := r.Duels[0]
 	if len(r.Duels) == 1 {
-		winner, loser, verb := first[0], first[1], "beat"
+		winner, loser := first[0], first[1]
 		if winner.Score < loser.Score {
 			winner, loser = loser, winner
-		} else if winner.Score == loser.Score {
-			verb = "tied with"
 		}
-		return ui.Capitalised(fmt.Sprintf("%s %s %s, %d to %d.",
-			v.Fighter(winner.Seat, winner.Piece, r.At), verb, v.Fighter(loser.Seat, loser.Piece, r.At), winner.Score, loser.Score))
+		name := func(b sky.Blow) msg.Msg { return p.View.FighterName(b.Seat, b.Piece, r.At, p.Viewer) }
+		if winner.Score == loser.Score {
+			return p.T("skyrose.verdict.tie", "Attacker", name(winner), "Defender", name(loser), "Score", winner.Score)
+		}
+		return p.T("skyrose.verdict.win", "Winner", name(winner), "Loser", name(loser), "High", winner.Score, "Low", loser.Score)
 	}
 	won, lost := 0, 0
 	for _, blows := range r.Duels {
@@ -180,9 +182,13 @@ func verdict(v *sky.View) string {
 			lost++
 		}
 	}
-	return fmt.Sprintf("%v's attack of %d duels: %d won, %d lost.", first[0].Seat, len(r.Duels), won, lost)
+	if first[0].Seat == p.Viewer {
+		return p.T("skyrose.verdict.your-duels", "Count", len(r.Duels), "Won", won, "Lost", lost)
+	}
+	return p.T("skyrose.verdict.duels", "Seat", first[0].Seat, "Count", len(r.Duels), "Won", won, "Lost", lost)
 }
 
+// outcome is the end of a class and of a key.
 func outcome(own, other sky.Blow) string {
 	switch {
 	case own.Score > other.Score:

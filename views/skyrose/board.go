@@ -1,13 +1,14 @@
 // Package skyrose draws Skyrose as an illuminated map.
 //
 // A scene and its pick become a plan (plan.go). From the plan follow the spaces
-// to tap (spots.go), the buttons (tokens.go), and the sheets for battles, the
-// store, cards, barter and the score.
+// to tap (spots.go) and their words (describe.go), the buttons (tokens.go),
+// and the sheets for battles, the store, cards, barter and the score.
 package skyrose
 
 import (
 	"github.com/a-h/templ"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	sky "quarterdeck/rules/skyrose"
 	"quarterdeck/views/ui"
@@ -73,12 +74,22 @@ func tileFigure(tile sky.Tile) figure {
 }
 
 // pieceName is what a button calls a piece: "Sares", "Soldier 2".
-func pieceName(v *sky.View, seat game.Seat, piece sky.Piece) string {
+func pieceName(v *sky.View, seat game.Seat, piece sky.Piece) msg.Msg {
 	switch {
 	case piece == sky.Leader:
-		return v.Players[seat].Kingdom.Leader()
+		return v.Players[seat].Kingdom.LeaderName()
 	case piece.IsSoldier():
-		return "Soldier " + piece.String()[len(piece.Kind()):]
+		return msg.New("skyrose.board.soldier", "Number", int(piece-sky.Soldier1)+1)
 	}
-	return ui.Capitalised(piece.Kind())
+	return msg.New("skyrose.short-name." + piece.Kind())
 }
+
+func heading(v *sky.View) msg.Msg {
+	if v.TimeUp || v.Round == v.Rounds {
+		return msg.New("skyrose.board.last-round", "Round", v.Round)
+	}
+	return msg.New("skyrose.board.round", "Round", v.Round, "Rounds", v.Rounds)
+}
+
+// spoken marks the words of a message that only a screen reader gives.
+var spoken = ui.Tag("span", "sr-only")

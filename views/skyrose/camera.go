@@ -130,14 +130,14 @@ type cameraButton struct {
 func (p *plan) cameraButtons() []cameraButton {
 	c := p.camera()
 	stride := c.width * 2 / 5
-	button := func(name, icon, label string, x, y, width int) cameraButton {
+	button := func(name, icon string, x, y, width int) cameraButton {
 		moved := camera{shifted(c.Point, x, y), c.width + width}.bounded()
-		return cameraButton{name, icon, label, p.BackAction(join(p.pick, moved.word()))}
+		return cameraButton{name, icon, p.T("skyrose.look." + name), p.BackAction(join(p.pick, moved.word()))}
 	}
 	return []cameraButton{
-		button("west", "next", "Look west", -stride, 0, 0), button("north", "next", "Look north", 0, -stride, 0),
-		button("south", "next", "Look south", 0, stride, 0), button("east", "next", "Look east", stride, 0, 0),
-		button("in", "plus", "Zoom in", 0, 0, -zoomStep), button("out", "minus", "Zoom out", 0, 0, zoomStep),
+		button("west", "next", -stride, 0, 0), button("north", "next", 0, -stride, 0),
+		button("south", "next", 0, stride, 0), button("east", "next", stride, 0, 0),
+		button("in", "plus", 0, 0, -zoomStep), button("out", "minus", 0, 0, zoomStep),
 	}
 }
 

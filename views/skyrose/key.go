@@ -1,6 +1,7 @@
 package skyrose
 
 import (
+	"quarterdeck/internal/msg"
 	sky "quarterdeck/rules/skyrose"
 	"quarterdeck/views/ui"
 )
@@ -9,13 +10,13 @@ const tilesTopic = "tiles"
 
 func key() []ui.Meaning {
 	meanings := []ui.Meaning{
-		{Topic: ui.PlateTopic, Symbol: art.Symbol("laurel"), Text: "Victory Points. They decide the match if nobody takes the castle."},
-		{Topic: ui.PlateTopic, Symbol: art.Symbol("money"), Text: "Money, for the Store and for barter."},
-		{Topic: ui.PlateTopic, Symbol: art.Symbol("backs"), Text: "Cards in hand, which add points in a battle."},
+		{Topic: ui.PlateTopic, Symbol: art.Symbol("laurel"), Says: msg.New("skyrose.key.points")},
+		{Topic: ui.PlateTopic, Symbol: art.Symbol("money"), Says: msg.New("skyrose.key.money")},
+		{Topic: ui.PlateTopic, Symbol: art.Symbol("backs"), Says: msg.New("skyrose.key.cards")},
 	}
 	for _, tile := range sky.Tiles {
-		text := ui.Capitalised(tile.String()) + ": opens one space of the " + tile.Ring().String() + "."
-		meanings = append(meanings, ui.Meaning{Topic: tilesTopic, Symbol: tileFigure(tile).symbol, Text: text})
+		says := msg.New("skyrose.key.tile", "Tile", tile, "Ring", tile.Ring())
+		meanings = append(meanings, ui.Meaning{Topic: tilesTopic, Symbol: tileFigure(tile).symbol, Says: says})
 	}
 	return meanings
 }

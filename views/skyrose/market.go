@@ -1,10 +1,10 @@
 package skyrose
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
+	"quarterdeck/internal/msg"
 	sky "quarterdeck/rules/skyrose"
 	"quarterdeck/views/ui"
 )
@@ -13,12 +13,12 @@ var deckTones = [...]string{sky.Fortune: "gold", sky.Weapon: "slate", sky.Creatu
 
 func cardSymbol(card sky.Card) string { return art.Symbol("card-" + card.String()) }
 
-func cardFace(numbers *sky.Edition, card sky.Card) ui.Card {
-	return ui.Card{Name: card.Title(), Symbol: cardSymbol(card), Tone: deckTones[card.Deck()], Corner: strconv.Itoa(numbers.Points(card))}
+func cardFace(language *msg.Language, numbers *sky.Edition, card sky.Card) ui.Card {
+	return ui.Card{Name: language.Text(card.Message()), Symbol: cardSymbol(card), Tone: deckTones[card.Deck()], Corner: strconv.Itoa(numbers.Points(card))}
 }
 
 func (p *plan) readCards() {
-	p.sheet, p.prompt = cardsSheet, "Cards add their points to a duel. Only you see your hand."
+	p.sheet, p.prompt = cardsSheet, p.T("skyrose.hand.prompt")
 	card, err := sky.ParseCard(p.word(1))
 	if p.word(0) == "resurrect" {
 		card, err = sky.Resurrect, nil
@@ -26,21 +26,22 @@ func (p *plan) readCards() {
 	if err != nil || !slices.Contains(p.me.Hand, card) {
 		return
 	}
-	p.prompt = fmt.Sprintf("%s, a %s card, adds %s to one duel.", card.Title(), card.Deck().Title(), count(p.View.Numbers().Points(card), "point"))
+	points := p.View.Numbers().Points(card)
 	if card != sky.Resurrect {
+		p.prompt = p.T("skyrose.hand.card", "Card", card, "Deck", card.Deck(), "Count", points)
 		return
 	}
-	p.prompt += " Or it revives your leader or a soldier."
+	p.prompt = p.T("skyrose.hand.resurrect-card", "Card", card, "Deck", card.Deck(), "Count", points)
 	for piece := range p.me.Pieces.At(sky.Nowhere).All() {
 		if m := (sky.Move{Verb: sky.Revive, Piece: piece}); p.can(m) {
-			p.confirm("Resurrect "+pieceName(p.View, p.Viewer, piece), m)
+			p.confirm(p.T("skyrose.hand.resurrect", "Piece", p.nameOf(piece)), m)
 		}
 	}
 }
 
 func (p *plan) hand() (hand []ui.Card) {
 	for _, card := range p.View.BestFirst(p.Viewer) {
-		shown := cardFace(p.View.Numbers(), card)
+		shown := cardFace(p.Language, p.View.Numbers(), card)
 		shown.Picked, shown.Action = p.word(1) == card.String(), p.PickAction(cardsSheet+" "+card.String())
 		hand = append(hand, shown)
 	}
@@ -48,20 +49,21 @@ func (p *plan) hand() (hand []ui.Card) {
 }
 
 func (p *plan) readStore() {
-	p.sheet, p.prompt = storeSheet, "The store is open from anywhere. Tap something to see what it does."
+	p.sheet, p.prompt = storeSheet, p.T("skyrose.store.prompt")
 	if p.me != nil {
-		p.prompt = fmt.Sprintf("You have $%d. Tap something to see what it does.", p.me.Money)
+		p.prompt = p.T("skyrose.store.purse", "Money", p.me.Money)
 	}
 	if !p.whole {
 		return
 	}
 	ware := p.move.Ware
-	p.prompt = fmt.Sprintf("%s: %s.", ui.Capitalised(ware.Phrase()), ware.Use())
+	about := msg.New("skyrose.store.about", "Ware", ware, "Purpose", ware.Purpose())
 	if p.can(p.move) {
-		p.confirm(fmt.Sprintf("Buy for $%d", ware.Price()), p.move)
+		p.confirm(p.T("skyrose.store.buy", "Price", ware.Price()), p.move)
 	} else if p.myTurn() {
-		p.prompt += " " + p.why(p.move)
+		about = msg.Sentences(about, p.refusal(p.move))
 	}
+	p.prompt = p.Text(about)
 }
 
 // ware is one shelf of the store.
@@ -80,7 +82,7 @@ func (p *plan) wares() (wares []ware) {
 	}
 	for sold := range sky.WareCount {
 		m := sky.Move{Verb: sky.Buy, Ware: sold}
-		w := ware{figure{art.Symbol(sold.String()), colour}, ui.Capitalised(sold.String()), "sky-ware", sold.Price(), p.PickAction(m.String()), ""}
+		w := ware{figure{art.Symbol(sold.String()), colour}, p.T("skyrose.shelf." + sold.String()), "sky-ware", sold.Price(), p.PickAction(m.String()), ""}
 		if deck, isCard := sold.Deck(); isCard {
 			w.figure = plain("deck-" + deck.String())
 		} else if sold.Tile() != sky.NoTile {

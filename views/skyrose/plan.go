@@ -1,10 +1,10 @@
 package skyrose
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	sky "quarterdeck/rules/skyrose"
 	"quarterdeck/views/ui"
 )
@@ -34,11 +34,13 @@ type plan struct {
 	move  sky.Move
 	whole bool
 
-	prompt  string
-	sheet   string
-	focus   []sky.Hex
-	marks   []mark
-	preview []sky.Step
+	prompt string
+	sheet  string
+	focus  []sky.Hex
+	marks  []mark
+	// confirming is set when a second tap on a lit space makes the move.
+	confirming bool
+	preview    []sky.Step
 	// buttons, if any, replace the turn's tokens.
 	buttons []button
 	// battle is the one on the sheet, whether planned or begun.
@@ -113,16 +115,18 @@ func (p *plan) myTurn() bool { return p.Question() == sky.AskTurn }
 // can is Frame.Can without the parsing, which matters for hundreds of spaces.
 func (p *plan) can(m sky.Move) bool { return p.Asked() && p.View.Check(p.Viewer, m) == nil }
 
-// why refuses a move of the viewer's turn, or is "".
-func (p *plan) why(m sky.Move) string {
+// refusal says why the viewer may not make a move, or nothing.
+func (p *plan) refusal(m sky.Move) msg.Msg {
 	if !p.Asked() {
-		return "Wait for your turn."
+		return msg.New("skyrose.prompt.wait")
 	}
-	if err := p.View.Check(p.Viewer, m); err != nil {
-		return ui.Capitalised(err.Error()) + "."
-	}
-	return ""
+	return msg.Of(p.View.Check(p.Viewer, m))
 }
+
+func (p *plan) why(m sky.Move) string { return p.Text(p.refusal(m)) }
+
+// nameOf is what a button calls one of the viewer's pieces.
+func (p *plan) nameOf(piece sky.Piece) msg.Msg { return pieceName(p.View, p.Viewer, piece) }
 
 func (p *plan) offerButton(label string, f figure, action ui.Action) {
 	p.buttons = append(p.buttons, button{f, label, "btn", action})
@@ -133,16 +137,16 @@ func (p *plan) confirm(label string, m sky.Move) {
 }
 
 func (p *plan) back() {
-	p.buttons = append(p.buttons, button{label: "Back", class: "btn", action: p.closing()})
+	p.buttons = append(p.buttons, button{label: p.T("skyrose.button.back"), class: "btn", action: p.closing()})
 }
 
 // readSheet handles the picks that anyone may make at any time.
 func (p *plan) readSheet() bool {
 	switch verb := p.word(0); {
 	case verb == scoreSheet:
-		p.sheet, p.prompt = scoreSheet, "Taking the castle wins at once. If nobody does, the most Victory Points win."
+		p.sheet, p.prompt = scoreSheet, p.T("skyrose.score.prompt")
 	case verb == reportSheet && p.View.Report != nil:
-		p.sheet, p.prompt = reportSheet, verdict(p.View)
+		p.sheet, p.prompt = reportSheet, p.verdict()
 	case verb == storeSheet || verb == "buy":
 		p.readStore()
 	case p.me == nil:
@@ -173,7 +177,7 @@ func (p *plan) readQuestion() bool {
 	case question != sky.AskTurn:
 		return false
 	case p.pick == "" && p.View.Last.Verb == "battle" && p.chosenCamera == nil:
-		p.sheet, p.prompt = reportSheet, verdict(p.View)
+		p.sheet, p.prompt = reportSheet, p.verdict()
 	default:
 		return p.readStep()
 	}
@@ -181,9 +185,9 @@ func (p *plan) readQuestion() bool {
 }
 
 func (p *plan) readDraw() {
-	p.prompt = fmt.Sprintf("You collect $%d, and the card die lets you choose: draw from any deck.", sky.Income)
+	p.prompt = p.T("skyrose.prompt.draw", "Income", sky.Income)
 	for deck := range sky.Deck(sky.DeckCount) {
-		m, b := sky.Move{Verb: sky.Draw, Deck: deck}, button{figure: plain("deck-" + deck.String()), label: deck.Title(), class: "btn sky-token"}
+		m, b := sky.Move{Verb: sky.Draw, Deck: deck}, button{figure: plain("deck-" + deck.String()), label: p.Text(deck), class: "btn sky-token"}
 		if p.can(m) {
 			b.action = ui.Move(m.String())
 		}
@@ -195,13 +199,13 @@ func (p *plan) readDraw() {
 }
 
 func (p *plan) readCasualty() {
-	p.prompt = "The monster has won, and takes one of your passengers. Which one?"
+	p.prompt = p.T("skyrose.prompt.casualty")
 	if p.pick != showMap && p.View.Report != nil {
 		p.sheet = reportSheet
 	}
 	for piece := range p.View.Turn.Doomed.All() {
 		m := sky.Move{Verb: sky.Lose, Piece: piece}
-		p.offerButton("Lose "+pieceName(p.View, p.Viewer, piece), p.mine(piece), ui.Move(m.String()))
+		p.offerButton(p.T("skyrose.button.lose", "Piece", p.nameOf(piece)), p.mine(piece), ui.Move(m.String()))
 		if p.whole && p.move == m {
 			p.buttons[len(p.buttons)-1].class += " btn-primary"
 		}
@@ -221,32 +225,24 @@ func (p *plan) readIdle() {
 	at, err := sky.ParseHex(p.word(1))
 	switch offers := p.offersToMe(); {
 	case p.word(0) == "about" && err == nil:
-		p.prompt, p.focus = explain(v, at), []sky.Hex{at}
-		p.marks = append(p.marks, mark{at, chosen, p.BackAction(""), "Put away the explanation"})
+		p.prompt, p.focus = p.Text(explain(v, at, p.Viewer)), []sky.Hex{at}
+		p.marks = append(p.marks, mark{at, chosen, p.BackAction(""), p.T("skyrose.spot.put-away")})
 		if p.Asked() && !p.myTurn() {
 			p.back()
 		}
 	case p.myTurn() && len(offers) > 0:
-		p.prompt = fmt.Sprintf("Your turn. %v has made you an offer: open Trade to answer.", offers[0].From)
+		p.prompt = p.T("skyrose.prompt.offer-waits", "Rival", offers[0].From)
 	case p.myTurn() && p.nextToken() == "end":
-		p.prompt = "Shop, trade or end your turn. " + p.shortGoal()
+		p.prompt = p.T("skyrose.prompt.nothing-left", "Goal", v.NextGoal(p.Viewer))
 	case p.myTurn():
-		p.prompt = "Your turn. " + v.Goal(p.Viewer)
+		p.prompt = p.T("skyrose.prompt.your-turn", "Goal", v.NextGoal(p.Viewer))
 	case len(offers) > 0:
-		p.prompt = offerSentence(v, offers[0])
+		p.prompt = p.Text(offerSentence(v, offers[0]))
 	case v.Battle != nil:
-		p.prompt = fmt.Sprintf("%v attacks %s. Cards are being chosen in secret.", v.Battle.Attack.Seat, v.Foe(v.Battle))
+		p.prompt = p.T("skyrose.prompt.battle-begun", "Seat", v.Battle.Attack.Seat, "Foe", v.FoeName(v.Battle, p.Viewer))
 	case v.Last.Verb == "battle":
-		p.prompt = verdict(v)
+		p.prompt = p.verdict()
 	case p.me != nil && !p.me.Out:
-		p.prompt = fmt.Sprintf("%v is playing. %s", v.Turn.Seat, p.shortGoal())
+		p.prompt = p.T("skyrose.prompt.rival-playing", "Rival", v.Turn.Seat, "Goal", v.NextGoal(p.Viewer))
 	}
 }
-
-// shortGoal is the viewer's next goal without its reason.
-func (p *plan) shortGoal() string {
-	goal, _, _ := strings.Cut(strings.TrimRight(p.View.Goal(p.Viewer), ".!"), ":")
-	return "Next: " + lowerFirst(goal) + "."
-}
-
-func lowerFirst(sentence string) string { return strings.ToLower(sentence[:1]) + sentence[1:] }

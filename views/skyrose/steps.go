@@ -1,9 +1,9 @@
 package skyrose
 
 import (
-	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	sky "quarterdeck/rules/skyrose"
 	"quarterdeck/views/ui"
 )
@@ -23,9 +23,9 @@ func (p *plan) readStep() bool {
 	case "attack":
 		p.readAttack()
 	case "end":
-		p.prompt = "End your turn?"
+		p.prompt = p.T("skyrose.prompt.end-turn")
 		p.back()
-		p.confirm("End turn", sky.Move{Verb: sky.End})
+		p.confirm(p.T("skyrose.button.end-turn"), sky.Move{Verb: sky.End})
 	default:
 		return false
 	}
@@ -33,12 +33,13 @@ func (p *plan) readStep() bool {
 }
 
 // propose lights a space. A first tap previews the move, and a second makes it.
-func (p *plan) propose(m sky.Move, style markStyle, label string) {
+func (p *plan) propose(m sky.Move, style markStyle, label msg.Msg) {
 	action := p.PickAction(m.String())
 	if p.whole && p.move == m {
-		style, action, label = chosen, ui.Move(m.String()), "Confirm: "+lowerFirst(label)
+		style, action, label = chosen, ui.Move(m.String()), msg.New("skyrose.spot.confirm", "Move", label)
+		p.confirming = true
 	}
-	p.marks = append(p.marks, mark{m.At, style, action, label})
+	p.marks = append(p.marks, mark{m.At, style, action, p.Text(label)})
 }
 
 func (p *plan) readSail() {
@@ -49,29 +50,31 @@ func (p *plan) readSail() {
 		p.prompt = p.why(sky.Move{Verb: sky.Sail, At: p.me.Ship})
 		return
 	}
-	bound, course := p.me.Home(), "Head for home"
+	bound, course := p.me.Home(), p.T("skyrose.button.head-home")
 	if p.me.Pieces.At(sky.Aboard) != 0 && p.me.Castle {
-		bound, course = v.Landfall(p.Viewer), "Head for the beach"
+		bound, course = v.Landfall(p.Viewer), p.T("skyrose.button.head-for-beach")
 	}
 	slices.SortStableFunc(voyages, func(a, b sky.Hex) int { return a.Distance(bound) - b.Distance(bound) })
 	for _, at := range voyages {
-		style, note := reachable, anchorage(v, p.Viewer, at)
-		if staying := at.Serves(p.me.Home()) && p.me.Ship.Serves(p.me.Home()); note != "" && !staying {
+		style := reachable
+		place, beside := anchorage(v, p.Viewer, at)
+		if staying := at.Serves(p.me.Home()) && p.me.Ship.Serves(p.me.Home()); beside && !staying {
 			style = useful
 		}
-		p.propose(sky.Move{Verb: sky.Sail, At: at}, style, "Sail to "+at.String()+note)
+		p.propose(sky.Move{Verb: sky.Sail, At: at}, style, msg.New("skyrose.spot.sail-to", "Place", place))
 	}
 	p.focus = []sky.Hex{voyages[0], p.me.Ship}
 	switch {
 	case p.whole && p.can(p.move):
 		path := v.SeaReach(p.Viewer, p.me.Ship, v.Turn.SeaRoll).Path(p.move.At)
 		p.preview, p.focus[0] = []sky.Step{{Seat: p.Viewer, Piece: sky.Ship, Path: path}}, p.move.At
-		p.prompt = fmt.Sprintf("Sail to %v%s?", p.move.At, anchorage(v, p.Viewer, p.move.At))
-		p.confirm("Sail here", p.move)
+		place, _ := anchorage(v, p.Viewer, p.move.At)
+		p.prompt = p.T("skyrose.prompt.sail-to", "Place", place)
+		p.confirm(p.T("skyrose.button.sail"), p.move)
 	case p.me.Pieces.At(sky.Aboard) == 0 && len(p.boarders()) > 0:
-		p.prompt = "Your ship is empty. Go back and board first, or tap a lit space to sail."
+		p.prompt = p.T("skyrose.prompt.empty-ship")
 	default:
-		p.prompt = fmt.Sprintf("You rolled %d at sea. Tap a lit space; gold ones lie next to something.", v.Turn.SeaRoll)
+		p.prompt = p.T("skyrose.prompt.sail", "Roll", v.Turn.SeaRoll)
 		p.offerButton(course, p.mine(sky.Ship), p.PickAction(sky.Move{Verb: sky.Sail, At: voyages[0]}.String()))
 	}
 }
@@ -96,7 +99,7 @@ func (p *plan) readMarch(piece sky.Piece) {
 	p.back()
 	from := p.me.Pieces[piece]
 	if !from.Ashore() {
-		p.prompt = "Only pieces on Skyrose Island march. Land on its beach first."
+		p.prompt = p.T("skyrose.prompt.not-ashore")
 		return
 	}
 	m := p.partyOf(piece)
@@ -106,25 +109,25 @@ func (p *plan) readMarch(piece sky.Piece) {
 		if m.At.Terrain() < from.Terrain() || v.FindAt(m.At) {
 			style = useful
 		}
-		p.propose(m, style, "March to "+describe(v, m.At))
+		p.propose(m, style, msg.New("skyrose.spot.march-to", "Place", describe(v, m.At, sky.Nobody)))
 		p.focus = append(p.focus, m.At)
 	}
 	if board := (sky.Move{Verb: sky.Board, Piece: piece}); p.can(board) && !p.whole {
-		p.offerButton("Board", p.mine(sky.Ship), ui.Move(board.String()))
+		p.offerButton(p.T("skyrose.button.board"), p.mine(sky.Ship), ui.Move(board.String()))
 	}
 	switch {
 	case v.Turn.Moved:
-		p.prompt = fmt.Sprintf("%s fights with %d points. You have already moved this turn.", pieceName(v, p.Viewer, piece), piece.Strength())
+		p.prompt = p.T("skyrose.prompt.has-marched", "Piece", p.nameOf(piece), "Count", piece.Strength())
 		return
 	case p.whole && p.can(p.move):
 		p.preview = v.PlanMarch(p.Viewer, p.move)
-		p.prompt = "March to " + describe(v, p.move.At) + "?"
-		p.confirm("March here", p.move)
+		p.prompt = p.T("skyrose.prompt.march-to", "Place", describe(v, p.move.At, p.Viewer))
+		p.confirm(p.T("skyrose.button.march"), p.move)
 		return
 	case p.whole:
 		p.prompt = p.why(p.move)
 	default:
-		p.prompt = fmt.Sprintf("You rolled %d on land. Tap a lit space for %s.", v.Turn.LandRoll, pieceName(v, p.Viewer, piece))
+		p.prompt = p.T("skyrose.prompt.march", "Roll", v.Turn.LandRoll, "Piece", p.nameOf(piece))
 		p.markShutRing(from)
 	}
 	p.offerEscorts(m)
@@ -138,14 +141,14 @@ func (p *plan) offerEscorts(m sky.Move) {
 		party = group
 	}
 	for escort := range group.Without(m.Piece).All() {
-		label, changed := "Leave ", sky.Move{Verb: sky.March, Piece: m.Piece, Party: party.Without(escort)}
+		key, changed := "skyrose.button.leave", sky.Move{Verb: sky.March, Piece: m.Piece, Party: party.Without(escort)}
 		if !party.Has(escort) {
-			label, changed.Party = "Bring ", party.With(escort)
+			key, changed.Party = "skyrose.button.bring", party.With(escort)
 		}
 		if changed.Party == group {
 			changed.Party = 0
 		}
-		p.offerButton(label+pieceName(p.View, p.Viewer, escort), p.mine(escort), p.PickAction(join(changed.String())))
+		p.offerButton(p.T(key, "Piece", p.nameOf(escort)), p.mine(escort), p.PickAction(join(changed.String())))
 	}
 }
 
@@ -153,7 +156,7 @@ func (p *plan) offerEscorts(m sky.Move) {
 func (p *plan) markShutRing(from sky.Hex) {
 	for _, at := range from.Neighbours() {
 		if tile := at.Terrain().Tile(); at.Terrain() < from.Terrain() && tile != sky.NoTile && !slices.Contains(p.View.Gates, at) {
-			p.propose(sky.Move{Verb: sky.Place, At: at}, shut, fmt.Sprintf("%v, %v: closed until %s is placed", at, at.Terrain(), tile.Phrase()))
+			p.propose(sky.Move{Verb: sky.Place, At: at}, shut, msg.New("skyrose.spot.closed", "Space", at, "Ring", at.Terrain(), "Tile", tile))
 		}
 	}
 }
@@ -183,7 +186,8 @@ func (p *plan) markLandings(piece sky.Piece) {
 			style = chosen
 		}
 		if p.can(m) && (asked || at != p.me.Home() || !p.me.Castle) {
-			p.marks = append(p.marks, mark{at, style, ui.Move(m.String()), "Land " + pieceName(p.View, p.Viewer, piece) + " at " + describe(p.View, at)})
+			label := p.T("skyrose.spot.land", "Piece", p.nameOf(piece), "Place", describe(p.View, at, sky.Nobody))
+			p.marks = append(p.marks, mark{at, style, ui.Move(m.String()), label})
 		}
 	}
 }
@@ -197,24 +201,24 @@ func (p *plan) readCrew(piece sky.Piece) {
 		p.readLanding(piece, passengers)
 		return
 	}
-	p.prompt = "Tap a piece to put it aboard. The ship carries two, and boarding is free."
+	p.prompt = p.T("skyrose.prompt.board")
 	boarders := p.boarders()
 	for i, boarder := range boarders {
 		// Soldiers at home are all alike, so one button does for them.
 		if twin := i > 0 && boarder.IsSoldier() && boarders[i-1].IsSoldier() && p.me.Pieces[boarder] == p.me.Pieces[boarders[i-1]]; !twin && boarder != piece {
-			p.offerButton(pieceName(p.View, p.Viewer, boarder), p.mine(boarder), ui.Move(sky.Move{Verb: sky.Board, Piece: boarder}.String()))
+			p.offerButton(p.Text(p.nameOf(boarder)), p.mine(boarder), ui.Move(sky.Move{Verb: sky.Board, Piece: boarder}.String()))
 		}
 	}
 	switch {
 	case p.whole && p.can(p.move):
-		p.confirm("Board "+pieceName(p.View, p.Viewer, piece), p.move)
+		p.confirm(p.T("skyrose.button.board-piece", "Piece", p.nameOf(piece)), p.move)
 	case p.whole:
 		p.prompt = p.why(p.move)
 	case len(boarders) == 0:
-		p.prompt = "Nobody can board now. Pieces board from next to the ship, two at most."
+		p.prompt = p.T("skyrose.prompt.no-boarders")
 	}
 	if passengers != 0 && len(sky.Shores(p.me.Ship)) > 0 {
-		p.offerButton("Land", p.mine(passengers.First()), p.PickAction("land"))
+		p.offerButton(p.T("skyrose.button.land"), p.mine(passengers.First()), p.PickAction("land"))
 	}
 }
 
@@ -224,21 +228,21 @@ func (p *plan) readLanding(piece sky.Piece, passengers sky.Set[sky.Piece]) {
 	}
 	p.markLandings(piece)
 	if len(p.marks) == 0 {
-		p.prompt = "Sail next to free beach, your home or an island that you have razed to land."
+		p.prompt = p.T("skyrose.prompt.no-shore")
 		return
 	}
-	p.prompt = "Tap a gold space to land " + pieceName(p.View, p.Viewer, piece) + ". Landing is free."
+	p.prompt = p.T("skyrose.prompt.land", "Piece", p.nameOf(piece))
 	for other := range passengers.Without(piece).All() {
-		p.offerButton(pieceName(p.View, p.Viewer, other)+" instead", p.mine(other), p.PickAction("land "+other.String()))
+		p.offerButton(p.T("skyrose.button.land-instead", "Piece", p.nameOf(other)), p.mine(other), p.PickAction("land "+other.String()))
 	}
 	if len(p.boarders()) > 0 {
-		p.offerButton("Board", p.mine(sky.Ship), p.PickAction("board"))
+		p.offerButton(p.T("skyrose.button.board"), p.mine(sky.Ship), p.PickAction("board"))
 	}
 }
 
 func (p *plan) markPlacings() {
 	for _, at := range p.View.Placings(p.Viewer) {
-		p.propose(sky.Move{Verb: sky.Place, At: at}, useful, fmt.Sprintf("Place %s at %v", at.Terrain().Tile().Phrase(), at))
+		p.propose(sky.Move{Verb: sky.Place, At: at}, useful, msg.New("skyrose.spot.place", "Tile", at.Terrain().Tile(), "Space", at))
 	}
 }
 
@@ -248,22 +252,23 @@ func (p *plan) readPlace() {
 	p.focus = p.View.Placings(p.Viewer)
 	switch ring := p.move.At.Terrain(); {
 	case p.whole && p.can(p.move):
-		p.prompt, p.focus = fmt.Sprintf("Open this space of the %v? Everyone may use it, for good.", ring), []sky.Hex{p.move.At}
-		p.confirm("Place the "+ring.Tile().String(), p.move)
+		p.prompt, p.focus = p.T("skyrose.prompt.open-ring", "Ring", ring), []sky.Hex{p.move.At}
+		p.confirm(p.T("skyrose.button.place", "Tile", ring.Tile()), p.move)
 	case p.whole:
 		p.prompt = p.why(p.move)
 	case len(p.marks) > 0:
-		p.prompt = "Tap a gold space to place your tile there."
+		p.prompt = p.T("skyrose.prompt.place")
 	case p.View.Turn.Placed:
-		p.prompt = "You have already placed a tile this turn."
+		p.prompt = p.T("skyrose.refusal.placed")
 	default:
-		p.prompt = "A tile opens the next ring inwards. " + p.View.Goal(p.Viewer)
+		p.prompt = p.T("skyrose.prompt.no-placing", "Goal", p.View.NextGoal(p.Viewer))
 	}
 }
 
 func (p *plan) markTargets() {
 	for _, at := range p.View.Targets(p.Viewer) {
-		p.marks = append(p.marks, mark{at, hostile, p.PickAction(sky.AttackMove(at, nil).String()), "Attack: " + describe(p.View, at)})
+		label := p.T("skyrose.spot.attack", "Place", describe(p.View, at, sky.Nobody))
+		p.marks = append(p.marks, mark{at, hostile, p.PickAction(sky.AttackMove(at, nil).String()), label})
 	}
 }
 
@@ -279,10 +284,10 @@ func (p *plan) readAttack() {
 	case p.whole:
 		p.prompt = p.why(p.move)
 	case len(p.marks) > 0:
-		p.prompt = "Tap a red space to see the odds."
+		p.prompt = p.T("skyrose.prompt.attack")
 	case p.View.Turn.Attacked:
-		p.prompt = "You have already attacked this turn."
+		p.prompt = p.T("skyrose.refusal.attacked")
 	default:
-		p.prompt = "Nothing is in reach. Move next to a rival, a monster, a home or the castle."
+		p.prompt = p.T("skyrose.prompt.no-targets")
 	}
 }

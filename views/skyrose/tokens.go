@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	sky "quarterdeck/rules/skyrose"
 	"quarterdeck/views/ui"
 )
@@ -12,7 +13,8 @@ import (
 // token is one part of a turn: open, done, or not possible now.
 type token struct {
 	figure
-	pick, label string
+	// part ends the key of its label.
+	pick, part string
 	// roll is written on a die that has no pips.
 	roll       string
 	open, done bool
@@ -20,12 +22,12 @@ type token struct {
 
 func (p *plan) tokens() []token {
 	v, turn := p.View, p.View.Turn
-	crew := token{figure: p.mine(sky.Leader), pick: "board", label: "Board", open: len(p.boarders()) > 0}
+	crew := token{figure: p.mine(sky.Leader), pick: "board", part: "board", open: len(p.boarders()) > 0}
 	if p.me.Pieces.At(sky.Aboard) != 0 && (!crew.open || p.me.Ship.Coastal()) {
-		crew.pick, crew.label, crew.open = "land", "Land", p.lists("land ")
+		crew.pick, crew.part, crew.open = "land", "land", p.lists("land ")
 	}
 	tile := sky.NoTile
-	attack := token{figure: plain("swords"), pick: "attack", label: "Attack", done: turn.Attacked}
+	attack := token{figure: plain("swords"), pick: "attack", part: "attack", done: turn.Attacked}
 	placings, targets := v.Placings(p.Viewer), v.Targets(p.Viewer)
 	if len(placings) > 0 {
 		tile = placings[0].Terrain().Tile()
@@ -35,9 +37,9 @@ func (p *plan) tokens() []token {
 	}
 	return []token{
 		crew,
-		{plain("d12"), "sail", "Sail", strconv.Itoa(turn.SeaRoll), v.MaySail(p.Viewer) == nil, turn.Moved},
-		{plain("d6-" + strconv.Itoa(turn.LandRoll)), "march", "March", "", p.lists("march "), turn.Moved},
-		{tileFigure(tile), "place", "Tile", "", len(placings) > 0, turn.Placed},
+		{plain("d12"), "sail", "sail", strconv.Itoa(turn.SeaRoll), v.MaySail(p.Viewer) == nil, turn.Moved},
+		{plain("d6-" + strconv.Itoa(turn.LandRoll)), "march", "march", "", p.lists("march "), turn.Moved},
+		{tileFigure(tile), "place", "tile", "", len(placings) > 0, turn.Placed},
 		attack,
 	}
 }
@@ -46,8 +48,7 @@ func (p *plan) lists(prefix string) bool {
 	return slices.ContainsFunc(p.Moves, func(move string) bool { return strings.HasPrefix(move, prefix) })
 }
 
-// nextToken is the label, in lower case, of the part of the turn that most likely
-// comes next.
+// nextToken is the part of the turn that most likely comes next.
 func (p *plan) nextToken() string {
 	v, me := p.View, p.me
 	vanguard := v.Vanguard(p.Viewer)
@@ -78,20 +79,20 @@ func (t token) class(next string) string {
 	switch {
 	case !t.open:
 		return "btn sky-token sky-spent"
-	case lowerFirst(t.label) == next:
+	case t.part == next:
 		return "btn sky-token btn-primary"
 	}
 	return "btn sky-token"
 }
 
-func (t token) state() string {
+func (t token) state() msg.Msg {
 	switch {
 	case t.done:
-		return ": done"
+		return msg.New("skyrose.turn.done")
 	case !t.open:
-		return ": not now"
+		return msg.New("skyrose.turn.not-now")
 	}
-	return ""
+	return msg.Msg{}
 }
 
 // tab opens a sheet.
@@ -103,20 +104,20 @@ type tab struct {
 }
 
 func (p *plan) tabs() (tabs []tab) {
-	tabs = append(tabs, tab{figure: plain("store"), sheet: storeSheet, label: "Store"})
+	tabs = append(tabs, tab{figure: plain("store"), sheet: storeSheet, label: p.T("skyrose.tab.store")})
 	if p.me != nil {
-		tabs = append(tabs, tab{plain("backs"), cardsSheet, "Cards", strconv.Itoa(len(p.me.Hand))})
+		tabs = append(tabs, tab{plain("backs"), cardsSheet, p.T("skyrose.tab.cards"), strconv.Itoa(len(p.me.Hand))})
 	}
 	if p.me != nil && p.View.Seats() > 1 {
-		trade := tab{figure: plain("scales"), sheet: tradeSheet, label: "Trade"}
+		trade := tab{figure: plain("scales"), sheet: tradeSheet, label: p.T("skyrose.tab.trade")}
 		if offers := len(p.offersToMe()); offers > 0 {
 			trade.badge = strconv.Itoa(offers)
 		}
 		tabs = append(tabs, trade)
 	}
-	tabs = append(tabs, tab{figure: plain("laurel"), sheet: scoreSheet, label: "Score"})
+	tabs = append(tabs, tab{figure: plain("laurel"), sheet: scoreSheet, label: p.T("skyrose.tab.score")})
 	if p.View.Report != nil {
-		tabs = append(tabs, tab{figure: plain("blast"), sheet: reportSheet, label: "Battle"})
+		tabs = append(tabs, tab{figure: plain("blast"), sheet: reportSheet, label: p.T("skyrose.tab.battle")})
 	}
 	return tabs
 }

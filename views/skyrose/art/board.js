@@ -125,7 +125,7 @@ document.addEventListener("quarterdeck:swapped", () => {
   if (!suggested && own) view = read(own);
   show(view);
   // The map holds still under a finger that may tap again to confirm, and while someone looks around.
-  const holding = follow ? follow === "stay" || performance.now() - touchedAt < 6000 : tappedMap && chart()?.querySelector("[aria-label^=Confirm]");
+  const holding = follow ? follow === "stay" || performance.now() - touchedAt < 6000 : tappedMap && chart()?.matches("[data-confirming]");
   if (next !== suggested && !holding) glide(read(next));
   suggested = next;
 });
