@@ -39,6 +39,13 @@ func (a *audit) fewTiles(field string, stock Stock) {
 	a.require(count <= maxTiles, field, "skyrose.position.too-many-tiles", "Count", count, "Most", maxTiles)
 }
 
+// realCards refuses the bytes that JSON's decoder makes of text in place of a list.
+func (a *audit) realCards(field string, pile []Card) bool {
+	known := !slices.ContainsFunc(pile, func(card Card) bool { return card >= cardCount })
+	a.require(known, field, "skyrose.position.not-cards")
+	return known
+}
+
 // validate names the first field that no match could have. Each stage relies on
 // those before it.
 func (s *State) validate() error {
@@ -88,7 +95,8 @@ func (s *State) auditPlayers(a *audit) {
 		a.within(field+"points", p.Points, 0, maxMoney)
 		a.fewTiles(field+"tiles", p.Tiles)
 		a.require(p.Opened&^setOf(Tiles...) == 0, field+"opened", "skyrose.position.opened")
-		a.require(p.Ship == Nowhere || (p.Ship.Terrain() == Sea && s.ShipAt(p.Ship) == seat && !slices.Contains(s.Monsters, p.Ship)), field+"ship", "skyrose.position.bad-ship", "Space", p.Ship)
+		a.require(p.Ship == Nowhere || (p.Ship.Terrain() == Sea && s.ShipAt(p.Ship) == seat && !slices.Contains(s.Monsters, p.Ship)),
+			field+"ship", "skyrose.position.bad-ship", "Space", p.Ship)
 		aboard := p.Pieces.At(Aboard).Len()
 		a.require(aboard == 0 || (p.Ship != Nowhere && aboard <= Berths), field+"pieces", "skyrose.position.no-berth", "Count", aboard)
 		a.require(!p.Out || (p.Ship == Nowhere && p.Pieces == Forces{}), field+"out", "skyrose.position.left")
@@ -127,6 +135,9 @@ func (s *State) mayStand(seat game.Seat, piece Piece) bool {
 func (s *State) auditCards(a *audit) {
 	var seen [cardCount]bool
 	count := func(field string, pile []Card) {
+		if !a.realCards(field, pile) {
+			return
+		}
 		for _, card := range pile {
 			a.require(card >= cards.First && !seen[card], field, "skyrose.position.bad-card", "Card", card.String())
 			seen[card] = true
@@ -146,6 +157,7 @@ func (s *State) auditTurn(a *audit) {
 	p := &s.Players[s.Turn.Seat]
 	a.require(s.Over || !p.Out, "turn.seat", "skyrose.position.turn-of-absent")
 	a.require(!s.Turn.Choosing || len(slices.Concat(s.Decks[:]...)) > 0, "turn.choosing", "skyrose.position.no-decks")
+	a.require(s.Turn.Landed>>(Monster+1) == 0, "turn.landed", "skyrose.position.not-pieces")
 	a.require(s.Turn.Doomed&^p.Pieces.At(Aboard) == 0, "turn.doomed", "skyrose.position.doomed")
 	a.require(s.Battle == nil || (s.Turn.Doomed == 0 && !s.Turn.Choosing), "battle", "skyrose.position.question-open")
 }
@@ -175,14 +187,15 @@ func (s *State) auditBattle(a *audit) {
 	if a.succeeds("battle", err); err != nil {
 		return
 	}
-	a.require(b.Kind == plan.Kind && b.Attack.Seat == plan.Attack.Seat && b.Defence.Seat == plan.Defence.Seat, "battle", "skyrose.position.battle-sides", "Kind", plan.Kind, "Attacker", int(plan.Attack.Seat), "Defender", int(plan.Defence.Seat))
+	a.require(b.Kind == plan.Kind && b.Attack.Seat == plan.Attack.Seat && b.Defence.Seat == plan.Defence.Seat,
+		"battle", "skyrose.position.battle-sides", "Kind", plan.Kind, "Attacker", int(plan.Attack.Seat), "Defender", int(plan.Defence.Seat))
 	if b.Defence.Seat == Nobody {
 		b.Defence = plan.Defence
 	}
 	a.require(!b.Attack.Committed || !b.Defence.Committed, "battle", "skyrose.position.all-committed")
 	for _, side := range []*Side{&b.Attack, &b.Defence} {
 		switch {
-		case a.fault != nil:
+		case a.fault != nil, !a.realCards("battle", slices.Concat(side.Cards...)):
 		case slices.Contains(slices.Concat(side.Cards...), cards.None):
 			a.require(false, "battle", "skyrose.position.null-card")
 		case side.Committed && side.Seat != Nobody:
