@@ -13,7 +13,7 @@ import (
 func (p *plan) planBattle() {
 	p.battle, _ = p.View.PlanAttack(p.Viewer, p.move) // The move is legal.
 	p.sheet, p.focus = attackSheet, []sky.Hex{p.move.At}
-	p.marks = []mark{{p.move.At, hostile, ui.Move(p.move.String()), p.T("skyrose.spot.confirm-attack")}}
+	p.marks = []mark{{p.move.At, hostile, ui.Move(p.move.String()), msg.New("skyrose.spot.confirm-attack")}}
 	p.confirming = true
 	p.plays = p.View.Suggest(p.battle, p.Viewer)
 	p.prompt = p.T("skyrose.battle.attack-foe", "Foe", p.View.FoeName(p.battle, p.Viewer))

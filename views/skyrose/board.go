@@ -25,7 +25,7 @@ var Board = ui.NewBoard(ui.Look[*sky.View]{
 	Key:      key(),
 	Lesson:   firstQuest,
 	Prompt:   func(s scene) string { return readPlan(s).prompt },
-	Chart:    func(s scene) templ.Component { return chart(readPlan(s)) },
+	Chart:    func(s scene) templ.Component { return chart(readPlan(s).markVoyages()) },
 	Controls: func(s scene) templ.Component { return controls(readPlan(s)) },
 	Status:   status,
 	Colours:  colours,

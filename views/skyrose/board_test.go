@@ -119,6 +119,34 @@ func TestTheBoardExplainsAndRefusesInWords(t *testing.T) {
 	}
 }
 
+func TestAPromptSaysYourOnlyToTheOwner(t *testing.T) {
+	m := begin(t, 2, `{"players":[{"ship":"f14","pieces":{"leader":"g14"}},{"pieces":{"leader":"g13"}}]}`).Do(0, "attack g13", "commit").Match
+	for _, test := range []struct {
+		viewer     game.Seat
+		pick, want string
+	}{
+		{0, "about f14", "Your ship, with nobody aboard."},
+		{1, "about f14", "{0}'s ship, with nobody aboard."},
+		{0, "about g14", "Your leader Baskul fights"},
+		{game.Spectator, "about g14", "{0}'s leader Baskul fights"},
+		{0, "about " + sky.Red.Home().String(), "Your home, held by"},
+		{0, "", "{0} attacks {1}'s troops."},
+	} {
+		if prompt := Board.Draw(frameFor(m, test.viewer, test.pick), m.View(test.viewer)).Prompt; !strings.HasPrefix(prompt, test.want) {
+			t.Errorf("seat %d is told %q for the pick %q, want %q", int(test.viewer), prompt, test.pick, test.want)
+		}
+	}
+}
+
+func TestTheChartTellsItsScriptWhenASecondTapConfirms(t *testing.T) {
+	m := begin(t, 2, `{"players":[{"ship":"f14","pieces":{"leader":"g14"}},{"pieces":{"leader":"g13"}}]}`).Match
+	for pick, want := range map[string]bool{"": false, "sail": false, "about g14": false, "sail e14": true, "attack g13": true} {
+		if got := strings.Contains(show(t, m, 0, pick), "data-confirming"); got != want {
+			t.Errorf("with the pick %q, confirming is %v", pick, got)
+		}
+	}
+}
+
 func TestWithoutScriptsLinksMoveTheCameraAndKeepThePick(t *testing.T) {
 	m := begin(t, 2, `{}`).Match
 	viewBox := regexp.MustCompile(`<svg viewBox="([^"]*)"`)

@@ -40,7 +40,9 @@ type plan struct {
 	marks  []mark
 	// confirming is set when a second tap on a lit space makes the move.
 	confirming bool
-	preview    []sky.Step
+	// voyages are the spaces in reach of the ship, when the pick is to sail.
+	voyages []sky.Hex
+	preview []sky.Step
 	// buttons, if any, replace the turn's tokens.
 	buttons []button
 	// battle is the one on the sheet, whether planned or begun.
@@ -55,7 +57,8 @@ type mark struct {
 	at     sky.Hex
 	style  markStyle
 	action ui.Action
-	label  string
+	// label is worded only by the chart.
+	label msg.Msg
 }
 
 type markStyle int
@@ -226,7 +229,7 @@ func (p *plan) readIdle() {
 	switch offers := p.offersToMe(); {
 	case p.word(0) == "about" && err == nil:
 		p.prompt, p.focus = p.Text(explain(v, at, p.Viewer)), []sky.Hex{at}
-		p.marks = append(p.marks, mark{at, chosen, p.BackAction(""), p.T("skyrose.spot.put-away")})
+		p.marks = append(p.marks, mark{at, chosen, p.BackAction(""), msg.New("skyrose.spot.put-away")})
 		if p.Asked() && !p.myTurn() {
 			p.back()
 		}

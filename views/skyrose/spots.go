@@ -3,6 +3,7 @@ package skyrose
 import (
 	"slices"
 
+	"quarterdeck/internal/msg"
 	sky "quarterdeck/rules/skyrose"
 	"quarterdeck/views/ui"
 )
@@ -18,13 +19,16 @@ type spot struct {
 // that is on the map.
 func (p *plan) spots() (spots []spot) {
 	v, taken := p.View, map[ui.Point]bool{}
-	add := func(at ui.Point, action ui.Action, label string) {
+	add := func(at ui.Point, action ui.Action, label msg.Msg) {
 		if !taken[at] {
-			taken[at], spots = true, append(spots, spot{at, action, p.Say(label)})
+			taken[at], spots = true, append(spots, spot{at, action, p.Say(p.Language.Text(label))})
 		}
 	}
 	about := func(at sky.Hex) {
-		add(centre(at), p.PickAction("about "+at.String()), p.Text(describe(v, at, sky.Nobody)))
+		// A home comes up once for each piece on it, and is described only once.
+		if !taken[centre(at)] {
+			add(centre(at), p.PickAction("about "+at.String()), describe(v, at, sky.Nobody))
+		}
 	}
 	for _, m := range p.marks {
 		add(centre(m.at), m.action, m.label)
@@ -50,21 +54,21 @@ func (p *plan) spots() (spots []spot) {
 	return spots
 }
 
-func (p *plan) ownSpots(add func(ui.Point, ui.Action, string)) {
+func (p *plan) ownSpots(add func(ui.Point, ui.Action, msg.Msg)) {
 	v := p.View
 	if p.me.Ship != sky.Nowhere {
-		add(centre(p.me.Ship), p.PickAction("sail"), p.T("skyrose.spot.own-ship", "Place", describe(v, p.me.Ship, sky.Nobody)))
+		add(centre(p.me.Ship), p.PickAction("sail"), msg.New("skyrose.spot.own-ship", "Place", describe(v, p.me.Ship, sky.Nobody)))
 	}
 	for piece := sky.Leader; piece < sky.Ship; piece++ {
 		at, board, name := p.me.Pieces[piece], sky.Move{Verb: sky.Board, Piece: piece}, p.nameOf(piece)
 		switch {
 		case !at.OnMap():
 		case at.Ashore():
-			add(centre(at), p.PickAction("march "+piece.String()), p.T("skyrose.spot.own-piece", "Piece", name, "Space", at, "Ring", at.Terrain()))
+			add(centre(at), p.PickAction("march "+piece.String()), msg.New("skyrose.spot.own-piece", "Piece", name, "Space", at, "Ring", at.Terrain()))
 		case p.can(board):
-			add(standing(v, p.Viewer, piece), ui.Move(board.String()), p.T("skyrose.spot.board", "Piece", name))
+			add(standing(v, p.Viewer, piece), ui.Move(board.String()), msg.New("skyrose.spot.board", "Piece", name))
 		default:
-			add(standing(v, p.Viewer, piece), p.PickAction(board.String()), p.T("skyrose.spot.at-home", "Piece", name))
+			add(standing(v, p.Viewer, piece), p.PickAction(board.String()), msg.New("skyrose.spot.at-home", "Piece", name))
 		}
 	}
 }

@@ -39,7 +39,7 @@ func (p *plan) propose(m sky.Move, style markStyle, label msg.Msg) {
 		style, action, label = chosen, ui.Move(m.String()), msg.New("skyrose.spot.confirm", "Move", label)
 		p.confirming = true
 	}
-	p.marks = append(p.marks, mark{m.At, style, action, p.Text(label)})
+	p.marks = append(p.marks, mark{m.At, style, action, label})
 }
 
 func (p *plan) readSail() {
@@ -55,14 +55,7 @@ func (p *plan) readSail() {
 		bound, course = v.Landfall(p.Viewer), p.T("skyrose.button.head-for-beach")
 	}
 	slices.SortStableFunc(voyages, func(a, b sky.Hex) int { return a.Distance(bound) - b.Distance(bound) })
-	for _, at := range voyages {
-		style := reachable
-		place, beside := anchorage(v, p.Viewer, at)
-		if staying := at.Serves(p.me.Home()) && p.me.Ship.Serves(p.me.Home()); beside && !staying {
-			style = useful
-		}
-		p.propose(sky.Move{Verb: sky.Sail, At: at}, style, msg.New("skyrose.spot.sail-to", "Place", place))
-	}
+	p.voyages = voyages
 	p.focus = []sky.Hex{voyages[0], p.me.Ship}
 	switch {
 	case p.whole && p.can(p.move):
@@ -77,6 +70,19 @@ func (p *plan) readSail() {
 		p.prompt = p.T("skyrose.prompt.sail", "Roll", v.Turn.SeaRoll)
 		p.offerButton(course, p.mine(sky.Ship), p.PickAction(sky.Move{Verb: sky.Sail, At: voyages[0]}.String()))
 	}
+}
+
+// markVoyages lights the sea. It may be hundreds of spaces, so only the chart asks for it.
+func (p *plan) markVoyages() *plan {
+	for _, at := range p.voyages {
+		style := reachable
+		place, beside := anchorage(p.View, p.Viewer, at)
+		if staying := at.Serves(p.me.Home()) && p.me.Ship.Serves(p.me.Home()); beside && !staying {
+			style = useful
+		}
+		p.propose(sky.Move{Verb: sky.Sail, At: at}, style, msg.New("skyrose.spot.sail-to", "Place", place))
+	}
+	return p
 }
 
 // partyOf reads who marches from the end of a pick that may lack its space.
@@ -186,7 +192,7 @@ func (p *plan) markLandings(piece sky.Piece) {
 			style = chosen
 		}
 		if p.can(m) && (asked || at != p.me.Home() || !p.me.Castle) {
-			label := p.T("skyrose.spot.land", "Piece", p.nameOf(piece), "Place", describe(p.View, at, sky.Nobody))
+			label := msg.New("skyrose.spot.land", "Piece", p.nameOf(piece), "Place", describe(p.View, at, sky.Nobody))
 			p.marks = append(p.marks, mark{at, style, ui.Move(m.String()), label})
 		}
 	}
@@ -267,7 +273,7 @@ func (p *plan) readPlace() {
 
 func (p *plan) markTargets() {
 	for _, at := range p.View.Targets(p.Viewer) {
-		label := p.T("skyrose.spot.attack", "Place", describe(p.View, at, sky.Nobody))
+		label := msg.New("skyrose.spot.attack", "Place", describe(p.View, at, sky.Nobody))
 		p.marks = append(p.marks, mark{at, hostile, p.PickAction(sky.AttackMove(at, nil).String()), label})
 	}
 }
