@@ -22,15 +22,15 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
-    # Imports point one way: handlers → views, internal/* → rules, models.
+    # Imports point one way, as the diagram in docs/architecture.md shows.
     depguard:
       rules:
         rules:
           list-mode: lax
           files: ["${base-path}/rules/**"]
-          allow: [quarterdeck/rules]
+          allow: [quarterdeck/rules, quarterdeck/internal/msg]
           deny:
-            - { pkg: quarterdeck, desc: the rules know nothing else of ours }
+            - { pkg: quarterdeck, desc: the rules know nothing of ours but messages }
             - { pkg: time, desc: the rules know no clock }
             - { pkg: crypto/rand, desc: chance comes from game.Env }
             - { pkg: net, desc: the rules know no web }
@@ -49,8 +49,8 @@ linters:
             - { pkg: quarterdeck/rules, desc: no game imports another }
         models:
           list-mode: lax
-          files: ["${base-path}/models/**"]
-          allow: [quarterdeck/models]
+          files: ["${base-path}/models/**", "!${base-path}/models/pgtest/**"]
+          allow: [quarterdeck/models, quarterdeck/internal/testing]
           deny:
             - { pkg: quarterdeck, desc: the store imports nothing of ours }
         handlers:
@@ -60,19 +60,63 @@ linters:
             - { pkg: gorm.io, desc: queries belong in models }
             - { pkg: database, desc: queries belong in models }
             - { pkg: modernc.org, desc: queries belong in models }
+        handler-features:
+          list-mode: lax
+          files: ["${base-path}/handlers/internal/**", "!$test"]
+          # The home page shows the start of ownmatches' list.
+          allow:
+            - quarterdeck/handlers/internal/web
+            - quarterdeck/handlers/internal/visit
+            - quarterdeck/handlers/internal/planning
+            - quarterdeck/handlers/internal/ownmatches
+          deny:
+            - { pkg: quarterdeck/handlers, desc: "features share only web, visit and planning" }
+            - { pkg: quarterdeck/views$, desc: the root of views is only for programs written against the release }
         views:
           list-mode: lax
           files: ["${base-path}/views/**", "!$test"]
+          allow:
+            - quarterdeck/internal/bots
+            - quarterdeck/internal/bounce
+            - quarterdeck/internal/lesson
+            - quarterdeck/internal/matchfile
+            - quarterdeck/internal/msg
+            - quarterdeck/internal/names
+            - quarterdeck/internal/notice
+            - quarterdeck/internal/paths
+            - quarterdeck/internal/rating
+            - quarterdeck/internal/secret
           deny:
             - { pkg: gorm.io, desc: queries belong in models }
             - { pkg: database, desc: queries belong in models }
+            - { pkg: github.com/labstack, desc: "handlers call views, not the reverse" }
             - { pkg: quarterdeck/handlers, desc: "handlers call views, not the reverse" }
-            - { pkg: quarterdeck/internal/table, desc: "a view is given what a seat may know, never a match" }
-        internal:
+            - { pkg: quarterdeck/internal, desc: "a view is given what a seat may know, and calls no service" }
+        services:
           list-mode: lax
           files: ["${base-path}/internal/**", "!${base-path}/internal/server/**", "!${base-path}/internal/testing/**", "!$test"]
           deny:
             - { pkg: quarterdeck/handlers, desc: only internal/server puts the handlers together }
+            - { pkg: quarterdeck/views, desc: a service gives messages and facts for the edge to word }
+            - { pkg: github.com/labstack, desc: a service knows no request }
+            - { pkg: gorm.io, desc: queries belong in models }
+        table:
+          list-mode: lax
+          files: ["${base-path}/internal/table/*.go", "!$test"]
+          deny:
+            - { pkg: quarterdeck/internal/table/, desc: the table knows its clients only as hooks }
+            - { pkg: quarterdeck/internal/bots, desc: the table knows its clients only as hooks }
+        foundations:
+          list-mode: lax
+          files: ["${base-path}/internal/msg/**", "${base-path}/internal/paths/**", "${base-path}/internal/refusal/**", "!$test"]
+          allow: [quarterdeck/internal/msg]
+          deny:
+            - { pkg: quarterdeck, desc: "every layer imports this one, so it imports none" }
+        product:
+          list-mode: lax
+          files: ["!${base-path}/internal/testing/**", "!${base-path}/models/pgtest/**", "!$test"]
+          deny:
+            - { pkg: quarterdeck/internal/testing, desc: test helpers stay out of the program }
   exclusions:
     # Templates are linted through their generated Go, for their imports alone.
     generated: disable
