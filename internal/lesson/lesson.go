@@ -28,8 +28,9 @@ func Names(language *msg.Language) []string {
 // Lesson teaches one game.
 type Lesson struct {
 	Steps []Step
-	// Parting is what is left to say before a real match.
-	Parting msg.Msg
+	// Farewell is what is left to say before a real match, and Parting is its English.
+	Farewell msg.Msg
+	Parting  string
 }
 
 // Step asks for one move.
@@ -47,28 +48,30 @@ type Step struct {
 	Goal     Goal
 	// Answer is one such move, for "Show me".
 	Answer string
-	// Misses lists starts of moves that have a remark of their own, as "fire e" has
+	// Remarks lists starts of moves that have a remark of their own, as "fire e" has
 	// "miss-fire-e". The longest that fits is used.
-	Misses []string
+	Remarks []string
 	// Replies are played after a right move, so that its whole result shows.
 	Replies []matchfile.Entry
+
+	english
 }
 
 func (s *Step) says(name string) msg.Msg { return msg.New(s.Words+name, "Rival", Rival) }
 
-// Teach gives the step's rule.
-func (s *Step) Teach() msg.Msg { return s.says("teach") }
+// TeachMessage gives the step's rule.
+func (s *Step) TeachMessage() msg.Msg { return s.says("teach") }
 
-// Task asks for the move.
-func (s *Step) Task() msg.Msg { return s.says("task") }
+// TaskMessage asks for the move.
+func (s *Step) TaskMessage() msg.Msg { return s.says("task") }
 
-// Praise says what a right move achieved.
-func (s *Step) Praise() msg.Msg { return s.says("praise") }
+// PraiseMessage says what a right move achieved.
+func (s *Step) PraiseMessage() msg.Msg { return s.says("praise") }
 
-// Miss explains a legal move that falls short.
-func (s *Step) Miss(move string) msg.Msg {
+// MissMessage explains a legal move that falls short.
+func (s *Step) MissMessage(move string) msg.Msg {
 	longest := ""
-	for _, start := range s.Misses {
+	for _, start := range s.Remarks {
 		if len(start) > len(longest) && startsWith(move, start) {
 			longest = start
 		}
@@ -138,7 +141,7 @@ func (s *Step) File(g *game.Game) *matchfile.File {
 func (s *Step) Try(g *game.Game, text string) (Outcome, error) {
 	before, err := s.File(g).Play()
 	if err != nil || text == "" {
-		return Outcome{Match: before, Verdict: Untried, Remark: s.Teach()}, err
+		return Outcome{Match: before, Verdict: Untried, Remark: s.TeachMessage()}, err
 	}
 	if refusal := before.Check(Learner, text); refusal != nil {
 		return Outcome{Match: before, Verdict: Illegal, Remark: msg.New("lesson.illegal", "Reason", refusal)}, nil
@@ -149,9 +152,9 @@ func (s *Step) Try(g *game.Game, text string) (Outcome, error) {
 		return Outcome{}, err
 	}
 	if move := played.Move.String(); !s.Goal(Attempt{move, after.View(Learner)}) {
-		return Outcome{Match: before, Verdict: Missed, Remark: s.Miss(move)}, nil
+		return Outcome{Match: before, Verdict: Missed, Remark: s.MissMessage(move)}, nil
 	}
-	right := Outcome{Match: after, Verdict: Right, Remark: s.Praise(), Events: played.Events}
+	right := Outcome{Match: after, Verdict: Right, Remark: s.PraiseMessage(), Events: played.Events}
 	for _, reply := range s.Replies {
 		played, err := after.Play(reply.Seat, reply.Move)
 		// One right move may leave the rival a question that another does not.

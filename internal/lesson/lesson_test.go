@@ -52,12 +52,12 @@ func TestEveryListedMoveIsPraisedOrExplained(t *testing.T) {
 				t.Errorf("%q is %s at move %d: %q", move, got.Verdict, got.Match.Ply(), got.Remark)
 			}
 		}
-		for _, words := range step.Misses {
-			if !heard[step.Miss(words).Key()] {
+		for _, words := range step.Remarks {
+			if !heard[step.MissMessage(words).Key()] {
 				t.Errorf("no move earns the remark for %q", words)
 			}
 		}
-		if !step.Miss("").Known() {
+		if !step.MissMessage("").Known() {
 			t.Error("a miss could go unexplained")
 		}
 	})
@@ -84,10 +84,10 @@ func TestAStepIsAMatchFileWithWordsThatFitAPhone(t *testing.T) {
 		if err != nil {
 			t.Error(err)
 		}
-		task := step.Task().String()
-		said := []string{step.Teach().String() + task, step.Praise().String(), step.Miss("").String() + task}
-		for _, start := range step.Misses {
-			said = append(said, step.Miss(start).String()+task)
+		task := step.TaskMessage().String()
+		said := []string{step.TeachMessage().String() + task, step.PraiseMessage().String(), step.MissMessage("").String() + task}
+		for _, start := range step.Remarks {
+			said = append(said, step.MissMessage(start).String()+task)
 		}
 		for _, words := range said {
 			if named := game.Named(words, lesson.Names(msg.English)); strings.Contains(named, msg.Missing) || len(named) > coachRoom {

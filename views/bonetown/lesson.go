@@ -10,7 +10,7 @@ import (
 var justRolled = []matchfile.Entry{{Seat: 0, Move: "roll"}}
 
 var firstNight = &lesson.Lesson{
-	Parting: msg.New("bone-town.lesson.parting"),
+	Farewell: msg.New("bone-town.lesson.parting"),
 	Steps: []lesson.Step{
 		{
 			Position: `{"round":2,"items":{"9":"rib","14":"arm","20":"foot","22":"voice-box","27":"window"},
@@ -45,8 +45,8 @@ var firstNight = &lesson.Lesson{
 				rival := v.Players[1].At
 				return v.Last.PutOn != town.Enter && max(v.Last.PutOn-rival, rival-v.Last.PutOn) > town.Faces
 			}),
-			Answer: "shift 30",
-			Misses: []string{"leave"},
+			Answer:  "shift 30",
+			Remarks: []string{"leave"},
 		},
 		{
 			Position: `{"round":8,"items":{"30":"arm","20":"foot","22":"voice-box","27":"window"},

@@ -540,7 +540,7 @@ func coach(l *Lesson) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = l.View.Sentence(l.View.Text(l.Step().Task())).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = l.View.Sentence(l.View.Text(l.Step().TaskMessage())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

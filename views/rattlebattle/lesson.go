@@ -16,7 +16,7 @@ func afterBattle(v *rb.View) *rb.Public {
 }
 
 var firstAdventure = &lesson.Lesson{
-	Parting: msg.New("rattle-battle.lesson.parting"),
+	Farewell: msg.New("rattle-battle.lesson.parting"),
 	Steps: []lesson.Step{
 		{
 			Position: `{"adventure":"spice-convoy","phase":"send","players":[

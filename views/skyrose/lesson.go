@@ -12,44 +12,44 @@ const beforeZor = `{"round":12,"elites":0,"gates":["h14","i14","j14","k14","l14"
 	"players":[{"ship":"f14","pieces":{"leader":"l14","soldier1":"home"},"tiles":[],"hand":["w2","c12","f20"]},{}]}`
 
 var firstQuest = &lesson.Lesson{
-	Parting: msg.New("skyrose.lesson.parting"),
+	Farewell: msg.New("skyrose.lesson.parting"),
 	Steps: []lesson.Step{
 		{
 			Position: `{"players":[{"tiles":["axe"]},{}]}`,
 			Words:    "skyrose.lesson.step-1.",
 			Goal:     lesson.Plays("board"),
 			Answer:   "board leader",
-			Misses:   []string{"sail"},
+			Remarks:  []string{"sail"},
 		},
 		{
 			Position: `{"round":2,"turn":{"sea_roll":5},"players":[{"ship":"f20","pieces":{"leader":"ship","soldier1":"home"},"tiles":["axe"]},{}]}`,
 			Words:    "skyrose.lesson.step-2.",
 			Goal:     lesson.Reaches(func(v *sky.View) bool { return v.Players[0].Ship.Coastal() }),
 			Answer:   "sail g17",
-			Misses:   []string{"sail"},
+			Remarks:  []string{"sail"},
 		},
 		{
 			Position: `{"round":3,"players":[{"ship":"f14","pieces":{"leader":"g14","soldier1":"home"},"tiles":["axe"]},{}]}`,
 			Words:    "skyrose.lesson.step-3.",
 			Goal:     lesson.Plays("place"),
 			Answer:   "place h14",
-			Misses:   []string{"march"},
+			Remarks:  []string{"march"},
 		},
 		{
 			Position: `{"round":3,"gates":["h14"],"turn":{"placed":true,"land_roll":2},
 				"players":[{"ship":"f14","points":5,"pieces":{"leader":"g14","soldier1":"home"},"tiles":[]},{}]}`,
-			Words:  "skyrose.lesson.step-4.",
-			Goal:   lesson.Reaches(func(v *sky.View) bool { return v.Players[0].Pieces[sky.Leader].Terrain() == sky.Forest }),
-			Answer: "march leader h14",
-			Misses: []string{"march"},
+			Words:   "skyrose.lesson.step-4.",
+			Goal:    lesson.Reaches(func(v *sky.View) bool { return v.Players[0].Pieces[sky.Leader].Terrain() == sky.Forest }),
+			Answer:  "march leader h14",
+			Remarks: []string{"march"},
 		},
 		{
 			Position: `{"round":4,"gates":["h14"],
 				"players":[{"ship":"f14","points":5,"money":800,"pieces":{"leader":"h14","soldier1":"home"},"tiles":[]},{}]}`,
-			Words:  "skyrose.lesson.step-5.",
-			Goal:   lesson.Plays("buy horse"),
-			Answer: "buy horse",
-			Misses: []string{"buy"},
+			Words:   "skyrose.lesson.step-5.",
+			Goal:    lesson.Plays("buy horse"),
+			Answer:  "buy horse",
+			Remarks: []string{"buy"},
 		},
 		{
 			Position: beforeZor,

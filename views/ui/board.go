@@ -93,6 +93,9 @@ func NewBoard[V any](look Look[V]) *Board {
 	if look.Messages != nil {
 		pitch = msg.New(look.Game.ID + ".tagline")
 	}
+	if look.Lesson != nil {
+		look.Lesson.FillEnglish()
+	}
 	key := slices.Clone(look.Key)
 	for i := range key {
 		key[i].Text = key[i].Message().String()

@@ -48,13 +48,13 @@ func TestEveryLessonLeadsFromTheHomePageToAMatchWithoutScripts(t *testing.T) {
 					continue
 				}
 				page = page.Submit("#typed-move button", "typed", move).OK()
-				wantWords(t, page.Words("#remark"), game.Named(step.Task().String(), lesson.Names(nil)))
+				wantWords(t, page.Words("#remark"), game.Named(step.TaskMessage().String(), lesson.Names(nil)))
 				if got := page.Value("#board", "data-verdict"); got != string(verdict) || page.Has("#next-step, #remark b") {
 					t.Fatalf("step %d: %q is %s: %s", i+1, move, got, page.Words("#remark"))
 				}
 			}
 			page = page.Follow("#hint").Submit("#play-it").OK()
-			wantWords(t, page.Words("#remark"), game.Named(step.Praise().String(), lesson.Names(nil)))
+			wantWords(t, page.Words("#remark"), game.Named(step.PraiseMessage().String(), lesson.Names(nil)))
 			if cookie := page.Header.Get("Set-Cookie"); cookie != "" {
 				t.Errorf("a lesson stored %q", cookie)
 			}
