@@ -160,7 +160,7 @@ func TestAWriteIsSeenThroughAfterItsContextHasEnded(t *testing.T) {
 
 func TestOnlyWhatHasOutlivedItsLifetimeIsForgotten(t *testing.T) {
 	onBoth(t, func(t *testing.T, store *Store) {
-		ago := func(hours time.Duration) Millis { return Now().Add(-hours * time.Hour) }
+		ago := func(hours int) Millis { return Now().Add(-time.Duration(hours) * time.Hour) }
 		must(t, store.write(t.Context(), func(tx *gorm.DB) error {
 			return errors.Join(
 				createAll(tx, []SignIn{{Token: "old", Expires: ago(1)}, {Token: "link", Expires: ago(-1)}}),

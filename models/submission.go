@@ -8,7 +8,7 @@ import (
 )
 
 // ErrRepeated means that another request has just stored the same receipt.
-var ErrRepeated = errors.New("this has just been done")
+var ErrRepeated = errors.New("the receipt is stored already")
 
 // Submission is what a request stores together with the first write that carries
 // its form out, or not at all. It travels in the request's context.

@@ -11,6 +11,7 @@ import (
 	"quarterdeck/internal/mail"
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/notice"
+	"quarterdeck/internal/paths"
 	"quarterdeck/internal/picture"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
@@ -54,7 +55,7 @@ func (w *Writer) Write(ctx context.Context, queued *models.Mail) (*mail.Letter, 
 	if !mailbox.Wants(queued.Kind) {
 		return nil, unlessGone(w.Mail.Unwanted(ctx, queued))
 	}
-	reader := notice.Reader{Zone: Zone(mailbox.Zone), Unsubscribe: w.BaseURL() + "/u/" + mailbox.Token}
+	reader := notice.Reader{Zone: Zone(mailbox.Zone), Unsubscribe: w.BaseURL() + paths.Mailbox(mailbox.Token)}
 	write := w.aboutMatch
 	if queued.Kind == models.SignInMail {
 		write = w.signIn
@@ -121,7 +122,7 @@ func (w *Writer) signIn(ctx context.Context, queued *models.Mail, reader notice.
 	if ctx, err = w.inLanguage(ctx, queued.Address, queued.Lang); err != nil {
 		return nil, err
 	}
-	words, err := w.Views.SignIn(ctx, notice.SignIn{Reader: reader, Link: w.BaseURL() + "/in/" + link.Token, Code: link.Code, Left: time.Until(link.Expires.Time())})
+	words, err := w.Views.SignIn(ctx, notice.SignIn{Reader: reader, Link: w.BaseURL() + paths.SignInLink(link.Token), Code: link.Code, Left: time.Until(link.Expires.Time())})
 	return newLetter(ctx, queued, reader, words), err
 }
 
@@ -160,7 +161,7 @@ func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, reader not
 func (w *Writer) facts(match *table.Snapshot, queued *models.Mail, reader notice.Reader) notice.Match {
 	seat := game.Seat(queued.Seat)
 	facts := notice.Match{
-		Reader: reader, Kind: queued.Kind, Game: match.Rules, Setup: match.Setup(), Names: match.Names(), Seat: seat, Link: w.BaseURL() + "/s/" + match.MailToken(seat),
+		Reader: reader, Kind: queued.Kind, Game: match.Rules, Setup: match.Setup(), Names: match.Names(), Seat: seat, Link: w.BaseURL() + paths.SeatLink(match.MailToken(seat)),
 		Confirmed: match.Seats[seat].Confirmed, Waited: match.WaitsForPerson(seat), Forfeits: match.Forfeits,
 		Seated: match.Seats[seat].ProfileID != "", Limit: match.DecisionTime(), Rematch: match.Seats[seat].Open, BeforeFirstMove: match.Marks[seat].Moved == 0,
 	}
