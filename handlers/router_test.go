@@ -56,7 +56,7 @@ func TestEveryFormIsKeyedOrSafeToRepeat(t *testing.T) {
 func builtPaths() map[string]string {
 	built := map[string]string{
 		"Home": paths.Home, "Health": paths.Health, "Favicon": paths.Favicon, "OpenFile": paths.OpenFile, "VerifyFile": paths.VerifyFile,
-		"Wifi": paths.Wifi, "Picture": paths.Picture("x"), "Cover": paths.Cover("x"), "ClaimWifi": paths.ClaimWifi("x"),
+		"Wifi": paths.Wifi, "Manifest": paths.Manifest("x"), "Picture": paths.Picture("x"), "Cover": paths.Cover("x"), "ClaimWifi": paths.ClaimWifi("x"),
 		"Rules": paths.Rules("x"), "Lesson": paths.Lesson("x"), "LessonStep": paths.LessonStep("x", 1),
 		"OwnMatches": paths.OwnMatches, "HiddenMatches": paths.HiddenMatches, "NextMatch": paths.NextMatch, "OwnMatchesPage": paths.OwnMatchesPage(2, true),
 		"PlayNow": paths.PlayNow("x"), "NewMatch": paths.NewMatch("x"), "SeatLink": paths.SeatLink("x"),

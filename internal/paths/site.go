@@ -14,6 +14,9 @@ const (
 	Wifi = "/wifi"
 )
 
+// Manifest describes the site to a home screen. A browser fetches it without cookies, so it names its language.
+func Manifest(language string) string { return "/manifest/" + language }
+
 // PicturePrefix starts the address of every picture.
 const PicturePrefix = "/pictures/"
 

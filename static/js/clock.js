@@ -1,10 +1,11 @@
 // Runs countdowns on the server's table clock, whatever this device's own says.
 let offset = Number(document.getElementById("table")?.dataset.now) - Date.now();
+const { days = "", hours = "" } = document.getElementById("connection")?.dataset ?? {};
 
 /** @param {number} seconds */
 function face(seconds) {
-  if (seconds >= 172_800) return `${Math.round(seconds / 86_400)} d`;
-  if (seconds >= 6000) return `${Math.round(seconds / 3600)} h`;
+  if (seconds >= 172_800) return days.replace("#", `${Math.round(seconds / 86_400)}`);
+  if (seconds >= 6000) return hours.replace("#", `${Math.round(seconds / 3600)}`);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

@@ -8,7 +8,7 @@ document.addEventListener("click", (event) => {
   if (!(button && field instanceof HTMLInputElement)) return;
   field.select();
   // Plain HTTP has no clipboard API, and the older command works everywhere.
-  const outcome = document.execCommand("copy") ? "Copied" : "Now copy it";
+  const outcome = button.getAttribute(document.execCommand("copy") ? "data-done" : "data-failed");
   for (const place of [button.lastElementChild, document.getElementById("announcer")]) {
     if (place) place.textContent = outcome;
   }

@@ -29,7 +29,7 @@ async function show(address) {
     settle();
   } catch {
     setPlaying(false);
-    banner.textContent = "The server did not send that move. Try again.";
+    banner.textContent = banner.dataset.noMove ?? "";
     banner.hidden = false;
   }
   slider.value = shown().version ?? "0";
@@ -56,7 +56,7 @@ function settle() {
   document.title = title;
   history.replaceState(null, "", source);
   slider.max = last ?? slider.max;
-  document.getElementById("announcer")?.replaceChildren(`Move ${version}. ${caption()}`);
+  document.getElementById("announcer")?.replaceChildren(`${banner.dataset.move?.replace("#", `${version}`)} ${caption()}`);
   if (version === last) setPlaying(false);
   if (!isPlaying()) return;
   const reading = Math.min(500 + 14 * caption().length, 3500);

@@ -1,6 +1,6 @@
 // Keeps the page in touch with the server, and says so when it is not.
 const banner = /** @type {HTMLElement} */ (document.getElementById("connection"));
-const outOfTouch = "Out of touch with the server. Trying again…";
+const { outOfTouch = "" } = banner.dataset;
 // A browser opens six connections to a host over HTTP/1.1, so only the tabs most
 // lately used may hold a stream. The others poll.
 const streamingTabs = 3;

@@ -1,6 +1,7 @@
 // Decides which boards reach the page: answers to taps, and pushes from the stream.
 const table = /** @type {HTMLElement} */ (document.getElementById("table"));
 const banner = /** @type {HTMLElement} */ (document.getElementById("connection"));
+const { noAnswer = "", failed = "" } = banner.dataset;
 const inPlace = { target: table, swap: "innerMorph" };
 
 /** @returns {DOMStringMap} */
@@ -60,7 +61,7 @@ document.addEventListener("htmx:finally:request", () => {
   setTimeout(showPushed);
 });
 
-document.addEventListener("htmx:error", () => warn("The server did not answer. Check the board, and try again."));
+document.addEventListener("htmx:error", () => warn(noAnswer));
 
 document.addEventListener("htmx:before:swap", (event) => {
   const { text = "", response } = event.detail.ctx;
@@ -72,7 +73,7 @@ document.addEventListener("htmx:before:swap", (event) => {
   }
   // Neither an older board nor an error page may replace this one.
   event.preventDefault();
-  if (Number.isNaN(stamp)) warn(text && !text.includes("<") ? text : `The server answered with error ${response?.status}. Try again.`);
+  if (Number.isNaN(stamp)) warn(text && !text.includes("<") ? text : failed.replace("#", `${response?.status}`));
 });
 
 document.addEventListener("htmx:after:swap", (event) => {

@@ -10,6 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"context"
 	"fmt"
 	"time"
 )
@@ -53,7 +54,7 @@ func Countdown(clock Clock) templ.Component {
 				var templ_7745c5c3_Var2 string
 				templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(clock.Ends).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/countdown.templ`, Line: 23, Col: 26}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/countdown.templ`, Line: 24, Col: 26}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 				if templ_7745c5c3_Err != nil {
@@ -69,9 +70,9 @@ func Countdown(clock Clock) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var3 string
-			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(clockFace(clock.Left))
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(clockFace(ctx, clock.Left))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/countdown.templ`, Line: 25, Col: 26}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/countdown.templ`, Line: 26, Col: 31}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -87,12 +88,12 @@ func Countdown(clock Clock) templ.Component {
 }
 
 // clockFace has a twin in clock.js.
-func clockFace(left time.Duration) string {
+func clockFace(ctx context.Context, left time.Duration) string {
 	switch seconds := int(left.Round(time.Second).Seconds()); {
 	case left >= 48*time.Hour:
-		return fmt.Sprintf("%d d", (seconds+43200)/86400)
+		return T(ctx, "ui.script.days", "Number", (seconds+43200)/86400)
 	case left >= 100*time.Minute:
-		return fmt.Sprintf("%d h", (seconds+1800)/3600)
+		return T(ctx, "ui.script.hours", "Number", (seconds+1800)/3600)
 	default:
 		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	}

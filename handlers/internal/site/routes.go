@@ -12,6 +12,7 @@ func (h *Handlers) Register(r web.Router) {
 	r.Page(paths.Rules(":game"), h.showRules)
 	r.Read(paths.Health, h.showHealth)
 	r.Read(paths.Favicon, redirectToFavicon)
+	r.Read(paths.Manifest(":language"), serveManifest)
 	r.Read(paths.Picture(":name"), servePicture)
 	r.Read(static.Prefix+"*", serveStatic)
 }

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"net/http"
 	"strings"
 	"testing"
@@ -139,5 +140,46 @@ func TestOnlyPagesVaryWithTheLanguage(t *testing.T) {
 	styles := browser.Do(http.MethodGet, "/static/app.css?lang="+pseudo, "")
 	if vary, cookie := styles.Header.Get("Vary"), styles.Header.Get("Set-Cookie"); vary != "Accept-Encoding" || cookie != "" {
 		t.Errorf("a file that caches may share varies with %q, and sets the cookie %q", vary, cookie)
+	}
+}
+
+func TestScriptsAndTheManifestGetTheirWordsInThePagesLanguage(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	match := duel(server)
+	for _, language := range []string{"en", pseudo} {
+		browser := server.Visitor()
+		page := browser.Open("/m/" + match.ID + "?lang=" + language)
+		var manifest struct{ Description string }
+		must(t, json.Unmarshal([]byte(server.Visitor().Open(page.Value("link[rel=manifest]", "href")).Body), &manifest))
+		words := []string{manifest.Description, browser.Open("/m/"+match.ID+"/links").Value("[data-copy]", "data-done")}
+		for _, name := range []string{"out-of-touch", "no-answer", "failed", "no-move", "move", "days", "hours"} {
+			words = append(words, page.Value("#connection", "data-"+name))
+		}
+		for _, text := range words {
+			if text == "" || accented(text) != (language == pseudo) {
+				t.Errorf("a page in %s has the words %q", language, text)
+			}
+		}
+	}
+}
+
+func TestASeatIsMailedInTheLanguageThatItsAddressCameWith(t *testing.T) {
+	t.Parallel()
+	p := startPostal(t)
+	const carolAt = "carol@example.org"
+	created := p.API().Call(http.MethodPost, "/matches", "", map[string]any{
+		"game": blackBones, "seats": []map[string]string{{"email": annAt, "lang": pseudo}, {"email": bobAt}},
+	})
+	if created.Status != http.StatusCreated {
+		t.Fatalf("creating the match answered %d %s", created.Status, created.Body)
+	}
+	host := p.Visitor()
+	host.Header.Set("Accept-Language", pseudo)
+	inviteBob(host, carolAt).OK()
+	for address, want := range map[string]bool{annAt: true, bobAt: false, carolAt: true} {
+		if text := p.office.Await(address, "", 1).Text; accented(text) != want {
+			t.Errorf("the invitation to %s says %q", address, text)
+		}
 	}
 }
