@@ -10,6 +10,7 @@ import (
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/lesson"
+	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/rules/game"
@@ -57,7 +58,7 @@ func (h *Handlers) tryLesson(c echo.Context) error {
 	if web.WantsFragment(c) {
 		return h.teach(c, place, move)
 	}
-	return web.SeeOther(c, place.Path("tried", move))
+	return web.SeeOther(c, paths.WithTried(place.Address(), move))
 }
 
 func (h *Handlers) teach(c echo.Context, place learnview.Place, tried string) error {
@@ -70,27 +71,27 @@ func (h *Handlers) teach(c echo.Context, place learnview.Place, tried string) er
 	}
 	play, language := outcome.Match, web.Language(c)
 	names := lesson.Names(language)
-	t := &matchview.View{
+	view := &matchview.View{
 		Frame: &ui.Frame{
 			Viewer: lesson.Learner, Names: names, Language: language, Colours: place.Board.Colours(play.Setup), Setup: play.Setup,
-			Pick: web.CleanPick(c.QueryParam("pick")), PickPrefix: place.Path("pick", ""),
+			Pick: web.CleanPick(c.QueryParam("pick")), PickPrefix: paths.PickPrefix(place.Address()),
 		},
 		Board: place.Board, Version: play.Ply(), Players: []matchview.Player{{Name: names[0]}, {Name: names[1], Bot: true}},
 		Curtain: game.Spectator,
 	}
-	visit.AddPlay(t, play)
+	visit.AddPlay(view, play)
 	if outcome.Verdict == lesson.Right {
 		// The board is now only to look at.
-		t.Moves, t.PickPrefix = nil, ""
+		view.Moves, view.PickPrefix = nil, ""
 	} else if c.QueryParam("show") != "" {
-		t.Pick = place.Step().Answer
+		view.Pick = place.Step().Answer
 	}
 	for _, event := range outcome.Events {
 		if event.VisibleTo(lesson.Learner) {
-			t.Log = append(t.Log, matchview.LogLine{Text: event.In(language)})
+			view.Log = append(view.Log, matchview.LogLine{Text: event.In(language)})
 		}
 	}
-	shown := &learnview.Lesson{Place: place, View: t, Verdict: outcome.Verdict, Remark: language.Text(outcome.Remark), Shown: c.QueryParam("show") != ""}
+	shown := &learnview.Lesson{Place: place, View: view, Verdict: outcome.Verdict, Remark: language.Text(outcome.Remark), Shown: c.QueryParam("show") != ""}
 	if web.WantsFragment(c) {
 		return web.Render(c, http.StatusOK, learnview.Board(shown))
 	}

@@ -16,11 +16,11 @@ func (h *Handlers) mute(v *visit.Visit) error {
 }
 
 func (h *Handlers) showChat(v *visit.Visit) error {
-	t := v.Table()
-	if !t.Chatting || t.Muted {
+	view := v.View()
+	if !view.Chatting || view.Muted {
 		return v.RedirectToMatch()
 	}
-	return web.Render(v, http.StatusOK, matchview.WriteMessage(h.Browsers.Visitor(v), t, ""))
+	return web.Render(v, http.StatusOK, matchview.WriteMessage(h.Browsers.Visitor(v), view, ""))
 }
 
 func (h *Handlers) say(v *visit.Visit) error {
@@ -32,10 +32,10 @@ func (h *Handlers) say(v *visit.Visit) error {
 	if err == nil {
 		match, err = h.Seating.Say(v.Ctx(), v.Match.ID, player, v.FormValue("message"))
 	}
-	if t := v.Table(); err != nil && t.Chatting && !web.WantsFragment(v) {
+	if view := v.View(); err != nil && view.Chatting && !web.WantsFragment(v) {
 		var status int
-		status, t.Refusal = web.Explain(v, err)
-		return web.Render(v, status, matchview.WriteMessage(h.Browsers.Visitor(v), t, v.FormValue("message")))
+		status, view.Refusal = web.Explain(v, err)
+		return web.Render(v, status, matchview.WriteMessage(h.Browsers.Visitor(v), view, v.FormValue("message")))
 	}
 	return v.Answer(match, err)
 }

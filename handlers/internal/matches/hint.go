@@ -22,9 +22,9 @@ func (h *Handlers) showHint(v *visit.Visit) error {
 	if err != nil {
 		return v.Answer(v.Match, err)
 	}
-	t := v.Table()
-	t.Pick, t.Advice = hint.Move, web.Language(v).Text(hint.Advice)
-	return v.Show(http.StatusOK, t)
+	view := v.View()
+	view.Pick, view.Advice = hint.Move, web.Language(v).Text(hint.Advice)
+	return v.Show(http.StatusOK, view)
 }
 
 func (h *Handlers) hint(c echo.Context, match *table.Snapshot, seat game.Seat) (hints.Hint, error) {

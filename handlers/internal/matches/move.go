@@ -41,11 +41,11 @@ func (h *Handlers) undo(v *visit.Visit) error {
 }
 
 func (h *Handlers) confirmResign(v *visit.Visit) error {
-	t := v.Table()
-	if !t.Seated() || t.Over {
+	view := v.View()
+	if !view.Seated() || view.Over {
 		return v.RedirectToMatch()
 	}
-	return web.Render(v, http.StatusOK, matchview.Resign(h.Browsers.Visitor(v), t))
+	return web.Render(v, http.StatusOK, matchview.Resign(h.Browsers.Visitor(v), view))
 }
 
 func (h *Handlers) resign(v *visit.Visit) error { return h.move(v, v.Match.Version, game.Resign) }

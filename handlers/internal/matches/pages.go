@@ -15,16 +15,16 @@ func (h *Handlers) showLog(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	t := v.Table()
-	t.Log = visit.LogLines(t, v.Match, entries)
-	return web.Render(v, http.StatusOK, matchview.WholeLog(h.Browsers.Visitor(v), t))
+	view := v.View()
+	view.Log = visit.LogLines(view, v.Match, entries)
+	return web.Render(v, http.StatusOK, matchview.WholeLog(h.Browsers.Visitor(v), view))
 }
 
 func (h *Handlers) showLinks(v *visit.Visit) error {
-	t := v.Table()
+	view := v.View()
 	var seatLink forms.Link
-	if t.Seated() && !t.Over && !t.Night.Hosted {
-		seatLink = h.Origin.Link(paths.SeatLink(v.Match.Token(t.Viewer)))
+	if view.Seated() && !view.Over && !view.Night.Hosted {
+		seatLink = h.Origin.Link(paths.SeatLink(v.Match.Token(view.Viewer)))
 	}
-	return web.Render(v, http.StatusOK, matchview.Links(h.Browsers.Visitor(v), t, h.Origin.Link(paths.Match(t.ID).Page()), seatLink))
+	return web.Render(v, http.StatusOK, matchview.Links(h.Browsers.Visitor(v), view, h.Origin.Link(paths.Match(view.ID).Page()), seatLink))
 }

@@ -42,7 +42,7 @@ func (h *Handlers) followSeatLink(v *visit.Visit, hold models.Hold) error {
 		return other.Own || !other.ByLink || (other.ByMail && v.Match.Seats[other.Seat].Confirmed)
 	}
 	if own := slices.IndexFunc(v.Rights.Holds, isOwn); own >= 0 && !held {
-		return web.Render(v, http.StatusOK, matchview.AnotherSeat(h.Browsers.Visitor(v), v.Table(), v.Rights.Holds[own].Seat, hold.Seat))
+		return web.Render(v, http.StatusOK, matchview.AnotherSeat(h.Browsers.Visitor(v), v.View(), v.Rights.Holds[own].Seat, hold.Seat))
 	}
 	v.Response().Header().Set("Referrer-Policy", "no-referrer")
 	// A seat invited at a profile's address is held already, and a shared device keeps its others.

@@ -22,24 +22,24 @@ func (h *Handlers) showSettings(v *visit.Visit) error { return h.settingsPage(v,
 
 // settingsPage shows the page, with the cause of a refusal and what its form held.
 func (h *Handlers) settingsPage(v *visit.Visit, refused error) error {
-	t, settings, status := v.Table(), matchview.Settings{Guests: v.Guests()}, http.StatusOK
+	view, settings, status := v.View(), matchview.Settings{Guests: v.Guests()}, http.StatusOK
 	for seat := range v.Match.Seats {
 		linked := slices.ContainsFunc(settings.Guests, func(guest matchview.Guest) bool { return int(guest.Seat) == seat && guest.Link.URL != "" })
 		if !linked && h.Seating.MayReissue(v.Match, v.Rights, seat) {
 			settings.Reissuable = append(settings.Reissuable, game.Seat(seat))
 		}
 	}
-	if !t.Seated() && len(settings.Guests) == 0 && (!v.Rights.Host || t.Status != models.Playing) {
+	if !view.Seated() && len(settings.Guests) == 0 && (!v.Rights.Host || view.Status != models.Playing) {
 		return v.Answer(v.Match, refused)
 	}
-	if t.Seated() {
-		seat := v.Match.Seats[t.Viewer]
-		settings.Name = cmp.Or(v.FormValue("name"), t.Names[t.Viewer])
+	if view.Seated() {
+		seat := v.Match.Seats[view.Viewer]
+		settings.Name = cmp.Or(v.FormValue("name"), view.Names[view.Viewer])
 		settings.Orders, settings.Confirmed = strings.Fields(seat.Orders), seat.Confirmed && seat.Bounce == ""
 	}
 	settings.Address = v.Profile.Address
 	if refused != nil {
-		status, t.Refusal = web.Explain(v, refused)
+		status, view.Refusal = web.Explain(v, refused)
 		typed := &settings.Address
 		for i, guest := range settings.Guests {
 			if strconv.Itoa(int(guest.Seat)) == v.FormValue("seat") {
@@ -48,7 +48,7 @@ func (h *Handlers) settingsPage(v *visit.Visit, refused error) error {
 		}
 		*typed = v.FormValue("address")
 	}
-	return web.Render(v, status, matchview.SettingsPage(h.Browsers.Visitor(v), t, settings))
+	return web.Render(v, status, matchview.SettingsPage(h.Browsers.Visitor(v), view, settings))
 }
 
 func (h *Handlers) answerSettings(v *visit.Visit, err error) error {

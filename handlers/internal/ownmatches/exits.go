@@ -25,11 +25,11 @@ func (h *Handlers) exitsPage(v *visit.Visit, refused error) error {
 	if err != nil {
 		return err
 	}
-	exits, t, status := seating.ExitsOf(v.Match, v.Rights), v.Table(), http.StatusOK
+	exits, view, status := seating.ExitsOf(v.Match, v.Rights), v.View(), http.StatusOK
 	if refused != nil {
-		status, t.Refusal = web.Explain(v, refused)
+		status, view.Refusal = web.Explain(v, refused)
 	}
-	return web.Render(v, status, matchview.ExitsPage(h.Browsers.Visitor(v), t, matchview.Exits{
+	return web.Render(v, status, matchview.ExitsPage(h.Browsers.Visitor(v), view, matchview.Exits{
 		Decline: exits.Decline, Leave: exits.Leave, Delete: exits.Delete, Hidden: slices.Contains(hidden, v.Match.ID),
 	}))
 }

@@ -35,7 +35,7 @@ func (h *Handlers) showDice(v *visit.Visit) error {
 			return err
 		}
 	}
-	return web.Render(v, http.StatusOK, replayview.FairDice(h.Browsers.Visitor(v), v.Table(), check))
+	return web.Render(v, http.StatusOK, replayview.FairDice(h.Browsers.Visitor(v), v.View(), check))
 }
 
 func checkDice(file *matchfile.File, noted string) *replayview.DiceCheck {

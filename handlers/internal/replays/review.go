@@ -21,21 +21,21 @@ func (h *Handlers) showReview(v *visit.Visit) error {
 	if err != nil {
 		return err
 	}
-	t := v.PastTable(v.Match.Play, game.Spectator)
+	view := v.PastView(v.Match.Play, game.Spectator)
 	if report == nil {
-		return web.Render(v, http.StatusOK, replayview.ReviewUnderWay(h.Browsers.Visitor(v), t, percent))
+		return web.Render(v, http.StatusOK, replayview.ReviewUnderWay(h.Browsers.Visitor(v), view, percent))
 	}
 	steps, err := h.Tables.History(v.Ctx(), v.Match)
 	if err != nil {
 		return err
 	}
-	r := &replayview.Review{View: t, Last: len(steps) - 1}
+	r := &replayview.Review{View: view, Last: len(steps) - 1}
 	for _, point := range report.Points {
 		r.Points = append(r.Points, replayview.Chances(point))
 	}
 	for _, turn := range report.Turns {
-		point := turningPoint(turn, t.Language)
-		if point.Lines, err = stepLines(steps[turn.Move], game.AllSeeing, t.Language); err != nil {
+		point := turningPoint(turn, view.Language)
+		if point.Lines, err = stepLines(steps[turn.Move], game.AllSeeing, view.Language); err != nil {
 			return err
 		}
 		r.Turns = append(r.Turns, point)

@@ -36,9 +36,9 @@ func (v *Visit) Answer(match *table.Snapshot, err error) error {
 	}
 	if err != nil {
 		status, reason := web.Explain(v, err)
-		t := v.Table()
-		t.Refusal, t.Typed = reason, v.FormValue("typed")
-		return v.Show(status, t)
+		view := v.View()
+		view.Refusal, view.Typed = reason, v.FormValue("typed")
+		return v.Show(status, view)
 	}
 	if web.WantsFragment(v) {
 		return v.ShowMatch()
@@ -58,9 +58,9 @@ func (v *Visit) ShowMatch() error {
 	if pick == "" && web.WantsFragment(v) && v.Match.Play != nil {
 		return v.sendSharedBoard()
 	}
-	t := v.Table()
-	t.Pick = pick
-	return v.Show(http.StatusOK, t)
+	view := v.View()
+	view.Pick = pick
+	return v.Show(http.StatusOK, view)
 }
 
 func (v *Visit) sendSharedBoard() error {
@@ -72,15 +72,15 @@ func (v *Visit) sendSharedBoard() error {
 }
 
 // Show sends the board alone to htmx, and a whole page to a browser.
-func (v *Visit) Show(status int, t *matchview.View) error {
-	if t.Status == models.Lobby {
-		t.Invitation.Name = v.finder.Browsers.OfferedName(v)
+func (v *Visit) Show(status int, view *matchview.View) error {
+	if view.Status == models.Lobby {
+		view.Invitation.Name = v.finder.Browsers.OfferedName(v)
 	}
 	if web.WantsFragment(v) {
-		return web.Render(v, status, matchview.Board(t))
+		return web.Render(v, status, matchview.Board(view))
 	}
-	t.Newcomer = t.Board.Lesson != nil && v.isNewcomer()
-	return web.Render(v, status, matchview.Page(v.finder.Browsers.Visitor(v), t))
+	view.Newcomer = view.Board.Lesson != nil && v.isNewcomer()
+	return web.Render(v, status, matchview.Page(v.finder.Browsers.Visitor(v), view))
 }
 
 // isNewcomer reports whether the visitor plays in a match where they have yet to

@@ -21,7 +21,7 @@ type (
 func (v *Visit) sharedBoard() ([]byte, error) {
 	return table.Memo(v.Match, boardKey{v.Viewpoint()}, func() ([]byte, error) {
 		metrics.Renders.Inc()
-		board, err := aside(func() ([]byte, error) { return web.HTML(v.Ctx(), matchview.Board(v.Table())) })
+		board, err := aside(func() ([]byte, error) { return web.HTML(v.Ctx(), matchview.Board(v.View())) })
 		return bytes.Clone(board), err // It is kept, and its buffer may be twice its size.
 	})
 }

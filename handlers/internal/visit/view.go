@@ -19,48 +19,48 @@ import (
 // ShownLines is how much of the log stands beside the board.
 const ShownLines = 25
 
-// Table gathers what this browser may see. Nothing else reaches a template.
-func (v *Visit) Table() *matchview.View {
+// View gathers what this browser may see. Nothing else reaches a template.
+func (v *Visit) View() *matchview.View {
 	match, at := v.Match, v.Viewpoint()
-	t := v.bareTable(at.Viewer)
-	t.Curtain, t.UndoPath, t.SeedHash, t.Seed = at.Curtain, v.undoPath(at), match.SeedHash(), match.OpenSeed()
+	view := v.bareView(at.Viewer)
+	view.Curtain, view.UndoPath, view.SeedHash, view.Seed = at.Curtain, v.undoPath(at), match.SeedHash(), match.OpenSeed()
 	for _, seat := range match.Seats {
-		t.Players = append(t.Players, matchview.Player{
-			Name: t.Names[seat.Number], Declined: seat.Declined, Reissued: seat.Reissued, Emblem: seat.Emblem, Bot: seat.Bot != "", Open: seat.Open, StandIn: seat.StandIn && match.Status != models.Over,
+		view.Players = append(view.Players, matchview.Player{
+			Name: view.Names[seat.Number], Declined: seat.Declined, Reissued: seat.Reissued, Emblem: seat.Emblem, Bot: seat.Bot != "", Open: seat.Open, StandIn: seat.StandIn && match.Status != models.Over,
 			Clock: v.clock(match.Deadline(game.Seat(seat.Number))), WantsOtherPace: match.PaceVotes&(1<<seat.Number) != 0 && match.Status != models.Over,
 			Unconfirmed: seat.Address != "" && !seat.Confirmed, Bounce: seat.Bounce,
 		})
 	}
-	t.Night = matchview.AtNight{Hosted: match.NightID != "", Announcement: match.Announcement, Closes: v.clock(match.Closes)}
-	t.SlowPlay, t.Mail = v.slowPlay(at), v.mailState(at)
-	t.Invitation.IsHost, t.MayDecline = v.Rights.Host, seating.ExitsOf(match, v.Rights).Decline
+	view.Night = matchview.AtNight{Hosted: match.NightID != "", Announcement: match.Announcement, Closes: v.clock(match.Closes)}
+	view.SlowPlay, view.Mail = v.slowPlay(at), v.mailState(at)
+	view.Invitation.IsHost, view.MayDecline = v.Rights.Host, seating.ExitsOf(match, v.Rights).Decline
 	if match.Play == nil {
-		t.Invitation.Link = v.finder.Origin.Link(paths.Match(match.ID).Page())
-		return t
+		view.Invitation.Link = v.finder.Origin.Link(paths.Match(match.ID).Page())
+		return view
 	}
-	AddPlay(t, match.Play)
-	if t.Paused {
-		t.Moves = nil
+	AddPlay(view, match.Play)
+	if view.Paused {
+		view.Moves = nil
 	}
-	t.HintPath = v.hintPath(at)
-	t.Log = LogLines(t, match, match.Recent)
-	t.Log = t.Log[:min(len(t.Log), ShownLines)]
+	view.HintPath = v.hintPath(at)
+	view.Log = LogLines(view, match, match.Recent)
+	view.Log = view.Log[:min(len(view.Log), ShownLines)]
 	if at.Curtain < 0 {
-		t.PickPrefix = paths.PickPrefix(paths.AtVersion(v.showing(paths.Match(match.ID).Page(), at.Viewer), match.Version))
+		view.PickPrefix = paths.PickPrefix(paths.AtVersion(v.showing(paths.Match(match.ID).Page(), at.Viewer), match.Version))
 	}
-	return t
+	return view
 }
 
-// bareTable holds what does not depend on where play stands.
-func (v *Visit) bareTable(viewer game.Seat) *matchview.View {
+// bareView holds what does not depend on where play stands.
+func (v *Visit) bareView(viewer game.Seat) *matchview.View {
 	match, board := v.Match, boards.Of(v.Match.Rules)
-	t := &matchview.View{
+	view := &matchview.View{
 		Frame: &ui.Frame{Viewer: viewer, Names: match.Names(), Colours: board.Colours(match.Setup()), Setup: match.Setup(), Language: web.Language(v)},
 		Board: board, ID: match.ID, Status: match.Status, Version: match.Version, Stamp: match.Stamp,
 		Curtain: game.Spectator, RematchOffered: match.RematchID != "",
 	}
-	t.Held = v.Device()
-	return t
+	view.Held = v.Device()
+	return view
 }
 
 func (v *Visit) clock(ends models.Millis) ui.Clock {
@@ -93,31 +93,31 @@ func (v *Visit) slowPlay(at Viewpoint) matchview.SlowPlay {
 }
 
 // AddPlay adds where play stands, as the page's viewer may see it.
-func AddPlay(t *matchview.View, play *game.Match) {
-	viewer := t.Viewer
-	t.View, t.Prompts, t.Moves = play.View(viewer), play.Prompts(), play.Moves(viewer)
-	t.Check = func(move string) error { return play.Check(viewer, move) }
-	t.Over, t.Winners = play.Over(), play.Winners()
-	for seat := range t.Players {
-		t.Players[seat].Resigned = play.HasResigned(game.Seat(seat))
+func AddPlay(view *matchview.View, play *game.Match) {
+	viewer := view.Viewer
+	view.View, view.Prompts, view.Moves = play.View(viewer), play.Prompts(), play.Moves(viewer)
+	view.Check = func(move string) error { return play.Check(viewer, move) }
+	view.Over, view.Winners = play.Over(), play.Winners()
+	for seat := range view.Players {
+		view.Players[seat].Resigned = play.HasResigned(game.Seat(seat))
 	}
-	if t.Over {
-		t.Ending = play.Ending().In(t.Language)
+	if view.Over {
+		view.Ending = play.Ending().In(view.Language)
 		for seat, rank := range play.Standing() {
-			t.Players[seat].Rank = rank
+			view.Players[seat].Rank = rank
 		}
 	}
 }
 
 // LogLines lists what the viewer may read, newest first.
-func LogLines(t *matchview.View, match *table.Snapshot, entries []table.Entry) []matchview.LogLine {
-	viewer := t.Viewer
+func LogLines(view *matchview.View, match *table.Snapshot, entries []table.Entry) []matchview.LogLine {
+	viewer := view.Viewer
 	var lines []matchview.LogLine
 	for _, entry := range entries {
 		isNew := viewer >= 0 && match.Marks[viewer].Moved > 0 && entry.Version > match.Marks[viewer].Moved
 		for _, event := range entry.Events {
 			if event.VisibleTo(viewer) {
-				lines = append(lines, matchview.LogLine{Text: event.In(t.Language), Version: entry.Version, New: isNew, Private: len(event.Only) > 0})
+				lines = append(lines, matchview.LogLine{Text: event.In(view.Language), Version: entry.Version, New: isNew, Private: len(event.Only) > 0})
 			}
 		}
 	}
@@ -125,15 +125,15 @@ func LogLines(t *matchview.View, match *table.Snapshot, entries []table.Entry) [
 	return lines
 }
 
-// PastTable is a stored state as a viewer may see it, with nothing to play.
-func (v *Visit) PastTable(then *game.Match, viewer game.Seat) *matchview.View {
-	t := v.bareTable(viewer)
+// PastView is a stored state as a viewer may see it, with nothing to play.
+func (v *Visit) PastView(then *game.Match, viewer game.Seat) *matchview.View {
+	view := v.bareView(viewer)
 	for _, seat := range v.Match.Seats {
-		t.Players = append(t.Players, matchview.Player{Name: t.Names[seat.Number], Emblem: seat.Emblem, Bot: seat.Bot != ""})
+		view.Players = append(view.Players, matchview.Player{Name: view.Names[seat.Number], Emblem: seat.Emblem, Bot: seat.Bot != ""})
 	}
-	AddPlay(t, then)
-	t.Moves = nil
-	return t
+	AddPlay(view, then)
+	view.Moves = nil
+	return view
 }
 
 // hintPath is where this viewpoint may ask for a hint, or "".
