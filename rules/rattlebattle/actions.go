@@ -1,9 +1,7 @@
 package rattlebattle
 
 import (
-	"errors"
-	"fmt"
-
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -41,7 +39,7 @@ func (s *State) askToAct(env *game.Env) bool {
 		return true
 	default:
 		player.Passed = true
-		env.Say("%v has nothing to play, and passes.", s.Turn)
+		env.Tell("rattle-battle.log.must-pass", "Seat", s.Turn)
 		s.endTurn(env)
 	}
 	return false
@@ -73,28 +71,28 @@ func (t *Public) Reach(seat game.Seat, card Card) int {
 
 // Why an action is refused. They are values, because listing moves meets them often.
 var (
-	errAshore     = errors.New("that ship is on the castle, and cannot move")
-	errNoCannon   = errors.New("only a ship that shows its cannon can fire")
-	errHasCannon  = errors.New("that ship already shows its cannon, and you have no spent Cannon")
-	errNoTarget   = errors.New("that target is not in the box")
-	errFriend     = errors.New("pirates do not attack each other")
-	errOutOfRange = errors.New("that target is out of range")
-	errRock       = errors.New("a rock blocks the line of fire")
-	errMortar     = errors.New("the Mortar sinks only green and yellow ships")
-	errSiren      = errors.New("the Siren draws only enemy ships that are on the water")
+	errAshore     = msg.Error("rattle-battle.refusal.ashore")
+	errNoCannon   = msg.Error("rattle-battle.refusal.no-cannon")
+	errHasCannon  = msg.Error("rattle-battle.refusal.has-cannon")
+	errNoTarget   = msg.Error("rattle-battle.refusal.no-target")
+	errFriend     = msg.Error("rattle-battle.refusal.friend")
+	errOutOfRange = msg.Error("rattle-battle.refusal.out-of-range")
+	errRock       = msg.Error("rattle-battle.refusal.rock")
+	errMortar     = msg.Error("rattle-battle.refusal.mortar")
+	errSiren      = msg.Error("rattle-battle.refusal.siren")
 )
 
 func (t *Public) checkAction(seat game.Seat, move Move) error {
 	player, ship := &t.Players[seat], t.Ship(move.Ship)
 	switch {
 	case player.Ready(move.Card) == 0 && player.Working(move.Card) > 0:
-		return fmt.Errorf("your %s is spent until the Port", move.Card.Name())
+		return msg.Error("rattle-battle.refusal.spent", "Card", move.Card)
 	case player.Ready(move.Card) == 0:
-		return fmt.Errorf("you have no ready %s", move.Card.Name())
+		return msg.Error("rattle-battle.refusal.not-ready", "Card", move.Card)
 	case move.Card.Use() == OnTarget:
 		return t.checkTarget(seat, move.Card, nil, move.Target)
 	case ship == nil || t.Owner(move.Ship) != seat || !ship.Afloat():
-		return fmt.Errorf("%v is not a ship of yours in the box", move.Ship)
+		return msg.Error("rattle-battle.refusal.not-your-ship", "Word", move.Ship.String())
 	}
 	if err := t.CheckShip(move.Card, ship); err != nil {
 		return err
@@ -105,9 +103,9 @@ func (t *Public) checkAction(seat game.Seat, move Move) error {
 	case move.Card.Use() == OnShip:
 		return nil
 	case move.Target == move.Ship:
-		return errors.New("a ship cannot head toward itself")
+		return msg.Error("rattle-battle.refusal.toward-itself")
 	case move.Target == NoDie && move.At.inBox() && !ship.within(move.At, reach):
-		return fmt.Errorf("that is %d away, and your %s has a range of %d", ship.Distance(move.At), move.Card.Name(), reach)
+		return msg.Error("rattle-battle.refusal.too-far", "Distance", ship.Distance(move.At), "Card", move.Card, "Range", reach)
 	}
 	return t.checkAim(move)
 }
@@ -134,10 +132,10 @@ func (t *Public) checkAim(move Move) error {
 		return nil
 	}
 	if !move.At.inBox() {
-		return fmt.Errorf("%d %d is outside the Sea Box, which runs from 0 to %d", move.At.X, move.At.Y, BoxSize)
+		return msg.Error("rattle-battle.refusal.outside-box", "X", move.At.X, "Y", move.At.Y, "Size", BoxSize)
 	}
 	if move.At.X < t.West || move.At.X > BoxSize-t.East {
-		return errors.New("that is behind the ruler")
+		return msg.Error("rattle-battle.refusal.behind-ruler")
 	}
 	return nil
 }
@@ -174,14 +172,14 @@ func inShot(from, at Point, target Die, reach int) bool {
 // whether it would ram the Kraken there.
 func (t *Public) Destination(seat game.Seat, move Move) (at Point, rams bool) {
 	at = t.Course(t.Ship(move.Ship), t.aim(move), t.Reach(seat, move.Card))
-	return at, t.Kraken > 0 && nearDisc(at, Centre, KrakenRadius, Touching+1)
+	return at, t.Kraken > 0 && nearDisc(at, Centre, KrakenRadius, RamRange)
 }
 
 func (s *State) act(seat game.Seat, move Move, env *game.Env) {
 	player, ship := &s.Players[seat], s.Ship(move.Ship)
 	if move.Verb == Pass {
 		player.Passed = true
-		env.Say("%v passes.", seat)
+		env.Tell("rattle-battle.log.passes", "Seat", seat)
 		return
 	}
 	player.spend(move.Card)

@@ -1,6 +1,10 @@
 package rattlebattle
 
-import "slices"
+import (
+	"slices"
+
+	"quarterdeck/internal/msg"
+)
 
 // Deck is an adventure's difficulty.
 type Deck string
@@ -40,7 +44,7 @@ type Icon struct {
 	Toward Place
 }
 
-// Place is a named point.
+// Place is a named point. Its Name is English.
 type Place struct {
 	Name string
 	Point
@@ -99,15 +103,14 @@ const (
 	BermudaSize  = 70
 )
 
-// Adventure is an Adventure card.
+// Adventure is an Adventure card. Its Name and Text are Message and Story in English.
 type Adventure struct {
 	ID, Name string
 	Scenario string
 	Deck     Deck
 	// Printed is set for the adventures that the rulebook names.
 	Printed bool
-	// Text tells players what is special.
-	Text string
+	Text    string
 	// Green, Yellow and Red count the dice for two players. Named are added to them.
 	Green, Yellow, Red int
 	Named              []Die
@@ -121,6 +124,12 @@ type Adventure struct {
 	Kraken int
 	Twists []Twist
 }
+
+// Message is the adventure's name.
+func (a *Adventure) Message() msg.Msg { return msg.New("rattle-battle.adventure." + a.ID + ".name") }
+
+// Story tells players what is special.
+func (a *Adventure) Story() msg.Msg { return msg.New("rattle-battle.adventure." + a.ID + ".story") }
 
 // Has reports whether the adventure has the twist.
 func (a *Adventure) Has(twist Twist) bool { return slices.Contains(a.Twists, twist) }
@@ -186,31 +195,31 @@ func (a *Adventure) blocksFire(from, to Point) bool {
 	return a.Has(Cover) && slices.ContainsFunc(a.Rocks, func(rock Point) bool { return rock.passes(from, to, RockRadius) })
 }
 
-// Name is the action's title.
-func (a Action) Name() string {
-	return map[Action]string{
-		Volley: "Volley", Lure: "Lure", Current: "Current", NearVolley: "Near volley", KrakenVolley: "Kraken volley", Capture: "Capture",
-		Barrage: "Barrage", Crown: "For the crown", DeGauss: "De Gauss volley", Sacrifice: "Sacrifice", Charge: "Charge",
-	}[a]
+// Message is the action's title.
+func (a Action) Message() msg.Msg { return msg.New("rattle-battle.action." + string(a)) }
+
+// Rule says what a ship with the icon does.
+func (i Icon) Rule() msg.Msg {
+	switch {
+	case i.Action == Lure || i.Action == Current:
+		return msg.New("rattle-battle.action-rule."+string(i.Action), "Place", i.Toward)
+	case i.Action == NearVolley && i.Range == ShortRange:
+		return msg.New("rattle-battle.action-rule.near-volley-short")
+	}
+	return msg.New("rattle-battle.action-rule." + string(i.Action))
 }
 
-// Text says what a ship with the icon does.
-func (i Icon) Text() string {
-	reach := "long"
-	if i.Range == ShortRange {
-		reach = "short"
+// Message names the place. The zero Place stands for any.
+func (p Place) Message() msg.Msg {
+	switch p {
+	case theCentre:
+		return msg.New("rattle-battle.place.centre")
+	case theNorth:
+		return msg.New("rattle-battle.place.north")
+	case theCastle:
+		return msg.New("rattle-battle.place.castle")
+	case Place{}:
+		return msg.New("rattle-battle.place.any")
 	}
-	return map[Action]string{
-		Volley:       "Sinks the closest player ship.",
-		Lure:         "Moves the closest player ship a long range toward " + i.Toward.Name + ".",
-		Current:      "Moves all ships a long range toward " + i.Toward.Name + ".",
-		NearVolley:   "Sinks the closest player ship, if it is within " + reach + " range.",
-		KrakenVolley: "Hits the Kraken once, for nobody’s coin.",
-		Capture:      "Hauls the nearest pirate onto the castle, where it cannot sail.",
-		Barrage:      "Every player loses their nearest ship.",
-		Crown:        "All enemy ships have 1 more strength in the Battle.",
-		DeGauss:      "Sinks every ship on the line through the most player ships.",
-		Sacrifice:    "Leaves the box. The first card that you exhaust for a repair is lost for good.",
-		Charge:       "Sails a long range straight ahead.",
-	}[i.Action]
+	return msg.Verbatim(p.Name)
 }

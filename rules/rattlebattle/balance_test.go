@@ -74,9 +74,9 @@ func TestBalance(t *testing.T) {
 				}
 			}
 			for card := Gunner; card < EndOfCards; card++ {
-				t.Logf("%-14s used %d times", card.Name(), c.uses[card])
+				t.Logf("%-14s used %d times", card.Message(), c.uses[card])
 				if (c.uses[card] == 0) != (scenario == OldDogs && card.IsRed()) {
-					t.Errorf("the %s is used %d times", card.Name(), c.uses[card])
+					t.Errorf("the %s is used %d times", card.Message(), c.uses[card])
 				}
 			}
 		})

@@ -8,8 +8,8 @@ import (
 
 // The strength of the two pirates' own icons.
 const (
-	flagStrength  = 3
-	wheelStrength = 2
+	FlagStrength  = 3
+	WheelStrength = 2
 )
 
 // Strength is what a ship brings to the Battle by itself.
@@ -19,9 +19,9 @@ func (t *Public) Strength(ship *Ship) int {
 	case Skull, Anchor:
 		strength = t.Card().Icon(ship.Face).Strength
 	case Flag:
-		strength = flagStrength
+		strength = FlagStrength
 	case Wheel:
-		strength = wheelStrength
+		strength = WheelStrength
 	case CannonFace:
 		if owner != Nobody && t.Players[owner].Working(Cutlasses) > 0 {
 			strength = cutlassStrength

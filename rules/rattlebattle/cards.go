@@ -3,6 +3,7 @@ package rattlebattle
 import (
 	"math/rand/v2"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
 	"quarterdeck/rules/game"
 )
@@ -37,7 +38,7 @@ const (
 	EndOfCards
 )
 
-var cardNames = cards.Name[Card]("Part, Sailor or Upgrade", "sail", "cannon", "hold",
+var cardNames = cards.Notation[Card](msg.New("rattle-battle.noun.card"), "sail", "cannon", "hold",
 	"gunner", "navigator", "bosun", "monkey", "pilot", "carpenter", "purser", "siren", "cutthroat",
 	"long-guns", "ram", "armor", "cutlasses", "topsails", "figurehead", "net", "mortar")
 
@@ -54,44 +55,29 @@ const (
 	ShipAndPlace
 )
 
-var cardFaces = [EndOfCards]struct {
-	name string
-	use  Use
-	text string
-}{
-	Sail:       {"Sail", ShipAndPlace, "Move a ship up to long range."},
-	Cannon:     {"Cannon", ShipAndTarget, "A ship that shows its cannon sinks a ship at short range."},
-	Hold:       {"Hold", Passive, "Carries one loot, even while all your ships are out."},
-	Gunner:     {"Gunner", ShipAndTarget, "Fire at short range from a ship, whatever it shows."},
-	Navigator:  {"Navigator", ShipAndPlace, "Move a ship up to twice long range."},
-	Bosun:      {"Bosun", OnShip, "Give a ship 2 more strength for this adventure."},
-	Monkey:     {"Powder Monkey", OnShip, "Turn a ship to its cannon face and ready one spent Cannon."},
-	Pilot:      {"Pilot", ShipAndPlace, "Pick up one of your ships, aim, and throw it again."},
-	Carpenter:  {"Carpenter", Passive, "One repair after each adventure is free."},
-	Purser:     {"Purser", Passive, "The Pit pays you 2 more coins whenever you sell there."},
-	Siren:      {"Siren", ShipAndTarget, "Draw an enemy ship a long range toward one of yours."},
-	Cutthroat:  {"Cutthroat", Passive, "Gain 1 more coin in each adventure in which you sink two ships."},
-	LongGuns:   {"Long Guns", Passive, "Your Cannons fire at long range."},
-	IronProw:   {"Ram", Passive, "Your ships survive a tie in the Battle."},
-	Armor:      {"Armor", Passive, "Saves one of your ships from a volley or Barrage, once a quest."},
-	Cutlasses:  {"Cutlasses", Passive, "Your cannon faces have strength 3."},
-	Topsails:   {"Topsails", Passive, "Your Sails move a ship half as far again."},
-	Figurehead: {"Figurehead", Passive, "A ship that you move with a Sail gains 1 strength."},
-	Net:        {"Net", Passive, "Draw 1 more loot after each adventure that is won."},
-	Mortar:     {"Mortar", OnTarget, "Sink a green or yellow ship anywhere."},
+var cardUses = [EndOfCards]Use{
+	Sail:      ShipAndPlace,
+	Cannon:    ShipAndTarget,
+	Gunner:    ShipAndTarget,
+	Navigator: ShipAndPlace,
+	Bosun:     OnShip,
+	Monkey:    OnShip,
+	Pilot:     ShipAndPlace,
+	Siren:     ShipAndTarget,
+	Mortar:    OnTarget,
 }
 
 // ParseCard reads a card's notation.
 func ParseCard(name string) (Card, error) { return cardNames.Parse(name) }
 
-// Name is the card's title.
-func (c Card) Name() string { return cardFaces[c].name }
+// Message is the card's title.
+func (c Card) Message() msg.Msg { return msg.New("rattle-battle.card." + c.String()) }
 
-// Text is the card's rule.
-func (c Card) Text() string { return cardFaces[c].text }
+// Rule says what the card does.
+func (c Card) Rule() msg.Msg { return msg.New("rattle-battle.card-rule." + c.String()) }
 
 // Use is what the card needs as an action.
-func (c Card) Use() Use { return cardFaces[c].use }
+func (c Card) Use() Use { return cardUses[c] }
 
 // IsPart reports whether it is a Sail, Cannon or Hold.
 func (c Card) IsPart() bool { return c >= Sail && c <= Hold }
@@ -137,14 +123,6 @@ func (t Tally) List() []Card {
 		}
 	}
 	return list
-}
-
-func cardTitles(list []Card) string {
-	words := make([]string, len(list))
-	for i, card := range list {
-		words[i] = card.Name()
-	}
-	return game.List(words, "and")
 }
 
 // deck shuffles the Sailors or Upgrades that nobody has. A deck has no order

@@ -1,9 +1,9 @@
 package rattlebattle
 
 import (
-	"fmt"
 	"strconv"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
 	"quarterdeck/rules/game"
 )
@@ -42,14 +42,14 @@ var dieNames = func() cards.Names[Die] {
 	for _, colour := range TowerColours {
 		names = append(names, colour+"-tower")
 	}
-	return cards.Name[Die]("die", names...)
+	return cards.Notation[Die](msg.New("rattle-battle.noun.die"), names...)
 }()
 
 // ParseDie reads the name of a die or target.
 func ParseDie(name string) (Die, error) {
 	die, err := dieNames.Parse(name)
 	if err != nil {
-		return NoDie, fmt.Errorf("%.20q is not a die or target, such as a1, green2, jo, kraken or red-tower", name)
+		return NoDie, msg.Error("rattle-battle.parse.unknown-die", "Word", msg.Quote(name, quoted))
 	}
 	return die, nil
 }
@@ -57,6 +57,9 @@ func ParseDie(name string) (Die, error) {
 func playerDie(seat game.Seat, number int) Die { return firstPlayer + Die(int(seat)*maxFleet+number-1) }
 
 func (d Die) seat() game.Seat { return game.Seat(d-firstPlayer) / maxFleet }
+
+// IsCaptain reports whether it is a player's fifth ship.
+func (d Die) IsCaptain() bool { return d < firstGreen && d.Number() == maxFleet }
 
 // IsTower reports whether the target is one of the castle's towers.
 func (d Die) IsTower() bool { return d >= FirstTower }
@@ -91,19 +94,28 @@ func (d Die) Number() int {
 	return 0
 }
 
-// Name is what people call it, with its seat as a placeholder.
-func (d Die) Name() string {
+// Message is what people call it, with its seat as a placeholder.
+func (d Die) Message() msg.Msg {
 	switch {
-	case d < firstGreen && d.Number() == maxFleet:
-		return d.seat().String() + "’s Captain"
+	case d.IsCaptain():
+		return msg.New("rattle-battle.die.captain", "Seat", d.seat())
 	case d < firstGreen:
-		return fmt.Sprintf("%v’s ship %d", d.seat(), d.Number())
+		return msg.New("rattle-battle.die.ship", "Seat", d.seat(), "Number", d.Number())
 	case d < Orange:
-		return fmt.Sprintf("%s ship %d", d.Colour(), d.Number())
-	case d.IsTower():
-		return "the " + TowerColours[d-FirstTower] + " tower"
+		return msg.New("rattle-battle.die."+d.Colour(), "Number", d.Number())
 	}
-	return [...]string{"the orange flagship", "Jo Blade", "Uncle Rum", "the Kraken"}[d-Orange]
+	return msg.New("rattle-battle.die." + d.String())
+}
+
+// SeenBy is Message, with "your" for the reader's own ships.
+func (d Die) SeenBy(reader game.Seat) msg.Msg {
+	switch {
+	case d >= firstGreen || d.seat() != reader:
+		return d.Message()
+	case d.IsCaptain():
+		return msg.New("rattle-battle.die.your-captain")
+	}
+	return msg.New("rattle-battle.die.your-ship", "Number", d.Number())
 }
 
 func (d Die) String() string { return dieNames.Of(d) }
@@ -136,6 +148,14 @@ func (f Face) Number() int {
 	return int(f[0] - '0')
 }
 
+// Message is the face's number, or the name of its icon.
+func (f Face) Message() msg.Msg {
+	if f.Number() > 0 {
+		return msg.New("rattle-battle.face.number", "Number", f.Number())
+	}
+	return msg.New("rattle-battle.face." + string(f))
+}
+
 // Status says whether a die is in the box.
 type Status string
 
@@ -163,11 +183,3 @@ type Ship struct {
 
 // Afloat reports whether the ship is in the box and in the fight.
 func (ship *Ship) Afloat() bool { return ship.Status == Afloat }
-
-func names(dice []Die) string {
-	words := make([]string, len(dice))
-	for i, die := range dice {
-		words[i] = die.Name()
-	}
-	return game.List(words, "and")
-}

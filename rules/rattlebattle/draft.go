@@ -3,6 +3,7 @@ package rattlebattle
 import (
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -16,11 +17,13 @@ func (s *State) draft(seat game.Seat, move Move, env *game.Env) {
 	for _, card := range kept {
 		s.Players[seat].Cards = append(s.Players[seat].Cards, Gear{Card: card})
 	}
-	if s.Phase == ChoosingParts {
-		env.Say("%v fits %s, %s and %s.", seat,
-			Plural(int(move.Cards[Sail]), "Sail"), Plural(int(move.Cards[Cannon]), "Cannon"), Plural(int(move.Cards[Hold]), "Hold"))
-	} else {
-		env.Say("%v keeps the %s.", seat, move.Card.Name())
+	if s.Phase != ChoosingParts {
+		env.Tell("rattle-battle.log.keeps", "Seat", seat, "Card", move.Card)
+	} else if env.Logging() {
+		env.Tell("rattle-battle.log.fits", "Seat", seat,
+			"Sails", msg.New("rattle-battle.count.sails", "Count", move.Cards[Sail]),
+			"Cannons", msg.New("rattle-battle.count.cannons", "Count", move.Cards[Cannon]),
+			"Holds", msg.New("rattle-battle.count.holds", "Count", move.Cards[Hold]))
 	}
 }
 

@@ -23,7 +23,7 @@ func (s *State) firstDrop(env *game.Env) {
 	}
 	if card.Has(Traitor) {
 		traitor = s.poorest()
-		env.Say("%v has the fewest coins, and will aim every die.", traitor)
+		env.Tell("rattle-battle.log.aims-every-die", "Seat", traitor)
 		muster(traitor)
 	}
 	for seat := range s.fromBaron() {
@@ -55,7 +55,7 @@ func (s *State) readyParts(env *game.Env) {
 			player.Cards[i].Spent = gear.Spent && !gear.Card.IsPart()
 		}
 	}
-	env.Say("Everyone readies all their Parts.")
+	env.Tell("rattle-battle.log.parts-readied")
 }
 
 func (s *State) roll(ship *Ship, env *game.Env) {

@@ -21,7 +21,7 @@ func start(setup game.Setup, env *game.Env) *State {
 	s := newState(setup)
 	if s.Scenario == OldDogs {
 		s.Phase = ChoosingParts
-		env.Say("The old dogs fit out for one last score.")
+		env.Tell("rattle-battle.log.fitting-out")
 		return s
 	}
 	for i := range s.Players {
@@ -82,7 +82,7 @@ func (s *State) Apply(seat game.Seat, move Move, env *game.Env) {
 		if move.Verb == Throw {
 			s.throw(s.Ship(UncleRum), s.aim(move), NoCard, env)
 		} else {
-			env.Say("%v leaves Uncle Rum where he lies.", seat)
+			env.Tell("rattle-battle.log.leaves-rum", "Seat", seat)
 		}
 		s.resolveIcons(env)
 	case Acting:
@@ -250,19 +250,19 @@ func (s *State) send(seat game.Seat, move Move, env *game.Env) {
 	}
 	player.Sent, player.Loot = move.Count, player.Loot.Minus(spilt)
 	if spilt.Count() == 0 {
-		env.Say("%v sends %s.", seat, Plural(move.Count, "ship"))
+		env.Tell("rattle-battle.log.sends", "Seat", seat, "Count", move.Count)
 	} else {
-		env.Say("%v sends %s, and tips %v overboard.", seat, Plural(move.Count, "ship"), spilt)
+		env.Tell("rattle-battle.log.sends-and-spills", "Seat", seat, "Count", move.Count, "Loot", spilt)
 	}
 }
 
 func (s *State) placeRuler(seat game.Seat, move Move, env *game.Env) {
-	side := "west"
 	if move.East {
-		s.East, side = move.Count, "east"
+		s.East = move.Count
+		env.Tell("rattle-battle.log.walls-off-east", "Seat", seat, "Width", move.Count)
 	} else {
 		s.West = move.Count
+		env.Tell("rattle-battle.log.walls-off-west", "Seat", seat, "Width", move.Count)
 	}
-	env.Say("%v walls off the %s of the box with the ruler, %d wide.", seat, side, move.Count)
 	s.firstDrop(env)
 }

@@ -3,6 +3,8 @@ package rattlebattle
 import (
 	"math/bits"
 	"math/rand/v2"
+
+	"quarterdeck/internal/msg"
 )
 
 // The Sea Box, in its own units. Ranges are measured from edge to edge.
@@ -13,6 +15,8 @@ const (
 	LongRange  = 80
 	// Touching is the widest gap between two things that touch.
 	Touching = 1
+	// RamRange is the widest gap from which a ship rams the Kraken.
+	RamRange = Touching + 1
 	// Margin is the nearest that a die's centre comes to a wall.
 	Margin = 7
 	// AimScatter is the standard deviation of an aimed throw.
@@ -109,6 +113,22 @@ func Heading(facing int) Point {
 		way = Point{-way.Y, way.X}
 	}
 	return way
+}
+
+var compass = [...]string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}
+
+// Direction names the nearest of the eight compass points from p to q.
+func (p Point) Direction(q Point) msg.Msg {
+	if p == q {
+		return msg.New("rattle-battle.direction.nowhere")
+	}
+	best := 0
+	for point := range compass {
+		if Heading(45*point).dot(q.Minus(p)) > Heading(45*best).dot(q.Minus(p)) {
+			best = point
+		}
+	}
+	return msg.New("rattle-battle.direction." + compass[best])
 }
 
 func anyFacing(rng *rand.Rand) int { return rng.IntN(360/facingStep) * facingStep }

@@ -1,9 +1,9 @@
 package rattlebattle
 
 import (
-	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -58,75 +58,72 @@ func (t *Public) prospects(seat game.Seat, won bool) int {
 	return total
 }
 
-func advise(v *View, seat game.Seat, move Move) string {
+func hint(v *View, seat game.Seat, move Move) msg.Msg {
 	switch move.Verb {
 	case Fit:
-		return "Fit these Parts: Sails and Cannons sink ships, and Holds keep the loot."
+		return msg.New("rattle-battle.hint.fit")
 	case Keep:
-		return fmt.Sprintf("Keep the %s. %s", move.Card.Name(), move.Card.Text())
+		return msg.New("rattle-battle.hint.keep", "Card", move.Card, "Rule", move.Card.Rule())
 	case Send:
 		if v.Spill(seat, move.Count) == 0 {
-			return fmt.Sprintf("Send %s: each can earn coins, and you give up no loot.", Plural(move.Count, "ship"))
+			return msg.New("rattle-battle.hint.send", "Count", move.Count)
 		}
-		return fmt.Sprintf("Send %s: they should earn more than the loot they leave.", Plural(move.Count, "ship"))
+		return msg.New("rattle-battle.hint.send-and-spill", "Count", move.Count)
 	case Ruler:
-		return "Place the ruler here: the narrower the straits, the closer the fight."
+		return msg.New("rattle-battle.hint.ruler")
 	case Throw:
 		if move.Target != NoDie {
-			return fmt.Sprintf("Aim at %s: the closest ship gets to fight it first.", move.Target.Name())
+			return msg.New("rattle-battle.hint.aim-at", "Target", move.Target.SeenBy(seat))
 		}
-		return "Aim here, and let the others meet the enemy first."
+		return msg.New("rattle-battle.hint.aim-here")
 	case Play:
-		return adviseAction(v, seat, move)
+		return actionHint(v, seat, move)
 	case Take:
-		return fmt.Sprintf("Take %v: the Pit pays %s for it.", move.Loot, Plural(v.Numbers().Worth(move.Loot), "coin"))
+		return msg.New("rattle-battle.hint.take", "Loot", move.Loot, "Count", v.Numbers().Worth(move.Loot))
 	case Repair:
-		return adviseRepair(move)
+		return repairHint(move)
 	case Discard:
-		return fmt.Sprintf("Leave %v behind: you will miss it least.", move.Loot)
+		return msg.New("rattle-battle.hint.discard", "Loot", move.Loot)
 	case Visit:
 		if bought := move.Cards.List(); len(bought) > 0 {
-			return fmt.Sprintf("Pay for %s, to use in every quest to come.", cardTitles(bought))
+			return msg.New("rattle-battle.hint.buy", "Cards", msg.And(bought), "Count", len(bought))
 		}
-		return "Sell your loot at the Pit: coins win the match."
+		return msg.New("rattle-battle.hint.sell")
 	}
-	return "Pass, and leave things as they lie: a card that you play stays spent until the Port."
+	return msg.New("rattle-battle.hint.pass")
 }
 
-func adviseRepair(move Move) string {
+func repairHint(move Move) msg.Msg {
 	switch {
 	case move.Card != NoCard:
-		return fmt.Sprintf("Exhaust %s: ships earn more than spare cards.", cardTitles(move.RepairCards()))
+		return msg.New("rattle-battle.hint.exhaust", "Cards", msg.And(move.RepairCards()))
 	case move.Loot.Count() > 0:
-		return fmt.Sprintf("Pay with %v, and keep the better loot.", move.Loot)
+		return msg.New("rattle-battle.hint.pay", "Loot", move.Loot)
 	}
-	return "Repair nothing for now, and keep your cards."
+	return msg.New("rattle-battle.hint.repair-nothing")
 }
 
-func adviseAction(v *View, seat game.Seat, move Move) string {
+func actionHint(v *View, seat game.Seat, move Move) msg.Msg {
 	switch {
 	case move.Card == Cannon || move.Card == Gunner || move.Card == Mortar:
-		return fmt.Sprintf("Fire at %s: a shot hits whatever the strength.", move.Target.Name())
+		return msg.New("rattle-battle.hint.fire", "Target", move.Target)
 	case move.Card != Sail && move.Card != Navigator:
-		return fmt.Sprintf("Play the %s. %s", move.Card.Name(), move.Card.Text())
+		return msg.New("rattle-battle.hint.play", "Card", move.Card, "Rule", move.Card.Rule())
 	case move.Target == NoDie:
-		return fmt.Sprintf("Sail %s here, to change whom it meets in the Battle.", move.Ship.Name())
+		return msg.New("rattle-battle.hint.sail-here", "Ship", move.Ship.SeenBy(seat))
 	}
 	if _, rams := v.Destination(seat, move); rams {
-		return "Ram the Kraken: you lose the ship, and gain a coin for the hit."
+		return msg.New("rattle-battle.hint.ram")
 	}
-	return fmt.Sprintf("Sail %s toward %s, to get there before your rivals.", move.Ship.Name(), move.Target.Name())
+	return msg.New("rattle-battle.hint.sail-toward", "Ship", move.Ship.SeenBy(seat), "Target", move.Target.SeenBy(seat))
 }
 
 // The chores that everyone does at once can be left to the easy bot's judgement.
-var orders = []game.Order[Move, *View]{
-	chore("repair", Repairing, "When my ships need repairs", "pay with what I will miss least"),
-	chore("stow", Stowing, "When my loot does not fit", "leave the cheapest behind"),
-}
+var orders = []game.Order[Move, *View]{chore("repair", Repairing), chore("stow", Stowing)}
 
-func chore(key string, phase Phase, when, label string) game.Order[Move, *View] {
+func chore(key string, phase Phase) game.Order[Move, *View] {
 	return game.Order[Move, *View]{
-		OrderInfo: game.OrderInfo{Key: key, Kind: string(phase), When: when, Label: label},
+		OrderInfo: game.OrderInfo{Key: key, Kind: string(phase)},
 		Answer: func(v *View, seat game.Seat, legal []Move) Move {
 			return slices.MaxFunc(legal, func(a, b Move) int { return v.appeal(seat, a) - v.appeal(seat, b) })
 		},

@@ -1,11 +1,10 @@
 package rattlebattle
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -15,60 +14,58 @@ const MinRuler = 20
 // listedTargets is how many of the nearest targets a ship's listed courses head for.
 const listedTargets = 3
 
-var questions = map[Phase]struct {
-	verbs []Verb
-	text  string
-}{
-	ChoosingParts:    {[]Verb{Fit}, "choose your seven Parts"},
-	DraftingUpgrades: {[]Verb{Keep}, "keep one of the Upgrades"},
-	DraftingSailors:  {[]Verb{Keep}, "keep one of the Sailors"},
-	Sending:          {[]Verb{Send}, "send your ships"},
-	PlacingRuler:     {[]Verb{Ruler}, "place the ruler"},
-	Throwing:         {[]Verb{Throw}, "aim and throw your die"},
-	AimingRum:        {[]Verb{Throw, Pass}, "throw Uncle Rum again, or pass"},
-	Acting:           {[]Verb{Play, Pass}, "play a card, or pass"},
-	Looting:          {[]Verb{Take}, "take your loot"},
-	Repairing:        {[]Verb{Repair}, "repair your ships"},
-	Stowing:          {[]Verb{Discard}, "discard the loot that does not fit"},
-	InPort:           {[]Verb{Visit}, "visit the Port"},
+// answers lists the verbs that answer each phase's question.
+var answers = map[Phase][]Verb{
+	ChoosingParts:    {Fit},
+	DraftingUpgrades: {Keep},
+	DraftingSailors:  {Keep},
+	Sending:          {Send},
+	PlacingRuler:     {Ruler},
+	Throwing:         {Throw},
+	AimingRum:        {Throw, Pass},
+	Acting:           {Play, Pass},
+	Looting:          {Take},
+	Repairing:        {Repair},
+	Stowing:          {Discard},
+	InPort:           {Visit},
 }
 
 // Check says why a move is refused.
 func (s *State) Check(seat game.Seat, move Move) error {
-	if question := questions[s.Phase]; !slices.Contains(question.verbs, move.Verb) {
-		return errors.New("now is the time to " + question.text)
+	if !slices.Contains(answers[s.Phase], move.Verb) {
+		return msg.Error("rattle-battle.refusal.now." + string(s.Phase))
 	}
 	player := &s.Players[seat]
 	switch move.Verb {
 	case Fit:
 		if count := len(move.Cards.List()); count != StartingParts {
-			return fmt.Errorf("choose %d Parts, not %d", StartingParts, count)
+			return msg.Error("rattle-battle.refusal.part-count", "Count", StartingParts, "Chosen", count)
 		}
 	case Keep:
 		if !slices.Contains(s.Hands[seat], move.Card) {
-			return fmt.Errorf("there is no %s in your hand", move.Card.Name())
+			return msg.Error("rattle-battle.refusal.not-in-hand", "Card", move.Card)
 		}
 	case Send:
 		if move.Count < 1 || move.Count > s.Fleet(seat) {
-			return fmt.Errorf("send at least one ship, and no more than the %d you have", s.Fleet(seat))
+			return msg.Error("rattle-battle.refusal.fleet-size", "Count", s.Fleet(seat))
 		}
 		if move.Loot.Count() > 0 {
-			return checkPick(player.Loot, move.Loot, s.Spill(seat, move.Count), "you have")
+			return checkPick(player.Loot, move.Loot, s.Spill(seat, move.Count), "rattle-battle.refusal.short-of-loot")
 		}
 	case Ruler:
 		if move.Count < MinRuler || move.Count > BoxSize/2 {
-			return fmt.Errorf("the ruler walls off from %d to %d, which is half the box", MinRuler, BoxSize/2)
+			return msg.Error("rattle-battle.refusal.ruler-width", "Least", MinRuler, "Most", BoxSize/2)
 		}
 	case Throw:
 		return s.checkAim(move)
 	case Play:
 		return s.checkAction(seat, move)
 	case Take:
-		return checkPick(s.Pool, move.Loot, player.Share, "there is")
+		return checkPick(s.Pool, move.Loot, player.Share, "rattle-battle.refusal.pool-is-short")
 	case Repair:
 		return s.checkRepair(seat, move)
 	case Discard:
-		return checkPick(player.Loot, move.Loot, s.Spill(seat, 0), "you have")
+		return checkPick(player.Loot, move.Loot, s.Spill(seat, 0), "rattle-battle.refusal.short-of-loot")
 	case Visit:
 		return s.checkVisit(seat, move)
 	}

@@ -2,11 +2,10 @@ package rattlebattle
 
 import (
 	"encoding/json"
-	"fmt"
 	"math/rand/v2"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
-	"quarterdeck/rules/game"
 )
 
 // Loot is a kind of loot, in rising order of worth.
@@ -23,12 +22,15 @@ const (
 	EndOfLoot
 )
 
-var lootNames = cards.Name[Loot]("kind of loot", "rum", "timber", "iron", "silk", "gems")
+var lootNames = cards.Notation[Loot](msg.New("rattle-battle.noun.loot"), "rum", "timber", "iron", "silk", "gems")
 
 // ParseLoot reads a kind of loot.
 func ParseLoot(name string) (Loot, error) { return lootNames.Parse(name) }
 
 func (l Loot) String() string { return lootNames.Of(l) }
+
+// Message names the kind of loot.
+func (l Loot) Message() msg.Msg { return msg.New("rattle-battle.loot." + l.String()) }
 
 // Cargo counts loot by kind. In JSON it is a list of names.
 type Cargo [EndOfLoot]uint8
@@ -116,22 +118,22 @@ func (c *Cargo) draw(rng *rand.Rand, count int) (drawn Cargo) {
 	return drawn
 }
 
-// String reads "2 rum and 1 silk".
-func (c Cargo) String() string {
-	var words []string
+// Message reads "2 rum and 1 silk".
+func (c Cargo) Message() msg.Msg {
+	var amounts []msg.Msg
 	for kind, count := range c {
-		switch {
-		case count == 1 && Loot(kind) == Gems:
-			words = append(words, "1 gem")
-		case count > 0:
-			words = append(words, fmt.Sprint(count, " ", Loot(kind)))
+		if count > 0 {
+			amounts = append(amounts, msg.New("rattle-battle.cargo."+Loot(kind).String(), "Count", int(count)))
 		}
 	}
-	if words == nil {
-		return "no loot"
+	if amounts == nil {
+		return msg.New("rattle-battle.cargo.empty")
 	}
-	return game.List(words, "and")
+	return msg.And(amounts)
 }
+
+// String is Message in English.
+func (c Cargo) String() string { return c.Message().String() }
 
 // MarshalJSON writes the list of names.
 func (c Cargo) MarshalJSON() ([]byte, error) {

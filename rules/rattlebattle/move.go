@@ -1,11 +1,12 @@
 package rattlebattle
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"quarterdeck/internal/msg"
 )
 
 // Verb is a move's first word.
@@ -124,6 +125,12 @@ func (m Move) visitText() string {
 	return text
 }
 
+// quoted is how many letters of a wrong word a refusal repeats.
+const quoted = 20
+
+// firstWords are those with which a move may begin.
+var firstWords = []string{"parts", "keep", "send", "ruler", "throw", "sail", "fire", "use", "pass", "take", "repair", "discard", "port"}
+
 // reader takes a move's words one by one, and remembers the first fault.
 type reader struct {
 	words []string
@@ -138,9 +145,10 @@ func (r *reader) fail(err error) {
 
 func (r *reader) more() bool { return r.err == nil && len(r.words) > 0 }
 
-func read[T any](r *reader, what string, parse func(string) (T, error)) (value T) {
+// read parses the next word. The key says what is lacking if there is none.
+func read[T any](r *reader, lacking string, parse func(string) (T, error)) (value T) {
 	if !r.more() {
-		r.fail(fmt.Errorf("the move needs %s", what))
+		r.fail(msg.Error(lacking))
 		return value
 	}
 	value, err := parse(r.words[0])
@@ -149,28 +157,39 @@ func read[T any](r *reader, what string, parse func(string) (T, error)) (value T
 	return value
 }
 
-func (r *reader) die() Die   { return read(r, "a ship or target", ParseDie) }
-func (r *reader) card() Card { return read(r, "a card", ParseCard) }
-func (r *reader) loot() Loot { return read(r, "a kind of loot", ParseLoot) }
+func (r *reader) die() Die   { return read(r, "rattle-battle.parse.needs-die", ParseDie) }
+func (r *reader) card() Card { return read(r, "rattle-battle.parse.needs-card", ParseCard) }
+func (r *reader) loot() Loot { return read(r, "rattle-battle.parse.needs-loot", ParseLoot) }
 
 func (r *reader) number() int {
-	return read(r, "a number", func(word string) (int, error) {
+	return read(r, "rattle-battle.parse.needs-number", func(word string) (int, error) {
 		n, err := strconv.ParseInt(word, 10, 16)
 		if err != nil {
-			return 0, fmt.Errorf("%.20q is not a small whole number", word)
+			return 0, msg.Error("rattle-battle.parse.bad-number", "Word", msg.Quote(word, quoted))
 		}
 		return int(n), nil
 	})
 }
 
-func (r *reader) oneOf(choices ...string) string {
-	what := strings.Join(choices, " or ")
-	return read(r, what, func(word string) (string, error) {
-		if !slices.Contains(choices, word) {
-			return "", fmt.Errorf("expected %s, not %.20q", what, word)
-		}
-		return word, nil
-	})
+func (r *reader) oneOf(choices ...string) (word string) {
+	switch {
+	case !r.more():
+		r.fail(msg.Error("rattle-battle.parse.needs-word", "Words", either(choices)))
+	case !slices.Contains(choices, r.words[0]):
+		r.fail(msg.Error("rattle-battle.parse.wrong-word", "Words", either(choices), "Word", msg.Quote(r.words[0], quoted)))
+	default:
+		word, r.words = r.words[0], r.words[1:]
+	}
+	return word
+}
+
+// either lists words as "a or b or c".
+func either(words []string) msg.Msg {
+	list := msg.Verbatim(words[0])
+	for _, word := range words[1:] {
+		list = msg.Or([]any{list, word})
+	}
+	return list
 }
 
 func (r *reader) place(m *Move) {
@@ -196,7 +215,7 @@ func Parse(words []string) (Move, error) {
 		for part := Sail; part <= Hold; part++ {
 			count := r.number()
 			if m.Cards[part] = uint8(count); count < 0 || count > StartingParts {
-				r.fail(fmt.Errorf("choose from 0 to %d of each Part", StartingParts))
+				r.fail(msg.Error("rattle-battle.parse.part-count", "Count", StartingParts))
 			}
 		}
 	case Keep:
@@ -222,10 +241,10 @@ func Parse(words []string) (Move, error) {
 		r.visit(&m)
 	case Pass:
 	default:
-		return m, fmt.Errorf("%.20q is not a move: parts, keep, send, ruler, throw, sail, fire, use, pass, take, repair, discard or port", words[0])
+		return m, msg.Error("rattle-battle.parse.unknown-move", "Word", msg.Quote(words[0], quoted), "Words", msg.Or(firstWords))
 	}
 	if r.more() {
-		r.fail(fmt.Errorf("the move should end before %.20q", r.words[0]))
+		r.fail(msg.Error("rattle-battle.parse.too-long", "Word", msg.Quote(r.words[0], quoted)))
 	}
 	return m, r.err
 }
@@ -234,7 +253,7 @@ func (r *reader) action(card Card) Move {
 	m := Move{Verb: Play, Card: card}
 	switch card.Use() {
 	case Passive:
-		r.fail(fmt.Errorf("the %s works by itself, and is never played", card.Name()))
+		r.fail(msg.Error("rattle-battle.parse.passive", "Card", card))
 	case OnShip:
 		m.Ship = r.die()
 	case OnTarget:
@@ -274,7 +293,7 @@ func (r *reader) visit(m *Move) {
 			m.Mend = word == "mend"
 			m.Cards[r.card()]++
 		default:
-			r.fail(errors.New("a visit has at most one swap and one retirement, and either buys or mends"))
+			r.fail(msg.Error("rattle-battle.parse.muddled-visit"))
 		}
 	}
 }

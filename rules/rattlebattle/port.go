@@ -1,10 +1,9 @@
 package rattlebattle
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -57,12 +56,12 @@ func (t *Public) Bill(seat game.Seat, move Move) (Bill, error) {
 	for _, card := range move.Cards.List() {
 		price := t.Numbers().Prices[card]
 		if !left.Holds(price) {
-			return Bill{}, fmt.Errorf("the %s costs %v, and you have %v left", card.Name(), price, left)
+			return Bill{}, msg.Error("rattle-battle.refusal.cannot-pay", "Card", card, "Price", price, "Loot", left)
 		}
 		left = left.Minus(price)
 	}
 	if !left.Holds(move.Loot) || !player.Loot.Holds(move.Loot) {
-		return Bill{}, errors.New("you can keep only loot that you brought and have not spent")
+		return Bill{}, msg.Error("rattle-battle.refusal.cannot-keep")
 	}
 	bill := Bill{Left: left, Sold: left.Minus(move.Loot)}
 	if bill.Coins = t.Numbers().Worth(bill.Sold); bill.Coins > 0 {
@@ -76,11 +75,11 @@ func (t *Public) afterMarket(loot Cargo, move Move) (Cargo, error) {
 	case move.Give == NoLoot:
 		return loot, nil
 	case t.Scenario == OldDogs:
-		return loot, errors.New("there is no Market in Old Dogs")
+		return loot, msg.Error("rattle-battle.refusal.no-market")
 	case loot[move.Give] == 0:
-		return loot, fmt.Errorf("you have no %v to swap", move.Give)
+		return loot, msg.Error("rattle-battle.refusal.nothing-to-swap", "Loot", move.Give)
 	case move.Get > Iron || move.Get == move.Give:
-		return loot, errors.New("the Market gives rum, timber or iron, for loot of another kind")
+		return loot, msg.Error("rattle-battle.refusal.bad-swap")
 	}
 	loot[move.Give]--
 	loot[move.Get]++
@@ -90,20 +89,20 @@ func (t *Public) afterMarket(loot Cargo, move Move) (Cargo, error) {
 func (t *Public) checkStock(player *Player, move Move) error {
 	bought, exhausted := move.Cards.List(), player.Tally(true)
 	if len(bought) > 0 && move.Mend != (t.Scenario == OldDogs) {
-		return errors.New("cards are bought in Angry Ocean, and only mended in Old Dogs")
+		return msg.Error("rattle-battle.refusal.buy-or-mend")
 	}
 	parts := player.count(func(g Gear) bool { return g.Card.IsPart() })
 	for _, card := range bought {
 		switch {
 		case move.Mend && move.Cards[card] > exhausted[card]:
-			return fmt.Errorf("you have no more exhausted %s to mend", card.Name())
+			return msg.Error("rattle-battle.refusal.nothing-to-mend", "Card", card)
 		case move.Mend:
 		case card.IsPart():
 			if parts++; parts > t.Numbers().MaxParts {
-				return fmt.Errorf("a galleon has room for %d Parts", t.Numbers().MaxParts)
+				return msg.Error("rattle-battle.refusal.galleon-full", "Count", t.Numbers().MaxParts)
 			}
 		case move.Cards[card] > 1 || !slices.Contains(player.Offer, card):
-			return fmt.Errorf("no more %s is on offer to you", card.Name())
+			return msg.Error("rattle-battle.refusal.not-on-offer", "Card", card)
 		}
 	}
 	return nil
@@ -126,11 +125,11 @@ func (t *Public) checkVisit(seat game.Seat, move Move) error {
 	case err != nil:
 		return err
 	case move.Card == NoCard && retirable != Tally{}:
-		return errors.New("one Part, Sailor or Upgrade must retire")
+		return msg.Error("rattle-battle.refusal.must-retire")
 	case move.Card != NoCard && t.Scenario != OldDogs:
-		return errors.New("nobody retires in Angry Ocean")
+		return msg.Error("rattle-battle.refusal.no-retiring")
 	case move.Card != NoCard && retirable[move.Card] == 0:
-		return fmt.Errorf("you have no working %s to retire", move.Card.Name())
+		return msg.Error("rattle-battle.refusal.nothing-to-retire", "Card", move.Card)
 	}
 	return nil
 }
@@ -139,7 +138,7 @@ func (s *State) trade(seat game.Seat, move Move, env *game.Env) {
 	player, bought := &s.Players[seat], move.Cards.List()
 	bill, _ := s.Bill(seat, move) // It was checked when it was sealed.
 	if move.Give != NoLoot {
-		env.Say("%v swaps %v for %v at the Market.", seat, move.Give, move.Get)
+		env.Tell("rattle-battle.log.swaps", "Seat", seat, "Give", move.Give, "Get", move.Get)
 	}
 	for _, card := range bought {
 		if !move.Mend || !player.change(Gear{Card: card, Exhausted: true}, Gear{Card: card}) {
@@ -147,29 +146,29 @@ func (s *State) trade(seat game.Seat, move Move, env *game.Env) {
 		}
 	}
 	if len(bought) > 0 && move.Mend {
-		env.Say("%v mends %s.", seat, cardTitles(bought))
+		env.Tell("rattle-battle.log.mends", "Seat", seat, "Cards", msg.And(bought))
 	} else if len(bought) > 0 {
-		env.Say("%v takes aboard %s.", seat, cardTitles(bought))
+		env.Tell("rattle-battle.log.buys", "Seat", seat, "Cards", msg.And(bought))
 	}
 	player.Loot, player.Coins, player.Offer = move.Loot, player.Coins+bill.Coins, nil
 	if bill.Coins > 0 {
-		env.Say("%v sells %v at the Pit for %s.", seat, bill.Sold, Plural(bill.Coins, "coin"))
+		env.Tell("rattle-battle.log.sells", "Seat", seat, "Loot", bill.Sold, "Count", bill.Coins)
 		if pursers := player.Working(Purser); pursers > 0 {
 			s.record(env, Step{Kind: Helped, Seat: seat, Card: Purser, Count: purserCoins * pursers})
 		}
 	}
 	if unmended := player.Tally(true).List(); len(unmended) > 0 {
 		player.Cards = slices.DeleteFunc(player.Cards, func(g Gear) bool { return g.Exhausted })
-		env.Say("%v gives up %s, unmended.", seat, cardTitles(unmended))
+		env.Tell("rattle-battle.log.gives-up", "Seat", seat, "Cards", msg.And(unmended), "Count", len(unmended))
 	}
 	if move.Card != NoCard {
 		player.discard(Gear{Card: move.Card})
-		env.Say("%v’s %s retires.", seat, move.Card.Name())
+		env.Tell("rattle-battle.log.retires", "Seat", seat, "Card", move.Card)
 	}
 	// A Hold that has gone may leave no room for all that was kept.
 	if spare := player.Loot.Cheapest(s.Spill(seat, 0)); spare.Count() > 0 {
 		coins := s.Numbers().Worth(spare)
 		player.Loot, player.Coins = player.Loot.Minus(spare), player.Coins+coins
-		env.Say("%v has no room for %v, and sells it for %s.", seat, spare, Plural(coins, "coin"))
+		env.Tell("rattle-battle.log.sells-spare", "Seat", seat, "Loot", spare, "Count", coins)
 	}
 }

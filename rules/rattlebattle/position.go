@@ -2,12 +2,12 @@ package rattlebattle
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -54,7 +54,7 @@ func checkNames(path, key string, value any) (err error) {
 		for _, written := range slices.Sorted(maps.Keys(value)) {
 			key, inner := game.FoldKey(written), strings.TrimPrefix(fmt.Sprintf("%s.%.60s", path, written), ".")
 			if _, isList := value[written].([]any); !isList && (key == "loot" || key == "pool") {
-				return game.Fieldf(inner, "expected a list of loot")
+				return game.BadField(inner, "rattle-battle.position.not-loot")
 			}
 			if err := checkNames(inner, key, value[written]); err != nil {
 				return err
@@ -62,7 +62,7 @@ func checkNames(path, key string, value any) (err error) {
 		}
 	case []any:
 		if len(value) > maxListed {
-			return game.Fieldf(path, "the list is too long")
+			return game.BadField(path, "rattle-battle.position.long-list")
 		}
 		for i, item := range value {
 			if err := checkNames(fmt.Sprintf("%s[%d]", path, i), key, item); err != nil {
@@ -80,21 +80,21 @@ func checkNames(path, key string, value any) (err error) {
 		_, err = ParseLoot(name)
 	case "played":
 		if len(name) > game.MaxMoveLength {
-			err = errors.New("no adventure has so long a name")
+			err = msg.Error("rattle-battle.position.long-name")
 		}
 	}
 	if err != nil && !isName {
-		err = errors.New("expected a name")
+		err = msg.Error("rattle-battle.position.not-a-name")
 	}
 	if err != nil {
-		return game.Fieldf(path, "%v", err)
+		return game.InField(path, err)
 	}
 	return nil
 }
 
 func between(field string, value, least, most int) error {
 	if value < least || value > most {
-		return game.Fieldf(field, "%d is not from %d to %d", value, least, most)
+		return game.BadField(field, "rattle-battle.position.out-of-range", "Value", value, "Least", least, "Most", most)
 	}
 	return nil
 }
@@ -108,19 +108,19 @@ func firstError(errs ...error) error {
 	return nil
 }
 
-func refuseIf(wrong bool, field, reason string) error {
+func refuseIf(wrong bool, field, key string, args ...any) error {
 	if wrong {
-		return game.Fieldf(field, "%s", reason)
+		return game.BadField(field, key, args...)
 	}
 	return nil
 }
 
 func (s *State) checkFrame(setup game.Setup) error {
-	const oneEach = "there must be one for each seat"
+	const oneEach = "rattle-battle.position.one-each"
 	if err := firstError(
-		refuseIf(s.Revision != setup.Revision, "revision", "it differs from the file's rules"),
-		refuseIf(s.Scenario != setup.Options["scenario"], "scenario", "it differs from the option"),
-		refuseIf(s.Length != setup.Options["length"], "length", "it differs from the option"),
+		refuseIf(s.Revision != setup.Revision, "revision", "rattle-battle.position.other-revision"),
+		refuseIf(s.Scenario != setup.Options["scenario"], "scenario", "rattle-battle.position.other-option"),
+		refuseIf(s.Length != setup.Options["length"], "length", "rattle-battle.position.other-option"),
 		refuseIf(len(s.Players) != setup.Seats, "players", oneEach),
 		refuseIf(len(s.Hands) != setup.Seats, "hands", oneEach),
 		refuseIf(len(s.Sealed) != setup.Seats, "sealed", oneEach),
@@ -129,10 +129,10 @@ func (s *State) checkFrame(setup game.Setup) error {
 	}
 	card := s.Card()
 	return firstError(
-		refuseIf(s.Phase.Drafting() && (s.Scenario != OldDogs || s.Adventure != ""), "phase", "the drafts come before the first adventure of Old Dogs"),
-		refuseIf(!s.Phase.Drafting() && (card == nil || card.Scenario != s.Scenario), "adventure", "name an adventure of "+s.Scenario),
+		refuseIf(s.Phase.Drafting() && (s.Scenario != OldDogs || s.Adventure != ""), "phase", "rattle-battle.position.late-draft"),
+		refuseIf(!s.Phase.Drafting() && (card == nil || card.Scenario != s.Scenario), "adventure", "rattle-battle.position.bad-adventure", "Scenario", s.Scenario),
 		between("number", s.Number, 1, s.Leg().Adventures),
-		refuseIf(len(s.Played) >= s.Number, "played", "it holds only the adventures before this one"),
+		refuseIf(len(s.Played) >= s.Number, "played", "rattle-battle.position.too-many-played"),
 		between("baron", int(s.Baron), 0, setup.Seats-1),
 		between("turn", int(s.Turn), 0, setup.Seats-1),
 		between("action_round", s.Round, 1, 1000),
@@ -175,14 +175,14 @@ func (s *State) checkShips() error {
 		owner := s.Owner(ship.Die)
 		inPlay := ship.Die >= firstPlayer && ship.Die < Kraken && int(owner) < len(s.Players) && (ship.Die >= firstGreen || ship.Die.Number() <= s.FleetSize())
 		if err := firstError(
-			refuseIf(!inPlay, field+"die", "no such die plays in this match"),
-			refuseIf(s.Ship(ship.Die) != ship, field+"die", "it is listed twice"),
-			refuseIf(!slices.Contains([]Status{Afloat, Held, Sunk, Gone}, ship.Status), field+"status", "it is held, sunk, gone or left out"),
-			refuseIf(ship.Status == Held && (owner == Nobody || s.Phase != Throwing), field+"status", "only a player's die is held, in the phase throw"),
-			refuseIf(!slices.Contains(allFaces, ship.Face) && (ship.Afloat() || ship.Face != ""), field+"face", `it is "1" to "6", cannon, skull, anchor, flag or wheel`),
-			refuseIf(ship.Facing%facingStep != 0, field+"facing", "it is a multiple of 15 degrees"),
+			refuseIf(!inPlay, field+"die", "rattle-battle.position.foreign-die"),
+			refuseIf(s.Ship(ship.Die) != ship, field+"die", "rattle-battle.position.listed-twice"),
+			refuseIf(!slices.Contains([]Status{Afloat, Held, Sunk, Gone}, ship.Status), field+"status", "rattle-battle.position.bad-status"),
+			refuseIf(ship.Status == Held && (owner == Nobody || s.Phase != Throwing), field+"status", "rattle-battle.position.wrongly-held"),
+			refuseIf(!slices.Contains(allFaces, ship.Face) && (ship.Afloat() || ship.Face != ""), field+"face", "rattle-battle.position.bad-face"),
+			refuseIf(ship.Facing%facingStep != 0, field+"facing", "rattle-battle.position.bad-facing", "Count", facingStep),
 			between(field+"facing", ship.Facing, 0, 359), between(field+"boost", ship.Boost, 0, 99),
-			refuseIf(!ship.inBox() || ship.Afloat() && !s.isFree(ship.Point, ship), field+"x", "the die overlaps a wall or another die"),
+			refuseIf(!ship.inBox() || ship.Afloat() && !s.isFree(ship.Point, ship), field+"x", "rattle-battle.position.overlap"),
 		); err != nil {
 			return err
 		}
@@ -203,12 +203,12 @@ func (s *State) checkPlayers() error {
 		if err := firstError(
 			between(field+"coins", player.Coins, 0, 9999), between(field+"earned", player.Earned, 0, 9999),
 			between(field+"wrecks", player.Wrecks, 0, mostWrecks), between(field+"sent", player.Sent, 0, s.FleetSize()),
-			refuseIf((s.Phase == Sending || s.Phase == PlacingRuler) && player.Sent > s.Fleet(seat), field+"sent", "it is more than the player has"),
+			refuseIf((s.Phase == Sending || s.Phase == PlacingRuler) && player.Sent > s.Fleet(seat), field+"sent", "rattle-battle.position.too-many-sent"),
 			between(field+"kills", player.Kills, 0, 99), between(field+"share", player.Share, 0, 9),
-			refuseIf(player.Out, field+"out", "a player leaves by the move resign"),
+			refuseIf(player.Out, field+"out", "rattle-battle.position.out"),
 			refuseIf(slices.ContainsFunc(player.Cards, func(g Gear) bool { return g.Card == NoCard || g.Spent && g.Exhausted }),
-				field+"cards", "each names a card, and none is both spent and exhausted"),
-			refuseIf(s.Phase == InPort && player.count(func(g Gear) bool { return g.Spent }) > 0, field+"cards", "none is spent in Port"),
+				field+"cards", "rattle-battle.position.bad-card"),
+			refuseIf(s.Phase == InPort && player.count(func(g Gear) bool { return g.Spent }) > 0, field+"cards", "rattle-battle.position.spent-in-port"),
 		); err != nil {
 			return err
 		}
@@ -231,17 +231,17 @@ func (s *State) checkSupply() error {
 	bag := s.Numbers().Bag
 	var owned [EndOfCards]int
 	if !bag.Holds(s.Pool) {
-		return game.Fieldf("pool", "the bag holds only %v", bag)
+		return game.BadField("pool", "rattle-battle.position.bag-holds", "Loot", bag)
 	}
 	bag = bag.Minus(s.Pool)
 	for seat, player := range s.Players {
 		if !bag.Holds(player.Loot) {
-			return game.Fieldf(fmt.Sprintf("players[%d].loot", seat), "the bag has only %v left", bag)
+			return game.BadField(fmt.Sprintf("players[%d].loot", seat), "rattle-battle.position.bag-has-left", "Loot", bag)
 		}
 		bag = bag.Minus(player.Loot)
 		for _, card := range slices.Concat(player.Tally(false).List(), player.Tally(true).List(), player.Offer, s.Hands[seat]) {
 			if owned[card]++; !card.IsPart() && owned[card] > s.Numbers().Copies[card] {
-				return game.Fieldf(fmt.Sprintf("players[%d].cards", seat), "there are only %d of the %s", s.Numbers().Copies[card], card.Name())
+				return game.BadField(fmt.Sprintf("players[%d].cards", seat), "rattle-battle.position.too-many-copies", "Count", s.Numbers().Copies[card], "Card", card)
 			}
 		}
 	}
@@ -249,13 +249,13 @@ func (s *State) checkSupply() error {
 }
 
 func (s *State) checkPhase() error {
-	_, asks := questions[s.Phase]
+	_, asks := answers[s.Phase]
 	early := s.Phase.Drafting() || s.Phase == Sending || s.Phase == PlacingRuler
 	if err := firstError(
-		refuseIf(!asks && s.Phase != Landed && s.Phase != Over, "phase", "there is no such phase"),
-		refuseIf(early && len(s.Ships) > 0, "ships", "none is in the box before the Ship Drop"),
-		refuseIf(early && s.West+s.East > 0, "west", "the ruler is placed after the ships are sent"),
-		refuseIf(s.Phase == AimingRum && (s.RumOwner == Nobody || s.Ship(UncleRum) == nil), "rum_owner", "a player must have taken Uncle Rum"),
+		refuseIf(!asks && s.Phase != Landed && s.Phase != Over, "phase", "rattle-battle.position.bad-phase"),
+		refuseIf(early && len(s.Ships) > 0, "ships", "rattle-battle.position.early-ships"),
+		refuseIf(early && s.West+s.East > 0, "west", "rattle-battle.position.early-ruler"),
+		refuseIf(s.Phase == AimingRum && (s.RumOwner == Nobody || s.Ship(UncleRum) == nil), "rum_owner", "rattle-battle.position.rum-unowned"),
 	); err != nil {
 		return err
 	}
@@ -274,14 +274,14 @@ func (s *State) checkHand(seat game.Seat) error {
 		cards := &s.Players[seat]
 		upgrades, sailors := cards.count(func(g Gear) bool { return g.Card.IsUpgrade() }), cards.count(func(g Gear) bool { return g.Card.IsSailor() })
 		if s.Phase == ChoosingParts && upgrades > 0 || s.Phase != DraftingSailors && sailors > 0 || sailors+len(hand) > draftSize {
-			return game.Fieldf(fmt.Sprintf("players[%d].cards", seat), "it holds cards that are yet to be drafted")
+			return game.BadField(fmt.Sprintf("players[%d].cards", seat), "rattle-battle.position.undrafted")
 		}
 	}
 	if s.Phase != DraftingUpgrades && s.Phase != DraftingSailors {
-		return refuseIf(len(hand) > 0, field, "hands are held only in a draft")
+		return refuseIf(len(hand) > 0, field, "rattle-battle.position.no-draft")
 	}
 	foreign := slices.ContainsFunc(hand, func(card Card) bool { return !s.Phase.drafts(card) })
-	return refuseIf(foreign || len(hand) < 2 || len(hand) != len(s.Hands[0]), field, "all hands hold two, or all three, of the cards being drafted")
+	return refuseIf(foreign || len(hand) < 2 || len(hand) != len(s.Hands[0]), field, "rattle-battle.position.bad-hand")
 }
 
 func (s *State) checkSealed(seat game.Seat) error {
@@ -290,14 +290,14 @@ func (s *State) checkSealed(seat game.Seat) error {
 		return nil
 	}
 	if !s.Phase.Sealed() || len(words) == 0 || len(s.Sealed[seat]) > game.MaxMoveLength {
-		return game.Fieldf(field, "no such answer can be sealed now")
+		return game.BadField(field, "rattle-battle.position.bad-sealed")
 	}
 	move, err := Parse(words)
 	if err == nil {
 		err = s.Check(seat, move)
 	}
 	if err != nil {
-		return game.Fieldf(field, "%v", err)
+		return game.InField(field, err)
 	}
 	return nil
 }

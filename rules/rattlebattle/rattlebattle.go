@@ -29,22 +29,21 @@ const (
 var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Info: game.Info{
 		ID:       "rattle-battle",
-		Name:     "Rattle, Battle, Grab the Loot",
 		MinSeats: 2,
 		MaxSeats: maxSeats,
 		Minutes:  45,
 		Secrets:  true,
 		Options: []game.Option{{
-			Key: "scenario", Label: "Scenario", Kind: game.OneOf, Default: AngryOcean,
-			Help:    "In Angry Ocean you build up a ship. In Old Dogs you start with a fine one, and it falls apart.",
-			Choices: []game.Choice{{Value: AngryOcean, Label: "Angry Ocean"}, {Value: OldDogs, Label: "Old Dogs"}},
+			Key: "scenario", Kind: game.OneOf, Default: AngryOcean,
+			Choices: []game.Choice{{Value: AngryOcean}, {Value: OldDogs}},
 		}, {
-			Key: "length", Label: "Length", Kind: game.OneOf, Default: Full, MailDefault: Short,
-			Choices: []game.Choice{{Value: Full, Label: "Full: five quests"}, {Value: Short, Label: "Short: two quests"}},
+			Key: "length", Kind: game.OneOf, Default: Full, MailDefault: Short,
+			Choices: []game.Choice{{Value: Full}, {Value: Short}},
 		}},
 		Revision: len(editions),
 		Schema:   1,
 	},
+	Messages:     messages,
 	Start:        start,
 	FromPosition: fromPosition,
 	Parse:        Parse,
@@ -52,6 +51,6 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Easy:         easy,
 	Worth:        worth,
 	Search:       search,
-	Advise:       advise,
+	Hint:         hint,
 	Orders:       orders,
 })

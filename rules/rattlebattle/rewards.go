@@ -1,10 +1,9 @@
 package rattlebattle
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
 
@@ -54,7 +53,7 @@ func (s *State) reward(won bool, env *game.Env) {
 		player.Wrecks += s.Losses(seat)
 		recap.Kills[seat], recap.Earned[seat] = player.Kills, player.Earned
 		if env.Logging() {
-			env.Say("%v earns %s.", seat, Plural(player.Earned, "coin"))
+			env.Tell("rattle-battle.log.earns", "Seat", seat, "Count", player.Earned)
 		}
 	}
 	s.Recap, s.Phase = recap, Looting
@@ -104,7 +103,7 @@ func (s *State) askToLoot(env *game.Env) bool {
 func (s *State) take(seat game.Seat, loot Cargo, env *game.Env) {
 	player := &s.Players[seat]
 	player.Share, player.Loot, s.Pool = 0, player.Loot.Plus(loot), s.Pool.Minus(loot)
-	env.Say("%v grabs %v.", seat, loot)
+	env.Tell("rattle-battle.log.grabs", "Seat", seat, "Loot", loot)
 }
 
 func (s *State) freeRepairs(env *game.Env) {
@@ -116,12 +115,13 @@ func (s *State) freeRepairs(env *game.Env) {
 	}
 }
 
-func checkPick(from, picked Cargo, count int, whose string) error {
+// checkPick refuses with the key short when the picked loot is not all there.
+func checkPick(from, picked Cargo, count int, short string) error {
 	switch {
 	case !from.Holds(picked):
-		return fmt.Errorf("%s only %v", whose, from)
+		return msg.Error(short, "Loot", from)
 	case picked.Count() != count:
-		return fmt.Errorf("choose exactly %d loot, not %d", count, picked.Count())
+		return msg.Error("rattle-battle.refusal.loot-count", "Count", count, "Chosen", picked.Count())
 	}
 	return nil
 }
@@ -138,20 +138,20 @@ func (t *Public) checkRepair(seat game.Seat, move Move) error {
 	player, used := &t.Players[seat], move.RepairCards()
 	switch {
 	case t.Scenario == AngryOcean && len(used) > 0:
-		return errors.New("in Angry Ocean a repair costs loot, not cards")
+		return msg.Error("rattle-battle.refusal.repair-with-loot")
 	case t.Scenario == AngryOcean:
-		return checkPick(player.Loot, move.Loot, player.Wrecks, "you have")
+		return checkPick(player.Loot, move.Loot, player.Wrecks, "rattle-battle.refusal.short-of-loot")
 	case move.Loot.Count() > 0:
-		return errors.New("in Old Dogs a repair exhausts a card, and costs no loot")
+		return msg.Error("rattle-battle.refusal.repair-with-cards")
 	case len(used) > player.Wrecks:
-		return fmt.Errorf("you have only %s to repair", Plural(player.Wrecks, "ship"))
+		return msg.Error("rattle-battle.refusal.too-many-repairs", "Count", player.Wrecks)
 	case len(used) == 0 && t.Fleet(seat) == 0:
-		return errors.New("you must repair at least one ship")
+		return msg.Error("rattle-battle.refusal.must-repair")
 	}
 	working := player.Tally(false)
 	for _, card := range used {
 		if working[card] == 0 {
-			return fmt.Errorf("you have no %s left to exhaust", card.Name())
+			return msg.Error("rattle-battle.refusal.nothing-to-exhaust", "Card", card)
 		}
 		working[card]--
 	}
@@ -168,7 +168,7 @@ func (s *State) repair(seat game.Seat, move Move, env *game.Env) {
 		move.Loot = player.Loot.Cheapest(player.Wrecks)
 	}
 	if player.Wrecks > 0 {
-		env.Say("%v repairs %s for %v.", seat, Plural(player.Wrecks, "ship"), move.Loot)
+		env.Tell("rattle-battle.log.repairs-for-loot", "Seat", seat, "Count", player.Wrecks, "Loot", move.Loot)
 	}
 	player.Wrecks, player.Loot = 0, player.Loot.Minus(move.Loot)
 }
@@ -176,7 +176,7 @@ func (s *State) repair(seat game.Seat, move Move, env *game.Env) {
 func (s *State) exhaust(seat game.Seat, used []Card, env *game.Env) {
 	player := &s.Players[seat]
 	if len(used) > 0 && env.Logging() {
-		env.Say("%v repairs %s by exhausting %s.", seat, Plural(len(used), "ship"), cardTitles(used))
+		env.Tell("rattle-battle.log.repairs-with-cards", "Seat", seat, "Count", len(used), "Cards", msg.And(used))
 	}
 	for i, card := range used {
 		// A spent card is no more use this quest, so it goes before a ready one.
@@ -185,12 +185,12 @@ func (s *State) exhaust(seat game.Seat, used []Card, env *game.Env) {
 		}
 		if player.Wrecks--; i == 0 && s.Sacrifice {
 			player.discard(Gear{Card: card, Exhausted: true})
-			env.Say("%v’s %s is sacrificed, and lost for good.", seat, card.Name())
+			env.Tell("rattle-battle.log.sacrificed", "Seat", seat, "Card", card)
 		}
 	}
 	if s.Fleet(seat) == 0 {
 		player.Wrecks--
-		env.Say("%v has no ship and nothing to exhaust, and is lent one.", seat)
+		env.Tell("rattle-battle.log.is-lent-a-ship", "Seat", seat)
 	}
 }
 
@@ -207,6 +207,6 @@ func (s *State) stow(seat game.Seat, spilt Cargo, env *game.Env) {
 	}
 	if spilt.Count() > 0 {
 		player.Loot = player.Loot.Minus(spilt)
-		env.Say("%v has no room for %v, and leaves it behind.", seat, spilt)
+		env.Tell("rattle-battle.log.leaves-behind", "Seat", seat, "Loot", spilt)
 	}
 }

@@ -2,7 +2,6 @@ package rattlebattle
 
 import (
 	"encoding/json"
-	"fmt"
 	"iter"
 	"slices"
 
@@ -280,13 +279,5 @@ func (s *State) Ending() game.Ending {
 	for _, player := range s.fromBaron() {
 		most = max(most, player.Coins)
 	}
-	return game.Ending{Reason: fmt.Sprintf("The last loot is sold, and the fullest chest holds %s.", Plural(most, "coin"))}
-}
-
-// Plural counts a noun: "1 coin", "2 coins".
-func Plural(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
+	return game.Ended("rattle-battle.ending.sold", "Count", most)
 }
