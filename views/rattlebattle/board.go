@@ -29,7 +29,7 @@ var Board = ui.NewBoard(ui.Look[*rb.View]{
 	Rules:    rulesPage,
 	Key:      key,
 	Lesson:   firstAdventure,
-	Prompt:   func(s scene) string { return readPlan(s).prompt() },
+	Prompt:   func(s scene) string { return s.Text(readPlan(s).prompt()) },
 	Chart:    func(s scene) templ.Component { return chart(readPlan(s)) },
 	Controls: func(s scene) templ.Component { return controls(readPlan(s)) },
 	Status:   status,

@@ -65,6 +65,19 @@ func TestAScreenReaderHearsStrengthAndNearestThreats(t *testing.T) {
 	}
 }
 
+func TestAPromptCallsOnlyTheViewersOwnShipsYours(t *testing.T) {
+	m := begin(t, 2, rb.AngryOcean, skirmish).Match
+	for pick, want := range map[string]string{
+		"about a2":     "Your ship 2, strength 5.",
+		"about b1":     "Ben’s ship 1, strength 2.",
+		"fire a1 red1": "Your ship 1 fires, and sinks red ship 1.",
+	} {
+		if prompt := boardtest.Show(t, Board, m, 0, pick).Prompt; !strings.HasPrefix(prompt, want) {
+			t.Errorf("the pick %q gives the prompt %q, want %q", pick, prompt, want)
+		}
+	}
+}
+
 func TestTheForeseenBattleIsMarkedWhereTheDiceLieBeforeTheWind(t *testing.T) {
 	page := follow(t, begin(t, 2, rb.AngryOcean, skirmish).Match)
 	marks := page.Find("[data-omens] use").Map(func(_ int, mark *goquery.Selection) string {

@@ -1,14 +1,13 @@
 package rattlebattle
 
 import (
-	"fmt"
-
+	"quarterdeck/internal/msg"
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
 )
 
 type button struct {
-	label   string
+	label   msg.Msg
 	action  ui.Action
 	primary bool
 }
@@ -53,10 +52,10 @@ func (p *plan) buttons() []button {
 	var buttons []button
 	move := p.suggestion()
 	if move.Verb == rb.Send && p.topic != aboutSpill && p.hasSpillChoice(move) {
-		buttons = append(buttons, button{label: "Loot", action: p.propose(move, aboutSpill)})
+		buttons = append(buttons, button{label: msg.New("rattle-battle.button.choose-spill"), action: p.propose(move, aboutSpill)})
 	}
 	if move.Verb == rb.Visit && !p.retiring() && p.View.Retirable(p.Viewer, move) != (rb.Tally{}) {
-		return append(buttons, button{"Next: retire one", p.propose(p.visit(), aboutRetiring), true})
+		return append(buttons, button{msg.New("rattle-battle.button.next-retire"), p.propose(p.visit(), aboutRetiring), true})
 	}
 	unfinished := move.Verb == rb.Play && !p.whole
 	if move.Verb != "" && !unfinished && p.Can(move.String()) {
@@ -71,52 +70,52 @@ func (p *plan) hasSpillChoice(move rb.Move) bool {
 	return loot.Cheapest(spill) != loot.Minus(loot.Cheapest(loot.Count()-spill))
 }
 
-func (p *plan) confirmation(move rb.Move) string {
-	suggested := func(word, otherwise string) string {
+func (p *plan) confirmation(move rb.Move) msg.Msg {
+	suggested := func(key, otherwise string) msg.Msg {
 		if p.draft == "" {
-			return word
+			return msg.New(key)
 		}
-		return otherwise
+		return msg.New(otherwise)
 	}
 	switch move.Verb {
 	case rb.Fit:
-		return suggested("Take a balanced ship", "Fit these Parts")
+		return suggested("rattle-battle.button.fit-balanced", "rattle-battle.button.fit")
 	case rb.Keep:
-		return "Keep " + move.Card.Name()
+		return msg.New("rattle-battle.button.keep", "Card", move.Card)
 	case rb.Send:
-		return fmt.Sprint("Send ", move.Count)
+		return msg.New("rattle-battle.button.send", "Count", move.Count)
 	case rb.Ruler:
-		return "Place it"
+		return msg.New("rattle-battle.button.place-ruler")
 	case rb.Throw:
-		return "Throw"
+		return msg.New("rattle-battle.button.throw")
 	case rb.Take:
-		return suggested("Grab the richest", "Grab it")
+		return suggested("rattle-battle.button.grab-richest", "rattle-battle.button.grab")
 	case rb.Repair:
 		if p.oldDogs() && move.Card == rb.NoCard {
-			return "Repair none"
+			return msg.New("rattle-battle.button.repair-none")
 		}
-		return suggested("Pay cheapest", "Repair")
+		return suggested("rattle-battle.button.pay-cheapest", "rattle-battle.button.repair")
 	case rb.Discard:
-		return suggested("Drop cheapest", "Drop it")
+		return suggested("rattle-battle.button.drop-cheapest", "rattle-battle.button.drop")
 	case rb.Visit:
-		return "Set sail, +" + rb.Plural(p.bill().Coins, "coin")
+		return msg.New("rattle-battle.button.leave-port", "Count", p.bill().Coins)
 	case rb.Play:
 		return playLabel(move.Card)
 	}
 	if p.asks(rb.AimingRum) {
-		return "Leave him"
+		return msg.New("rattle-battle.button.leave-rum")
 	}
-	return "Pass"
+	return msg.New("rattle-battle.button.pass")
 }
 
-func playLabel(card rb.Card) string {
+func playLabel(card rb.Card) msg.Msg {
 	switch card {
 	case rb.Sail, rb.Navigator:
-		return "Sail"
+		return msg.New("rattle-battle.button.sail")
 	case rb.Cannon, rb.Gunner, rb.Mortar:
-		return "Fire!"
+		return msg.New("rattle-battle.button.fire")
 	case rb.Pilot:
-		return "Throw"
+		return msg.New("rattle-battle.button.throw")
 	}
-	return "Play"
+	return msg.New("rattle-battle.button.play")
 }

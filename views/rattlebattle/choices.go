@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"quarterdeck/internal/msg"
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
 )
@@ -13,8 +14,6 @@ import (
 type choice struct {
 	ui.Card
 	die rb.Die
-	// label is what a screen reader hears for a die.
-	label string
 }
 
 // row is what there is to choose from now.
@@ -53,7 +52,7 @@ func (p *plan) row() []choice {
 	return p.dieChoices()
 }
 
-func cardChoice(card rb.Card) choice {
+func (p *plan) cardChoice(card rb.Card) choice {
 	tone := "slate"
 	switch {
 	case card.IsRed():
@@ -63,7 +62,7 @@ func cardChoice(card rb.Card) choice {
 	case card.IsUpgrade():
 		tone = "green"
 	}
-	return choice{Card: ui.Card{Name: card.Name(), Symbol: cardSymbol(card), Tone: tone}}
+	return choice{Card: ui.Card{Name: p.Text(card), Symbol: cardSymbol(card), Tone: tone}}
 }
 
 func cardSymbol(card rb.Card) string { return art.Symbol("card-" + card.String()) }
@@ -82,7 +81,7 @@ func (p *plan) hand() []choice {
 	var playable, rest []choice
 	plays := p.plays()
 	for _, card := range kinds(p.me()) {
-		c := cardChoice(card)
+		c := p.cardChoice(card)
 		if c.Picked, c.Action = p.card == card, p.about(card.String()); card.IsPart() {
 			c.Corner = strconv.Itoa(p.me().Ready(card))
 		}
@@ -91,7 +90,7 @@ func (p *plan) hand() []choice {
 			playable = append(playable, c)
 			continue
 		}
-		c.Why = p.whyNot(card)
+		c.Why = p.Text(p.whyNot(card))
 		rest = append(rest, c)
 	}
 	return append(playable, rest...)
@@ -116,20 +115,20 @@ func (p *plan) firstPick(card rb.Card, plays []rb.Move) string {
 }
 
 // whyNot says why one of the viewer's cards is of no use now.
-func (p *plan) whyNot(card rb.Card) string {
+func (p *plan) whyNot(card rb.Card) msg.Msg {
 	switch me := p.me(); {
 	case !slices.Contains(kinds(me), card) || p.inHarbour():
-		return ""
+		return msg.Msg{}
 	case me.Working(card) == 0:
-		return "It is exhausted."
+		return msg.New("rattle-battle.unplayable.exhausted")
 	case me.Ready(card) == 0:
-		return "It is spent until the Port."
+		return msg.New("rattle-battle.unplayable.spent")
 	case card.Use() == rb.Passive || !p.asks(rb.Acting):
-		return ""
+		return msg.Msg{}
 	case card == rb.Cannon || card == rb.Gunner || card == rb.Mortar:
-		return "It has no shot now."
+		return msg.New("rattle-battle.unplayable.no-shot")
 	}
-	return "No ship can use it now."
+	return msg.New("rattle-battle.unplayable.no-ship")
 }
 
 // offers is what a tap on each die would add to the move in hand.
@@ -164,8 +163,8 @@ func (p *plan) dieChoices() []choice {
 	var row []choice
 	from := p.View.Ship(p.move.Ship)
 	for die, pick := range p.offers() {
-		c := choice{die: die, label: p.Say(p.Yours(p.describe(die)))}
-		c.Name, c.Tone, c.Picked, c.Action = shortName(die), "slate", pick == p.draft, p.PickAction(pick)
+		c := choice{die: die}
+		c.Name, c.Tone, c.Picked, c.Action = p.Text(shortName(die)), "slate", pick == p.draft, p.PickAction(pick)
 		row = append(row, c)
 	}
 	rank := func(die rb.Die) int {
@@ -186,7 +185,7 @@ func (p *plan) dieChoices() []choice {
 
 func (p *plan) partChoices() (row []choice) {
 	for part := rb.Sail; part <= rb.Hold; part++ {
-		next, c := rb.Move{Verb: rb.Fit, Cards: p.move.Cards}, cardChoice(part)
+		next, c := rb.Move{Verb: rb.Fit, Cards: p.move.Cards}, p.cardChoice(part)
 		if next.Cards[part]++; p.whole {
 			next.Cards[part] = 0
 		}
@@ -198,7 +197,7 @@ func (p *plan) partChoices() (row []choice) {
 
 func (p *plan) draftChoices() (row []choice) {
 	for _, card := range p.View.Hands[p.Viewer] {
-		c := cardChoice(card)
+		c := p.cardChoice(card)
 		c.Picked, c.Action = p.move.Card == card, p.propose(rb.Move{Verb: rb.Keep, Card: card}, "")
 		row = append(row, c)
 	}
@@ -211,34 +210,37 @@ func (p *plan) sendChoices() (row []choice) {
 		return p.lootChoices(rb.Move{Verb: rb.Send, Count: chosen.Count}, p.me().Loot, p.View.Spill(p.Viewer, chosen.Count), aboutSpill)
 	}
 	for _, move := range p.listed() {
-		c := ui.Card{
-			Name: rb.Plural(move.Count, "ship"), Symbol: art.Symbol(fmt.Sprint("fleet-", move.Count)), Tone: p.Colours[p.Viewer].Name,
+		row = append(row, choice{Card: ui.Card{
+			Name: p.Text(p.fleetName(move.Count)), Symbol: art.Symbol(fmt.Sprint("fleet-", move.Count)), Tone: p.Colours[p.Viewer].Name,
 			Picked: chosen.Count == move.Count, Action: p.propose(move, ""),
-		}
-		if spill := p.View.Spill(p.Viewer, move.Count); spill > 0 {
-			c.Name += fmt.Sprintf(" −%d\u00a0loot", spill)
-		}
-		row = append(row, choice{Card: c})
+		}})
 	}
 	return row
+}
+
+func (p *plan) fleetName(ships int) msg.Msg {
+	if spill := p.View.Spill(p.Viewer, ships); spill > 0 {
+		return msg.New("rattle-battle.choice.fleet-and-spill", "Count", ships, "Spill", spill)
+	}
+	return msg.New("rattle-battle.choice.fleet", "Count", ships)
 }
 
 func (p *plan) rulerChoices() (row []choice) {
 	for _, move := range p.listed() {
 		if move.Count > rb.MinRuler {
 			row = append(row, choice{Card: ui.Card{
-				Name: rulerName(move), Symbol: art.Symbol("card-ruler"), Tone: "gold", Picked: move == p.move, Action: p.propose(move, ""),
+				Name: p.Text(rulerName(move)), Symbol: art.Symbol("card-ruler"), Tone: "gold", Picked: move == p.move, Action: p.propose(move, ""),
 			}})
 		}
 	}
 	return row
 }
 
-func rulerName(move rb.Move) string {
+func rulerName(move rb.Move) msg.Msg {
 	if move.East {
-		return fmt.Sprint("East ", move.Count)
+		return msg.New("rattle-battle.choice.east", "Width", move.Count)
 	}
-	return fmt.Sprint("West ", move.Count)
+	return msg.New("rattle-battle.choice.west", "Width", move.Count)
 }
 
 // lootChoices picks pieces by kind. A tap adds one, or if none can be added puts
@@ -250,7 +252,7 @@ func (p *plan) lootChoices(next rb.Move, from rb.Cargo, most int, topic string) 
 		if next.Loot[kind]++; picked == from[kind] || p.move.Loot.Count() >= most {
 			next.Loot[kind] = 0
 		}
-		c, told := lootChoice(kind), topic
+		c, told := p.lootChoice(kind), topic
 		if topic == "" {
 			told = lootTopic + kind.String()
 		}
@@ -260,8 +262,8 @@ func (p *plan) lootChoices(next rb.Move, from rb.Cargo, most int, topic string) 
 	return row
 }
 
-func lootChoice(kind rb.Loot) choice {
-	return choice{Card: ui.Card{Name: ui.Capitalised(kind.String()), Symbol: lootSymbol(kind), Tone: "gold"}}
+func (p *plan) lootChoice(kind rb.Loot) choice {
+	return choice{Card: ui.Card{Name: p.Text(lootName(kind)), Symbol: lootSymbol(kind), Tone: "gold"}}
 }
 
 func (p *plan) exhaustChoices() (row []choice) {
@@ -280,7 +282,7 @@ func (p *plan) exhaustChoices() (row []choice) {
 				next.Cards[card]++
 			}
 		}
-		c := cardChoice(card)
+		c := p.cardChoice(card)
 		c.Corner, c.Picked, c.Action = fmt.Sprintf("%d/%d", picked, working[card]), picked > 0, p.propose(next, card.String()).Repeatable()
 		row = append(row, c)
 	}

@@ -63,7 +63,8 @@ func shoot(frame *ui.Frame, table *rb.Public, steps []rb.Step) *film {
 	for _, step := range steps {
 		if length := stepLength(step) * longestFilm / max(total, longestFilm); length > 0 {
 			f.play(step, f.length, length)
-			f.captions = append(f.captions, caption{wrap(frame.Say(table.Tell(step)), 56), shown(f.length, length)})
+			told := frame.Say(frame.Text(table.Narrate(step, rb.Nobody)))
+			f.captions = append(f.captions, caption{wrap(told, 56), shown(f.length, length)})
 			f.length += length
 		}
 	}

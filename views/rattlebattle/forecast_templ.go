@@ -10,9 +10,9 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"fmt"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
 )
@@ -36,12 +36,12 @@ func (p *plan) foreseen() (before, after *rb.Public) {
 }
 
 // forecast tells the viewer how the Battle would go for them.
-func (p *plan) forecast() string {
+func (p *plan) forecast() msg.Msg {
 	_, end := p.foreseen()
 	if end == nil {
-		return ""
+		return msg.Msg{}
 	}
-	return fmt.Sprintf(" Battle now: you sink %d and lose %d.", end.Players[p.Viewer].Kills-p.me().Kills, end.Losses(p.Viewer)-p.View.Losses(p.Viewer))
+	return msg.New("rattle-battle.prompt.forecast", "Sunk", end.Players[p.Viewer].Kills-p.me().Kills, "Lost", end.Losses(p.Viewer)-p.View.Losses(p.Viewer))
 }
 
 // fights lists the viewer's part in the foreseen Battle, with each die where it

@@ -1,64 +1,69 @@
 package rattlebattle
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"quarterdeck/rules/game"
+	"quarterdeck/internal/msg"
 	rb "quarterdeck/rules/rattlebattle"
-	"quarterdeck/views/ui"
 )
 
-func shortName(die rb.Die) string {
+func shortName(die rb.Die) msg.Msg {
 	switch {
-	case die.Colour() == "player" && strings.HasSuffix(die.Name(), "Captain"):
-		return "Captain"
-	case die.Colour() == "player":
-		return fmt.Sprint("Ship #", die.Number())
+	case die.IsCaptain():
+		return msg.New("rattle-battle.short-name.captain")
 	case die.Number() > 0:
-		return fmt.Sprint(ui.Capitalised(die.Colour()), " #", die.Number())
-	case die == rb.Orange:
-		return "Flagship"
+		return msg.New("rattle-battle.short-name."+die.Colour(), "Number", die.Number())
 	}
-	return ui.Capitalised(strings.TrimPrefix(die.Name(), "the "))
+	return msg.New("rattle-battle.short-name." + die.String())
 }
 
 // summary names a die or target, its strength and what its face does.
-func (p *plan) summary(die rb.Die) string {
-	v, name := p.View, ui.Capitalised(die.Name())
+func (p *plan) summary(die rb.Die) msg.Msg {
+	v := p.View
 	switch {
 	case die == rb.Kraken:
-		return fmt.Sprintf("The Kraken has %s left. Each hit pays a coin.", rb.Plural(v.Kraken, "hit point"))
+		return msg.New("rattle-battle.about.kraken", "Count", v.Kraken)
 	case die.IsTower():
-		return fmt.Sprintf("%s fires at short range before the Battle. It can take %s.", name, rb.Plural(rb.TowerHits-v.Towers[die-rb.FirstTower], "more hit"))
+		return msg.New("rattle-battle.about.tower", "Tower", die, "Count", rb.TowerHits-v.Towers[die-rb.FirstTower])
 	}
 	ship := v.Ship(die)
-	squadron, strength := v.Squadron(ship)
-	text := fmt.Sprintf("%s, strength %d", name, strength)
-	if len(squadron) > 1 {
-		text += " with those it touches"
-	}
-	if ship.Ashore {
-		text += ", on the castle"
-	}
 	switch icon := v.Card().Icon(ship.Face); {
 	case icon.Action != "":
-		return text + ". " + icon.Action.Name() + ": " + icon.Text()
+		return msg.Sentences(p.strength(ship), iconRule(icon))
 	case ship.Face == rb.CannonFace && !v.IsEnemy(ship):
-		return text + ". It shows its cannon, so it can fire."
+		return msg.Sentences(p.strength(ship), msg.New("rattle-battle.about.can-fire"))
 	}
-	return text + "."
+	return p.strength(ship)
+}
+
+func (p *plan) strength(ship *rb.Ship) msg.Msg {
+	name := ship.Die.SeenBy(p.Viewer)
+	squadron, strength := p.View.Squadron(ship)
+	switch joined := len(squadron) > 1; {
+	case joined && ship.Ashore:
+		return msg.New("rattle-battle.about.squadron-ashore", "Ship", name, "Strength", strength)
+	case joined:
+		return msg.New("rattle-battle.about.squadron", "Ship", name, "Strength", strength)
+	case ship.Ashore:
+		return msg.New("rattle-battle.about.ship-ashore", "Ship", name, "Strength", strength)
+	}
+	return msg.New("rattle-battle.about.ship", "Ship", name, "Strength", strength)
 }
 
 // describe adds, for those who cannot see it, where it lies and its nearest threats.
 func (p *plan) describe(die rb.Die) string {
-	v, ship := p.View, p.View.Ship(die)
-	at, _ := v.Locate(die)
-	text := fmt.Sprintf("%s At %d, %d.", p.summary(die), at.X, at.Y)
+	at, _ := p.View.Locate(die)
+	place := msg.New("rattle-battle.about.place", "X", at.X, "Y", at.Y)
+	return p.Say(p.Text(msg.Sentences(p.summary(die), place, p.threats(p.View.Ship(die)))))
+}
+
+// threats names a ship's nearest foes. The Kraken and the towers, which are no ships, have none.
+func (p *plan) threats(ship *rb.Ship) msg.Msg {
 	if ship == nil {
-		return text
+		return msg.Msg{}
 	}
+	v, at := p.View, ship.Point
 	var foes []*rb.Ship
 	for other := range v.Afloat() {
 		if v.IsEnemy(other) != v.IsEnemy(ship) {
@@ -66,66 +71,84 @@ func (p *plan) describe(die rb.Die) string {
 		}
 	}
 	slices.SortStableFunc(foes, func(a, b *rb.Ship) int { return a.Distance(at) - b.Distance(at) })
-	var threats []string
-	for _, foe := range foes[:min(len(foes), 2)] {
+	threat := func(foe *rb.Ship) msg.Msg {
 		_, strength := v.Squadron(foe)
-		threats = append(threats, fmt.Sprintf("%s, strength %d, %d to the %s", foe.Die.Name(), strength, rb.Gap(at, foe.Point), at.Bearing(foe.Point)))
+		return msg.New("rattle-battle.about.threat",
+			"Ship", foe.Die.SeenBy(p.Viewer), "Strength", strength, "Distance", rb.Gap(at, foe.Point), "Direction", at.Direction(foe.Point))
 	}
-	if threats == nil {
-		return text
+	switch len(foes) {
+	case 0:
+		return msg.Msg{}
+	case 1:
+		return msg.New("rattle-battle.about.nearest", "Threat", threat(foes[0]))
 	}
-	return text + " Nearest: " + strings.Join(threats, "; ") + "."
+	return msg.New("rattle-battle.about.nearest-pair", "First", threat(foes[0]), "Second", threat(foes[1]))
 }
 
-func heading(t *rb.Public) string {
+func heading(t *rb.Public) msg.Msg {
 	switch {
 	case t.Phase.Drafting():
-		return "Fitting out"
+		return msg.New("rattle-battle.lid.fitting-out")
 	case t.Phase == rb.InPort:
-		return "The Port"
+		return msg.New("rattle-battle.lid.port")
 	}
-	return t.Card().Name
+	return t.Card().Message()
 }
 
-func progress(t *rb.Public) string {
+func progress(t *rb.Public) msg.Msg {
 	leg := t.Leg()
-	return fmt.Sprintf("Quest %d of %d, adventure %d of %d", leg.Quest, leg.Quests, t.Number, leg.Adventures)
+	return msg.New("rattle-battle.panel.progress", "Quest", leg.Quest, "Quests", leg.Quests, "Adventure", t.Number, "Adventures", leg.Adventures)
 }
 
-// enemyText counts a card's dice by colour.
-func enemyText(card *rb.Adventure, seats int) string {
-	var words []string
+// enemies counts a card's dice by colour.
+func enemies(card *rb.Adventure, seats int) msg.Msg {
+	var groups []msg.Msg
 	dice := card.Enemies(seats)
 	for i, die := range dice {
 		if die.Number() == 0 {
-			words = append(words, die.Name())
+			groups = append(groups, die.Message())
 		} else if i+1 == len(dice) || dice[i+1].Colour() != die.Colour() {
-			words = append(words, fmt.Sprint(die.Number(), " ", die.Colour()))
+			groups = append(groups, msg.New("rattle-battle.panel.dice."+die.Colour(), "Count", die.Number()))
 		}
 	}
-	return game.List(words, "and")
+	return msg.And(groups)
 }
 
-func iconText(icon rb.Icon) string {
-	return fmt.Sprintf("%s, strength %d. %s", icon.Action.Name(), icon.Strength, icon.Text())
+func iconRule(icon rb.Icon) msg.Msg {
+	return msg.New("rattle-battle.about.icon", "Action", icon.Action, "Rule", icon.Rule())
+}
+
+func cardRule(card rb.Card) msg.Msg {
+	return msg.New("rattle-battle.about.card", "Card", card, "Rule", card.Rule())
+}
+
+func lootName(loot rb.Loot) msg.Msg { return msg.New("rattle-battle.choice.loot", "Loot", loot) }
+
+func lootUse(numbers *rb.Edition, loot rb.Loot) msg.Msg {
+	return msg.New("rattle-battle.about.loot."+loot.String(), "Count", numbers.Pit[loot])
 }
 
 var iconFaces = []rb.Face{rb.Skull, rb.Anchor}
 
-// gearText says what a player owns, and in what state.
-func gearText(player *rb.Player) string {
-	var words []string
-	for _, card := range kinds(player) {
+var gearStates = [...]string{"rattle-battle.gear.ready", "rattle-battle.gear.spent", "rattle-battle.gear.exhausted"}
+
+// inventory says what a player owns, and in what state.
+func inventory(player *rb.Player) (list msg.Msg) {
+	for i, card := range kinds(player) {
 		ready, working := player.Ready(card), player.Working(card)
-		var states []string
-		for i, count := range []int{ready, working - ready, int(player.Tally(true)[card])} {
+		var states []msg.Msg
+		for state, count := range []int{ready, working - ready, int(player.Tally(true)[card])} {
 			if count > 0 {
-				states = append(states, fmt.Sprint(count, " ", [...]string{"ready", "spent", "exhausted"}[i]))
+				states = append(states, msg.New(gearStates[state], "Count", count))
 			}
 		}
-		words = append(words, card.Name()+": "+strings.Join(states, ", "))
+		if entry := msg.New("rattle-battle.gear.card", "Card", card, "States", msg.Series(states)); i == 0 {
+			list = entry
+		} else {
+			list = msg.New("rattle-battle.gear.list", "Start", list, "End", entry)
+		}
 	}
-	return strings.Join(words, ". ")
+	return list
 }
 
 // wrap breaks text into lines, because SVG does not.

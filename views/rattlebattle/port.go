@@ -1,28 +1,31 @@
 package rattlebattle
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
+	"quarterdeck/internal/msg"
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
 )
 
 // building is one of the Port's houses, and where it stands on the chart.
 type building struct {
-	topic, name, text string
-	box               ui.Box
-	sells             func(rb.Card) bool
+	topic string
+	box   ui.Box
+	sells func(rb.Card) bool
 }
 
 var buildings = []building{
-	{atTavern, "Tavern", "The Tavern: Sailors, for rum.", ui.Box{X: 2, Y: 52, W: 55, H: 78}, rb.Card.IsSailor},
-	{atMarket, "Market", "The Market swaps one loot for rum, timber or iron, once a visit.", ui.Box{X: 57, Y: 52, W: 55, H: 78}, nil},
-	{atPit, "Pit", "The Pit buys all the loot that you do not spend or keep.", ui.Box{X: 112, Y: 52, W: 56, H: 78}, nil},
-	{atWorkshop, "Workshop", "The Workshop: Upgrades, for iron.", ui.Box{X: 168, Y: 52, W: 55, H: 78}, rb.Card.IsUpgrade},
-	{atShipyard, "Shipyard", "The Shipyard: Parts, for timber.", ui.Box{X: 223, Y: 52, W: 55, H: 78}, rb.Card.IsPart},
+	{atTavern, ui.Box{X: 2, Y: 52, W: 55, H: 78}, rb.Card.IsSailor},
+	{atMarket, ui.Box{X: 57, Y: 52, W: 55, H: 78}, nil},
+	{atPit, ui.Box{X: 112, Y: 52, W: 56, H: 78}, nil},
+	{atWorkshop, ui.Box{X: 168, Y: 52, W: 55, H: 78}, rb.Card.IsUpgrade},
+	{atShipyard, ui.Box{X: 223, Y: 52, W: 55, H: 78}, rb.Card.IsPart},
 }
+
+func (b building) name() msg.Msg  { return msg.New("rattle-battle.building." + b.topic) }
+func (b building) about() msg.Msg { return msg.New("rattle-battle.about.building." + b.topic) }
 
 func (p *plan) buildings() []building {
 	return slices.DeleteFunc(slices.Clone(buildings), func(b building) bool { return b.topic == atMarket && p.oldDogs() })
@@ -69,11 +72,11 @@ func (p *plan) portChoices() []choice {
 
 // ware adds a card to the basket, or takes it out when no more can be had.
 func (p *plan) ware(card rb.Card) choice {
-	c, price, picked := cardChoice(card), p.View.Numbers().Prices[card], p.move.Cards[card]
+	c, price, picked := p.cardChoice(card), p.View.Numbers().Prices[card], p.move.Cards[card]
 	c.Corner, c.Picked = strconv.Itoa(price.Count()), picked > 0
-	c.Unit = ui.Unit{Name: price.List()[0].String(), Symbol: lootSymbol(price.List()[0])}
+	c.Unit = ui.Unit{Name: p.Text(price.List()[0]), Symbol: lootSymbol(price.List()[0])}
 	if picked > 1 {
-		c.Name += fmt.Sprint(" ×", picked)
+		c.Name = p.T("rattle-battle.choice.several", "Card", card, "Count", picked)
 	}
 	next, affordable := p.View.WithPurchase(p.Viewer, p.visit(), card)
 	switch {
@@ -81,18 +84,18 @@ func (p *plan) ware(card rb.Card) choice {
 	case picked > 0:
 		next = p.without(card)
 	default:
-		next, c.Why = p.visit(), p.whyNotBuy(card)
+		next, c.Why = p.visit(), p.Text(p.whyNotBuy(card))
 	}
 	c.Action = p.propose(next, card.String()).Repeatable()
 	return c
 }
 
-func (p *plan) whyNotBuy(card rb.Card) string {
+func (p *plan) whyNotBuy(card rb.Card) msg.Msg {
 	next, _ := p.View.WithPurchase(p.Viewer, p.visit(), card)
 	if _, err := p.View.Bill(p.Viewer, next); err != nil && p.move.Cards[card] == 0 && slices.Contains(p.View.Stock(p.Viewer), card) {
-		return ui.Capitalised(err.Error()) + "."
+		return msg.Of(err)
 	}
-	return ""
+	return msg.Msg{}
 }
 
 // without takes a card out of the basket, and with it a swap that is no longer needed.
@@ -110,8 +113,8 @@ func (p *plan) without(card rb.Card) rb.Move {
 func (p *plan) marketChoices() (row []choice) {
 	for _, give := range slices.Compact(p.me().Loot.List()) {
 		for get := rb.Rum; get <= rb.Iron; get++ {
-			next, c := p.visit(), lootChoice(get)
-			c.Name, c.Picked = fmt.Sprintf("%s for %v", c.Name, give), p.move.Give == give && p.move.Get == get
+			next, c := p.visit(), p.lootChoice(get)
+			c.Name, c.Picked = p.T("rattle-battle.choice.swap", "Get", get, "Give", give), p.move.Give == give && p.move.Get == get
 			if next.Give, next.Get = give, get; c.Picked {
 				next = rb.Move{Verb: rb.Visit}
 			}
@@ -126,7 +129,7 @@ func (p *plan) marketChoices() (row []choice) {
 
 func (p *plan) retireChoices() (row []choice) {
 	for _, card := range slices.Compact(p.View.Retirable(p.Viewer, p.move).List()) {
-		next, c := p.visit(), cardChoice(card)
+		next, c := p.visit(), p.cardChoice(card)
 		next.Card = card
 		c.Picked, c.Action = p.move.Card == card, p.propose(next, "")
 		row = append(row, c)
@@ -137,17 +140,17 @@ func (p *plan) retireChoices() (row []choice) {
 // ledger is the visit so far, in a few short lines.
 func (p *plan) ledger() []string {
 	bill := p.bill()
-	lines := []string{"You bring " + p.me().Loot.String() + "."}
+	told := []msg.Msg{msg.New("rattle-battle.ledger.bring", "Loot", p.me().Loot)}
 	if p.move.Give != rb.NoLoot {
-		lines[0] += fmt.Sprintf(" You swap %v for %v.", p.move.Give, p.move.Get)
+		told = append(told, msg.New("rattle-battle.ledger.swap", "Give", p.move.Give, "Get", p.move.Get))
 	}
-	sold := bill.Sold.String()
 	if bill.Sold == p.me().Loot {
-		sold = "it all"
+		told = append(told, msg.New("rattle-battle.ledger.sell-all", "Count", bill.Coins))
+	} else {
+		told = append(told, msg.New("rattle-battle.ledger.sell", "Count", bill.Coins, "Loot", bill.Sold))
 	}
-	sale := fmt.Sprintf("The Pit pays %s for %s.", rb.Plural(bill.Coins, "coin"), sold)
 	if p.move.Loot.Count() > 0 {
-		sale += fmt.Sprintf(" You keep %v.", p.move.Loot)
+		told = append(told, msg.New("rattle-battle.ledger.keep", "Loot", p.move.Loot))
 	}
-	return wrap(lines[0]+" "+sale, 54)
+	return wrap(p.Text(msg.Sentences(told...)), 54)
 }

@@ -1,177 +1,160 @@
 package rattlebattle
 
 import (
-	"fmt"
-	"strings"
-
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	rb "quarterdeck/rules/rattlebattle"
-	"quarterdeck/views/ui"
 )
 
-func (p *plan) prompt() string {
-	if text := p.explanation(); text != "" {
-		return text
+func (p *plan) prompt() msg.Msg {
+	if explained := p.explanation(); !explained.IsZero() {
+		return explained
 	}
 	if !p.Asked() {
 		return p.waiting()
 	}
-	me := p.me()
 	switch p.View.Phase {
 	case rb.ChoosingParts:
-		return fmt.Sprintf("Fit out your galleon: tap Parts until you have seven (%d so far).", len(p.move.Cards.List()))
+		return msg.New("rattle-battle.prompt.parts", "Count", len(p.move.Cards.List()))
 	case rb.DraftingUpgrades, rb.DraftingSailors:
 		if p.whole {
-			return p.move.Card.Name() + ": " + p.move.Card.Text()
+			return cardRule(p.move.Card)
 		}
-		return "Tap a card to read it. Keep one, and the rest pass on."
+		return msg.New("rattle-battle.prompt.draft")
 	case rb.Sending:
 		return p.sendPrompt()
 	case rb.PlacingRuler:
-		return "Place the ruler. No die may land behind it."
+		return msg.New("rattle-battle.prompt.ruler")
 	case rb.Throwing:
-		return "Aim your die: tap the sea or a target, then throw. It will scatter."
+		return msg.New("rattle-battle.prompt.throw")
 	case rb.AimingRum:
-		return "Uncle Rum joins you! Aim and throw him again, or leave him."
+		return msg.New("rattle-battle.prompt.throw-rum")
 	case rb.Looting:
-		return fmt.Sprintf("Grab the loot! Pick %d pieces.", me.Share)
+		return msg.New("rattle-battle.prompt.loot", "Count", p.me().Share)
 	case rb.Repairing:
 		return p.repairPrompt()
 	case rb.Stowing:
-		return fmt.Sprintf("Your ships and Holds are full. Pick %d loot to leave behind.", p.View.Spill(p.Viewer, 0))
+		return msg.New("rattle-battle.prompt.stow", "Count", p.View.Spill(p.Viewer, 0))
 	case rb.InPort:
 		return p.portPrompt()
 	}
 	return p.actionPrompt()
 }
 
-func (p *plan) explanation() string {
+func (p *plan) explanation() msg.Msg {
 	switch {
 	case p.card != rb.NoCard:
-		why := ""
+		var remark msg.Msg
 		switch {
 		case p.asks(rb.InPort):
-			why = p.whyNotBuy(p.card)
+			remark = p.whyNotBuy(p.card)
 		case p.asks(rb.ChoosingParts):
-			why = fmt.Sprintf("You have %d of 7 Parts.", len(p.move.Cards.List()))
+			remark = msg.New("rattle-battle.prompt.parts-so-far", "Chosen", len(p.move.Cards.List()), "Count", rb.StartingParts)
 		case p.Seated() && p.firstPick(p.card, p.plays()) == "":
-			why = p.whyNot(p.card)
+			remark = p.whyNot(p.card)
 		}
-		return strings.TrimSpace(p.card.Name() + ": " + p.card.Text() + " " + why)
+		return msg.Sentences(cardRule(p.card), remark)
 	case p.loot != rb.NoLoot:
-		return lootText(p.View.Numbers(), p.loot) + p.picksLeft()
+		return msg.Sentences(lootUse(p.View.Numbers(), p.loot), p.picksLeft())
 	case p.die != rb.NoDie:
 		return p.summary(p.die)
 	case p.topic == aboutRecap:
-		return recapText(&p.View.Public)
+		return outcome(p.View.Recap)
 	}
 	for _, b := range p.buildings() {
 		if b.topic == p.topic {
-			return b.text
+			return b.about()
 		}
 	}
-	return ""
+	return msg.Msg{}
 }
 
-func (p *plan) picksLeft() string {
+func (p *plan) picksLeft() msg.Msg {
 	if p.draft == "" || p.whole {
-		return ""
+		return msg.Msg{}
 	}
-	return " Pick more."
+	return msg.New("rattle-battle.prompt.pick-more")
 }
 
-func lootText(numbers *rb.Edition, loot rb.Loot) string {
-	use := map[rb.Loot]string{rb.Rum: ", or pays for Sailors", rb.Timber: ", or pays for Parts", rb.Iron: ", or pays for Upgrades"}[loot]
-	return fmt.Sprintf("%s: a piece sells for %s%s.", ui.Capitalised(loot.String()), rb.Plural(int(numbers.Pit[loot]), "coin"), use)
-}
-
-func recapText(t *rb.Public) string {
-	result := "lost"
-	if t.Recap.Won {
-		result = "won"
+func outcome(recap *rb.Recap) msg.Msg {
+	earned := make([]msg.Msg, len(recap.Earned))
+	for seat, coins := range recap.Earned {
+		earned[seat] = msg.New("rattle-battle.recap.earned", "Seat", game.Seat(seat), "Count", coins)
 	}
-	earned := make([]string, len(t.Players))
-	for seat, coins := range t.Recap.Earned {
-		earned[seat] = fmt.Sprintf("%v %d", game.Seat(seat), coins)
+	if recap.Won {
+		return msg.New("rattle-battle.recap.won", "Earned", msg.Series(earned))
 	}
-	return fmt.Sprintf("The last adventure was %s. Coins: %s.", result, strings.Join(earned, ", "))
+	return msg.New("rattle-battle.recap.lost", "Earned", msg.Series(earned))
 }
 
-var doings = map[rb.Phase]string{
-	rb.ChoosingParts: "to choose Parts", rb.DraftingUpgrades: "to keep an Upgrade", rb.DraftingSailors: "to keep a Sailor",
-	rb.Sending: "to send ships", rb.PlacingRuler: "to place the ruler", rb.Throwing: "to aim and throw", rb.AimingRum: "to aim Uncle Rum",
-	rb.Acting: "to act or pass", rb.Looting: "to grab loot", rb.Repairing: "to repair ships", rb.Stowing: "to stow loot", rb.InPort: "to leave Port",
-}
-
-func (p *plan) waiting() string {
+func (p *plan) waiting() msg.Msg {
 	var seats []game.Seat
 	for _, prompt := range p.Prompts {
 		seats = append(seats, prompt.Seat)
 	}
 	if len(seats) == 0 {
-		return ""
+		return msg.Msg{}
 	}
-	return "Waiting for " + game.ListSeats(seats) + " " + doings[p.View.Phase] + "."
+	return msg.New("rattle-battle.waiting."+string(p.View.Phase), "Seats", msg.And(seats), "Count", len(seats))
 }
 
-func (p *plan) sendPrompt() string {
+func (p *plan) sendPrompt() msg.Msg {
 	move := p.suggestion()
 	spill := p.View.Spill(p.Viewer, move.Count)
 	switch {
 	case p.topic == aboutSpill:
-		return fmt.Sprintf("Pick the %d loot that these ships give up.", spill)
+		return msg.New("rattle-battle.prompt.choose-spill", "Count", spill)
 	case spill == 0:
-		return "How many ships do you send? They earn coins, but wrecks need repairs."
+		return msg.New("rattle-battle.prompt.send")
 	case move.Loot.Count() == 0:
 		move.Loot = p.me().Loot.Cheapest(spill)
 	}
-	return fmt.Sprintf("To send %s, you give up %v.", rb.Plural(move.Count, "ship"), move.Loot)
+	return msg.New("rattle-battle.prompt.send-and-spill", "Count", move.Count, "Loot", move.Loot)
 }
 
-func (p *plan) repairPrompt() string {
-	wrecks := rb.Plural(p.me().Wrecks, "ship")
+func (p *plan) repairPrompt() msg.Msg {
 	switch {
 	case !p.oldDogs():
-		return fmt.Sprintf("You have %s to repair. Pick one loot for each.", wrecks)
+		return msg.New("rattle-battle.prompt.repair", "Count", p.me().Wrecks)
 	case p.View.Sacrifice:
-		return fmt.Sprintf("Exhaust a card for each of up to %s. The first is lost for good!", wrecks)
+		return msg.New("rattle-battle.prompt.sacrifice", "Count", p.me().Wrecks)
 	}
-	return fmt.Sprintf("You have %s sunk. Exhaust one card for each that you want back.", wrecks)
+	return msg.New("rattle-battle.prompt.exhaust", "Count", p.me().Wrecks)
 }
 
-func (p *plan) portPrompt() string {
+func (p *plan) portPrompt() msg.Msg {
 	switch {
 	case p.retiring() && p.whole && p.move.Card != rb.NoCard:
-		return "Retire the " + p.move.Card.Name() + "? " + p.move.Card.Text()
+		return msg.New("rattle-battle.prompt.retire-this", "Card", p.move.Card, "Rule", p.move.Card.Rule())
 	case p.retiring():
-		return "One card must retire for good. Which?"
+		return msg.New("rattle-battle.prompt.retire")
 	case p.oldDogs():
-		return "Tap exhausted cards to mend them. The rest are lost."
+		return msg.New("rattle-battle.prompt.mend")
 	}
-	return "Tap cards to buy them, or visit a building. Spare loot is sold."
+	return msg.New("rattle-battle.prompt.buy")
 }
 
-func (p *plan) actionPrompt() string {
+func (p *plan) actionPrompt() msg.Msg {
 	card := p.move.Card
 	switch {
 	case p.move.Verb != rb.Play && p.View.Card().Has(rb.Hunt):
-		return "Shoot or ram the Kraken! " + rb.Plural(p.View.Actions, "shared action") + " left before the next drop."
+		return msg.New("rattle-battle.prompt.hunt", "Count", p.View.Actions)
 	case p.move.Verb != rb.Play:
-		return "Tap a ship or a card, or pass." + p.forecast()
+		return msg.Sentences(msg.New("rattle-battle.prompt.act"), p.forecast())
 	case p.whole:
 		return p.preview()
 	case p.move.Ship == rb.NoDie && card.Use() != rb.OnTarget:
-		return card.Name() + ": " + card.Text() + " Which ship?"
+		return msg.Sentences(cardRule(card), msg.New("rattle-battle.prompt.which-ship"))
 	case card.Use() == rb.ShipAndPlace:
-		return "Where to? Tap or drag on the sea, or pick a target."
+		return msg.New("rattle-battle.prompt.where-to")
 	}
-	return card.Name() + ": " + card.Text() + " Which target?"
+	return msg.Sentences(cardRule(card), msg.New("rattle-battle.prompt.which-target"))
 }
 
-func (p *plan) preview() string {
+func (p *plan) preview() msg.Msg {
 	if p.move.Card == rb.Pilot {
-		return "The die lands near here, with a fresh face."
+		return msg.New("rattle-battle.prompt.pilot")
 	}
 	after := p.View.After(p.Viewer, p.move)
-	return after.Tell(after.Last[0]) + p.forecast()
+	return msg.Sentences(after.Narrate(after.Last[0], p.Viewer), p.forecast())
 }

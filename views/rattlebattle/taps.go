@@ -36,7 +36,7 @@ func (p *plan) taps() []tap {
 	case p.inHarbour():
 		var taps []tap
 		for _, b := range p.buildings() {
-			taps = append(taps, tap{box: b.box, action: p.about(b.topic), label: b.text})
+			taps = append(taps, tap{box: b.box, action: p.about(b.topic), label: p.Text(b.about())})
 		}
 		return taps
 	case p.asks(rb.PlacingRuler):
@@ -62,7 +62,7 @@ func (p *plan) dieTaps() []tap {
 	taps := make([]tap, len(dice))
 	for i, die := range dice {
 		at, _ := p.View.Locate(die)
-		t := tap{box: ui.Around(point(at), dieSpot), label: p.Say(p.Yours(p.describe(die))), at: at, pick: offers[die]}
+		t := tap{box: ui.Around(point(at), dieSpot), label: p.describe(die), at: at, pick: offers[die]}
 		if t.pick == "" && !aiming && die != p.die {
 			t.pick = withTopic("", die.String())
 		}
@@ -84,7 +84,8 @@ func (p *plan) gridTaps() (taps []tap) {
 	for cell := 0; aiming && cell < 49; cell++ {
 		aim.At = rb.Point{X: cell%7*gridCell + gridCell/2, Y: cell/7*gridCell + gridCell/2}
 		if p.Can(aim.String()) {
-			taps = append(taps, tap{box: ui.Around(point(aim.At), gridCell), action: p.propose(aim, ""), label: fmt.Sprintf("Aim at %d, %d", aim.At.X, aim.At.Y)})
+			label := p.T("rattle-battle.chart.aim", "X", aim.At.X, "Y", aim.At.Y)
+			taps = append(taps, tap{box: ui.Around(point(aim.At), gridCell), action: p.propose(aim, ""), label: label})
 		}
 	}
 	return taps
@@ -93,7 +94,8 @@ func (p *plan) gridTaps() (taps []tap) {
 func (p *plan) rulerTaps() (taps []tap) {
 	for x := gridCell / 2; x < rb.BoxSize; x += gridCell {
 		move := rb.Move{Verb: rb.Ruler, Count: min(x, rb.BoxSize-x), East: x > rb.Centre.X}
-		taps = append(taps, tap{box: ui.Box{X: x - gridCell/2, W: gridCell, H: rb.BoxSize}, action: p.propose(move, ""), label: "Wall off: " + rulerName(move)})
+		label := p.T("rattle-battle.chart.wall-off", "Side", rulerName(move))
+		taps = append(taps, tap{box: ui.Box{X: x - gridCell/2, W: gridCell, H: rb.BoxSize}, action: p.propose(move, ""), label: label})
 	}
 	return taps
 }
