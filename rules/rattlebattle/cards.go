@@ -70,8 +70,16 @@ var cardUses = [EndOfCards]Use{
 // ParseCard reads a card's notation.
 func ParseCard(name string) (Card, error) { return cardNames.Parse(name) }
 
+// cardTitles are made once, because a board names every player's cards.
+var cardTitles = func() (titles [EndOfCards]msg.Msg) {
+	for card := Sail; card < EndOfCards; card++ {
+		titles[card] = msg.New("rattle-battle.card." + card.String())
+	}
+	return titles
+}()
+
 // Message is the card's title.
-func (c Card) Message() msg.Msg { return msg.New("rattle-battle.card." + c.String()) }
+func (c Card) Message() msg.Msg { return cardTitles[c] }
 
 // Rule says what the card does.
 func (c Card) Rule() msg.Msg { return msg.New("rattle-battle.card-rule." + c.String()) }

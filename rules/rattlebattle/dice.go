@@ -94,8 +94,18 @@ func (d Die) Number() int {
 	return 0
 }
 
+// dieTitles are made once, because a board names every die several times.
+var dieTitles = func() (titles [endOfDice]msg.Msg) {
+	for die := firstPlayer; die < endOfDice; die++ {
+		titles[die] = die.title().Fixed()
+	}
+	return titles
+}()
+
 // Message is what people call it, with its seat as a placeholder.
-func (d Die) Message() msg.Msg {
+func (d Die) Message() msg.Msg { return dieTitles[d] }
+
+func (d Die) title() msg.Msg {
 	switch {
 	case d.IsCaptain():
 		return msg.New("rattle-battle.die.captain", "Seat", d.seat())

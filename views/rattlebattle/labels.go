@@ -134,10 +134,11 @@ var gearStates = [...]string{"rattle-battle.gear.ready", "rattle-battle.gear.spe
 
 // inventory says what a player owns, and in what state.
 func inventory(player *rb.Player) (list msg.Msg) {
+	exhausted := player.Tally(true)
 	for i, card := range kinds(player) {
 		ready, working := player.Ready(card), player.Working(card)
-		var states []msg.Msg
-		for state, count := range []int{ready, working - ready, int(player.Tally(true)[card])} {
+		states := make([]msg.Msg, 0, len(gearStates))
+		for state, count := range []int{ready, working - ready, int(exhausted[card])} {
 			if count > 0 {
 				states = append(states, msg.New(gearStates[state], "Count", count))
 			}
