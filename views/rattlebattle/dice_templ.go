@@ -535,7 +535,9 @@ func fleet(f *film) templ.Component {
 
 // northToSouth keeps a die's side from covering the face of its neighbour.
 func northToSouth(ships []rb.Ship) []rb.Ship {
-	return slices.SortedStableFunc(slices.Values(ships), func(a, b rb.Ship) int { return a.Y - b.Y })
+	sorted := slices.Clone(ships)
+	slices.SortStableFunc(sorted, func(a, b rb.Ship) int { return a.Y - b.Y })
+	return sorted
 }
 
 func placed(f *film, ship *rb.Ship) templ.Component {
@@ -562,7 +564,7 @@ func placed(f *film, ship *rb.Ship) templ.Component {
 		var templ_7745c5c3_Var26 string
 		templ_7745c5c3_Var26, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.At(point(ship.Point))).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/dice.templ`, Line: 103, Col: 40}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/dice.templ`, Line: 105, Col: 40}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var26)
 		if templ_7745c5c3_Err != nil {
@@ -606,7 +608,7 @@ func placed(f *film, ship *rb.Ship) templ.Component {
 			var templ_7745c5c3_Var27 string
 			templ_7745c5c3_Var27, templ_7745c5c3_Err = templruntime.NewAttributeExpression(foam).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/dice.templ`, Line: 106, Col: 49}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rattlebattle/dice.templ`, Line: 108, Col: 49}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var27)
 			if templ_7745c5c3_Err != nil {

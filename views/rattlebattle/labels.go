@@ -54,35 +54,36 @@ func (p *plan) strength(ship *rb.Ship) msg.Msg {
 // describe adds, for those who cannot see it, where it lies and its nearest threats.
 func (p *plan) describe(die rb.Die) string {
 	at, _ := p.View.Locate(die)
-	place := msg.New("rattle-battle.about.place", "X", at.X, "Y", at.Y)
-	return p.Say(p.Text(msg.Sentences(p.summary(die), place, p.threats(p.View.Ship(die)))))
+	summary := p.summary(die)
+	switch foes := p.nearestFoes(p.View.Ship(die)); len(foes) {
+	case 0:
+		return p.Say(p.T("rattle-battle.spoken.alone", "Summary", summary, "X", at.X, "Y", at.Y))
+	case 1:
+		return p.Say(p.T("rattle-battle.spoken.with-threat", "Summary", summary, "X", at.X, "Y", at.Y, "Threat", p.threat(at, foes[0])))
+	default:
+		return p.Say(p.T("rattle-battle.spoken.with-threats", "Summary", summary, "X", at.X, "Y", at.Y, "First", p.threat(at, foes[0]), "Second", p.threat(at, foes[1])))
+	}
 }
 
-// threats names a ship's nearest foes. The Kraken and the towers, which are no ships, have none.
-func (p *plan) threats(ship *rb.Ship) msg.Msg {
+// nearestFoes orders a ship's foes by distance. The Kraken and the towers, which are no ships, have none.
+func (p *plan) nearestFoes(ship *rb.Ship) []*rb.Ship {
 	if ship == nil {
-		return msg.Msg{}
+		return nil
 	}
-	v, at := p.View, ship.Point
-	var foes []*rb.Ship
-	for other := range v.Afloat() {
-		if v.IsEnemy(other) != v.IsEnemy(ship) {
+	foes := make([]*rb.Ship, 0, len(p.View.Ships))
+	for other := range p.View.Afloat() {
+		if p.View.IsEnemy(other) != p.View.IsEnemy(ship) {
 			foes = append(foes, other)
 		}
 	}
-	slices.SortStableFunc(foes, func(a, b *rb.Ship) int { return a.Distance(at) - b.Distance(at) })
-	threat := func(foe *rb.Ship) msg.Msg {
-		_, strength := v.Squadron(foe)
-		return msg.New("rattle-battle.about.threat",
-			"Ship", foe.Die.SeenBy(p.Viewer), "Strength", strength, "Distance", rb.Gap(at, foe.Point), "Direction", at.Direction(foe.Point))
-	}
-	switch len(foes) {
-	case 0:
-		return msg.Msg{}
-	case 1:
-		return msg.New("rattle-battle.about.nearest", "Threat", threat(foes[0]))
-	}
-	return msg.New("rattle-battle.about.nearest-pair", "First", threat(foes[0]), "Second", threat(foes[1]))
+	slices.SortStableFunc(foes, func(a, b *rb.Ship) int { return a.Distance(ship.Point) - b.Distance(ship.Point) })
+	return foes
+}
+
+func (p *plan) threat(to rb.Point, foe *rb.Ship) msg.Msg {
+	_, strength := p.View.Squadron(foe)
+	return msg.New("rattle-battle.spoken.threat",
+		"Ship", foe.Die.SeenBy(p.Viewer), "Strength", strength, "Distance", rb.Gap(to, foe.Point), "Direction", to.Direction(foe.Point))
 }
 
 func heading(t *rb.Public) msg.Msg {

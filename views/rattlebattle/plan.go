@@ -134,6 +134,9 @@ func (p *plan) listed() []rb.Move {
 }
 
 func (p *plan) plays() []rb.Move {
+	if !p.asks(rb.Acting) {
+		return nil
+	}
 	return slices.DeleteFunc(p.listed(), func(move rb.Move) bool { return move.Verb != rb.Play })
 }
 
