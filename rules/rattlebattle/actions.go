@@ -172,7 +172,7 @@ func inShot(from, at Point, target Die, reach int) bool {
 // whether it would ram the Kraken there.
 func (t *Public) Destination(seat game.Seat, move Move) (at Point, rams bool) {
 	at = t.Course(t.Ship(move.Ship), t.aim(move), t.Reach(seat, move.Card))
-	return at, t.Kraken > 0 && nearDisc(at, Centre, KrakenRadius, RamRange)
+	return at, t.Kraken > 0 && nearDisc(at, Centre, KrakenRadius, RammingRange)
 }
 
 func (s *State) act(seat game.Seat, move Move, env *game.Env) {

@@ -15,8 +15,8 @@ const (
 	LongRange  = 80
 	// Touching is the widest gap between two things that touch.
 	Touching = 1
-	// RamRange is the widest gap from which a ship rams the Kraken.
-	RamRange = Touching + 1
+	// RammingRange is the widest gap from which a ship rams the Kraken.
+	RammingRange = Touching + 1
 	// Margin is the nearest that a die's centre comes to a wall.
 	Margin = 7
 	// AimScatter is the standard deviation of an aimed throw.
