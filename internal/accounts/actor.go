@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
@@ -61,9 +62,9 @@ func (s *Service) Adopt(ctx context.Context, cookie, profileID string, epoch int
 
 // Guest invents the profile that a device becomes, and adds it to a submission, with which
 // it is stored. Its id follows from the device's, so two taps at once make one guest.
-func (a Actor) Guest(submission *models.Submission) *models.Profile {
+func (a Actor) Guest(language *msg.Language, submission *models.Submission) *models.Profile {
 	now := models.Now()
-	submission.Newcomer = &models.Profile{ID: secret.Derive("guest", a.Device), Name: names.Guest(), Created: now}
+	submission.Newcomer = &models.Profile{ID: secret.Derive("guest", a.Device), Name: names.Guest(language), Created: now}
 	submission.Device = models.Device{ID: a.Device, ProfileID: submission.Newcomer.ID, Pass: a.Pass, Oldest: a.Pass, Changed: now}
 	return submission.Newcomer
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/accounts"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/services"
 	"quarterdeck/internal/testing/tabletest"
 	"quarterdeck/models"
@@ -12,7 +13,7 @@ import (
 func TestAGuestsLanguageFollowsThemThroughASignInIntoTheirData(t *testing.T) {
 	s := tabletest.Start(t, services.Settings{})
 	people, actor, submission := accounts.New(s.Store, s.Tables, s.Nights), accounts.NewActor(), &models.Submission{}
-	actor.Profile = actor.Guest(submission)
+	actor.Profile = actor.Guest(msg.English, submission)
 	tabletest.Must(t, people.OfferSignIn(models.WithSubmission(t.Context(), submission), "ann@example.org", actor))
 	tabletest.Must(t, people.SetLanguage(t.Context(), actor.Profile, "en-XA"))
 

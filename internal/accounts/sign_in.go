@@ -146,7 +146,7 @@ func mergeFor(other *models.Profile, devices int, actor Actor) models.Merge {
 // newcomer is the profile for an address at which nobody has signed in. It takes the
 // first name that a person chose: the guest's here, the asker's, or one of their seats'.
 func (s *Service) newcomer(ctx context.Context, link *models.SignIn, here *models.Profile) (models.Profile, error) {
-	newcomer := models.Profile{ID: secret.ProfileID(link.Address), Name: names.Guest(), Address: link.Address, Created: models.Now()}
+	newcomer := models.Profile{ID: secret.ProfileID(link.Address), Name: names.Guest(msg.In(ctx)), Address: link.Address, Created: models.Now()}
 	asker, err := s.store.Profile(ctx, link.GuestID)
 	if orElse(err, nil) != nil {
 		return newcomer, err

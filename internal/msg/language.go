@@ -43,6 +43,9 @@ func addLanguage(tag string) {
 // Offered lists the languages that have a catalogue, English first. Pseudo is not among them.
 func Offered() []*Language { return slices.Clone(offered) }
 
+// Served is Offered and Pseudo.
+func Served() []*Language { return append(Offered(), Pseudo) }
+
 // Find returns the language with this tag, in any letter case, or else English.
 func Find(tag string) (found *Language, known bool) {
 	if strings.EqualFold(tag, Pseudo.tag) {

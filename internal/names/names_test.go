@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"quarterdeck/internal/msg"
 )
 
 const scotland = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -124,8 +126,11 @@ func checkDistinct(t *testing.T, list []string) {
 }
 
 func TestIsInvented(t *testing.T) {
-	if name := Guest(); !IsInvented(name) {
-		t.Errorf("%q is invented", name)
+	for _, language := range msg.Served() {
+		guest, placeholder := Guest(language), Placeholder(language, 2)
+		if !IsInvented(guest) || !IsPlaceholder(placeholder) || IsPlaceholder(guest) || IsPlaceholder(placeholder+"x") {
+			t.Errorf("%q or %q is not known for what it is", guest, placeholder)
+		}
 	}
 	for _, name := range []string{"", "Ann", "Plucky", "Plucky Ann", "Plucky Otter 2"} {
 		if IsInvented(name) {

@@ -88,7 +88,7 @@ func (d *draft) inventName() string {
 	}
 	// There are more invented names than a night has people.
 	for {
-		if name := names.Guest(); !taken[names.Key(name)] {
+		if name := names.Guest(d.language); !taken[names.Key(name)] {
 			return name
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
@@ -119,13 +120,15 @@ type draft struct {
 	seating *seating.Service
 	// now is on the table clock.
 	now models.Millis
+	// language is that of whoever makes the change.
+	language *msg.Language
 }
 
 // change edits a night, and returns once its matches have followed.
 func (s *Service) change(ctx context.Context, id string, edit func(*draft) error) error {
 	var unsettled bool
 	err := s.tables.CreateInNight(ctx, id, func(record *models.NightRecord, batch *table.Batch) error {
-		d := &draft{Record{record}, batch, s.seating, s.clocks.Now()}
+		d := &draft{Record{record}, batch, s.seating, s.clocks.Now(), msg.In(ctx)}
 		before := d.terms()
 		if err := edit(d); err != nil {
 			return err

@@ -50,7 +50,8 @@ func From(cause Cause, err error) error { return &Refusal{cause, err, msg.Of(err
 
 // Errorf makes a refusal in English, for what only a program can be told.
 func Errorf(cause Cause, format string, args ...any) error {
-	return &Refusal{cause, fmt.Errorf(format, args...), plainf(format, args...)}
+	forPrograms := fmt.Errorf(format, args...)
+	return &Refusal{cause, forPrograms, msg.Of(errors.New(forPrograms.Error()))}
 }
 
 // Reword gives a refusal another message for pages, and leaves what programs are told.

@@ -44,14 +44,6 @@ func (v *View) PromptText(drawing ui.Drawing) string {
 	return v.T("match.prompt.waiting", "Seats", msg.And(v.SeatsWhere(v.WaitingFor)))
 }
 
-// addressed says "your ship" for the viewer's name's, which a board of the release leaves to its page.
-func (v *View) addressed(prompt string) string {
-	if v.Language.IsEnglish() {
-		return v.Yours(prompt)
-	}
-	return prompt
-}
-
 // ownPrompt is PromptText, which on a shared device names the seat that is asked.
 func (v *View) ownPrompt(drawing ui.Drawing) string {
 	if v.shared() && v.Asked() {

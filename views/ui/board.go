@@ -66,12 +66,13 @@ type Board struct {
 	Game *game.Game
 	Art  Art
 	// Tagline is English, and Pitch is its message.
-	Tagline string
-	Pitch   msg.Msg
-	Rules   func() templ.Component
-	Key     []Meaning
-	Lesson  *lesson.Lesson
-	Colours func(game.Setup) []Colour
+	Tagline  string
+	Pitch    msg.Msg
+	Messages *msg.Catalogue
+	Rules    func() templ.Component
+	Key      []Meaning
+	Lesson   *lesson.Lesson
+	Colours  func(game.Setup) []Colour
 	// Draw takes the view that game.Match.View returned.
 	Draw func(frame *Frame, view any) Drawing
 }
@@ -101,7 +102,7 @@ func NewBoard[V any](look Look[V]) *Board {
 		key[i].Text = key[i].Message().String()
 	}
 	return &Board{
-		Game: look.Game, Art: look.Art, Tagline: pitch.String(), Pitch: pitch, Rules: look.Rules, Key: key, Lesson: look.Lesson, Colours: look.Colours,
+		Game: look.Game, Art: look.Art, Tagline: pitch.String(), Pitch: pitch, Messages: look.Messages, Rules: look.Rules, Key: key, Lesson: look.Lesson, Colours: look.Colours,
 		Draw: func(frame *Frame, view any) Drawing {
 			scene := Scene[V]{frame, view.(V)}
 			return Drawing{

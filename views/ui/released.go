@@ -1,6 +1,10 @@
 package ui
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
 // Our boards no longer call what is in this file. It is kept for the programs that do.
 
@@ -20,4 +24,12 @@ func Capitalised(sentence string) string {
 		return sentence
 	}
 	return strings.ToUpper(sentence[:1]) + sentence[1:]
+}
+
+// asSentence completes a reason that is given as the release took it, as a clause with no full stop.
+func asSentence(reason string) string {
+	if last, _ := utf8.DecodeLastRuneInString(reason); unicode.Is(unicode.Sentence_Terminal, last) {
+		return reason
+	}
+	return Capitalised(reason) + "."
 }

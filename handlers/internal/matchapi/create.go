@@ -90,7 +90,7 @@ func (r newMatchRequest) plan() (seating.Plan, error) {
 	for i, seat := range r.Seats {
 		planned := seating.SeatPlan{Name: seat.Name, Bot: seat.Bot}
 		if seat.Email != "" && seat.Bot == "" {
-			if planned, err = planning.InvitedSeat(seat.Email, seat.Name, i); err != nil {
+			if planned, err = planning.InvitedSeat(msg.English, seat.Email, seat.Name, i); err != nil {
 				return plan, refusal.Errorf(refusal.Invalid, "seats[%d].email: %v", i, err)
 			}
 		}

@@ -75,7 +75,7 @@ func (h *Handlers) createMatch(c echo.Context) error {
 func (h *Handlers) startFromForm(c echo.Context, g *game.Game, form url.Values) error {
 	var match *table.Snapshot
 	err := h.Browsers.UnderName(c, func(profile *models.Profile) error {
-		plan, err := planning.FromForm(g, form, profile, h.Mail.Enabled())
+		plan, err := planning.FromForm(web.Language(c), g, form, profile, h.Mail.Enabled())
 		if err == nil {
 			match, err = h.Creator.Create(c, plan)
 		}

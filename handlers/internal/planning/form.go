@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table/seating"
@@ -14,7 +15,7 @@ import (
 )
 
 // FromForm reads the form for a new match.
-func FromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool) (seating.Plan, error) {
+func FromForm(language *msg.Language, g *game.Game, form url.Values, me *models.Profile, mailOn bool) (seating.Plan, error) {
 	plan := seating.Plan{Game: g, CreatorID: me.ID, Rated: true, NoChat: form.Get("chat") == "off", NoUndo: form.Get("undo") == "off"}
 	var rows []int
 	byMail := false
@@ -23,7 +24,7 @@ func FromForm(g *game.Game, form url.Values, me *models.Profile, mailOn bool) (s
 		if sitter == forms.SitterNone || sitter == "" {
 			continue
 		}
-		seat, err := Seat(sitter, row, form, me, mailOn)
+		seat, err := Seat(language, sitter, row, form, me, mailOn)
 		if err == nil {
 			err = CheckTypedName(seat)
 		}

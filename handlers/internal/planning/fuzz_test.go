@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"testing"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/models"
 	"quarterdeck/rules"
 )
@@ -20,7 +21,7 @@ func FuzzForm(f *testing.F) {
 			return
 		}
 		g, me := rules.Games[int(number)%len(rules.Games)], &models.Profile{ID: "me", Name: "Ann"}
-		plan, err := FromForm(g, form, me, mailOn)
+		plan, err := FromForm(msg.English, g, form, me, mailOn)
 		if err != nil {
 			return
 		}

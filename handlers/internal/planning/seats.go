@@ -17,7 +17,7 @@ import (
 )
 
 // Seat plans the seat of one row of a form.
-func Seat(sitter string, row int, form url.Values, me *models.Profile, mailOn bool) (seating.SeatPlan, error) {
+func Seat(language *msg.Language, sitter string, row int, form url.Values, me *models.Profile, mailOn bool) (seating.SeatPlan, error) {
 	if level, isBot := strings.CutPrefix(sitter, forms.SitterBot); isBot {
 		_, err := bots.Find(level)
 		return seating.SeatPlan{Bot: level}, err
@@ -32,12 +32,12 @@ func Seat(sitter string, row int, form url.Values, me *models.Profile, mailOn bo
 		}
 		return seat, err
 	case forms.SitterLocal:
-		return seating.SeatPlan{Name: nameOrNumber(name, row), Holders: []models.Hold{{ProfileID: me.ID}}}, nil
+		return seating.SeatPlan{Name: nameOrNumber(language, name, row), Holders: []models.Hold{{ProfileID: me.ID}}}, nil
 	case forms.SitterMail:
 		if !mailOn {
-			return seating.SeatPlan{Name: nameOrNumber(name, row)}, nil
+			return seating.SeatPlan{Name: nameOrNumber(language, name, row)}, nil
 		}
-		return InvitedSeat(form.Get(forms.SeatField("address", row)), name, row)
+		return InvitedSeat(language, form.Get(forms.SeatField("address", row)), name, row)
 	case forms.SitterFriend:
 		return seating.SeatPlan{Open: true}, nil
 	}
@@ -55,11 +55,11 @@ func CheckTypedName(seat seating.SeatPlan) error {
 
 // InvitedSeat plans a seat for a typed address. Its name never comes from the
 // address itself, which the other players must not learn.
-func InvitedSeat(typed, name string, row int) (seating.SeatPlan, error) {
+func InvitedSeat(language *msg.Language, typed, name string, row int) (seating.SeatPlan, error) {
 	mailbox, pastedName, err := address.Parse(typed)
-	return seating.SeatPlan{Name: nameOrNumber(cmp.Or(strings.TrimSpace(name), pastedName), row), Address: mailbox}, err
+	return seating.SeatPlan{Name: nameOrNumber(language, cmp.Or(strings.TrimSpace(name), pastedName), row), Address: mailbox}, err
 }
 
-func nameOrNumber(name string, row int) string {
-	return cmp.Or(strings.TrimSpace(name), names.Placeholder(row))
+func nameOrNumber(language *msg.Language, name string, row int) string {
+	return cmp.Or(strings.TrimSpace(name), names.Placeholder(language, row))
 }

@@ -34,7 +34,7 @@ func (h *Handlers) withUpload(handler func(echo.Context, upload) error) echo.Han
 		var sent upload
 		err := web.TakeUpload(c, h.Limits.Files, func() error { return sent.receive(c) }, func() (err error) {
 			if sent.file, err = matchfile.ReadUpload(sent.text); err != nil {
-				return refusal.Errorf(refusal.Invalid, "%s", matchfile.Explain(err))
+				return refusal.From(refusal.Invalid, matchfile.Explain(err))
 			}
 			sent.text = nil
 			return handler(c, sent)

@@ -36,7 +36,7 @@ func (h *Handlers) playOn(v *visit.Visit) error {
 		} else if !slices.ContainsFunc(replayview.PlayOnSitters(), func(choice forms.Choice) bool { return choice.Value == sitter }) {
 			return refusal.New(refusal.Invalid, "web.replay.bad-sitter", "Typed", msg.Quote(sitter, 40))
 		}
-		seat, err := planning.Seat(sitter, number, nil, me, false)
+		seat, err := planning.Seat(web.Language(v), sitter, number, nil, me, false)
 		if err != nil {
 			return err
 		}

@@ -109,7 +109,7 @@ func (b *Browsers) EnsureProfile(c echo.Context) (*models.Profile, error) {
 	if err := b.Limits.Guests.Spend(c); err != nil {
 		return nil, err
 	}
-	guest := actor.Guest(submissionOf(c))
+	guest := actor.Guest(Language(c), submissionOf(c))
 	if language, chosen := chosenLanguage(c); chosen {
 		guest.Lang = language.Tag()
 	}

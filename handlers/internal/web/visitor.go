@@ -34,5 +34,5 @@ func (b *Browsers) OfferedName(c echo.Context) string {
 	if name := b.Visitor(c).Name; name != "" {
 		return name
 	}
-	return names.Guest()
+	return names.Guest(Language(c))
 }

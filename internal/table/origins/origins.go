@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"quarterdeck/internal/matchfile"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
@@ -36,7 +37,7 @@ func (s *Service) Open(ctx context.Context, file *matchfile.File) (*table.Snapsh
 	setup := replay.Match.Setup
 	seats := make([]seating.SeatPlan, setup.Seats)
 	for i := range seats {
-		seats[i].Name = names.Placeholder(i)
+		seats[i].Name = names.Placeholder(msg.In(ctx), i)
 	}
 	return s.tables.Create(ctx, replay.Match.Game, func(d *table.Draft) error {
 		if err := s.fill(d, models.Opened, setup, seats, ""); err != nil {

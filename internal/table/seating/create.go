@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"quarterdeck/internal/bots"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
@@ -40,7 +41,7 @@ func (s *Service) Fill(d *table.Draft, plan Plan) error {
 			d.Options[option.Key] = strings.Join(turned(setup.Options.BySeat(option.Key), plan.First), ",")
 		}
 	}
-	for number, seat := range nameBots(turned(plan.Seats, plan.First)) {
+	for number, seat := range nameBots(msg.In(d.Context()), turned(plan.Seats, plan.First)) {
 		if err := s.FillSeat(d, number, seat); err != nil {
 			return RefuseSeat((number+plan.First)%setup.Seats, err)
 		}
@@ -54,15 +55,16 @@ func (s *Service) Fill(d *table.Draft, plan Plan) error {
 // FillSeat fills a seat anew. Its old token stops working.
 func (s *Service) FillSeat(d *table.Draft, number int, plan SeatPlan) error {
 	seat := models.Seat{MatchID: d.ID, Number: number, Bot: plan.Bot, Open: plan.Open, ProfileID: plan.ProfileID, Emblem: plan.Emblem}
+	language := msg.In(d.Context())
 	var err error
 	switch {
 	case plan.Bot != "":
 		_, err = bots.Find(plan.Bot)
-		if seat.Name = names.FreeBot(d.Names()); err == nil && plan.Name != "" {
+		if seat.Name = names.FreeBot(language, d.Names()); err == nil && plan.Name != "" {
 			seat.Name, err = names.Clean(plan.Name)
 		}
 	case !plan.Open || plan.Name != "":
-		seat.Name, err = seatName(plan.Name, number)
+		seat.Name, err = seatName(language, plan.Name, number)
 		seat.Secret = secret.Text()
 	}
 	d.Seats[number] = seat
@@ -81,10 +83,10 @@ func (s *Service) FillSeat(d *table.Draft, number int, plan SeatPlan) error {
 
 // seatName cleans a person's name. An old profile or game night may hold one
 // that shows nothing, which must not keep its table from being set.
-func seatName(name string, number int) (string, error) {
+func seatName(language *msg.Language, name string, number int) (string, error) {
 	cleaned, err := names.Clean(name)
 	if errors.Is(err, names.ErrEmpty) && strings.TrimSpace(name) != "" {
-		return names.Placeholder(number), nil
+		return names.Placeholder(language, number), nil
 	}
 	return cleaned, err
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
@@ -92,7 +93,7 @@ func withPacedDefaults(g *game.Game, timing models.Timing, given map[string]any)
 func turned[T any](bySeat []T, first int) []T { return slices.Concat(bySeat[first:], bySeat[:first]) }
 
 // nameBots gives each planned bot that has no name one that nobody else in the plan has.
-func nameBots(plans []SeatPlan) []SeatPlan {
+func nameBots(language *msg.Language, plans []SeatPlan) []SeatPlan {
 	taken := make([]string, len(plans))
 	for i, plan := range plans {
 		taken[i] = plan.Name
@@ -100,7 +101,7 @@ func nameBots(plans []SeatPlan) []SeatPlan {
 	plans = slices.Clone(plans)
 	for i, plan := range plans {
 		if plan.Bot != "" && plan.Name == "" {
-			taken[i] = names.FreeBot(taken)
+			taken[i] = names.FreeBot(language, taken)
 			plans[i].Name = taken[i]
 		}
 	}
