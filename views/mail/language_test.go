@@ -27,8 +27,8 @@ var (
 )
 
 // matchNotices has each kind of mail, in each case that changes its words.
-func matchNotices(g *game.Game) (notices []notice.Match) {
-	plain := notice.Match{Reader: reader, Game: g, Setup: game.Setup{Seats: len(names)}, Names: names, Link: link}
+func matchNotices(g *game.Game, setup game.Setup) (notices []notice.Match) {
+	plain := notice.Match{Reader: reader, Game: g, Setup: setup, Names: names, Link: link}
 	add := func(kind models.MailKind, edit func(*notice.Match)) {
 		match := plain
 		match.Kind = kind
@@ -82,8 +82,12 @@ func TestEveryMailIsWordedInItsReadersLanguage(t *testing.T) {
 	for _, code := range []string{"", "12345678"} {
 		check(Views{}.SignIn(ctx, notice.SignIn{Reader: reader, Link: link, Code: code, Left: 15 * time.Minute}))
 	}
-	for _, g := range rules.Games[:1] {
-		for _, match := range matchNotices(g) {
+	for _, g := range rules.Games {
+		setup, err := g.NewSetup(g.MinSeats, nil) // It only gives the reader's colour.
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, match := range matchNotices(g, setup) {
 			check(Views{}.Match(ctx, match))
 		}
 	}
