@@ -20,9 +20,10 @@ const (
 
 	deviceKey = "device"
 	passKey   = "pass"
-	// ThemeKey holds "light" or "dark", and WifiKey the pass to open the local network.
+	// ThemeKey holds "light" or "dark".
 	ThemeKey = "theme"
-	WifiKey  = "desk"
+	// WifiKey holds the pass to open the local network, which lasts until the program stops.
+	WifiKey = "wifi"
 	// The release's cookies name a profile and its epoch, and no device.
 	profileKey = "profile"
 	epochKey   = "epoch"
