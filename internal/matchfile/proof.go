@@ -42,6 +42,7 @@ func HashSeed(seed string) string {
 func (f *File) hashMoves() string {
 	hash := sha256.New()
 	for _, entry := range f.Moves {
+		// A hash takes every write.
 		_, _ = fmt.Fprintf(hash, "%d %s\n", entry.Seat, strings.Join(strings.Fields(strings.ToLower(entry.Move)), " "))
 	}
 	return hex.EncodeToString(hash.Sum(nil))

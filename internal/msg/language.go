@@ -116,14 +116,28 @@ func (l *Language) entry(key string) *entry {
 	if cached, found := l.entries.Load(key); found {
 		return cached.(*entry)
 	}
-	found := findEntry(l.tag, key)
-	if found == nil && l != English {
-		if found = English.entry(key); found != nil && l == Pseudo {
-			found = accented(found)
-		}
-	}
+	found := l.find(key)
 	if found != nil {
 		l.entries.Store(key, found)
 	}
 	return found
+}
+
+// find takes a key that may end in a form, and falls back to the message itself, and then to English.
+func (l *Language) find(key string) *entry {
+	if base, form, hasForm := strings.Cut(key, formMark); hasForm {
+		found := l.entry(base)
+		if found != nil && found.forms[form] != nil {
+			return found.forms[form]
+		}
+		return found
+	}
+	if found := findEntry(l.tag, key); found != nil || l == English {
+		return found
+	}
+	english := English.entry(key)
+	if english != nil && l == Pseudo {
+		return accented(english)
+	}
+	return english
 }

@@ -18,6 +18,8 @@ var _ = Register("sample", fstest.MapFS{
 		armor = "Armor"
 		armor_a = "an Armor"
 		wood = "wood"
+		ship = "{{.Owner}}'s ship"
+		ship_yours = "your ship"
 		cards = { one = "{{.Count}} card", other = "{{.Count}} cards" }
 		place = { one = "{{.Ordinal}}st", two = "{{.Ordinal}}nd", few = "{{.Ordinal}}rd", other = "{{.Ordinal}}th" }
 		lacking = "You have no {{.Thing}}."
@@ -66,6 +68,8 @@ func TestAMessageIsWordedInItsReadersLanguage(t *testing.T) {
 		{English, New("sample.refused", "Reason", io.ErrUnexpectedEOF), "That was refused: unexpected EOF. Try again."},
 		{English, New("sample.marked", "Link", struct{}{}), "Read the rules if 1 < 2."},
 		{English, Sentences(New("sample.json"), Msg{}, Verbatim("Ann")), "JSON is expected. Ann"},
+		{English, And([]Msg{New("sample.ship", "Owner", square(1)), New("sample.ship", "Owner", "Ann")}).Addressed(square(1)), "your ship and Ann's ship"},
+		{English, New("sample.lacking", "Thing", card("wood"), "Owner", 1).Addressed(1), "You have no wood."},
 		{English, Series([]int{1, 2, 3}), "1, 2, 3"},
 		{English, And([]string{}), ""},
 		{English, New("sample.lacking"), "You have no %!(MISSING Thing)."},

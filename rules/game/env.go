@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"math/rand/v2"
 	"slices"
+
+	"quarterdeck/internal/msg"
 )
 
 // Env is a move's only access to chance and to the log.
@@ -66,6 +68,13 @@ func (e *Env) Logging() bool { return !e.quiet }
 
 // Tell adds a public sentence to the log, from a message's key and arguments.
 func (e *Env) Tell(key string, args ...any) { e.TellOnly(nil, key, args...) }
+
+// TellMessage is Tell for a message that is made already.
+func (e *Env) TellMessage(says msg.Msg) {
+	if !e.quiet {
+		e.events = append(e.events, eventOf(says))
+	}
+}
 
 // TellOnly adds a sentence that only the given seats may read.
 func (e *Env) TellOnly(to []Seat, key string, args ...any) {

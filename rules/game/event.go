@@ -18,8 +18,10 @@ type Event struct {
 }
 
 // NewEvent makes a public sentence from a message's key and arguments.
-func NewEvent(key string, args ...any) Event {
-	says := msg.New(key, args...).Fixed()
+func NewEvent(key string, args ...any) Event { return eventOf(msg.New(key, args...)) }
+
+func eventOf(says msg.Msg) Event {
+	says = says.Fixed()
 	return Event{Text: says.String(), Says: says}
 }
 

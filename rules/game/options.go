@@ -56,7 +56,7 @@ type Option struct {
 // Options holds values as text. A per-seat value is joined with commas.
 type Options map[string]string
 
-// Int reads a Number option.
+// Int reads a Number option. NewSetup has checked it, and a missing one is 0.
 func (o Options) Int(key string) int {
 	n, _ := strconv.Atoi(o[key])
 	return n

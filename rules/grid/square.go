@@ -50,7 +50,7 @@ func (s *Square) UnmarshalText(text []byte) (err error) {
 // Parse reads the name of a square on this board.
 func (b Board) Parse(name string) (Square, error) {
 	if len(name) >= 2 {
-		rank, _ := strconv.Atoi(name[1:])
+		rank, _ := strconv.Atoi(name[1:]) // What is no number gives rank 0, which is off the board.
 		if square := b.At(int(name[0])-'a', rank-1); square != Nowhere && square.String() == name {
 			return square, nil
 		}

@@ -108,9 +108,9 @@ func (d Die) Message() msg.Msg { return dieTitles[d] }
 func (d Die) title() msg.Msg {
 	switch {
 	case d.IsCaptain():
-		return msg.New("rattle-battle.die.captain", "Seat", d.seat())
+		return msg.New("rattle-battle.die.captain", "Owner", d.seat())
 	case d < firstGreen:
-		return msg.New("rattle-battle.die.ship", "Seat", d.seat(), "Number", d.Number())
+		return msg.New("rattle-battle.die.ship", "Owner", d.seat(), "Number", d.Number())
 	case d < Orange:
 		return msg.New("rattle-battle.die."+d.Colour(), "Number", d.Number())
 	}
@@ -119,13 +119,10 @@ func (d Die) title() msg.Msg {
 
 // SeenBy is Message, with "your" for the reader's own ships.
 func (d Die) SeenBy(reader game.Seat) msg.Msg {
-	switch {
-	case d >= firstGreen || d.seat() != reader:
+	if d >= firstGreen || d.seat() != reader {
 		return d.Message()
-	case d.IsCaptain():
-		return msg.New("rattle-battle.die.your-captain")
 	}
-	return msg.New("rattle-battle.die.your-ship", "Number", d.Number())
+	return d.Message().Addressed(reader)
 }
 
 func (d Die) String() string { return dieNames.Of(d) }

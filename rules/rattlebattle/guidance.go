@@ -73,7 +73,7 @@ func hint(v *View, seat game.Seat, move Move) msg.Msg {
 		return msg.New("rattle-battle.hint.ruler")
 	case Throw:
 		if move.Target != NoDie {
-			return msg.New("rattle-battle.hint.aim-at", "Target", move.Target.SeenBy(seat))
+			return msg.New("rattle-battle.hint.aim-at", "Target", move.Target)
 		}
 		return msg.New("rattle-battle.hint.aim-here")
 	case Play:
@@ -110,12 +110,12 @@ func actionHint(v *View, seat game.Seat, move Move) msg.Msg {
 	case move.Card != Sail && move.Card != Navigator:
 		return msg.New("rattle-battle.hint.play", "Card", move.Card, "Rule", move.Card.Rule())
 	case move.Target == NoDie:
-		return msg.New("rattle-battle.hint.sail-here", "Ship", move.Ship.SeenBy(seat))
+		return msg.New("rattle-battle.hint.sail-here", "Ship", move.Ship)
 	}
 	if _, rams := v.Destination(seat, move); rams {
 		return msg.New("rattle-battle.hint.ram")
 	}
-	return msg.New("rattle-battle.hint.sail-toward", "Ship", move.Ship.SeenBy(seat), "Target", move.Target.SeenBy(seat))
+	return msg.New("rattle-battle.hint.sail-toward", "Ship", move.Ship, "Target", move.Target)
 }
 
 // The chores that everyone does at once can be left to the easy bot's judgement.

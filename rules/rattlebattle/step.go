@@ -65,7 +65,7 @@ type Step struct {
 func (s *State) record(env *game.Env, step Step) {
 	s.Last = append(s.Last, step)
 	if env != nil && env.Logging() {
-		env.Tell("rattle-battle.log.step", "Sentence", s.Narrate(step, Nobody))
+		env.TellMessage(s.Narrate(step, Nobody))
 	}
 }
 

@@ -55,7 +55,7 @@ func (s *Service) For(match *table.Snapshot, seat game.Seat) (Hint, error) {
 			if err != nil {
 				return err
 			}
-			hint = Hint{move.String(), match.Play.Ask(seat, nil).Hint(move)}
+			hint = Hint{move.String(), match.Play.Ask(seat, nil).Hint(move).Addressed(seat)}
 			return nil
 		})
 		return hint, err

@@ -33,7 +33,7 @@ func unaccented(text string) (words []string) {
 }
 
 // readAttributes are shown or spoken, by the browser or by our scripts.
-var readAttributes = regexp.MustCompile(`^(aria-(label|description|roledescription|valuetext)|alt|title|placeholder|label|data-(title|say-.*))$`)
+var readAttributes = regexp.MustCompile(`^(aria-(label|description|roledescription|valuetext)|alt|title|placeholder|label|data-(title|done|failed|out-of-touch|no-answer|no-move|move|days|hours))$`)
 
 // readable lists every text of a page that a person may see or hear. Notation is marked as such.
 func readable(page *goquery.Document) (texts []string) {

@@ -164,7 +164,7 @@ func TestEveryFormIsBothOfferedAndAskedFor(t *testing.T) {
 			}
 		}
 		for _, form := range outline.Offers {
-			if !slices.Contains(asked, form) && form != "capital" && form != "clause" {
+			if !slices.Contains(asked, form) && !slices.Contains([]string{"capital", "clause", msg.YoursForm}, form) {
 				t.Errorf("%s: no message asks for the form %q of %s", all.files[key], form, key)
 			}
 		}
