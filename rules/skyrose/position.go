@@ -79,7 +79,7 @@ func decodeFields(prefix string, fields map[string]json.RawMessage, into any) er
 // faultIn lays an error to a field. A field within it is named in the reason.
 func faultIn(field string, err error) error {
 	if inner, ok := errors.AsType[*game.FieldError](err); ok {
-		return game.BadField(field, "skyrose.position.inner-field", "Field", inner.Field, "Reason", inner.Why())
+		return game.InField(field, inner.Message().AsError())
 	}
 	return game.InField(field, err)
 }
