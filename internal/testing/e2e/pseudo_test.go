@@ -90,8 +90,8 @@ func walkByMail(w *walk) {
 	w.skipAhead(w.t, 15*time.Minute)
 	standIn := w.office.Await(annAt, "", 3)
 	w.look(w.visitor(), w.visitor().Open(match.URL)).press()
-	w.look(jose, jose.Open(match.Seats[1].URL))
-	w.read(jose.Open(match.Seats[0].URL)).Submit("main form button")
+	w.look(jose, jose.Open(w.office.Await(bobAt, "", 1).Link()))
+	w.read(w.read(jose.Open(standIn.Link())).Submit("main form button"))
 	w.look(zoe, zoe.Open(standIn.Link())).press()
 	w.look(zoe, zoe.Get(strings.Trim(standIn.Header.Get("List-Unsubscribe"), "<>"))).press()
 
@@ -99,7 +99,8 @@ func walkByMail(w *walk) {
 	table := setPseudoTable(host, "cannon-fodder", "seat-1", "mail", "address-1", "guest@example.org", "pace", "mail")
 	w.look(host, table).press()
 	setPseudoTable(host, blackBones, "seat-1", "mail", "address-1", "declines@example.org", "pace", "mail")
-	w.read(w.read(guest.Open(w.office.Await("declines@example.org", "", 1).Link())).Submit(`form[action$="/decline"] button`))
+	invitation := w.read(guest.Open(w.office.Await("declines@example.org", "", 1).Link()))
+	w.read(w.read(guest.Open(paths.Match(idIn(invitation.URL.Path)).Exits())).Submit(`form[action$="/decline"] button`))
 	for _, address := range []string{annAt, bobAt, "guest@example.org", "declines@example.org", typed["address"]} {
 		w.readMail(address)
 	}
@@ -139,8 +140,8 @@ func walkNight(w *walk) {
 	}
 	w.read(host.Open(paths.Console(code).Round(blackBones)).Submit("main form button.btn-primary"))
 	w.visitor().Open(paths.Room(code)).Submit("#join button", "name", "José")
+	w.read(w.visitor().Open(host.Open(paths.Console(code).Settings()).Value("#host-link", "value")))
 	w.look(host, console.Reload()).press()
-	w.read(w.visitor().Open(hostNight(w.t, w.Server).Host[len(w.URL):]+"?"))
 }
 
 func walkFiles(w *walk) {
