@@ -54,7 +54,9 @@ type Step struct {
 	// Replies are played after a right move, so that its whole result shows.
 	Replies []matchfile.Entry
 
-	english
+	// These hold the messages in English, for programs. FillEnglish sets them.
+	Teach, Task, Praise string
+	Misses              map[string]string
 }
 
 func (s *Step) says(name string) msg.Msg { return msg.New(s.Words+name, "Rival", Rival) }

@@ -97,6 +97,13 @@ func TestAStepIsAMatchFileWithWordsThatFitAPhone(t *testing.T) {
 	})
 }
 
+func TestProgramsCanReadALessonInEnglish(t *testing.T) {
+	taught := boards.Of(rules.Games[0]).Lesson
+	if first := taught.Steps[0]; first.Task != "Sail onto a face-down tile." || !strings.HasPrefix(first.Misses["end"], "You may stay put") || taught.Parting == "" {
+		t.Errorf("the first step is %+v", first)
+	}
+}
+
 func TestAnyMoveThatDoesWhatWasAskedIsRight(t *testing.T) {
 	for _, c := range []struct {
 		game   string

@@ -87,7 +87,7 @@ func TestProgramsGetAnErrorAsAnEnglishClause(t *testing.T) {
 		"wood is scarce":    Error("sample.scarce", "Thing", card("wood")),
 		"Armor is scarce":   Error("sample.scarce", "Thing", card("armor")),
 		"JSON is expected":  Wrap(io.EOF, "sample.json"),
-		"Plain text.":       Of(errors.New("Plain text.")).AsError(), //nolint:revive,staticcheck // Such text must come back whole.
+		"Plain text.":       Of(errors.New("Plain text.")).AsError(), //nolint:revive // Such text must come back whole.
 	} {
 		if err.Error() != want {
 			t.Errorf("got %q, want %q", err, want)

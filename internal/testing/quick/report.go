@@ -49,14 +49,14 @@ func (t *tally) say(lines ...string) {
 
 func (t *tally) hear(e event) {
 	id := test{e.Package, e.Test}
-	switch {
-	case e.Action == "build-output":
+	switch e.Action {
+	case "build-output":
 		t.say(e.Output)
-	case e.Action == "output":
+	case "output":
 		if !strings.HasPrefix(e.Output, "=== ") {
 			t.output[id] = append(t.output[id], e.Output)
 		}
-	case e.Action == "pass" || e.Action == "fail" || e.Action == "skip":
+	case "pass", "fail", "skip":
 		t.finish(id, e.Action)
 		delete(t.output, id)
 	}
