@@ -112,6 +112,8 @@ type Setup struct {
 
 // Info describes a game to people and programs.
 type Info struct {
+	// ID is lower-case words joined by hyphens. It names the game in addresses
+	// and files, and starts the keys of its messages.
 	ID string
 	// Name is English. Define reads it from the catalogue, as it does the words
 	// of Options and Orders.

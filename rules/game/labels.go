@@ -12,10 +12,14 @@ import (
 func (g *Game) readLabels(catalogue *msg.Catalogue) {
 	read := func(key string) (msg.Msg, string) {
 		key = g.ID + "." + key
-		if !catalogue.Has(key) && !slices.Contains(g.lacks, key) {
-			g.lacks = append(g.lacks, key)
+		says := msg.New(key)
+		switch {
+		case !catalogue.Has(key):
+			g.lack("the message " + key) // For programs.
+		case !says.Known():
+			g.lack("Messages registered under their ID") // For programs.
 		}
-		return msg.New(key), msg.English.T(key)
+		return says, says.String()
 	}
 	g.name, g.Name = read("name")
 	g.Options = slices.Clone(g.Options)
@@ -36,6 +40,12 @@ func (g *Game) readLabels(catalogue *msg.Catalogue) {
 		order := &g.Orders[i]
 		order.when, order.When = read("order.when." + order.Kind)
 		order.label, order.Label = read("order." + order.Key)
+	}
+}
+
+func (g *Game) lack(part string) {
+	if !slices.Contains(g.lacks, part) {
+		g.lacks = append(g.lacks, part)
 	}
 }
 

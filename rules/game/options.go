@@ -35,7 +35,8 @@ type Choice struct {
 	label msg.Msg
 }
 
-// Option is something that a table decides before it starts.
+// Option is something that is decided before a match starts. Its Key and values
+// are in lower case, and Define reads its Label and Help from the catalogue.
 type Option struct {
 	Key     string     `json:"key"`
 	Label   string     `json:"label"`

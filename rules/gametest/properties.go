@@ -66,7 +66,7 @@ func (r *run[S]) checkRefusalChangesNothing(seat game.Seat) {
 }
 
 // checkGuidance covers what speaks or acts for a player: routine answers,
-// standing orders, advice and worth.
+// standing orders, hints and worth.
 func (r *run[S]) checkGuidance(seat game.Seat, move game.Move) {
 	if _, resigning := move.(game.TableMove); resigning {
 		return
@@ -80,8 +80,8 @@ func (r *run[S]) checkGuidance(seat game.Seat, move game.Move) {
 			r.apply(r.match.Clone(), seat, answer)
 		}
 	}
-	if advice := q.Hint(move).String(); !isSentence(advice) {
-		r.failf("the advice for %q is not a sentence: %q", move, advice)
+	if hint := q.Hint(move).String(); !isSentence(hint) {
+		r.failf("the hint for %q is not a sentence: %q", move, hint)
 	}
 	if worth := r.match.Worth(seat); worth < 0 || worth > 1000 {
 		r.failf("seat %d is worth %d", seat, worth)
@@ -164,8 +164,8 @@ func (r *run[S]) checkResult(m *game.Match) {
 	if len(ranks) != m.Setup.Seats || slices.Min(ranks) < 1 || (m.Setup.Seats > 1 && len(m.Winners()) == 0) {
 		r.failf("the final ranks are %v", ranks)
 	}
-	if !isSentence(m.Ending().Reason) {
-		r.failf("the match does not say why it ended")
+	if reason := m.Ending().Reason; !isSentence(reason) {
+		r.failf("the ending %q is not a sentence", reason)
 	}
 }
 

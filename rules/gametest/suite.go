@@ -3,7 +3,9 @@
 package gametest
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"testing"
@@ -25,7 +27,8 @@ type Suite[S any] struct {
 	// Stride runs the costly checks on one step in so many, for long games. The
 	// default is every step.
 	Stride int
-	// Conserved reports a piece or card that was lost, doubled or misplaced.
+	// Conserved reports a piece or card that was lost, doubled or misplaced, or
+	// whatever else no state of the game may show.
 	Conserved func(S) error
 	// Scramble changes, in the real state, all that the viewer may not know. It
 	// must not be built on Sample or View. A game without secrets leaves it nil.
@@ -35,11 +38,8 @@ type Suite[S any] struct {
 // Run checks every property, as one subtest for each seat count and variant.
 func (s Suite[S]) Run(t *testing.T) {
 	t.Helper()
-	if err := s.Game.CheckComplete(); err != nil {
+	if err := s.checkReady(); err != nil {
 		t.Fatal(err)
-	}
-	if s.Matches < 3 || s.Conserved == nil || (s.Game.Secrets && s.Scramble == nil) {
-		t.Fatal("a suite needs at least 3 matches, Conserved, and Scramble if the game has secrets")
 	}
 	for _, options := range append([]map[string]any{{}}, s.Variants...) {
 		for seats := s.Game.MinSeats; seats <= s.Game.MaxSeats; seats++ {
@@ -61,12 +61,51 @@ func (s Suite[S]) Run(t *testing.T) {
 	}
 }
 
+// checkReady names what the game or the suite lacks before any match is played.
+func (s Suite[S]) checkReady() error {
+	switch {
+	case s.Matches < 3:
+		return errors.New("the suite needs at least 3 Matches: one at random, one by easy players and one with resignations")
+	case s.Conserved == nil:
+		return errors.New("the suite needs Conserved: a check of what holds in every state, such as that no card is lost or no score is negative")
+	case s.Game.Secrets && s.Scramble == nil:
+		return errors.New("the suite needs Scramble, because the game has Secrets")
+	}
+	if err := s.Game.CheckComplete(); err != nil {
+		return err
+	}
+	return checkDefaults(s.Game)
+}
+
+// checkDefaults holds each option to accepting its own defaults. NewSetup takes
+// them on trust, but an exported match gives them back as values to check.
+func checkDefaults(g *game.Game) error {
+	for _, option := range g.Options {
+		if option.Kind == game.PerSeat {
+			if len(option.Choices) < g.MaxSeats {
+				return fmt.Errorf("the option %q needs a choice for each of %d seats", option.Key, g.MaxSeats)
+			}
+			continue
+		}
+		for _, value := range []string{option.Default, option.MailDefault, option.TimedDefault} {
+			exported := g.TypedOptions(game.Options{option.Key: cmp.Or(value, option.Default)})
+			if _, err := g.NewSetup(g.MinSeats, exported); err != nil {
+				return fmt.Errorf("the option %q lacks a Default, or has a default that it refuses: %w", option.Key, err)
+			}
+		}
+	}
+	return nil
+}
+
 // playMatch returns how many times Scramble changed the state.
 func (s Suite[S]) playMatch(t *testing.T, setup game.Setup, number int) int {
 	r := &run[S]{Suite: s, t: t, seed: fmt.Sprint("suite ", number), rng: rand.New(rand.NewPCG(uint64(number), uint64(setup.Seats)))}
 	var err error
 	if r.match, _, err = s.Game.Start(setup, game.Deal{Seed: r.seed}); err != nil {
 		t.Fatal(err)
+	}
+	if r.match.Over() {
+		r.failf("Prompts asks nobody at the start, so the match is over before its first move")
 	}
 	for !r.match.Over() {
 		if r.match.Ply() > maxMoves {
