@@ -19,6 +19,14 @@ var all = []*ui.Board{
 	rattlebattle.Board,
 }
 
+func init() {
+	for _, board := range all {
+		if err := board.CheckComplete(); err != nil {
+			panic(err)
+		}
+	}
+}
+
 // Of returns the game's board, or a plain one if it has none yet.
 func Of(g *game.Game) *ui.Board {
 	for _, board := range all {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"io/fs"
 	"slices"
 
@@ -43,7 +44,8 @@ type Look[V any] struct {
 	Tagline string
 	// Rules is the body of the rules page.
 	Rules func() templ.Component
-	// Key explains the Status's icons, and whatever else the board opens with Explain.
+	// Key explains the Status under PlateTopic, which every name plate opens, and
+	// whatever else the board opens with Explain.
 	Key []Meaning
 	// Lesson is optional. Without it the game offers none.
 	Lesson *lesson.Lesson
@@ -75,6 +77,33 @@ type Board struct {
 	Colours  func(game.Setup) []Colour
 	// Draw takes the view that game.Match.View returned.
 	Draw func(frame *Frame, view any) Drawing
+
+	lacks []string
+}
+
+// CheckComplete names the parts that the board's Look lacks. Each would
+// otherwise show only as a fault or a gap in some later page.
+func (b *Board) CheckComplete() error {
+	if len(b.lacks) > 0 {
+		return fmt.Errorf("the board of %q needs %s", b.Game.ID, game.List(b.lacks, "and"))
+	}
+	return nil
+}
+
+func (look *Look[V]) missing(pitch msg.Msg) (parts []string) {
+	explainsPlates := slices.ContainsFunc(look.Key, func(m Meaning) bool { return m.Topic == PlateTopic })
+	for part, given := range map[string]bool{
+		"Chart": look.Chart != nil, "Controls": look.Controls != nil, "Prompt": look.Prompt != nil, "Rules": look.Rules != nil,
+		"Status": look.Status != nil, "art/cover.svg": look.Art.URL("cover.svg") != "",
+		// For programs.
+		"a Key under PlateTopic": explainsPlates, "the message " + look.Game.ID + ".tagline": pitch.Known() && pitch.String() != "",
+	} {
+		if !given {
+			parts = append(parts, part)
+		}
+	}
+	slices.Sort(parts)
+	return parts
 }
 
 // Drawing is one scene's parts, ready to render.
@@ -103,6 +132,7 @@ func NewBoard[V any](look Look[V]) *Board {
 	}
 	return &Board{
 		Game: look.Game, Art: look.Art, Tagline: pitch.String(), Pitch: pitch, Messages: look.Messages, Rules: look.Rules, Key: key, Lesson: look.Lesson, Colours: look.Colours,
+		lacks: look.missing(pitch),
 		Draw: func(frame *Frame, view any) Drawing {
 			scene := Scene[V]{frame, view.(V)}
 			return Drawing{

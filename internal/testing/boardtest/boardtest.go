@@ -116,6 +116,9 @@ func Wander(t *testing.T, board *ui.Board, m *game.Match, check func(Page)) {
 // WanderWithin is Wander for a board with a budget of its own.
 func WanderWithin(t *testing.T, board *ui.Board, m *game.Match, budget int, check func(Page)) {
 	t.Helper()
+	if err := board.CheckComplete(); err != nil {
+		t.Fatal(err)
+	}
 	for rng := seed.Rand(t); !m.Over(); {
 		seat, pick := m.Waiting()[0], ""
 		for range 3 {
@@ -127,8 +130,13 @@ func WanderWithin(t *testing.T, board *ui.Board, m *game.Match, budget int, chec
 					t.Fatalf("the pick %q offers %q: %v", pick, move, err)
 				}
 			}
-			if size := CompressedSize(page.HTML); len(picks)+len(moves) == 0 || page.Prompt == "" || size > budget {
-				t.Fatalf("the pick %q gives %d links, %d bytes and the prompt %q", pick, len(picks), size, page.Prompt)
+			switch size := CompressedSize(page.HTML); {
+			case len(picks)+len(moves) == 0:
+				t.Fatalf("the pick %q leaves seat %d nothing to tap under the prompt %q", pick, seat, page.Prompt)
+			case page.Prompt == "":
+				t.Fatalf("the pick %q gives no prompt to seat %d, which is being asked", pick, seat)
+			case size > budget:
+				t.Fatalf("the pick %q gives %d compressed bytes, over the budget of %d", pick, size, budget)
 			}
 			if len(picks) > 0 {
 				pick = picks[rng.IntN(len(picks))]
