@@ -30,8 +30,11 @@ func readCatalogue(t *testing.T) catalogue {
 			t.Error(err)
 		}
 		for key, outline := range outlines {
-			if all.files[key] != "" || !wellFormedKey.MatchString(key) {
-				t.Errorf("%s: the key %s is malformed, or is also in %q", name, key, all.files[key])
+			if all.files[key] != "" {
+				t.Errorf("%s: the key %s is also in %s", name, key, all.files[key])
+			}
+			if !wellFormedKey.MatchString(key) {
+				t.Errorf("%s: the key %s must be lower-case words joined by hyphens and dots, with no digit before the first dot", name, key)
 			}
 			prefix, _, _ := strings.Cut(key, ".")
 			all.outlines[key], all.files[key], all.prefixes[prefix] = outline, name, true

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -15,6 +16,9 @@ import (
 
 var project = os.DirFS("../../..")
 
+// forTests names each folder in full, so that a game such as "contest" is still read.
+var forTests = regexp.MustCompile(`^(testing|testdata|gametest|pgtest)$`)
+
 // filesEnding lists the product's files, without those of tests and their helpers.
 func filesEnding(t *testing.T, suffix string) (names []string) {
 	t.Helper()
@@ -22,7 +26,7 @@ func filesEnding(t *testing.T, suffix string) (names []string) {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && name != "." && (entry.Name()[0] == '.' || strings.Contains(entry.Name(), "test")):
+		case entry.IsDir() && name != "." && (entry.Name()[0] == '.' || forTests.MatchString(entry.Name())):
 			return fs.SkipDir
 		case strings.HasSuffix(name, suffix) && !strings.HasSuffix(name, "_test.go"):
 			names = append(names, name)
