@@ -419,6 +419,6 @@ func MatchMail(kind models.MailKind, f MatchFacts) *Mail {
 	return mail.Match{Tagline: BoardOf(f.Game).Pitch, Colour: msg.Verbatim(f.Colour), Match: notice.Match{
 		Kind: kind, Game: f.Game, Names: f.Names, Seat: f.Seat, Link: f.Link, Inviter: f.Inviter,
 		Confirmed: f.Confirmed, Waited: f.Waited, Seated: f.Seated, Left: f.Left, Forfeits: f.Forfeits,
-		News: news, Picture: f.Picture, Winners: f.Winners, Ending: game.Ending{Reason: f.Ending},
+		News: news, Picture: f.Picture, Winners: f.Winners, Ending: game.Conclusion{Ending: game.Ending{Reason: f.Ending}},
 	}}.Mail(msg.English)
 }

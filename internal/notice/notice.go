@@ -53,7 +53,7 @@ type Match struct {
 	// Picture is the address of the embedded board, if there is one.
 	Picture string
 	Winners []game.Seat
-	Ending  game.Ending
+	Ending  game.Conclusion
 }
 
 // Worded is a notice as its reader gets it.

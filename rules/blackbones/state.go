@@ -178,8 +178,11 @@ func (s *State) Standing() []int {
 	})
 }
 
-// Ending names the survivor, or the limit on rounds.
-func (s *State) Ending() game.Ending {
+// Ending is Conclusion in English.
+func (s *State) Ending() game.Ending { return s.Conclusion().Ending }
+
+// Conclusion names the survivor, or the limit on rounds.
+func (s *State) Conclusion() game.Conclusion {
 	if s.shipsAfloat() > 1 {
 		return game.Ended("black-bones.ending.last-round", "Count", LastRound).AtLimit()
 	}

@@ -189,8 +189,11 @@ func (s *State) Standing() []int {
 	return game.Rank(len(s.Players), func(a, b game.Seat) bool { return scores[a] > scores[b] })
 }
 
-// Ending names who reached the window, or the limit on rounds.
-func (s *State) Ending() game.Ending {
+// Ending is Conclusion in English.
+func (s *State) Ending() game.Ending { return s.Conclusion().Ending }
+
+// Conclusion names who reached the window, or the limit on rounds.
+func (s *State) Conclusion() game.Conclusion {
 	if s.Last.Outcome == Won {
 		return game.Ended("bone-town.ending.reached-window", "Player", s.Last.Seat)
 	}

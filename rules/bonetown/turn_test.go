@@ -139,8 +139,7 @@ func TestTheWindowWinsWithBothBones(t *testing.T) {
 	tb := begin(t, `"5":"window"`, `"bones":["rib","foot"]`, 5)
 	tb.Do(0, "roll", "forward").WaitsFor()
 	tb.expect("winners", tb.Winners(), "[{0}]")
-	tb.expect("ending", tb.Ending().Reason, "{0} reached the window with both bones.")
-	tb.expect("capped", tb.Ending().Capped, "false")
+	tb.expect("ending", tb.Ending(), "{{0} reached the window with both bones. false}")
 }
 
 func TestTheWinnerIsAheadOfARivalWhoOnlyStandsOnTheWindow(t *testing.T) {

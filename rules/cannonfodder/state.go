@@ -114,8 +114,11 @@ func (s *State) Standing() []int {
 	return game.Rank(seats, func(a, b game.Seat) bool { return s.Hulls[a].HP > s.Hulls[b].HP })
 }
 
-// Ending names the survivor, or the stall rule.
-func (s *State) Ending() game.Ending {
+// Ending is Conclusion in English.
+func (s *State) Ending() game.Ending { return s.Conclusion().Ending }
+
+// Conclusion names the survivor, or the stall rule.
+func (s *State) Conclusion() game.Conclusion {
 	level, leader := s.Hulls[0].HP == s.Hulls[1].HP, game.Seat(slices.Index(s.Standing(), 1))
 	switch {
 	case s.anySunk() && level:

@@ -61,10 +61,8 @@ type TypedMove interface {
 
 // Ending says why a finished match ended.
 type Ending struct {
-	// Reason is a sentence in English, with seats as placeholders, and Says is
-	// its message. Ended sets both.
+	// Reason is a sentence in English, with seats as placeholders.
 	Reason string
-	Says   msg.Msg
 	// Capped is set when a limit on rounds or a stall rule ended the match.
 	Capped bool
 }
@@ -95,7 +93,8 @@ type State[S any, M TypedMove, V any] interface {
 	// Standing ranks the seats as things stand: 1 is first, and ties share a
 	// rank. Nobody has rank 1 in a lost solo match.
 	Standing() []int
-	// Ending is asked only once the match is over.
+	// Ending is asked only once the match is over. A state with a catalogue is
+	// also a Concluder, and returns its Conclusion's Ending here.
 	Ending() Ending
 	// Clone returns a copy that shares nothing changeable.
 	Clone() S

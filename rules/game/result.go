@@ -1,10 +1,6 @@
 package game
 
-import (
-	"slices"
-
-	"quarterdeck/internal/msg"
-)
+import "slices"
 
 // Rank turns a comparison of seats into ranks from 1, with ties sharing a rank.
 func Rank(seats int, ahead func(a, b Seat) bool) []int {
@@ -64,31 +60,3 @@ type Public struct {
 
 // Public gathers what a spectator may know.
 func (m *Match) Public() Public { return Public{m.View(Spectator), m.Prompts(), m.Winners()} }
-
-// Ended makes an Ending from a message's key and arguments.
-func Ended(key string, args ...any) Ending {
-	event := NewEvent(key, args...)
-	return Ending{Reason: event.Text, Says: event.Says}
-}
-
-// AtLimit marks an ending that a limit on rounds or a stall rule brought about.
-func (e Ending) AtLimit() Ending {
-	e.Capped = true
-	return e
-}
-
-// In words the ending for a reader.
-func (e Ending) In(language *msg.Language) string {
-	return Event{Text: e.Reason, Says: e.Says}.In(language)
-}
-
-// Ending says why a finished match ended.
-func (m *Match) Ending() Ending {
-	switch {
-	case m.progress.Stopped:
-		return Ended("game.ending.stopped")
-	case m.deserted():
-		return Ended("game.ending.deserted", "Seats", msg.And(m.progress.Resigned), "Count", len(m.progress.Resigned))
-	}
-	return m.state.Ending()
-}

@@ -164,6 +164,9 @@ func (r *run[S]) checkResult(m *game.Match) {
 	if len(ranks) != m.Setup.Seats || slices.Min(ranks) < 1 || (m.Setup.Seats > 1 && len(m.Winners()) == 0) {
 		r.failf("the final ranks are %v", ranks)
 	}
+	if m.Game.Message().Key() == m.Game.ID+".name" && m.Conclusion().Says.IsZero() {
+		r.failf("the ending has no message: give the state a method Conclusion that returns game.Ended")
+	}
 	if reason := m.Ending().Reason; !isSentence(reason) {
 		r.failf("the ending %q is not a sentence", reason)
 	}

@@ -273,8 +273,11 @@ func (s *State) Standing() []int {
 	return game.Rank(len(s.Players), func(a, b game.Seat) bool { return s.Players[a].Coins > s.Players[b].Coins })
 }
 
-// Ending names the richest.
-func (s *State) Ending() game.Ending {
+// Ending is Conclusion in English.
+func (s *State) Ending() game.Ending { return s.Conclusion().Ending }
+
+// Conclusion names the richest.
+func (s *State) Conclusion() game.Conclusion {
 	most := 0
 	for _, player := range s.fromBaron() {
 		most = max(most, player.Coins)

@@ -213,8 +213,11 @@ func (s *State) Standing() []int {
 	})
 }
 
-// Ending says how the match was decided.
-func (s *State) Ending() game.Ending {
+// Ending is Conclusion in English.
+func (s *State) Ending() game.Ending { return s.Conclusion().Ending }
+
+// Conclusion says how the match was decided.
+func (s *State) Conclusion() game.Conclusion {
 	switch solo := len(s.Players) == 1; {
 	case s.Conqueror != Nobody:
 		return game.Ended("skyrose.ending.conquest", "Seat", s.Conqueror, "Round", s.Round, "Count", s.Players[s.Conqueror].Points)

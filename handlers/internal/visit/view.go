@@ -102,7 +102,7 @@ func AddPlay(view *matchview.View, play *game.Match) {
 		view.Players[seat].Resigned = play.HasResigned(game.Seat(seat))
 	}
 	if view.Over {
-		view.Ending = play.Ending().In(view.Language)
+		view.Ending = play.Conclusion().In(view.Language)
 		for seat, rank := range play.Standing() {
 			view.Players[seat].Rank = rank
 		}

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
@@ -23,31 +24,35 @@ func TestEveryPageAndMailIsMadeOfMessages(t *testing.T) {
 	t.Parallel()
 	routes := newRouteMap(t)
 	walks := map[string]func(*walk){
-		"a newcomer": walkNewcomer, "a lobby": walkLobby, "one device": walkOneDevice, "by mail": walkByMail,
+		"a newcomer": walkNewcomer, "a lobby": walkLobby, "seat links": walkSeatLinks, "one device": walkOneDevice, "by mail": walkByMail,
 		"signing in": walkSigningIn, "a game night": walkNight, "files": walkFiles,
 	}
 	for _, g := range rules.Games {
 		walks[g.ID] = func(w *walk) { walkGame(w, g) }
 	}
-	all := t.Run("walks", func(t *testing.T) {
-		for name, take := range walks {
-			t.Run(name, func(t *testing.T) {
-				take(&walk{startPostal(t, "--rate-limit=off"), t, routes, map[string]bool{}})
-			})
-		}
-	})
-	if untaken := routes.untaken(); all && len(untaken) > 0 {
+	finished := 0
+	for name, take := range walks {
+		t.Run(name, func(t *testing.T) {
+			take(&walk{startPostal(t, "--rate-limit=off"), t, routes, map[string]bool{}})
+			finished++
+		})
+	}
+	if untaken := routes.untaken(); finished == len(walks) && len(untaken) > 0 {
 		t.Errorf("no walk asks for %q", untaken)
 	}
 }
 
 func walkNewcomer(w *walk) {
 	v := w.visitor()
-	for _, address := range []string{"/nowhere", paths.Match("gone").Page(), paths.SeatLink("gone"), paths.SignInLink("gone"), paths.Room("GONE"), paths.NextMatch, paths.ClaimWifi("gone"), paths.Wifi} {
+	for _, address := range []string{"/nowhere", paths.Match("gone").Page(), paths.SeatLink("gone"), paths.SignInLink("gone"), paths.Room("GONE"), paths.NextMatch, paths.Lesson(blackBones), paths.ClaimWifi("gone"), paths.Wifi} {
 		w.read(v.Get(address))
 	}
 	w.read(v.Parse(v.Do(http.MethodPost, paths.Wifi, "")))
-	w.look(v, v.Open(paths.Home)).press()
+	home := v.Open(paths.Home)
+	var manifest struct{ Description string }
+	must(w.t, json.Unmarshal([]byte(v.Open(home.Value("link[rel=manifest]", "href")).Body), &manifest))
+	w.check("the manifest", manifest.Description)
+	w.look(v, home).press()
 }
 
 // setPseudoTable submits the new-match form as Zoë, who starts.
@@ -64,6 +69,19 @@ func walkLobby(w *walk) {
 
 	lobby = setPseudoTable(host, blackBones, "seat-1", "friend")
 	w.read(lobby.Submit(`form[action$="/cancel"] button`))
+}
+
+func walkSeatLinks(w *walk) {
+	host, friend := w.visitor(), w.visitor()
+	at := paths.Match(idIn(setPseudoTable(host, blackBones, "seat-1", "friend").URL.Path))
+	friend.Open(at.Page()).Submit("main form button", "name", "José").OK()
+	link := friend.Open(at.Links()).Value("#seat-link", "value")
+	w.read(host.Open(at.Settings()).Submit(`form[action$="/reissue"] button`))
+	w.look(friend, friend.Get(link)).press()
+
+	at = paths.Match(idIn(setPseudoTable(host, blackBones, "seat-1", "friend").URL.Path))
+	friend.Open(at.Page()).Submit("main form button", "name", "José").OK()
+	w.read(w.read(host.Open(friend.Open(at.Links()).Value("#seat-link", "value"))).Submit("main form[method=post] button"))
 }
 
 func walkOneDevice(w *walk) {
@@ -93,7 +111,6 @@ func walkByMail(w *walk) {
 	w.look(jose, jose.Open(w.office.Await(bobAt, "", 1).Link()))
 	w.read(w.read(jose.Open(standIn.Link())).Submit("main form button"))
 	w.look(zoe, zoe.Open(standIn.Link())).press()
-	w.look(zoe, zoe.Get(strings.Trim(standIn.Header.Get("List-Unsubscribe"), "<>"))).press()
 
 	host, guest := w.visitor(), w.visitor()
 	table := setPseudoTable(host, "cannon-fodder", "seat-1", "mail", "address-1", "guest@example.org", "pace", "mail")
@@ -101,6 +118,8 @@ func walkByMail(w *walk) {
 	setPseudoTable(host, blackBones, "seat-1", "mail", "address-1", "declines@example.org", "pace", "mail")
 	invitation := w.read(guest.Open(w.office.Await("declines@example.org", "", 1).Link()))
 	w.read(w.read(guest.Open(paths.Match(idIn(invitation.URL.Path)).Exits())).Submit(`form[action$="/decline"] button`))
+	choices := w.read(guest.Open(strings.Trim(w.office.Await("declines@example.org", "", 1).Header.Get("List-Unsubscribe"), "<>")))
+	w.read(w.read(choices.Submit("button[name=choose]")).Submit("button[name=List-Unsubscribe]"))
 	for _, address := range []string{annAt, bobAt, "guest@example.org", "declines@example.org", typed["address"]} {
 		w.readMail(address)
 	}
