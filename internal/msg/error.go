@@ -36,8 +36,4 @@ func Of(err error) Msg {
 
 // Clause words a sentence as Go writes an error: in English, with no capital
 // and no full stop. The API and the command line speak this way.
-func (m Msg) Clause() string {
-	var out plainText
-	(&wording{language: English, out: &out}).message(m.key, m.arguments(), clauseForm)
-	return out.String()
-}
+func (m Msg) Clause() string { return English.plain(m.key, m.arguments(), clauseForm) }

@@ -2,9 +2,11 @@ package msg
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/text/language"
 )
@@ -16,8 +18,9 @@ const englishTag = "en"
 type Language struct {
 	tag     string
 	plurals func() *pluralRules
-	// entries holds each *entry that was found, by its key.
-	entries sync.Map
+	// found holds the entries that were asked for, by key. A board reads it a hundred
+	// times and it soon stops growing, so a writer copies it and readers take no lock.
+	found atomic.Pointer[map[string]*entry]
 }
 
 var (
@@ -31,7 +34,9 @@ var (
 )
 
 func newLanguage(tag string) *Language {
-	return &Language{tag: tag, plurals: sync.OnceValue(func() *pluralRules { return newPluralRules(language.Make(tag)) })}
+	l := &Language{tag: tag, plurals: sync.OnceValue(func() *pluralRules { return newPluralRules(language.Make(tag)) })}
+	l.found.Store(&map[string]*entry{})
+	return l
 }
 
 func addLanguage(tag string) {
@@ -113,12 +118,15 @@ func (l *Language) Tag() string { return l.orEnglish().tag }
 func (l *Language) IsEnglish() bool { return l.orEnglish() == English }
 
 func (l *Language) entry(key string) *entry {
-	if cached, found := l.entries.Load(key); found {
-		return cached.(*entry)
+	if cached := (*l.found.Load())[key]; cached != nil {
+		return cached
 	}
 	found := l.find(key)
 	if found != nil {
-		l.entries.Store(key, found)
+		// Of two writers at once, one loses its entry, and finds it again next time.
+		grown := maps.Clone(*l.found.Load())
+		grown[key] = found
+		l.found.Store(&grown)
 	}
 	return found
 }

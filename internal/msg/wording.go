@@ -1,8 +1,10 @@
 package msg
 
 import (
+	"bytes"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -33,9 +35,14 @@ func (l *Language) T(key string, args ...any) string {
 	if found := l.entry(key); found != nil && found.plurals == nil && len(found.other) == 1 && found.other[0].kind == words {
 		return found.other[0].text
 	}
-	var out plainText
-	out.Grow(64)
-	(&wording{language: l, out: &out}).message(key, args, "")
+	return l.plain(key, args, "")
+}
+
+func (l *Language) plain(key string, args []any, form string) string {
+	out := buffers.Get().(*plainText)
+	defer buffers.Put(out)
+	out.Reset()
+	(&wording{language: l, out: out}).message(key, args, form)
 	return out.String()
 }
 
@@ -50,7 +57,9 @@ func (l *Language) Write(out Writer, m Msg) {
 // Known reports whether the catalogues still have all that a stored message names.
 func (m Msg) Known() bool { return !m.IsZero() && !strings.Contains(m.String(), Missing) }
 
-type plainText struct{ strings.Builder }
+type plainText struct{ bytes.Buffer }
+
+var buffers = sync.Pool{New: func() any { return &plainText{} }}
 
 func (p *plainText) Text(text string)    { p.WriteString(text) }
 func (*plainText) Tag(string, any, bool) {}

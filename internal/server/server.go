@@ -7,6 +7,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"runtime/debug"
 	"time"
 
 	"quarterdeck/handlers"
@@ -43,6 +44,8 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		return err
 	}
 	defer running.Stop()
+	// Reading the catalogues and the art has left garbage, which an idle server would keep.
+	debug.FreeOSMemory()
 	go paceCollector(ctx)
 	if config.MetricsAddr != "" {
 		stop, err := serveMetrics(config.MetricsAddr, out)

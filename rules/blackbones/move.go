@@ -96,8 +96,10 @@ func parse(words []string) (Move, error) {
 		}
 		return parseWithCard(Defend, words)
 	}
-	return Move{}, msg.Error("black-bones.notation.unknown", "Word", msg.Quote(verb, 20))
+	return Move{}, msg.Error("black-bones.notation.unknown", "Word", msg.Quote(verb, 20), "Verbs", msg.Or(verbs))
 }
+
+var verbs = []string{"sail", "fire", "armor", "jolly", "rebound", "take", "retry", "discard", "end"}
 
 func parseWithCard(verb Verb, words []string) (Move, error) {
 	if len(words) != 1 {

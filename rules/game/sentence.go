@@ -33,6 +33,9 @@ func Phrases(sentence string) iter.Seq[Phrase] {
 
 // Named fills a sentence's placeholders. A seat with no name is "seat 0".
 func Named(sentence string, names []string) string {
+	if !strings.Contains(sentence, "{") {
+		return sentence
+	}
 	var out strings.Builder
 	for phrase := range Phrases(sentence) {
 		out.WriteString(phrase.Text)
