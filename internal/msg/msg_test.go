@@ -136,6 +136,9 @@ func TestThePseudoLanguageAccentsEveryWordAndIsAThirdLonger(t *testing.T) {
 			t.Errorf("%q has no accent in %q", word, got)
 		}
 	}
+	if got := accentText("a4 b3"); got != "a4 b3" {
+		t.Errorf("two squares became %q", got)
+	}
 	if growth := float64(utf8.RuneCountInString(got)) / float64(len(english)); growth < 1.3 || growth > 1.4 {
 		t.Errorf("%q is %.2f times as long", got, growth)
 	}

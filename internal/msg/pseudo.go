@@ -43,6 +43,11 @@ func accentText(english string) string {
 	letters := []rune(english)
 	added, wordHasAccent := 0, false
 	for i, letter := range letters {
+		// A square, such as a4, is the same in every language.
+		if unicode.IsLetter(letter) && i+1 < len(letters) && unicode.IsDigit(letters[i+1]) {
+			out.WriteRune(letter)
+			continue
+		}
 		accent, isVowel := accents[letter]
 		if !isVowel {
 			accent = letter
