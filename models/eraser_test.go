@@ -18,6 +18,8 @@ import (
 	"time"
 
 	"gorm.io/gorm"
+
+	"quarterdeck/internal/testing/needs"
 )
 
 var eraseSeeds = flag.Int("erase-seeds", 2, "how many random histories to erase from")
@@ -160,6 +162,7 @@ func keepBusy(t *testing.T, store *Store) {
 }
 
 func TestNoByteOfADeletedRowStaysWhereverItsPagesHaveBeen(t *testing.T) {
+	needs.Time(t)
 	for seed := range *eraseSeeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()

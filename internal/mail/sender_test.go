@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/models"
 )
 
@@ -47,6 +48,7 @@ func deliver(t *testing.T, office *apptest.PostOffice, addresses ...string) (*pl
 }
 
 func TestAProvidersFaultPausesTheOutboxAndLosesNothing(t *testing.T) {
+	needs.Time(t)
 	t.Parallel()
 	for _, fault := range apptest.MailFaults {
 		t.Run(string(fault), func(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/matchfile"
+	"quarterdeck/internal/testing/needs"
 )
 
 // listOf is a JSON list that has one value so many times.
@@ -62,6 +63,7 @@ func costlyFiles() map[string][2]string {
 }
 
 func TestACostlyFileIsRefusedByItsCause(t *testing.T) {
+	needs.Time(t)
 	for name, c := range costlyFiles() {
 		if err := upload(c[0]); err == nil || !strings.HasPrefix(err.Error(), c[1]) {
 			t.Errorf("%s: the server gave %.200v, want %q", name, err, c[1])

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"quarterdeck/internal/testing/needs"
 )
 
 // filling repeats a piece of text up to the largest file.
@@ -77,6 +79,7 @@ func costlyLists() map[string]costlyList {
 }
 
 func TestACostlyListIsReadOrRefusedByItsCause(t *testing.T) {
+	needs.Time(t)
 	for name, list := range costlyLists() {
 		_, err := Read([]byte(list.file), "")
 		if (err == nil) != (list.refusal == "") || err != nil && !strings.Contains(err.Error(), list.refusal) {

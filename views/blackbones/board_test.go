@@ -8,6 +8,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"quarterdeck/internal/testing/boardtest"
+	"quarterdeck/internal/testing/needs"
 	bones "quarterdeck/rules/blackbones"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/gametest"
@@ -103,6 +104,7 @@ func TestEverySquareIsNamed(t *testing.T) {
 }
 
 func TestWanderingThroughPicksMeetsOnlyLegalMovesAndNoDeadEnd(t *testing.T) {
+	needs.Time(t)
 	m := begin(t, 4, "").Match
 	boardtest.Wander(t, Board, m, func(p boardtest.Page) {
 		if p.CheckSymbols(); len(p.Prompt) > promptRoom {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/boardtest"
+	"quarterdeck/internal/testing/needs"
 	town "quarterdeck/rules/bonetown"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/gametest"
@@ -125,6 +126,7 @@ func TestAPickThatMakesNoSenseIsIgnored(t *testing.T) {
 }
 
 func TestWanderingThroughPicksMeetsOnlyLegalMovesAndNoDeadEnd(t *testing.T) {
+	needs.Time(t)
 	m := gametest.Begin[*town.View](t, town.Game, gametest.Scene{Seats: 3, Options: placedByPlayers}).Do(1, "resign").Match
 	boardtest.Wander(t, Board, m, func(page boardtest.Page) {
 		if page.CheckSymbols(); len(page.Prompt) > promptRoom {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/boardtest"
+	"quarterdeck/internal/testing/needs"
 	fodder "quarterdeck/rules/cannonfodder"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/gametest"
@@ -155,6 +156,7 @@ func TestEverySquareIsNamed(t *testing.T) {
 }
 
 func TestWanderingThroughPicksMeetsOnlyLegalMovesAndShortPrompts(t *testing.T) {
+	needs.Time(t)
 	const twoLines = 92
 	for i, seed := range strings.Fields("a b c d e f") {
 		m := gametest.Begin[*fodder.View](t, fodder.Game, gametest.Scene{Seed: seed, Options: map[string]any{"size": 8 + i%2*4}}).Match

@@ -9,6 +9,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"quarterdeck/internal/testing/boardtest"
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/gametest"
 	rb "quarterdeck/rules/rattlebattle"
@@ -151,6 +152,7 @@ func TestAnyLegalMoveGivenAsAPickIsShownWithItsButton(t *testing.T) {
 }
 
 func TestWanderingThroughPicksMeetsOnlyLegalMovesAndNoDeadEnd(t *testing.T) {
+	needs.Time(t)
 	for scenario, seats := range map[string]int{rb.AngryOcean: 5, rb.OldDogs: 2} {
 		m := begin(t, seats, scenario, "").Match
 		boardtest.WanderWithin(t, Board, m, budget, boardtest.Page.CheckSymbols)

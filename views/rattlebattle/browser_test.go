@@ -13,6 +13,7 @@ import (
 
 	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/internal/testing/browsertest"
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/rules/game"
 	rb "quarterdeck/rules/rattlebattle"
 )
@@ -37,6 +38,7 @@ func create(t *testing.T, scenario string, rival apptest.Seat) *apptest.Match {
 }
 
 func TestAShortMatchOfEachScenarioIsPlayedOnAPhoneByTapping(t *testing.T) {
+	needs.Time(t)
 	for scenario, auditAt := range map[string]string{rb.AngryOcean: "sail", rb.OldDogs: "throw"} {
 		t.Run(scenario, func(t *testing.T) {
 			match := create(t, scenario, apptest.Seat{Bot: "easy"})

@@ -13,6 +13,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 	"github.com/a-h/templ"
 
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/gametest"
 	sky "quarterdeck/rules/skyrose"
@@ -194,6 +195,7 @@ func TestEverySymbolIsDrawn(t *testing.T) {
 // Through whole matches, a hint's move has its button, every button is legal,
 // and no pick, however stale, breaks a page.
 func TestAnyMoveIsPreviewedAndOnlyLegalOnesAreOffered(t *testing.T) {
+	needs.Time(t)
 	sheet := string(static.Find("skyrose/art.svg").Content)
 	for _, seats := range []int{1, 4} {
 		m, rng := begin(t, seats, "").Match, rand.New(rand.NewPCG(1, uint64(seats)))

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/internal/testing/seed"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
@@ -70,6 +71,7 @@ func TestAPICreatesAMatchThatStartsAtOnce(t *testing.T) {
 }
 
 func TestAPIPlaysEveryGameToItsEndAndExportsIt(t *testing.T) {
+	needs.Time(t)
 	server := apptest.Start(t)
 	for _, g := range rules.Games {
 		match := server.API().Create(apptest.NewMatch{Game: g.ID, Seats: slices.Repeat([]apptest.Seat{ann}, max(g.MinSeats, 2))})

@@ -246,6 +246,7 @@ func rawStream(t testing.TB, server *apptest.Server, path, headers string) *net.
 }
 
 func TestAStalledReaderDelaysNobodyAndCannotHoldUpAStop(t *testing.T) {
+	needs.Time(t)
 	server := apptest.Start(t)
 	match := duel(server)
 	must(t, rawStream(t, server, "/m/"+match.ID+"/stream", "").SetReadBuffer(1024))

@@ -11,9 +11,11 @@ import (
 
 	"quarterdeck/internal/matchfile"
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 )
 
 func TestTheDocumentedBotPlaysAWholeMatch(t *testing.T) {
+	needs.Time(t)
 	t.Parallel()
 	page, err := os.ReadFile(filepath.Join(apptest.Root(), "docs", "own-bot.md"))
 	must(t, err)

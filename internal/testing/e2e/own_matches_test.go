@@ -8,6 +8,7 @@ import (
 
 	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/internal/testing/browsertest"
+	"quarterdeck/internal/testing/needs"
 )
 
 const matchRows = `main a[href^="/m/"]`
@@ -17,6 +18,7 @@ func exitsOf(browser *apptest.Visitor, table *apptest.Page) *apptest.Page {
 }
 
 func TestEveryMatchIsListedInPagesWithTheLongestWaitFirst(t *testing.T) {
+	needs.Time(t)
 	t.Parallel()
 	server := apptest.Start(t)
 	browser := server.Visitor()

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/rules"
 )
 
@@ -82,6 +83,7 @@ func spoil(t *testing.T, browser *apptest.Visitor, fresh func() *apptest.Form) {
 }
 
 func TestEveryRefusalOfAFormIsInAPlayersWords(t *testing.T) {
+	needs.Time(t)
 	t.Parallel()
 	server := apptest.Start(t, "--rate-limit=off")
 	browser, n := server.Visitor(), hostNight(t, server)

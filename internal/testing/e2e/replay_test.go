@@ -9,6 +9,7 @@ import (
 
 	"quarterdeck/internal/matchfile"
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
 )
@@ -94,6 +95,7 @@ func TestAReplayKeepsSecretsUntilTheMatchIsOver(t *testing.T) {
 }
 
 func TestEveryGameCanBePlayedOnAndItsFileStillReplays(t *testing.T) {
+	needs.Time(t)
 	t.Parallel()
 	server := apptest.Start(t)
 	for _, g := range rules.Games {
@@ -172,6 +174,7 @@ func TestAReviewWaitsForTheEndAndOutlivesItsServer(t *testing.T) {
 }
 
 func TestEveryGameDrawsItsReplayFromEveryView(t *testing.T) {
+	needs.Time(t)
 	t.Parallel()
 	server := apptest.Start(t)
 	visitor := server.Visitor()

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/models"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
@@ -51,6 +52,7 @@ func step(server *apptest.Server, match *apptest.Match) *game.Match {
 }
 
 func TestChangingTheSecretsChangesNoByteThatOthersAreSent(t *testing.T) {
+	needs.Time(t)
 	server := apptest.Start(t)
 	for _, g := range rules.Games {
 		if !g.Secrets {

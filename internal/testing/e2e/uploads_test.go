@@ -13,6 +13,7 @@ import (
 	"quarterdeck/internal/matchfile"
 	"quarterdeck/internal/services"
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 	"quarterdeck/internal/testing/pgtest"
 	"quarterdeck/internal/testing/tabletest"
 	"quarterdeck/rules/game"
@@ -91,6 +92,7 @@ func TestALongFileIsReplayedExportedAndPlayedOn(t *testing.T) {
 }
 
 func TestSlowSendersHoldUpOnlyLargeUploads(t *testing.T) {
+	needs.Time(t)
 	t.Parallel()
 	server := apptest.Start(t)
 	const small = `{"format":1,"game":"black-bones","seats":2}`

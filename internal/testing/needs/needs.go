@@ -11,7 +11,7 @@ func Program(t testing.TB, name string) {
 	skipIfShort(t, name)
 }
 
-// Time says that the test takes too long for a quick run: a few seconds of a
+// Time says that the test takes too long for a quick run: over a second or two of a
 // core, or more than five of waiting.
 func Time(t testing.TB) {
 	t.Helper()

@@ -20,7 +20,7 @@ func main() {
 }
 
 func run(args []string) error {
-	test := exec.Command("go", append([]string{"test", "-short", "-json"}, args...)...)
+	test := exec.Command("go", append([]string{"test", "-short", "-vet=off", "-json"}, args...)...)
 	test.Stderr = os.Stderr
 	events, err := test.StdoutPipe()
 	if err != nil {
