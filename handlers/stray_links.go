@@ -27,21 +27,30 @@ var (
 // sentence around it, or was typed in capitals.
 func mendLinks(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		asked := c.Request().URL
-		if !slices.Contains(web.ReadMethods, c.Request().Method) || web.IsAPI(c) {
-			return next(c)
-		}
-		path, isPage := mendPath(asked.Path)
-		mended := url.URL{Path: path, RawQuery: mendQuery(asked.RawQuery)}
-		if !isPage || (mended.Path == asked.Path && mended.RawQuery == asked.RawQuery) {
+		mended := mendedLink(c)
+		if mended == "" {
 			return next(c)
 		}
 		// The address may hold a token, and the guard has yet to run.
 		header := c.Response().Header()
 		header["Cache-Control"], header["X-Content-Type-Options"] = neverCached, noSniffing
 		header.Set("Referrer-Policy", "no-referrer")
-		return c.Redirect(http.StatusSeeOther, mended.String())
+		return c.Redirect(http.StatusSeeOther, mended)
 	}
+}
+
+// mendedLink is "" for a request that needs no mending.
+func mendedLink(c echo.Context) string {
+	if !slices.Contains(web.ReadMethods, c.Request().Method) || web.IsAPI(c) {
+		return ""
+	}
+	asked := c.Request().URL
+	path, isPage := mendPath(asked.Path)
+	mended := url.URL{Path: path, RawQuery: mendQuery(asked.RawQuery)}
+	if !isPage || (mended.Path == asked.Path && mended.RawQuery == asked.RawQuery) {
+		return ""
+	}
+	return mended.String()
 }
 
 // mendPath gives "/" or a path that starts with a slash and a word, which no

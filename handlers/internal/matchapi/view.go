@@ -64,5 +64,5 @@ func sendView(c echo.Context, match *table.Snapshot, viewer game.Seat) error {
 	if err != nil {
 		return err
 	}
-	return web.Send(c, http.StatusOK, echo.MIMEApplicationJSON, event.Line(), nil)
+	return web.Send(c, http.StatusOK, echo.MIMEApplicationJSON, event.Data(), nil)
 }

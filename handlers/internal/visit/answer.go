@@ -63,14 +63,6 @@ func (v *Visit) ShowMatch() error {
 	return v.Show(http.StatusOK, view)
 }
 
-func (v *Visit) sendSharedBoard() error {
-	board, err := v.sharedBoard()
-	if err != nil {
-		return err
-	}
-	return web.SendHTML(v, http.StatusOK, board)
-}
-
 // Show sends the board alone to htmx, and a whole page to a browser.
 func (v *Visit) Show(status int, view *matchview.View) error {
 	if view.Status == models.Lobby {

@@ -1,8 +1,10 @@
 package visit
 
 import (
-	"bytes"
 	"fmt"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
 
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/live"
@@ -11,39 +13,32 @@ import (
 	matchview "quarterdeck/views/match"
 )
 
-// boardKey and eventKey key a viewpoint's board, and the event that carries it.
-type (
-	boardKey struct{ Viewpoint }
-	eventKey struct{ Viewpoint }
-)
-
-// sharedBoard is the board with no pick or refusal, rendered once for each viewpoint.
-func (v *Visit) sharedBoard() ([]byte, error) {
-	return table.Memo(v.Match, boardKey{v.Viewpoint()}, func() ([]byte, error) {
+// BoardEvent is the board with no pick or refusal, rendered and compressed once for each viewpoint.
+func (v *Visit) BoardEvent() (*live.Event, error) {
+	return table.Memo(v.Match, v.Viewpoint(), func() (*live.Event, error) {
 		metrics.Renders.Inc()
-		board, err := aside(func() ([]byte, error) { return web.HTML(v.Ctx(), matchview.Board(v.View())) })
-		return bytes.Clone(board), err // It is kept, and its buffer may be twice its size.
+		return aside(func() (*live.Event, error) { return web.EventOf(v.Ctx(), matchview.Board(v.View())) })
 	})
 }
 
-// BoardEvent is the shared board for streams.
-func (v *Visit) BoardEvent() (*live.Event, error) {
-	return table.Memo(v.Match, eventKey{v.Viewpoint()}, func() (*live.Event, error) {
-		board, err := v.sharedBoard()
-		return live.NewEvent(board), err
-	})
+func (v *Visit) sendSharedBoard() error {
+	board, err := v.BoardEvent()
+	if err != nil {
+		return err
+	}
+	return web.Send(v, http.StatusOK, echo.MIMETextHTMLCharsetUTF8, board.Data(), board.GzippedData)
 }
 
 // aside renders on a goroutine of its own. A stream's goroutine would keep the
 // deep stack that templates need for as long as the stream is open.
-func aside(work func() ([]byte, error)) (body []byte, err error) {
+func aside(work func() (*live.Event, error)) (event *live.Event, err error) {
 	done := make(chan any)
 	go func() {
 		defer func() { done <- recover() }()
-		body, err = work()
+		event, err = work()
 	}()
 	if fault := <-done; fault != nil {
 		return nil, fmt.Errorf("panic while rendering: %v", fault)
 	}
-	return body, err
+	return event, err
 }

@@ -107,14 +107,18 @@ func (l *Limits) limitStreams(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		caller := c.RealIP()
 		if !l.streams.Enter(caller) {
-			c.Response().Header().Set("Retry-After", "5")
-			return WithStatus(http.StatusTooManyRequests, msg.Error("web.limit.streams", "Each", maxStreamsEach, "All", maxStreams))
+			return refuseStream(c)
 		}
 		defer l.streams.Leave(caller)
 		metrics.Streams.Inc()
 		defer metrics.Streams.Dec()
 		return next(c)
 	}
+}
+
+func refuseStream(c echo.Context) error {
+	c.Response().Header().Set("Retry-After", "5")
+	return WithStatus(http.StatusTooManyRequests, msg.Error("web.limit.streams", "Each", maxStreamsEach, "All", maxStreams))
 }
 
 // SpendUndo counts an undo, because moving and undoing could fill the log without end.

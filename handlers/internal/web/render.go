@@ -5,10 +5,8 @@ import (
 	"context"
 	"net/http"
 	"strconv"
-	"sync"
 
 	"github.com/a-h/templ"
-	"github.com/klauspost/compress/gzip"
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/live"
@@ -29,12 +27,7 @@ func Render(c echo.Context, status int, component templ.Component) error {
 	if err != nil {
 		return err
 	}
-	return SendHTML(c, status, body)
-}
-
-// SendHTML answers with what is already rendered.
-func SendHTML(c echo.Context, status int, body []byte) error {
-	return Send(c, status, echo.MIMETextHTMLCharsetUTF8, body, func() []byte { return gzipped(body) })
+	return Send(c, status, echo.MIMETextHTMLCharsetUTF8, body, func() []byte { return live.Gzip(body) })
 }
 
 // Send answers with a body. compressed is nil for one that is not worth compressing.
@@ -49,19 +42,6 @@ func Send(c echo.Context, status int, contentType string, body []byte, compresse
 	}
 	header.Set("Content-Length", strconv.Itoa(len(body)))
 	return c.Blob(status, contentType, body)
-}
-
-var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
-
-func gzipped(body []byte) []byte {
-	compressor := compressors.Get().(*gzip.Writer)
-	defer compressors.Put(compressor)
-	out := bytes.NewBuffer(make([]byte, 0, len(body)/4))
-	compressor.Reset(out)
-	// A buffer takes every write.
-	_, _ = compressor.Write(body)
-	_ = compressor.Close()
-	return out.Bytes()
 }
 
 // EventOf renders an event for streams.

@@ -24,7 +24,9 @@ func (r Router) Page(path string, handler echo.HandlerFunc) {
 	r.Echo.Match(ReadMethods, path, r.Browsers.inLanguage(handler))
 }
 
-// Stream adds a page's stream of events.
+// Stream adds a page's stream of events. Keep the middleware around it thin: Go
+// shrinks a waiting stack to 8 KB only while its frames take under 3.2 KB, and
+// it otherwise stays at 16. BenchmarkStreams reports the size.
 func (r Router) Stream(path string, handler echo.HandlerFunc) {
 	r.Echo.GET(path, r.Browsers.inLanguage(r.Limits.limitStreams(handler)))
 }

@@ -145,7 +145,9 @@ func BenchmarkStreams(b *testing.B) {
 			last.Next()
 		}
 		b.ReportMetric((metric(b, server, "quarterdeck_shared_renders_total")-renders)/moves, "renders/move")
-		b.ReportMetric(metric(b, server, "quarterdeck_streams"), "streams")
+		streams := metric(b, server, "quarterdeck_streams")
+		b.ReportMetric(streams, "streams")
+		b.ReportMetric(metric(b, server, "go_memstats_stack_inuse_bytes")/1000/streams, "stack-KB/stream")
 		b.ReportMetric(residentMB(b, server), "MB")
 	}
 	b.ReportMetric(0, "ns/op")
