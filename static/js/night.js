@@ -12,7 +12,8 @@ document.addEventListener("quarterdeck:swapped", follow);
 follow();
 
 // A stream can stay open long after its phone has died, so the page itself speaks up.
-setInterval(() => navigator.sendBeacon("/here"), 7000);
+const presence = document.querySelector("[data-presence]")?.getAttribute("data-presence");
+if (presence) setInterval(() => navigator.sendBeacon(presence), 7000);
 
 setInterval(() => {
   for (const wait of document.querySelectorAll("[data-waited]")) {

@@ -82,7 +82,7 @@ func TestEveryGamePlaysToItsEndByKeyboardAtDoubleZoomWithoutMotion(t *testing.T)
 				}
 				return b.Status == "over"
 			}, player)
-			player.WaitText("#announcer", player.Text("#prompt h2"))
+			player.WaitText("#announcer", player.Text("#prompt h2")+" "+player.Text("#prompt p"))
 			player.Audit(g.ID + "-zoomed-ending")
 			player.TabTo(`form[action$="/rematch"] button`)
 		})

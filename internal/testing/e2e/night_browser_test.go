@@ -37,6 +37,13 @@ func endRound(host *browsertest.Page) {
 	visit(host, "main form button")
 }
 
+func TestAPupilsPageSaysThatItIsStillOpen(t *testing.T) {
+	t.Parallel()
+	host := apptest.Start(t).Visitor().Open("/host").Submit("main form button").OK()
+	pupil := joinOn(t, browsertest.Phone, host.Words("#join-url"), "Ann")
+	pupil.Until(`performance.getEntriesByType("resource").some((sent) => sent.initiatorType === "beacon" && sent.responseStatus === 204)`)
+}
+
 func TestANightOfTwoRoundsWithAPauseALostDeviceAndALatecomer(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
