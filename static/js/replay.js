@@ -47,7 +47,8 @@ async function swap(text) {
   if (Number(now.version) !== Number(before.version) + 1) for (const motion of motions()) motion.finish();
 }
 
-const motions = () => table.getAnimations({ subtree: true }).filter((motion) => endOf(motion) < Infinity);
+// A move's motions are started by script. The style sheets' own, such as the bar for a slow request, are not waited for.
+const motions = () => table.getAnimations({ subtree: true }).filter((motion) => !(motion instanceof CSSAnimation) && endOf(motion) < Infinity);
 /** @param {Animation} motion */
 const endOf = (motion) => Number(motion.effect?.getComputedTiming().endTime ?? 0);
 

@@ -51,6 +51,19 @@ func TestAMatchIsReplayedReviewedAndPlayedOnFromAPhone(t *testing.T) {
 	page.WaitText("#log", "Play goes on from move")
 }
 
+func TestAPlayingReplayWaitsOnlyForTheMoveAndItsCaption(t *testing.T) {
+	t.Parallel()
+	address, _ := openedMatch(t, apptest.Start(t), blackBones, 10)
+	page := browsertest.Open(t, browsertest.Phone.WithMotion(), address)
+	browsertest.Eval[int](page, `window.waits = [], window.setTimeout = new Proxy(setTimeout, {apply: (set, _, call) => (waits.push(call[1] ?? 0), set(...call))}), 0`)
+	page.Tap("#play")
+	page.Until(`document.getElementById("board").dataset.version >= 2`)
+	const longestReading = 3500
+	if longest := browsertest.Eval[float64](page, "Math.max(0, ...waits)"); longest == 0 || longest > longestReading {
+		t.Errorf("the replay asked to wait %.0f ms between moves", longest)
+	}
+}
+
 func TestEveryGamesReplayIsAccessible(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
