@@ -39,7 +39,8 @@ func mendLinks(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// mendedLink is "" for a request that needs no mending.
+// mendedLink is "" for a request that needs no mending. It stands apart so that
+// its variables are not on the stack of every open stream.
 func mendedLink(c echo.Context) string {
 	if !slices.Contains(web.ReadMethods, c.Request().Method) || web.IsAPI(c) {
 		return ""

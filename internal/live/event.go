@@ -65,12 +65,12 @@ func (e *Event) GzippedData() []byte {
 }
 
 // Some readers, Go's among them, hand nothing over until an empty block.
-var eventEndBlocks = appendStored(appendStored(nil, []byte(eventEnd)), nil)
+var eventEndBlocks = slices.Concat(storedBlock([]byte(eventEnd)), storedBlock(nil))
 
 // blocks is the event as a compressed stream carries it. The value has blocks of its own.
 func (e *Event) blocks() []byte {
 	e.compress.Do(func() {
-		field := appendStored(nil, e.plain[:len(e.plain)-len(e.value)-len(eventEnd)])
+		field := storedBlock(e.plain[:len(e.plain)-len(e.value)-len(eventEnd)])
 		value := deflate(e.value)
 		e.deflated = slices.Concat(field, value, eventEndBlocks)
 		e.deflatedValue = e.deflated[len(field):][:len(value)]

@@ -30,22 +30,22 @@ func deflate(plain []byte) []byte {
 	return out.Bytes()
 }
 
-// appendStored adds a few bytes as a block that is not compressed.
-func appendStored(blocks, plain []byte) []byte {
+// storedBlock holds a few bytes as they are.
+func storedBlock(plain []byte) []byte {
 	length := uint16(len(plain))
-	blocks = binary.LittleEndian.AppendUint16(append(blocks, 0), length)
-	return append(binary.LittleEndian.AppendUint16(blocks, ^length), plain...)
+	header := binary.LittleEndian.AppendUint16([]byte{0}, length)
+	return append(binary.LittleEndian.AppendUint16(header, ^length), plain...)
 }
 
-// appendGzipEnd adds an empty last block, and the checksum and length of all the plain text.
-func appendGzipEnd(blocks []byte, checksum, length uint32) []byte {
-	blocks = append(blocks, 1, 0, 0, 0xff, 0xff)
-	return binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(blocks, checksum), length)
+// gzipEnd is an empty last block, and the checksum and length of all the plain text.
+func gzipEnd(checksum, length uint32) []byte {
+	lastBlock := []byte{1, 0, 0, 0xff, 0xff}
+	return binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(lastBlock, checksum), length)
 }
 
 // Gzip compresses a whole answer, with the compressors that streams use.
 func Gzip(plain []byte) []byte { return gzipOf(plain, deflate(plain)) }
 
 func gzipOf(plain, blocks []byte) []byte {
-	return slices.Concat(gzipHeader, blocks, appendGzipEnd(nil, crc32.ChecksumIEEE(plain), uint32(len(plain))))
+	return slices.Concat(gzipHeader, blocks, gzipEnd(crc32.ChecksumIEEE(plain), uint32(len(plain))))
 }

@@ -56,6 +56,6 @@ func (s *Stream) Send(event *Event) bool {
 // Close ends the response properly, if the reader is still there.
 func (s *Stream) Close() {
 	if s.gzipped {
-		_, _ = s.writer.Write(appendGzipEnd(nil, s.checksum, s.length)) // A reader that has gone needs no ending.
+		_, _ = s.writer.Write(gzipEnd(s.checksum, s.length)) // A reader that has gone needs no ending.
 	}
 }

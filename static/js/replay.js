@@ -48,7 +48,7 @@ async function swap(text) {
 }
 
 // A move's motions are started by script. The style sheets' own, such as the bar for a slow request, are not waited for.
-const motions = () => table.getAnimations({ subtree: true }).filter((motion) => !(motion instanceof CSSAnimation) && endOf(motion) < Infinity);
+const motions = () => table.getAnimations({ subtree: true }).filter((motion) => !(motion instanceof CSSAnimation));
 /** @param {Animation} motion */
 const endOf = (motion) => Number(motion.effect?.getComputedTiming().endTime ?? 0);
 

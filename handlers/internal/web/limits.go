@@ -116,6 +116,7 @@ func (l *Limits) limitStreams(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
+// refuseStream stands apart so that its arguments are not on the stack of every open stream.
 func refuseStream(c echo.Context) error {
 	c.Response().Header().Set("Retry-After", "5")
 	return WithStatus(http.StatusTooManyRequests, msg.Error("web.limit.streams", "Each", maxStreamsEach, "All", maxStreams))

@@ -57,7 +57,7 @@ func TestAPlayingReplayWaitsOnlyForTheMoveAndItsCaption(t *testing.T) {
 	page := browsertest.Open(t, browsertest.Phone.WithMotion(), address)
 	browsertest.Eval[int](page, `window.waits = [], window.setTimeout = new Proxy(setTimeout, {apply: (set, _, call) => (waits.push(call[1] ?? 0), set(...call))}), 0`)
 	page.Tap("#play")
-	page.Until(`document.getElementById("board").dataset.version >= 2`)
+	page.WaitVersion(2)
 	const longestReading = 3500
 	if longest := browsertest.Eval[float64](page, "Math.max(0, ...waits)"); longest == 0 || longest > longestReading {
 		t.Errorf("the replay asked to wait %.0f ms between moves", longest)
