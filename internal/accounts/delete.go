@@ -8,28 +8,28 @@ import (
 	"quarterdeck/models"
 )
 
-// formerPlayer is the name of a seat whose person has deleted their profile. Like any
-// name it is stored once for all its readers, so it does not take the leaver's language.
-func formerPlayer() string { return msg.English.T("accounts.former-player") }
-
 // Delete removes a profile and all that names its person.
 func (s *Service) Delete(ctx context.Context, profile *models.Profile) error {
-	erased, err := s.store.EraseProfile(ctx, profile, models.Erasure{FormerName: formerPlayer(), Seat: seatAfterDeletion})
+	formerName := msg.In(ctx).T("accounts.former-player")
+	erased, err := s.store.EraseProfile(ctx, profile, models.Erasure{
+		FormerName: formerName,
+		Seat:       func(seat models.ErasedSeat) (models.Seat, models.SeatFate) { return seatAfterDeletion(seat, formerName) },
+	})
 	if err != nil {
 		return err
 	}
 	s.streams.end(func(actor Actor) bool { return actor.Profile.ID == profile.ID })
 	s.tables.Refresh(erased.Matches...)
 	for _, id := range erased.Nights {
-		s.nights.Settle(id)
+		s.nights.Settle(ctx, id)
 	}
 	return nil
 }
 
 // seatAfterDeletion takes a person's name, address and links from a seat. The other players
 // keep their match, in which a bot plays on. A seat that is also another profile's stays with that one.
-func seatAfterDeletion(seat models.ErasedSeat) (models.Seat, models.SeatFate) {
-	left := models.Seat{MatchID: seat.MatchID, Number: seat.Number, Name: formerPlayer()}
+func seatAfterDeletion(seat models.ErasedSeat, formerName string) (models.Seat, models.SeatFate) {
+	left := models.Seat{MatchID: seat.MatchID, Number: seat.Number, Name: formerName}
 	switch {
 	case len(seat.Owners) > 0 && !seat.Held:
 		// Someone else's seat was only given this address.

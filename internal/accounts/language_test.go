@@ -6,6 +6,8 @@ import (
 	"quarterdeck/internal/accounts"
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/services"
+	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/seating"
 	"quarterdeck/internal/testing/tabletest"
 	"quarterdeck/models"
 )
@@ -25,5 +27,18 @@ func TestAGuestsLanguageFollowsThemThroughASignInIntoTheirData(t *testing.T) {
 	tabletest.Must(t, err)
 	if data["address"] != "ann@example.org" || data["language"] != "en-XA" {
 		t.Errorf("the download holds %v", data)
+	}
+}
+
+func TestADeletedProfilesSeatIsNamedInTheLeaversLanguage(t *testing.T) {
+	s := tabletest.Start(t, services.Settings{})
+	ann := &models.Profile{ID: "ann", Name: "Ann"}
+	tabletest.Must(t, s.Store.CreateProfile(ann))
+	match := s.Create(t, "black-bones", seating.Plan{Seats: []seating.SeatPlan{seating.SeatFor(ann), {Name: "Bob"}}})
+
+	tabletest.Must(t, accounts.New(s.Store, s.Tables, s.Nights).Delete(msg.With(t.Context(), msg.Pseudo), ann))
+	match = s.Await(t, match.ID, func(now *table.Snapshot) bool { return now.Seats[0].StandIn })
+	if got, want := match.Seats[0].Name, msg.Pseudo.T("accounts.former-player"); got != want {
+		t.Errorf("the seat is named %q, want %q", got, want)
 	}
 }

@@ -67,7 +67,7 @@ func (s *Service) patrol() {
 		ids, err := s.store.UnsettledNights(s.life)
 		s.report("looking for unsettled nights", err)
 		for _, id := range ids {
-			s.Settle(id)
+			s.Settle(s.life, id)
 		}
 	}
 }
@@ -145,22 +145,23 @@ func (s *Service) change(ctx context.Context, id string, edit func(*draft) error
 		return orNoNight(err)
 	}
 	if unsettled {
-		s.Settle(id)
+		s.Settle(ctx, id)
 	}
 	s.Refresh(id)
 	return nil
 }
 
 // Settle brings a night's matches and pages into line with its record. Should that fail, the patrol tries again.
-func (s *Service) Settle(id string) {
-	s.report("settling a night", s.settle(id))
+// The work outlives ctx, which gives only the language in which a new bot is named.
+func (s *Service) Settle(ctx context.Context, id string) {
+	s.report("settling a night", s.settle(msg.With(s.life, msg.In(ctx)), id))
 	s.Refresh(id)
 }
 
 // settle tells the round's matches what the record says, until it has stood still meanwhile.
-func (s *Service) settle(id string) error {
+func (s *Service) settle(ctx context.Context, id string) error {
 	for {
-		record, err := s.store.NightRecord(s.life, id)
+		record, err := s.store.NightRecord(ctx, id)
 		if err != nil {
 			return orNoNight(err)
 		}
@@ -169,7 +170,7 @@ func (s *Service) settle(id string) error {
 		var failed atomic.Bool
 		for match, want := range (Record{record}).terms() {
 			all.Go(func() {
-				if err := s.apply(s.life, match, want); err != nil {
+				if err := s.apply(ctx, match, want); err != nil {
 					failed.Store(true)
 					s.report("settling a night's match", err)
 				}
@@ -178,7 +179,7 @@ func (s *Service) settle(id string) error {
 		if all.Wait(); failed.Load() {
 			return nil // The night stays unsettled, for the patrol.
 		}
-		if err := s.store.MarkSettled(s.life, id, record.Stamp); !errors.Is(err, models.ErrConflict) {
+		if err := s.store.MarkSettled(ctx, id, record.Stamp); !errors.Is(err, models.ErrConflict) {
 			return err
 		}
 	}

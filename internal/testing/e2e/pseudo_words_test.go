@@ -13,9 +13,8 @@ import (
 )
 
 var (
-	// notOurs matches links, addresses, quoted notation, codes and time zones, and
-	// the stored name of a bot that a game night seats with no request to take a language from.
-	notOurs = regexp.MustCompile(`\S*(://|@|\.localhost)\S*|127\.0\.0\.1\S*|"[^"]*"|\b[0-9A-Z]{3,}\b|^Bosun$`)
+	// notOurs matches links, addresses, quoted notation, codes and time zones.
+	notOurs = regexp.MustCompile(`\S*(://|@|\.localhost)\S*|127\.0\.0\.1\S*|"[^"]*"|\b[0-9A-Z]{3,}\b`)
 	// bareWord is two or more letters with no digit among them, unlike "c3" or a hash.
 	anyWord, bareWord = regexp.MustCompile(`[\pL\pN]+`), regexp.MustCompile(`^\pL{2,}$`)
 )
