@@ -41,23 +41,28 @@ func rollKey(deed Deed) string {
 }
 
 func (s *State) tellWalk(deed Deed, env *game.Env) {
-	walk := msg.New("bone-town.log.walk."+string(deed.Verb)+"."+gaits[deed.Roll], "Player", deed.Seat, "To", deed.To)
+	landing, details := s.landing(deed)
+	walk := []any{"Player", deed.Seat, "Walks", msg.New("bone-town.log.gait." + gaits[deed.Roll]), "To", deed.To}
+	env.Tell("bone-town.log.walks."+string(deed.Verb)+"."+landing, append(walk, details...)...)
+}
+
+// landing gives the end of a walk's key, and the arguments that only that sentence has.
+func (s *State) landing(deed Deed) (key string, args []any) {
 	switch seeker, sought := s.Seeker(deed.Item); {
 	case deed.Outcome == Buried:
-		env.Tell("bone-town.log.lands.buried", "Walk", walk)
+		return "buried", nil
 	case deed.Outcome == Collected:
-		env.Tell("bone-town.log.lands.collects", "Walk", walk, "Item", deed.Item)
+		return "collects", []any{"Item", deed.Item}
 	case deed.Outcome == Won:
-		env.Tell("bone-town.log.lands.wins", "Walk", walk)
+		return "wins", nil
 	case deed.Item == Window:
-		env.Tell("bone-town.log.lands.window-too-soon", "Walk", walk)
+		return "window-too-soon", nil
 	case deed.Outcome == Found && sought:
-		env.Tell("bone-town.log.lands.rivals-bone", "Walk", walk, "Item", deed.Item, "Seeker", seeker)
+		return "rivals-bone", []any{"Item", deed.Item, "Seeker", seeker}
 	case deed.Outcome == Found:
-		env.Tell("bone-town.log.lands.spare-bone", "Walk", walk, "Item", deed.Item)
+		return "spare-bone", []any{"Item", deed.Item}
 	case deed.To == Enter:
-		env.Tell("bone-town.log.lands.enter", "Walk", walk)
-	default:
-		env.Tell("bone-town.log.lands.room", "Walk", walk, "Room", deed.To.RoomMessage())
+		return "enter", nil
 	}
+	return "room", []any{"Room", deed.To.RoomMessage()}
 }
