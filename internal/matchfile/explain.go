@@ -118,17 +118,13 @@ func placeOf(path string) (place msg.Msg) {
 
 // partOf names a field as the file spells it, unless that is not a player's word.
 func partOf(field, index string) msg.Msg {
-	spelled := strings.ReplaceAll(field, "_", " ")
 	name := msg.New("file.field." + field)
 	if !name.Known() {
-		name = msg.Verbatim(spelled)
+		name = msg.Verbatim(strings.ReplaceAll(field, "_", " "))
 	}
 	number, err := strconv.Atoi(index)
 	if err != nil {
 		return msg.New("file.place.field", "Name", name)
-	}
-	if one, plural := strings.CutSuffix(spelled, "s"); plural && !strings.HasSuffix(one, "sse") {
-		return msg.New("file.place.item", "Name", one, "Number", number+1)
 	}
 	if item := msg.New("file.item."+field, "Number", number+1); item.Known() {
 		return item
