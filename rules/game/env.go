@@ -48,7 +48,7 @@ func (e *Env) Roll(sides int) int {
 		if face >= 1 && face <= sides {
 			return face
 		}
-		e.badDie = BadField("dice", "game.file.bad-die", "Sides", sides, "Face", face)
+		e.badDie = BadField("dice", "game.file.bad-die", "Count", sides, "Face", face)
 	}
 	return 1 + e.Rand().IntN(sides)
 }

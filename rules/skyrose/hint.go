@@ -70,7 +70,8 @@ func (t *Table) battleHint(seat game.Seat, m Move) msg.Msg {
 		if len(played) == 0 {
 			return msg.New("skyrose.hint.play-no-cards")
 		}
-		return msg.New("skyrose.hint.play-cards", "Count", t.Numbers().Points(played...))
+		points := msg.New("skyrose.hint.battle-points", "Count", t.Numbers().Points(played...))
+		return msg.New("skyrose.hint.play-cards", "Count", len(played), "Points", points)
 	}
 	b, err := t.PlanAttack(seat, m)
 	if err != nil || len(b.Duels) == 0 {

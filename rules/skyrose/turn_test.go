@@ -2,6 +2,7 @@ package skyrose
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"quarterdeck/rules/game"
@@ -164,5 +165,23 @@ func TestANewPlayerIsAlwaysGivenAGoal(t *testing.T) {
 		`"castle":false`:                            "Rebuild your castle at the store for $200.",
 	} {
 		expect(t, red, want, begin(t, facing(red, "")).SeenBy(0).Goal(0))
+	}
+}
+
+func TestAdviceCountsOneOfAThingInTheSingular(t *testing.T) {
+	last := begin(t, with(`"elites":1`, facing(`"pieces":{"leader":"l14"}`, "")))
+	expect(t, "one elite", "Attack the castle: 1 of its elites stands before Zor.", last.SeenBy(0).NextGoal(0))
+
+	battle := begin(t, skirmish).Do(0, "attack g13").SeenBy(0)
+	for played, want := range map[string]string{
+		"commit f1":     "Play this card: it adds 1 Battle Point.",
+		"commit w20":    "Play this card: it adds 12 Battle Points.",
+		"commit w20 f1": "Play these cards: they add 13 Battle Points.",
+	} {
+		move, err := Parse(strings.Fields(played))
+		if err != nil {
+			t.Fatal(err)
+		}
+		expect(t, played, want, hint(battle, 0, move))
 	}
 }
