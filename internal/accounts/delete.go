@@ -13,7 +13,9 @@ func (s *Service) Delete(ctx context.Context, profile *models.Profile) error {
 	formerName := msg.In(ctx).T("accounts.former-player")
 	erased, err := s.store.EraseProfile(ctx, profile, models.Erasure{
 		FormerName: formerName,
-		Seat:       func(seat models.ErasedSeat) (models.Seat, models.SeatFate) { return seatAfterDeletion(seat, formerName) },
+		Seat: func(seat models.ErasedSeat) (models.Seat, models.SeatFate) {
+			return seatAfterDeletion(seat, formerName)
+		},
 	})
 	if err != nil {
 		return err
