@@ -5,28 +5,17 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
-	"strings"
-	"sync"
 	"syscall"
 	"time"
+
+	"quarterdeck/internal/testing/transcript"
 )
 
 // Process is a program that runs beside the tests.
 type Process struct {
 	command *exec.Cmd
 	exited  chan struct{}
-	output  transcript
-}
-
-type transcript struct {
-	mu   sync.Mutex
-	text strings.Builder
-}
-
-func (t *transcript) Write(data []byte) (int, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.text.Write(data)
+	output  transcript.Transcript
 }
 
 // Launch starts the command and collects its output.
@@ -49,11 +38,7 @@ func Launch(command *exec.Cmd) (*Process, error) {
 func (p *Process) PID() int { return p.command.Process.Pid }
 
 // Output is standard output and error so far.
-func (p *Process) Output() string {
-	p.output.mu.Lock()
-	defer p.output.mu.Unlock()
-	return p.output.text.String()
-}
+func (p *Process) Output() string { return p.output.String() }
 
 // Exited reports whether the process has ended.
 func (p *Process) Exited() bool {

@@ -4,8 +4,6 @@ package tabletest
 import (
 	"fmt"
 	"log"
-	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -15,6 +13,7 @@ import (
 	"quarterdeck/internal/table/seating"
 	"quarterdeck/internal/testing/pgtest"
 	"quarterdeck/internal/testing/seed"
+	"quarterdeck/internal/testing/transcript"
 	"quarterdeck/models"
 	"quarterdeck/rules"
 )
@@ -108,26 +107,10 @@ func (s *Server) Await(t testing.TB, id string, done func(*table.Snapshot) bool)
 	return watch.Match
 }
 
-// logs collects what is logged.
-type logs struct {
-	mu   sync.Mutex
-	text strings.Builder
-}
-
-func (l *logs) Write(line []byte) (int, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.text.Write(line)
-}
-
 // Logs gives a function that reads all that has been logged since. The test must not be parallel.
 func Logs(t testing.TB) func() string {
-	l, earlier := &logs{}, log.Writer()
-	log.SetOutput(l)
+	logged, earlier := &transcript.Transcript{}, log.Writer()
+	log.SetOutput(logged)
 	t.Cleanup(func() { log.SetOutput(earlier) })
-	return func() string {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		return l.text.String()
-	}
+	return logged.String
 }
