@@ -2,7 +2,6 @@ package nights
 
 import (
 	"errors"
-	"io"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -10,7 +9,6 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/refusal"
-	"quarterdeck/internal/roster"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
 	"quarterdeck/rules"
@@ -129,27 +127,4 @@ func (h *Handlers) apiEndRound(c echo.Context, n *models.Night) error {
 		return err
 	}
 	return h.sendNight(c, http.StatusOK, n.ID)
-}
-
-func (h *Handlers) apiSetRoster(c echo.Context, n *models.Night) error {
-	var (
-		file []byte
-		list roster.List
-	)
-	web.LimitBody(c, roster.MaxBytes)
-	err := web.TakeUpload(c, h.Limits.Lists, func() (err error) {
-		if file, err = io.ReadAll(c.Request().Body); err != nil {
-			return web.UnreadableBody(err)
-		}
-		return nil
-	}, func() (err error) {
-		if list, err = readClassList(file, c.QueryParam("order")); err != nil {
-			return err
-		}
-		return h.Nights.SetClassList(c.Request().Context(), n.ID, namesOn(list))
-	})
-	if err != nil {
-		return err
-	}
-	return c.JSON(http.StatusOK, map[string]any{"people": list.People})
 }

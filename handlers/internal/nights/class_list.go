@@ -12,12 +12,22 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/night"
+	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/roster"
 	"quarterdeck/models"
 	"quarterdeck/views/layout"
 	nightview "quarterdeck/views/night"
 )
+
+func (h *Handlers) registerClassList(r web.Router) {
+	n := paths.AnyConsole
+	r.Page(n.ClassList(), h.asHost(h.showClassList))
+	r.RepeatableUpload(n.ClassList(), h.asHost(h.previewClassList))
+	r.Page(n.UseClassList(), h.asHost(toConsole))
+	r.Keyed(n.UseClassList(), h.asHost(h.thenConsole(h.useClassList)), h.toConsoleOf)
+	r.API(http.MethodPost, paths.AnyAPINight.Roster(), h.withHostToken(h.apiSetRoster))
+}
 
 func (h *Handlers) showClassList(c echo.Context, n *models.Night) error {
 	return h.classListPage(c, n, nightview.ClassList{}, nil)
@@ -98,4 +108,27 @@ func namesOn(list roster.List) []string {
 		names[i] = person.Name
 	}
 	return names
+}
+
+func (h *Handlers) apiSetRoster(c echo.Context, n *models.Night) error {
+	var (
+		file []byte
+		list roster.List
+	)
+	web.LimitBody(c, roster.MaxBytes)
+	err := web.TakeUpload(c, h.Limits.Lists, func() (err error) {
+		if file, err = io.ReadAll(c.Request().Body); err != nil {
+			return web.UnreadableBody(err)
+		}
+		return nil
+	}, func() (err error) {
+		if list, err = readClassList(file, c.QueryParam("order")); err != nil {
+			return err
+		}
+		return h.Nights.SetClassList(c.Request().Context(), n.ID, namesOn(list))
+	})
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, map[string]any{"people": list.People})
 }

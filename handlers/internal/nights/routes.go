@@ -13,6 +13,7 @@ import (
 func (h *Handlers) Register(r web.Router) {
 	h.registerRoom(r)
 	h.registerConsole(r)
+	h.registerClassList(r)
 	h.registerAPI(r)
 }
 
@@ -34,19 +35,18 @@ func (h *Handlers) registerConsole(r web.Router) {
 	r.Keyed(paths.NewNight, h.hostNight, h.toConsoleOf)
 	r.Page(paths.HostLink(":token"), h.followHostLink)
 	r.Stream(paths.StreamOf(n.Page()), h.asHost(h.streamConsole))
-	r.RepeatableUpload(n.ClassList(), h.asHost(h.previewClassList))
 	for path, handler := range map[string]nightHandler{
-		n.Page(): h.showConsole, n.Results(): h.sendResults, n.Settings(): h.showNightSettings, n.ClassList(): h.showClassList,
+		n.Page(): h.showConsole, n.Results(): h.sendResults, n.Settings(): h.showNightSettings,
 		n.ChooseGame(): h.chooseGame, n.Round(":game"): h.showRoundForm, n.EndRound(): h.confirmEndRound, n.Delete(): h.confirmDeleteNight,
 		n.Person(":person"): h.showPerson,
 		// Reloading the page of a refused form leads to the console.
-		n.Pause(): toConsole, n.Limit(): toConsole, n.Message(): toConsole, n.Seat(): toConsole, n.UseClassList(): toConsole, n.Release(): toConsole,
+		n.Pause(): toConsole, n.Limit(): toConsole, n.Message(): toConsole, n.Seat(): toConsole, n.Release(): toConsole,
 	} {
 		r.Page(path, h.asHost(handler))
 	}
 	for path, handler := range map[string]nightHandler{
 		n.Settings(): h.configureNight, n.Pause(): h.pauseNight, n.Limit(): h.limitRound, n.Message(): h.announce,
-		n.Seat(): h.seatLatecomers, n.EndRound(): h.endRound, n.Release(): h.releaseAll, n.UseClassList(): h.useClassList,
+		n.Seat(): h.seatLatecomers, n.EndRound(): h.endRound, n.Release(): h.releaseAll,
 	} {
 		r.Keyed(path, h.asHost(h.thenConsole(handler)), h.toConsoleOf)
 	}
@@ -61,7 +61,6 @@ func (h *Handlers) registerAPI(r web.Router) {
 	r.Read(n.View(), h.withHostToken(h.apiShowNight))
 	r.API(http.MethodPatch, n.View(), h.withHostToken(h.apiConfigureNight))
 	r.API(http.MethodDelete, n.View(), h.withHostToken(h.apiDeleteNight))
-	r.API(http.MethodPost, n.Roster(), h.withHostToken(h.apiSetRoster))
 	r.API(http.MethodPost, n.Rounds(), h.withHostToken(h.apiStartRound))
 	r.API(http.MethodPost, n.EndRound(), h.withHostToken(h.apiEndRound))
 	r.Read(n.Results(), h.withHostToken(h.sendResults))
