@@ -90,12 +90,13 @@ func eraseFormerSeats(tx *gorm.DB, named args, name string) (addresses, touched 
 
 // leaveNights takes a profile's names out of their nights, whose matches then follow.
 func leaveNights(tx *gorm.DB, named args) (nights []string, err error) {
-	if nights, err = scan[string](tx, named, "SELECT night_id FROM night_people WHERE profile_id = @id"); err != nil {
+	if nights, err = scan[string](tx, named, "SELECT DISTINCT night_id FROM night_people WHERE profile_id = @id"); err != nil {
 		return nil, err
 	}
 	return nights, execute(tx, named,
 		"UPDATE nights SET stamp = stamp + 1, unsettled = TRUE WHERE id IN (SELECT night_id FROM night_people WHERE profile_id = @id)",
-		"UPDATE night_seats SET person_id = '' WHERE (night_id, person_id) IN (SELECT night_id, id FROM night_people WHERE profile_id = @id)",
+		"UPDATE night_seats SET unsettled = TRUE WHERE (match_id, seat) IN ("+seatsOfProfile+")",
+		"UPDATE night_seats SET kept_for = '' WHERE kept_for = @id AND night_id IN (SELECT night_id FROM night_guests WHERE profile_id = @id)",
 		"DELETE FROM night_people WHERE profile_id = @id")
 }
 

@@ -32,8 +32,7 @@ const (
 	// linkedSeats selects a profile's seats outside game nights, which have no seat links.
 	linkedSeats = `SELECT match_id, seat FROM (` + heldSeats + `) held JOIN matches ON id = match_id WHERE night_id = ''`
 	// personalSeats adds those played under the name that it has at a night.
-	personalSeats = linkedSeats + ` UNION SELECT s.match_id, s.seat FROM night_people p
-		JOIN night_seats s ON s.night_id = p.night_id AND s.person_id = p.id WHERE p.profile_id = @id AND p.profile_id <> ''`
+	personalSeats = linkedSeats + " UNION " + seatsOfProfile
 )
 
 // Rights is all that a profile may do at one match.

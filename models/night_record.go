@@ -2,6 +2,7 @@ package models
 
 import (
 	"context"
+	"reflect"
 	"slices"
 
 	"gorm.io/gorm"
@@ -14,12 +15,37 @@ type NightPerson struct {
 	Number  int
 	Name    string
 	Joined  bool
-	// ProfileID is empty while the name is free to be claimed.
+	// ProfileID is empty while the name is free to be claimed. People who share a device share it.
 	ProfileID string
 	Seen      Millis
+	// Listed is set for a name from the class list, and Removed until the host brings the person back.
+	Listed, Removed bool
+	// Mark is what the host last said of them, at the time Marked.
+	Mark   Attendance
+	Marked Millis
+	// Crew is a NightCrew's number, or zero.
+	Crew int
+	// Step is the furthest that they have opened of the night's Lesson.
+	Step int
 }
 
-// NightRound is one game that the room plays together. Rounds count from 1.
+// Attendance is the host's word on whether someone is in the room.
+type Attendance string
+
+// The marks. Without one, a person's page speaks for them.
+const (
+	MarkedHere Attendance = "here"
+	MarkedAway Attendance = "away"
+)
+
+// NightCrew is a team of a night's people. Crews count from 1.
+type NightCrew struct {
+	NightID string `gorm:"primaryKey"`
+	Number  int    `gorm:"primaryKey;autoIncrement:false"`
+	Name    string
+}
+
+// NightRound is one game that the room plays together. Rounds count from 1, the Discarded ones too.
 type NightRound struct {
 	NightID   string `gorm:"primaryKey"`
 	Number    int    `gorm:"primaryKey;autoIncrement:false"`
@@ -28,6 +54,9 @@ type NightRound struct {
 	TableSize int
 	// Stopped is set once the host has ended the round.
 	Stopped bool
+	// TimedOut is set once the round's time limit has ended one of its matches.
+	TimedOut  bool
+	Discarded bool
 }
 
 // NightSeat is a seat of a round's match. Tables count from 1.
@@ -37,11 +66,35 @@ type NightSeat struct {
 	NightID     string
 	Round       int
 	TableNumber int
-	// PersonID is empty for a bot.
-	PersonID string
+	// PersonID is empty for a bot. SecondID and ThirdID play the seat with that person.
+	// An id outlives its person, so that the tie-breaks of the others stand.
+	PersonID, SecondID, ThirdID string
 	// Place is zero until the match is over.
 	Place int
+	// KeptFor is the profile whose people last left the seat, and may come back to it.
+	KeptFor string
+	// Unsettled is set from a change to a finished seat until its match has been told.
+	Unsettled bool
 }
+
+// MostAtSeat is how many people can play one NightSeat.
+const MostAtSeat = 3
+
+// People lists the ids of those who play the seat.
+func (s NightSeat) People() []string {
+	return slices.DeleteFunc([]string{s.PersonID, s.SecondID, s.ThirdID}, func(id string) bool { return id == "" })
+}
+
+// SetPeople gives the seat to at most MostAtSeat people.
+func (s *NightSeat) SetPeople(ids []string) {
+	var padded [MostAtSeat]string
+	copy(padded[:], ids)
+	s.PersonID, s.SecondID, s.ThirdID = padded[0], padded[1], padded[2]
+}
+
+// seatsOfProfile selects the seats that were played under a profile's names at nights.
+const seatsOfProfile = `SELECT s.match_id, s.seat FROM night_people p JOIN night_seats s
+	ON s.night_id = p.night_id AND p.id IN (s.person_id, s.second_id, s.third_id) WHERE p.profile_id = @id AND p.profile_id <> ''`
 
 // NightRecord is all that is stored of a night, beside its matches.
 type NightRecord struct {
@@ -50,6 +103,7 @@ type NightRecord struct {
 	Rounds []NightRound
 	// Seats are in the order of round, table and seat.
 	Seats []NightSeat
+	Crews []NightCrew
 }
 
 // NightRecord reads the whole of a night. Its rows are at least as new as its stamp.
@@ -73,6 +127,9 @@ func readNight(tx *gorm.DB, id string) (*NightRecord, error) {
 	if record.Seats, err = all[NightSeat](tx.Where("night_id = ?", id).Order("round, table_number, seat")); err != nil {
 		return record, err
 	}
+	if record.Crews, err = all[NightCrew](tx.Where("night_id = ?", id).Order("number")); err != nil {
+		return record, err
+	}
 	record.People, err = all[NightPerson](tx.Where("night_id = ?", id).Order("number"))
 	return record, err
 }
@@ -89,7 +146,7 @@ func (s *Store) EditNight(ctx context.Context, id string, edit func(*NightRecord
 		if err != nil {
 			return err
 		}
-		record := &NightRecord{before.Night, slices.Clone(before.People), slices.Clone(before.Rounds), slices.Clone(before.Seats)}
+		record := &NightRecord{before.Night, slices.Clone(before.People), slices.Clone(before.Rounds), slices.Clone(before.Seats), slices.Clone(before.Crews)}
 		var matches []*Change
 		if matches, refusal = edit(record); refusal != nil {
 			return nil // An error would make the writer repeat the rest of its group.
@@ -129,10 +186,21 @@ func (r *NightRecord) writeOver(tx *gorm.DB, before *NightRecord) error {
 	}
 	return inOrder(tx,
 		func(tx *gorm.DB) error { return tx.Save(&r.Night).Error },
-		func(tx *gorm.DB) error { return saveAll(tx, r.Rounds[max(len(before.Rounds)-1, 0):]) },
+		func(tx *gorm.DB) error { return saveAll(tx, changedRounds(before.Rounds, r.Rounds)) },
+		statements(args{"night": r.ID, "last": len(r.Crews)}, "DELETE FROM night_crews WHERE night_id = @night AND number > @last"),
+		func(tx *gorm.DB) error { return saveAll(tx, missingFrom(before.Crews, r.Crews)) },
 		func(tx *gorm.DB) error { return saveAll(tx, changed) },
 		func(tx *gorm.DB) error { return saveAll(tx, missingFrom(before.Seats, r.Seats)) },
 	)
+}
+
+func changedRounds(before, rounds []NightRound) (changed []NightRound) {
+	for i, round := range rounds {
+		if i >= len(before) || !reflect.DeepEqual(round, before[i]) {
+			changed = append(changed, round)
+		}
+	}
+	return changed
 }
 
 func missingFrom[T comparable](these, rows []T) []T {
@@ -154,20 +222,8 @@ func placeAtNight(tx *gorm.DB, match *Match, places []int) error {
 			return err
 		}
 	}
-	return nil
-}
-
-// rowsAtOnce keeps a statement within every database's limit on parameters.
-const rowsAtOnce = 500
-
-// MarkSeen notes that the pages of these profiles' people at nights are open.
-func (s *Store) MarkSeen(ctx context.Context, profileIDs []string) error {
-	return s.write(ctx, func(tx *gorm.DB) error {
-		for some := range slices.Chunk(profileIDs, rowsAtOnce) {
-			if err := execute(tx, args{"now": Now(), "ids": some}, "UPDATE night_people SET seen = @now WHERE profile_id IN @ids"); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	return execute(tx, args{"night": match.NightID, "match": match.ID, "timed_out": match.TimedOut},
+		`UPDATE night_rounds SET timed_out = (timed_out OR @timed_out) WHERE night_id = @night
+			AND number IN (SELECT round FROM night_seats WHERE match_id = @match)`,
+		"UPDATE nights SET featured = 0 WHERE id = @night AND NOT EXISTS (SELECT 1 FROM night_seats WHERE night_id = @night AND place = 0)")
 }

@@ -32,6 +32,23 @@ type Night struct {
 	Closes Millis
 	// Resumed is when, on the wall clock, the last pause ended.
 	Resumed Millis
+	// DecisionSeconds is how long a seat may be silent before a bot stands in. Zero is for ever.
+	DecisionSeconds int
+	// Lesson is the game that the room is learning, if any.
+	Lesson string
+	// Summons tells one call to the Lesson, or back from it, from the next. It is zero while there is none.
+	Summons int
+	Replay  NightReplay `gorm:"embedded;embeddedPrefix:replay_"`
+}
+
+// NightReplay is the finished match that a projector shows. It is zero while there is none.
+type NightReplay struct {
+	MatchID string
+	// Move is the number of moves that are shown, unless AtTurn asks for the greatest turning point.
+	Move   int
+	AtTurn bool
+	// Since is when, on the wall clock, the replay began to run from Move. It is zero while it stands still.
+	Since Millis
 }
 
 // Hosted is what a match knows of its game night. It is zero for any other match.
@@ -40,6 +57,8 @@ type Hosted struct {
 	Announcement string
 	// Closes is when, on the table Clock, the match is ranked as it stands.
 	Closes Millis
+	// TimedOut is set if that is how the match ended, and Discarded while its round does not count.
+	TimedOut, Discarded bool
 }
 
 // NightHost lets a profile's browsers run a night.
@@ -87,7 +106,10 @@ func (s *Store) MarkSettled(ctx context.Context, id string, stamp int) error {
 	var unsettled []bool
 	err := s.write(ctx, func(tx *gorm.DB) (err error) {
 		unsettled, err = scan[bool](tx, args{"id": id, "stamp": stamp}, "UPDATE nights SET unsettled = (stamp <> @stamp) WHERE id = @id RETURNING unsettled")
-		return err
+		if err != nil || slices.Contains(unsettled, true) {
+			return err
+		}
+		return execute(tx, args{"id": id}, "UPDATE night_seats SET unsettled = FALSE WHERE night_id = @id AND unsettled")
 	})
 	if err == nil && slices.Contains(unsettled, true) {
 		return ErrConflict
@@ -114,6 +136,6 @@ func (s *Store) HostsNight(ctx context.Context, nightID, profileID string) (bool
 func (s *Store) NightsOf(ctx context.Context, profileID string, limit int) ([]OwnNight, error) {
 	return scan[OwnNight](s.read(ctx), args{"id": profileID, "limit": limit},
 		`SELECT code, name, TRUE AS hosting, created FROM nights WHERE id IN (SELECT night_id FROM night_hosts WHERE profile_id = @id)
-			UNION ALL SELECT code, name, FALSE, created FROM nights WHERE id IN (SELECT night_id FROM night_people WHERE profile_id = @id AND profile_id <> '')
+			UNION ALL SELECT code, name, FALSE, created FROM nights WHERE id IN (SELECT night_id FROM night_people WHERE profile_id = @id AND profile_id <> '' AND NOT removed)
 			ORDER BY created DESC LIMIT @limit`)
 }

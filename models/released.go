@@ -165,9 +165,9 @@ func (s *Store) SaveReview(matchID, report string) error {
 	return s.AddReview(context.Background(), matchID, report)
 }
 
-// SeeNightPeople is MarkSeen without a context.
+// SeeNightPeople is MarkSeen for all the nights of these profiles.
 func (s *Store) SeeNightPeople(profileIDs []string) error {
-	return s.MarkSeen(context.Background(), profileIDs)
+	return s.write(context.Background(), func(tx *gorm.DB) error { return markSeen(tx, profileIDs, "TRUE", "") })
 }
 
 // SettleNight is MarkSettled without a context.

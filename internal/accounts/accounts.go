@@ -57,6 +57,11 @@ func (s *Service) SetLanguage(ctx context.Context, profile *models.Profile, lang
 	return nil
 }
 
+// NightOf gives the id of the game night that a person is at today, or "".
+func (s *Service) NightOf(ctx context.Context, profile *models.Profile) (string, error) {
+	return s.nights.Attended(ctx, profile.ID)
+}
+
 func (s *Service) refresh(matchIDs []string, err error) error {
 	if err == nil {
 		s.tables.Refresh(matchIDs...)

@@ -6,6 +6,7 @@ import (
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table/seating"
+	"quarterdeck/models"
 )
 
 // SetClassList replaces the names that are yet to be claimed.
@@ -16,18 +17,26 @@ func (s *Service) SetClassList(ctx context.Context, id string, list []string) er
 		return err
 	}
 	return s.change(ctx, id, func(d *draft) error {
-		d.People = d.Players()
-		here := map[string]bool{}
+		crewOf := map[string]int{}
 		for _, person := range d.People {
-			here[names.Key(person.Name)] = true
+			crewOf[names.Key(person.Name)] = person.Crew
 		}
-		for i, name := range list {
-			if !here[keys[i]] {
-				here[keys[i]] = true
-				d.add(name)
+		d.People = d.peopleWho(func(p models.NightPerson) bool { return p.Joined })
+		here := map[string]int{}
+		for i, person := range d.People {
+			if !person.Removed {
+				here[names.Key(person.Name)] = i
 			}
 		}
-		return checkHeadCount(len(d.People))
+		for i, name := range list {
+			if at, joined := here[keys[i]]; joined {
+				d.People[at].Listed = true
+			} else {
+				person := d.add(name)
+				person.Listed, person.Crew = true, crewOf[keys[i]]
+			}
+		}
+		return checkHeadCount(len(d.Roll()))
 	})
 }
 

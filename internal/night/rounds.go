@@ -4,18 +4,13 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"slices"
-	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
-	"quarterdeck/rules"
 	"quarterdeck/rules/game"
 )
 
@@ -32,14 +27,21 @@ type RoundPlan struct {
 	ByHand [][]string
 	// Minutes limits the round. Zero means no limit.
 	Minutes int
+	// OnlyPresent leaves out those who are not Present. Those marked away are always left out.
+	OnlyPresent bool
+	// DecisionSeconds changes the night's setting, unless it is nil.
+	DecisionSeconds *int
 }
 
-// StartRound seats everyone who has joined, and starts their matches.
+// StartRound seats the players, and starts their matches.
 func (s *Service) StartRound(ctx context.Context, id string, plan RoundPlan) error {
+	if err := s.flushSeen(); err != nil {
+		return err
+	}
 	return s.change(ctx, id, func(d *draft) error {
 		switch {
 		case d.Playing():
-			return refusal.New(refusal.Stale, "night.refusal.round-playing", "Round", len(d.Rounds))
+			return d.errStillPlaying()
 		case len(d.Rounds) >= MaxRounds:
 			return refusal.New(refusal.Stale, "night.refusal.too-many-rounds", "Count", MaxRounds)
 		}
@@ -48,35 +50,39 @@ func (s *Service) StartRound(ctx context.Context, id string, plan RoundPlan) err
 			return err
 		}
 		d.Paused, d.Featured, d.Podium, d.Message = 0, 0, false, ""
+		d.Lesson, d.Summons, d.Replay = "", 0, models.NightReplay{}
 		d.Rounds = append(d.Rounds, models.NightRound{
 			NightID: d.ID, Number: len(d.Rounds) + 1, Game: plan.Game.ID, Options: map[string]any{},
 			TableSize: cmp.Or(plan.TableSize, UsualSize(plan.Game)),
 		})
 		maps.Copy(d.Round().Options, plan.Options)
-		if err := d.limit(plan.Minutes); err != nil {
+		if err := cmp.Or(d.limit(plan.Minutes), d.setDecisionTime(plan.DecisionSeconds)); err != nil {
 			return err
 		}
 		return d.addTables(plan.Game, groups)
 	})
 }
 
-// addTables adds a match to the round for each group of people.
-func (d *draft) addTables(g *game.Game, groups [][]string) error {
-	people, earlier := d.PeopleByID(), len(d.Tables())
+// addTables adds a match to the round for each group.
+func (d *draft) addTables(g *game.Game, groups [][]Party) error {
+	players, round, earlier := d.Index(), d.Round(), len(d.Tables())
 	for i, group := range groups {
-		group = slices.Concat(group, make([]string, max(0, Fewest(g)-len(group))))
-		plan := seating.Plan{Game: g, Options: d.Round().Options, NoChat: !d.Chat, Hosted: d.hosted()}
-		for _, id := range group {
-			plan.Seats = append(plan.Seats, seatPlan(people[id]))
+		seats := make([]models.NightSeat, max(len(group), Fewest(g)))
+		plan := seating.Plan{Game: g, Options: round.Options, NoChat: !d.Chat, Hosted: d.hosted(), Timing: models.Timing{Seconds: d.DecisionSeconds}}
+		for number := range seats {
+			seats[number] = models.NightSeat{Seat: number, NightID: d.ID, Round: round.Number, TableNumber: earlier + i + 1}
+			if number < len(group) {
+				seats[number].SetPeople(group[number])
+			}
+			plan.Seats = append(plan.Seats, seatPlan(players.At(seats[number])))
 		}
 		match, err := d.batch.Create(g, func(match *table.Draft) error { return d.seating.Fill(match, plan) })
 		if err != nil {
 			return err
 		}
-		for seat, id := range group {
-			d.Seats = append(d.Seats, models.NightSeat{
-				MatchID: match.ID, Seat: seat, NightID: d.ID, Round: len(d.Rounds), TableNumber: earlier + i + 1, PersonID: id,
-			})
+		for _, seat := range seats {
+			seat.MatchID = match.ID
+			d.Seats = append(d.Seats, seat)
 		}
 	}
 	// A match is dealt running, so a pause has yet to reach it.
@@ -90,32 +96,6 @@ func (s *Service) changeRound(ctx context.Context, id string, edit func(*draft) 
 			return errNoRound
 		}
 		return edit(d)
-	})
-}
-
-// SeatLatecomers gives a seat to one person, or with no id to all who have none.
-// They take over from bots first, and the rest get new tables.
-func (s *Service) SeatLatecomers(ctx context.Context, id, personID string) error {
-	return s.changeRound(ctx, id, func(d *draft) error {
-		var late []string
-		for _, person := range d.Latecomers() {
-			if personID == "" || person.ID == personID {
-				late = append(late, person.ID)
-			}
-		}
-		if len(late) == 0 {
-			return refusal.New(refusal.Stale, "night.refusal.no-latecomers")
-		}
-		for i, seat := range d.Seats {
-			if seat.PersonID == "" && seat.Place == 0 && len(late) > 0 {
-				d.Seats[i].PersonID, late = late[0], late[1:]
-			}
-		}
-		g, err := rules.Find(d.Round().Game)
-		if err != nil {
-			return err
-		}
-		return d.addTables(g, split(late, tableSizes(g, len(late), d.Round().TableSize)))
 	})
 }
 
@@ -156,51 +136,4 @@ func (s *Service) EndRound(ctx context.Context, id string) error {
 		d.Round().Stopped, d.Paused = true, 0
 		return nil
 	})
-}
-
-// Announce shows a message on every page of the night. An empty one clears it.
-func (s *Service) Announce(ctx context.Context, id, message string) error {
-	words := strings.FieldsFunc(strings.ToValidUTF8(message, ""), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	message = strings.Join(words, " ")
-	if length := utf8.RuneCountInString(message); length > MaxMessage {
-		return refusal.New(refusal.Invalid, "night.refusal.long-message", "Count", length, "Most", MaxMessage)
-	}
-	return s.change(ctx, id, func(d *draft) error {
-		d.Message = message
-		return nil
-	})
-}
-
-// Settings changes those of a night's switches that are not nil.
-type Settings struct {
-	Locked      *bool `json:"locked"`
-	InventNames *bool `json:"generated_names"`
-	Chat        *bool `json:"chat"`
-	Podium      *bool `json:"podium"`
-	// Featured is a table's number, or zero for all.
-	Featured *int `json:"featured"`
-}
-
-// Configure sets a night's switches.
-func (s *Service) Configure(ctx context.Context, id string, settings Settings) error {
-	return s.change(ctx, id, func(d *draft) error {
-		set(&d.Locked, settings.Locked)
-		set(&d.InventNames, settings.InventNames)
-		set(&d.Chat, settings.Chat)
-		set(&d.Podium, settings.Podium)
-		set(&d.Featured, settings.Featured)
-		switch {
-		case d.Featured < 0 || d.Featured > len(d.Tables()):
-			return refusal.New(refusal.Invalid, "night.refusal.no-table", "Table", d.Featured)
-		case d.Podium && (d.Playing() || len(d.Rounds) == 0):
-			return refusal.New(refusal.Stale, "night.refusal.early-podium")
-		}
-		return nil
-	})
-}
-
-func set[T any](field, value *T) {
-	if value != nil {
-		*field = *value
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"quarterdeck/internal/refusal"
+	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
 
@@ -19,53 +20,96 @@ const (
 	ByHand     Seating = "hand"
 )
 
-// reach is how many tables away someone may be moved to spare a repeat opponent.
-const reach = 3
-
 // Fewest is the smallest table. Nobody plays alone, even where the game allows it.
 func Fewest(g *game.Game) int { return max(2, g.MinSeats) }
 
 // UsualSize is a table that is lively, and still quick.
 func UsualSize(g *game.Game) int { return min(max(4, g.MinSeats), g.MaxSeats) }
 
-// Arrange lists each table's people, by id, in the order of their seats.
-func (r Record) Arrange(plan RoundPlan, chance *rand.Rand) ([][]string, error) {
-	g := plan.Game
-	size := cmp.Or(plan.TableSize, UsualSize(g))
-	var ids []string
-	for _, person := range r.Players() {
-		ids = append(ids, person.ID)
+// Seatable lists who a plan would seat, unless it is by hand.
+func (r Record) Seatable(plan RoundPlan) []models.NightPerson {
+	if plan.OnlyPresent {
+		return r.peopleWho(r.Present)
 	}
+	return r.peopleWho(r.available)
+}
+
+// Arrange lists each table's parties in the order of their seats.
+func (r Record) Arrange(plan RoundPlan, chance *rand.Rand) ([][]Party, error) {
+	g := plan.Game
+	size, parties := cmp.Or(plan.TableSize, UsualSize(g)), Parties(r.Seatable(plan))
 	switch {
 	case size < Fewest(g) || size > g.MaxSeats:
 		return nil, refusal.Reword(refusal.Errorf(refusal.Invalid, "a table of %s seats from %d to %d, not %d", g.Name, Fewest(g), g.MaxSeats, size),
 			"night.refusal.bad-size", "Game", g, "Count", size)
-	case len(ids) == 0:
+	case len(r.Players()) == 0:
 		return nil, refusal.New(refusal.Stale, "night.refusal.nobody-joined")
 	case plan.Seating == ByHand:
 		return r.checkByHand(g, plan.ByHand)
 	case !slices.Contains([]Seating{"", Random, ByStanding}, plan.Seating):
-		return nil, refusal.Reword(refusal.Errorf(refusal.Invalid, "seating: %.40q is not random, standing or hand", plan.Seating),
+		return nil, refusal.Reword(refusal.Errorf(refusal.Invalid, "seating: %.40q is neither random nor standing", plan.Seating),
 			"night.refusal.bad-seating")
+	case len(parties) == 0:
+		return nil, refusal.New(refusal.Stale, "night.refusal.nobody-present")
 	}
-	shuffle(ids, chance)
-	groups := split(ids, tableSizes(g, len(ids), size))
+	shuffle(parties, chance)
+	var met meetings
 	if plan.Seating != Random {
-		ranks := map[string]int{}
-		for _, standing := range r.Standings() {
-			ranks[standing.Person.ID] = standing.Rank
-		}
-		slices.SortStableFunc(ids, func(a, b string) int { return ranks[a] - ranks[b] })
-		spareRepeats(groups, r.meetings())
+		r.sortByStanding(parties)
+		met = r.meetings()
 	}
+	groups := split(parties, tableSizes(g, len(parties), size))
+	full := slices.DeleteFunc(slices.Clone(groups), func(group []Party) bool { return len(group) < Fewest(g) })
+	r.shareOutBots(parties, len(slices.Concat(full...)))
+	spareClashes(full, r.clashes(met))
 	for _, group := range groups {
 		shuffle(group, chance) // The leader should not always start.
 	}
 	return groups, nil
 }
 
-func shuffle(ids []string, chance *rand.Rand) {
-	chance.Shuffle(len(ids), func(i, j int) { ids[i], ids[j] = ids[j], ids[i] })
+func shuffle(parties []Party, chance *rand.Rand) {
+	chance.Shuffle(len(parties), func(i, j int) { parties[i], parties[j] = parties[j], parties[i] })
+}
+
+// sortByStanding places a party by its best player.
+func (r Record) sortByStanding(parties []Party) {
+	lead := map[string]int{}
+	for _, standing := range r.Standings() {
+		lead[standing.Person.ID] = -standing.Rank
+	}
+	slices.SortStableFunc(parties, func(a, b Party) int { return b.most(lead) - a.most(lead) })
+}
+
+// most is the highest figure among the party's people.
+func (p Party) most(figures map[string]int) int {
+	return figures[slices.MaxFunc(p, func(a, b string) int { return figures[a] - figures[b] })]
+}
+
+// shareOutBots fills the places from a number on, whose tables need a bot, with
+// those who have met one least often, the lowest first. The rest keep their order.
+func (r Record) shareOutBots(parties []Party, from int) {
+	botsMet := map[string]int{}
+	for _, seats := range r.countedTables() {
+		if slices.ContainsFunc(seats, func(seat models.NightSeat) bool { return seat.PersonID == "" }) {
+			for _, seat := range seats {
+				for _, id := range seat.People() {
+					botsMet[id]++
+				}
+			}
+		}
+	}
+	for last := len(parties) - 1; last >= from; last-- {
+		chosen := last
+		for i := last - 1; i >= 0; i-- {
+			if parties[i].most(botsMet) < parties[chosen].most(botsMet) {
+				chosen = i
+			}
+		}
+		party := parties[chosen]
+		copy(parties[chosen:], parties[chosen+1:last+1])
+		parties[last] = party
+	}
 }
 
 // tableSizes differ by one at most, with the larger first.
@@ -81,78 +125,42 @@ func tableSizes(g *game.Game, people, size int) []int {
 	return sizes
 }
 
-// split gives groups that share memory with ids.
-func split(ids []string, sizes []int) [][]string {
-	groups := make([][]string, len(sizes))
+// split gives groups that share memory with parties.
+func split(parties []Party, sizes []int) [][]Party {
+	groups := make([][]Party, len(sizes))
 	for i, size := range sizes {
-		groups[i], ids = ids[:size:size], ids[size:]
+		groups[i], parties = parties[:size:size], parties[size:]
 	}
 	return groups
 }
 
-// meetings counts how often each two people have shared a table.
-func (r Record) meetings() map[[2]string]int {
-	met := map[[2]string]int{}
-	for _, seats := range r.allTables() {
-		for _, a := range seats {
-			for _, b := range seats {
-				if a.PersonID != b.PersonID {
-					met[[2]string{a.PersonID, b.PersonID}]++
-				}
-			}
+// checkByHand seats, with each person named, those on their device.
+func (r Record) checkByHand(g *game.Game, named [][]string) (groups [][]Party, err error) {
+	partyWith, tableOf := map[string]Party{}, map[string]int{}
+	for _, party := range Parties(r.peopleWho(r.available)) {
+		for _, id := range party {
+			partyWith[id] = party
 		}
 	}
-	return met
-}
-
-// spareRepeats swaps people between nearby tables, the nearest first, while that lessens the repeats.
-func spareRepeats(groups [][]string, met map[[2]string]int) {
-	for distance := 1; distance <= reach; distance++ {
-		for i := 0; i+distance < len(groups); i++ {
-			if swapOne(groups[i], groups[i+distance], met) {
-				distance = 0
-				break
+	for i, ids := range named {
+		var group []Party
+		for _, id := range ids {
+			switch party := partyWith[id]; {
+			case party == nil || (tableOf[party[0]] != 0 && tableOf[party[0]] != i+1):
+				return nil, refusal.New(refusal.Invalid, "night.refusal.bad-table", "Table", i+1)
+			case tableOf[party[0]] == 0:
+				tableOf[party[0]], group = i+1, append(group, party)
 			}
 		}
-	}
-}
-
-// swapOne prefers the lowest of the upper table and the highest of the lower.
-func swapOne(upper, lower []string, met map[[2]string]int) bool {
-	repeats := func(person string, group []string, without int) (count int) {
-		for i, other := range group {
-			if i != without {
-				count += met[[2]string{person, other}]
-			}
-		}
-		return count
-	}
-	for i, a := range slices.Backward(upper) {
-		for j, b := range lower {
-			if repeats(a, lower, j)+repeats(b, upper, i) < repeats(a, upper, i)+repeats(b, lower, j) {
-				upper[i], lower[j] = b, a
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func (r Record) checkByHand(g *game.Game, groups [][]string) ([][]string, error) {
-	people, seated := r.PeopleByID(), map[string]bool{}
-	for i, group := range groups {
 		if len(group) > g.MaxSeats {
 			return nil, refusal.New(refusal.Invalid, "night.refusal.table-too-full", "Table", i+1, "Count", len(group), "Game", g, "Most", g.MaxSeats)
 		}
-		for _, id := range group {
-			if person := people[id]; person == nil || !person.Joined || seated[id] {
-				return nil, refusal.New(refusal.Invalid, "night.refusal.bad-table", "Table", i+1)
-			}
-			seated[id] = true
+		if len(group) > 0 {
+			groups = append(groups, group)
 		}
 	}
-	if len(seated) == 0 {
+	if len(groups) == 0 {
 		return nil, refusal.New(refusal.Invalid, "night.refusal.nobody-seated")
 	}
-	return slices.DeleteFunc(slices.Clone(groups), func(group []string) bool { return len(group) == 0 }), nil
+	return groups, nil
 }

@@ -1,7 +1,7 @@
 // Package night runs game nights: a room of people, seated round after round.
 //
 // A night's record in the database is the truth. Each change is made to the
-// record first, and the round's matches are then brought into line with it, by
+// record first, and its matches are then brought into line with it, by
 // any server and as often as need be.
 package night
 
@@ -14,6 +14,7 @@ import (
 
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/review"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/clocks"
@@ -27,6 +28,7 @@ const (
 	MaxRounds  = 50
 	MaxMinutes = 600
 	MaxMessage = 200
+	MaxCrews   = 8
 )
 
 const patrolEvery = 2 * time.Second
@@ -41,16 +43,23 @@ type Service struct {
 	tables  *table.Service
 	seating *seating.Service
 	clocks  *clocks.Service
+	reviews *review.Service
 
 	mu    sync.Mutex
 	rooms map[string]*room
-	// seen holds the profiles that have shown themselves since the last patrol.
-	seen map[string]bool
+	// states holds the records that were lately read, by id.
+	states map[string]*State
+	// seen holds who has shown themselves since the last patrol.
+	seen     map[sighting]bool
+	flushing sync.Mutex
 }
 
 // New returns a Service whose work and every Watch end with life.
-func New(life context.Context, store *models.Store, tables *table.Service, seats *seating.Service, clock *clocks.Service) *Service {
-	return &Service{life: life, store: store, tables: tables, seating: seats, clocks: clock, rooms: map[string]*room{}, seen: map[string]bool{}}
+func New(life context.Context, store *models.Store, tables *table.Service, seats *seating.Service, clock *clocks.Service, reviews *review.Service) *Service {
+	return &Service{
+		life: life, store: store, tables: tables, seating: seats, clocks: clock, reviews: reviews,
+		rooms: map[string]*room{}, states: map[string]*State{}, seen: map[sighting]bool{},
+	}
 }
 
 // Start finishes whatever a stopped server left half done, and goes on looking for such work.
@@ -64,6 +73,7 @@ func (s *Service) patrol() {
 			return
 		}
 		s.report("noting who is present", s.flushSeen())
+		s.dropOldStates()
 		ids, err := s.store.UnsettledNights(s.life)
 		s.report("looking for unsettled nights", err)
 		for _, id := range ids {
@@ -128,11 +138,12 @@ type draft struct {
 func (s *Service) change(ctx context.Context, id string, edit func(*draft) error) error {
 	var unsettled bool
 	err := s.tables.CreateInNight(ctx, id, func(record *models.NightRecord, batch *table.Batch) error {
-		d := &draft{Record{record}, batch, s.seating, s.clocks.Now(), msg.In(ctx)}
-		before := d.terms()
+		d := &draft{Record{record, models.Now()}, batch, s.seating, s.clocks.Now(), msg.In(ctx)}
+		before, named := d.terms(), d.playerNames()
 		if err := edit(d); err != nil {
 			return err
 		}
+		d.unsettleRenamed(named)
 		for match, want := range d.terms() {
 			if was, existed := before[match]; existed && !was.equal(want) {
 				d.Unsettled = true
@@ -158,17 +169,17 @@ func (s *Service) Settle(ctx context.Context, id string) {
 	s.Refresh(id)
 }
 
-// settle tells the round's matches what the record says, until it has stood still meanwhile.
+// settle tells the night's matches what the record says, until it has stood still meanwhile.
 func (s *Service) settle(ctx context.Context, id string) error {
 	for {
-		record, err := s.store.NightRecord(ctx, id)
+		record, err := s.Record(ctx, id)
 		if err != nil {
-			return orNoNight(err)
+			return err
 		}
 		// Side by side, the matches share their flushes to disk.
 		var all sync.WaitGroup
 		var failed atomic.Bool
-		for match, want := range (Record{record}).terms() {
+		for match, want := range record.terms() {
 			all.Go(func() {
 				if err := s.apply(ctx, match, want); err != nil {
 					failed.Store(true)

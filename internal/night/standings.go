@@ -1,19 +1,12 @@
 package night
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
+	"iter"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
-	"quarterdeck/internal/msg"
 	"quarterdeck/models"
-	"quarterdeck/rules"
 )
 
 // winPoints is for beating the whole table, whatever its size.
@@ -26,7 +19,7 @@ type Standing struct {
 	Rank, Points, Wins, Played int
 	// Opponents is the mean of their opponents' points, to two decimals.
 	Opponents float64
-	// Rounds has an entry for each round. Its Place is zero if they finished no match in it.
+	// Rounds has an entry for each round that counts. Its Place is zero if they finished no match in it.
 	Rounds []Score
 }
 
@@ -47,109 +40,99 @@ func (t Table) score(seat models.NightSeat) (points int, won bool) {
 
 // Standings ranks everyone who has joined: by points, then wins, then their opponents' points.
 func (r Record) Standings() []Standing {
-	players := r.Players()
-	standings, of := make([]Standing, len(players)), make(map[string]*Standing, len(players))
-	for i, person := range players {
-		standings[i] = Standing{Person: person, Rounds: make([]Score, len(r.Rounds))}
-		of[person.ID] = &standings[i]
+	of := r.tallies()
+	r.weighOpponents(of)
+	var standings []Standing
+	for _, person := range r.Players() {
+		standing := of[person.ID]
+		standing.Person = person
+		standings = append(standings, *standing)
 	}
-	opponents := map[string][]*Standing{}
-	for _, seats := range r.allTables() {
-		for _, seat := range seats {
-			standing := of[seat.PersonID]
-			if standing == nil || !seats.Over() || seat.Round > len(r.Rounds) {
-				continue
-			}
-			points, won := seats.score(seat)
-			standing.add(seat, points, won)
-			for _, other := range seats {
-				if opponent := of[other.PersonID]; opponent != nil && opponent != standing {
-					opponents[seat.PersonID] = append(opponents[seat.PersonID], opponent)
-				}
-			}
-		}
-	}
-	for id, met := range opponents {
-		sum := 0
-		for _, opponent := range met {
-			sum += opponent.Points
-		}
-		of[id].Opponents = math.Round(100*float64(sum)/float64(len(met))) / 100
-	}
-	rank(standings)
+	rank(standings, func(a, b Standing) int {
+		return cmp.Or(b.Points-a.Points, b.Wins-a.Wins, cmp.Compare(b.Opponents, a.Opponents))
+	}, func(standing *Standing) *int { return &standing.Rank })
 	return standings
 }
 
-func (s *Standing) add(seat models.NightSeat, points int, won bool) {
-	s.Rounds[seat.Round-1] = Score{seat.Place, points}
-	s.Points += points
+// tallies adds up each person's results, by id. Those who have gone are in it too,
+// so that their going changes nobody else's tie-break.
+func (r Record) tallies() map[string]*Standing {
+	of, counted, column := map[string]*Standing{}, r.Counted(), map[int]int{}
+	for i, round := range counted {
+		column[round.Number] = i
+	}
+	tally := func(id string) *Standing {
+		if of[id] == nil {
+			of[id] = &Standing{Rounds: make([]Score, len(counted))}
+		}
+		return of[id]
+	}
+	for _, person := range r.People {
+		tally(person.ID)
+	}
+	for _, seats := range r.finishedTables() {
+		for _, seat := range seats {
+			points, won := seats.score(seat)
+			for _, id := range seat.People() {
+				tally(id).add(column[seat.Round], Score{seat.Place, points}, won)
+			}
+		}
+	}
+	return of
+}
+
+func (r Record) finishedTables() []Table {
+	return slices.DeleteFunc(r.countedTables(), func(seats Table) bool { return !seats.Over() })
+}
+
+func (s *Standing) add(round int, score Score, won bool) {
+	s.Rounds[round] = score
+	s.Points += score.Points
 	s.Played++
 	if won {
 		s.Wins++
 	}
 }
 
-func rank(standings []Standing) {
-	order := func(a, b Standing) int {
-		return cmp.Or(b.Points-a.Points, b.Wins-a.Wins, cmp.Compare(b.Opponents, a.Opponents))
-	}
-	slices.SortStableFunc(standings, order)
-	for i := range standings {
-		if standings[i].Rank = i + 1; i > 0 && order(standings[i-1], standings[i]) == 0 {
-			standings[i].Rank = standings[i-1].Rank
+func (r Record) weighOpponents(of map[string]*Standing) {
+	points, met := map[string]int{}, map[string]int{}
+	for _, seats := range r.finishedTables() {
+		for id, opponent := range seats.opponents() {
+			points[id] += of[opponent].Points
+			met[id]++
 		}
+	}
+	for id, count := range met {
+		of[id].Opponents = math.Round(100*float64(points[id])/float64(count)) / 100
 	}
 }
 
-// Scored reports whether any match has ended.
-func (r Record) Scored() bool {
-	return slices.ContainsFunc(r.Seats, func(seat models.NightSeat) bool { return seat.Place != 0 })
-}
-
-// CSV is the standings for a spreadsheet, which needs the byte order mark to read UTF-8.
-func (r Record) CSV(language *msg.Language) ([]byte, error) {
-	rows := [][]string{{
-		language.T("night.results.rank"), language.T("night.results.name"), language.T("night.results.points"),
-		language.T("night.results.wins"), language.T("night.results.opponents"), language.T("night.results.played"),
-	}}
-	for _, round := range r.Rounds {
-		g, err := rules.Find(round.Game)
-		if err != nil {
-			return nil, err
-		}
-		rows[0] = append(rows[0],
-			language.T("night.results.round-place", "Round", round.Number, "Game", g),
-			language.T("night.results.round-points", "Round", round.Number, "Game", g))
-	}
-	for _, s := range r.Standings() {
-		row := []string{
-			strconv.Itoa(s.Rank), inert(s.Person.Name), strconv.Itoa(s.Points), strconv.Itoa(s.Wins),
-			strconv.FormatFloat(s.Opponents, 'f', 2, 64), strconv.Itoa(s.Played),
-		}
-		for _, score := range s.Rounds {
-			if score.Place == 0 {
-				row = append(row, "", "")
-			} else {
-				row = append(row, strconv.Itoa(score.Place), strconv.Itoa(score.Points))
+// opponents gives each person at the table with each person at another of its seats.
+func (t Table) opponents() iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		var ids []string
+		var seatOf []int
+		for _, seat := range t {
+			for _, id := range seat.People() {
+				ids, seatOf = append(ids, id), append(seatOf, seat.Seat)
 			}
 		}
-		rows = append(rows, row)
-	}
-	out := bytes.NewBufferString("\ufeff")
-	writer := csv.NewWriter(out)
-	writer.UseCRLF = true
-	err := writer.WriteAll(rows)
-	return out.Bytes(), err
-}
-
-// inert puts an apostrophe before whatever could start a formula. Some
-// spreadsheets split at semicolons, so a cell could begin after one too.
-func inert(name string) string {
-	parts := strings.Split(name, ";")
-	for i, part := range parts {
-		if strings.IndexAny(strings.TrimLeft(norm.NFKC.String(part), ` "`), "=+-@") == 0 {
-			parts[i] = "'" + part
+		for i, id := range ids {
+			for j, other := range ids {
+				if seatOf[i] != seatOf[j] && !yield(id, other) {
+					return
+				}
+			}
 		}
 	}
-	return strings.Join(parts, ";")
+}
+
+// rank sorts a list and numbers it from 1. Those that the order does not part share a number.
+func rank[T any](list []T, order func(a, b T) int, rankOf func(*T) *int) {
+	slices.SortStableFunc(list, order)
+	for i := range list {
+		if *rankOf(&list[i]) = i + 1; i > 0 && order(list[i-1], list[i]) == 0 {
+			*rankOf(&list[i]) = *rankOf(&list[i-1])
+		}
+	}
 }

@@ -20,23 +20,14 @@ const (
 	rereadEvery = 5 * time.Second
 )
 
-// State is a night's record at one moment, and what follows from it. It never changes.
-type State struct {
-	Record
-	Ranking []Standing
-	// Read is when the record was read.
-	Read models.Millis
-}
-
-// Away reports whether a player's page has fallen silent.
-func (s *State) Away(person *models.NightPerson) bool { return person.Seen.Add(awayAfter) < s.Read }
-
 // View is a State with the latest round's matches. It never changes.
 type View struct {
 	*State
 	// Matches has an entry for each of Tables.
 	Matches []*table.Snapshot
-	Made    models.Millis
+	// Replay is nil unless the projector shows one.
+	Replay *Replay
+	Made   models.Millis
 
 	superseded chan struct{}
 	memos      memo.Set
@@ -80,34 +71,19 @@ func (s *Service) room(id string) *room {
 	return s.rooms[id]
 }
 
-// State gives the record of a night that was just read.
-func (s *Service) State(ctx context.Context, night *models.Night) (*State, error) {
-	if r := s.room(night.ID); r != nil {
-		if known := r.view.Load().State; known.Stamp == night.Stamp && time.Since(known.Read.Time()) < rereadEvery {
-			return known, nil
-		}
-	}
-	read := models.Now()
-	stored, err := s.store.NightRecord(ctx, night.ID)
-	if err != nil {
-		return nil, orNoNight(err)
-	}
-	return &State{Record{stored}, Record{stored}.Standings(), read}, nil
-}
-
 // View gives a night as it stands.
 func (s *Service) View(ctx context.Context, id string) (*View, error) {
 	view := &View{Made: models.Now(), superseded: make(chan struct{})}
-	night, err := s.store.Night(ctx, id)
-	if err != nil {
-		return nil, orNoNight(err)
+	var err error
+	if view.State, err = s.StateOf(ctx, id); err != nil {
+		return nil, err
 	}
-	if view.State, err = s.State(ctx, night); err != nil {
+	if view.Replay, err = s.replayAt(ctx, view.Record, view.Made); err != nil {
 		return nil, err
 	}
 	// The table does not keep finished matches in memory. Only a change to the night can change one.
 	finished := map[string]*table.Snapshot{}
-	if r := s.room(id); r != nil && r.view.Load().Stamp == view.Stamp {
+	if r := s.room(id); r != nil && r.view.Load().Stamp == view.Stamp && !r.view.Load().Unsettled {
 		for _, match := range r.view.Load().Matches {
 			if match.Status == models.Over {
 				finished[match.ID] = match
@@ -173,7 +149,7 @@ func (s *Service) renew(id string, r *room) {
 	for gone := false; !s.shut(id, r, gone); time.Sleep(calmFor) {
 		select {
 		case <-r.stale:
-		case <-time.After(rereadEvery):
+		case <-time.After(r.view.Load().lifetime()):
 		case <-s.life.Done():
 		}
 		view, err := s.View(s.life, id)

@@ -1,5 +1,7 @@
 package paths
 
+import "strconv"
+
 // APIPrefix starts the address of everything that answers programs.
 const APIPrefix = "/api/"
 
@@ -45,6 +47,12 @@ func (n APINight) Roster() string { return n.View() + "/roster" }
 
 // Rounds starts a round.
 func (n APINight) Rounds() string { return n.View() + "/rounds" }
+
+// AnyAPIRound is the pattern of APINight.Round.
+var AnyAPIRound = AnyAPINight.Rounds() + "/:number"
+
+// Round discards a round, counted from 1.
+func (n APINight) Round(number int) string { return n.Rounds() + "/" + strconv.Itoa(number) }
 
 // EndRound ends the round.
 func (n APINight) EndRound() string { return n.View() + "/rounds/end" }

@@ -1,14 +1,25 @@
 package paths
 
-import "net/url"
+import (
+	"net/url"
+	"strconv"
+)
 
 // The pages of game nights that need no code.
 const (
 	NewNight  = "/host"
 	EnterCode = "/j"
-	// Presence is where a page tells that its visitor is still there.
+	// Presence is where a page tells that its visitor is still there, and hears where they are wanted. As a link, it leads to their room.
 	Presence = "/here"
 )
+
+// WithNight tells Presence which night is meant. Without an id it is the one that the visitor was last at.
+func WithNight(address, nightID string) string {
+	if nightID == "" {
+		return address
+	}
+	return with(address, "night", nightID)
+}
 
 // HostLink makes whoever opens it a host of the night.
 func HostLink(token string) string { return "/h/" + token }
@@ -18,6 +29,21 @@ func Projector(token string) string { return "/p/" + token }
 
 // Room is where a night's players join and wait.
 func Room(code string) string { return EnterCode + "/" + code }
+
+// Device is a night's code. Its methods give the pages of the names on one device.
+type Device string
+
+// AnyDevice gives the patterns of those routes.
+const AnyDevice Device = ":code"
+
+// Names shows who is on the device, and adds someone.
+func (d Device) Names() string { return Room(string(d)) + "/names" }
+
+// NotMe takes a name off the device.
+func (d Device) NotMe() string { return Room(string(d)) + "/not-me" }
+
+// WithNames makes a match's way to its Room lead to the Device's Names.
+func WithNames(room string) string { return with(room, "to", "names") }
 
 // StreamOf pushes the changes of a room, a console or a projector.
 func StreamOf(page string) string { return page + "/stream" }
@@ -73,5 +99,26 @@ func (c Console) Message() string { return c.Below("/message") }
 // Seat seats latecomers.
 func (c Console) Seat() string { return c.Below("/seat") }
 
-// Release frees every name for another device.
+// Release asks, and then frees every name for another device.
 func (c Console) Release() string { return c.Below("/release") }
+
+// Register lists who is here and who is away.
+func (c Console) Register() string { return c.Below("/people") }
+
+// Crews shows and changes the crews.
+func (c Console) Crews() string { return c.Below("/crews") }
+
+// Teach starts or ends a lesson.
+func (c Console) Teach() string { return c.Below("/teach") }
+
+// Replay puts a finished table on the projector, or takes it down.
+func (c Console) Replay() string { return c.Below("/replay") }
+
+// Rounds lists the rounds so far.
+func (c Console) Rounds() string { return c.Below("/rounds") }
+
+// AnyDiscard is the pattern of Console.Discard.
+var AnyDiscard = AnyConsole.Rounds() + "/:number"
+
+// Discard asks, and then discards a round or counts it again. A round keeps this number when others are discarded.
+func (c Console) Discard(number int) string { return c.Rounds() + "/" + strconv.Itoa(number) }

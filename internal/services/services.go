@@ -60,8 +60,8 @@ func Start(store *models.Store, settings Settings) (*Set, error) {
 	s.Rematches = rematch.New(store, s.Tables, s.Seating)
 	s.Origins = origins.New(s.Tables, s.Seating)
 	s.Hints = hints.New(pool)
-	s.Nights = night.New(life, store, s.Tables, s.Seating, s.Clocks)
 	s.Reviews = review.New(life, store, s.Tables)
+	s.Nights = night.New(life, store, s.Tables, s.Seating, s.Clocks, s.Reviews)
 
 	if settings.Seed == nil {
 		settings.Seed = secret.Seed

@@ -9,6 +9,8 @@ import (
 	"quarterdeck/rules/game"
 )
 
+var errPaused = refusal.New(refusal.Stale, "table.move.paused")
+
 // Move makes a player's move, chosen at the given version. It returns once the
 // move is on disk.
 func (s *Service) Move(ctx context.Context, id string, player Player, version int, text string) (*Snapshot, error) {
@@ -22,6 +24,9 @@ func (s *Service) Move(ctx context.Context, id string, player Player, version in
 			return refusal.New(refusal.Stale, "table.move.not-started")
 		}
 		if move == game.TableMove(game.Resign) {
+			if d.Paused != 0 && !d.Play.Over() {
+				return errPaused
+			}
 			return d.Apply(seat, move)
 		}
 		switch err := d.CheckAsked(seat, version); {
@@ -48,7 +53,7 @@ func (d *Draft) CheckAsked(seat game.Seat, version int) error {
 	case d.Play.Over():
 		return d.RefuseMove(game.ErrOver)
 	case d.Paused != 0:
-		return refusal.New(refusal.Stale, "table.move.paused")
+		return errPaused
 	case !asked:
 		return refusal.From(refusal.Stale, withNames{msg.Error("table.move.not-asked", "Players", msg.And(d.Play.Waiting())), d.Names()})
 	case version > d.Version:

@@ -1,9 +1,7 @@
-// At a game night: goes where the page says, tells the host we are here, and counts up waits.
+// At a game night: tells the host that we are here, and goes where the host or the page says.
 let leaving = 0;
-let shownAt = Date.now();
 
 function follow() {
-  shownAt = Date.now();
   const link = document.querySelector("a[data-go]");
   if (link instanceof HTMLAnchorElement) leaving ||= setTimeout(() => location.replace(link.href), Number(link.dataset.go) * 1000);
 }
@@ -11,15 +9,21 @@ function follow() {
 document.addEventListener("quarterdeck:swapped", follow);
 follow();
 
-// A stream can stay open long after its phone has died, so the page itself speaks up.
-const presence = document.querySelector("[data-presence]")?.getAttribute("data-presence");
-if (presence) setInterval(() => navigator.sendBeacon(presence), 7000);
+const { presence = "", stay } = /** @type {HTMLElement} */ (document.querySelector("[data-presence]")).dataset;
+// Each open page follows a new call once. One that is opened later, such as the rules, is left alone.
+let answered = localStorage.call;
 
-setInterval(() => {
-  for (const wait of document.querySelectorAll("[data-waited]")) {
-    const seconds = Number(wait.getAttribute("data-waited")) + Math.floor((Date.now() - shownAt) / 1000);
-    wait.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  }
-}, 1000);
+// A stream can stay open long after its phone has died, so the page itself speaks up.
+async function report() {
+  const answer = await fetch(presence, { method: "POST" }).catch(() => {});
+  const [call, address] = answer?.headers.get("Quarterdeck-Call")?.split(" ") ?? [];
+  if (!address || call === answered || stay) return;
+  localStorage.call = answered = call;
+  if (address !== location.pathname) location.assign(address);
+}
+
+setInterval(report, 3000);
+document.addEventListener("visibilitychange", report);
+report();
 
 export {};

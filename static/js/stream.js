@@ -29,6 +29,9 @@ function heard(html) {
   if (html) document.dispatchEvent(new CustomEvent("quarterdeck:pushed", { detail: html }));
 }
 
+/** @param {string | null} now */
+const tellTime = (now) => now && document.dispatchEvent(new CustomEvent("quarterdeck:time", { detail: Number(now) }));
+
 function hangUp() {
   source?.close();
   source = undefined;
@@ -57,18 +60,19 @@ function connect() {
   source.onerror = retry;
   source.addEventListener("time", (event) => {
     heard();
-    document.dispatchEvent(new CustomEvent("quarterdeck:time", { detail: Number(event.data) }));
+    tellTime(event.data);
   });
 }
 
 async function poll() {
   hangUp();
   const asked = timer;
-  const answer = await fetch(board().source ?? "", { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(patience) }).catch(() => {});
+  const answer = await fetch(board().source ?? "", { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout?.(patience) }).catch(() => {});
   const html = await answer?.text().catch(() => {});
   if (source || timer !== asked) return;
   if (answer?.status === 404) return location.reload();
   if (!answer?.ok || !html) return retry();
+  tellTime(answer.headers.get("Quarterdeck-Time"));
   heard(html);
   if (newerTabs.size < streamingTabs) connect();
   else timer = setTimeout(poll, document.hidden ? 10_000 : 2000);

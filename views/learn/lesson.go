@@ -9,13 +9,15 @@ import (
 	"quarterdeck/views/ui"
 )
 
-// Place is all that a lesson remembers, and all of it is in the address.
+// Place is all that a lesson remembers, and all of it but the night is in the address.
 type Place struct {
 	Board *ui.Board
 	// Number counts the steps from 1.
 	Number int
 	// MatchID is the match that the learner came from, if any.
 	MatchID string
+	// NightID is the game night that they are at, if any.
+	NightID string
 }
 
 // Finished reports whether the last step is behind.
@@ -34,8 +36,11 @@ func (p Place) addressOf(number int) string {
 func (p Place) steps() int { return len(p.Board.Lesson.Steps) }
 
 func (p Place) exit() string {
-	if p.MatchID != "" {
+	switch {
+	case p.MatchID != "":
 		return paths.Match(p.MatchID).Page()
+	case p.NightID != "":
+		return paths.WithNight(paths.Presence, p.NightID)
 	}
 	return paths.Home
 }

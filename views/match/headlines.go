@@ -55,6 +55,8 @@ func (v *View) ownPrompt(drawing ui.Drawing) string {
 // Verdict says who won, as a spectator is told.
 func (v *View) Verdict() msg.Msg {
 	switch winners := v.Winners; {
+	case v.Night.Discarded:
+		return msg.New("match.night.discarded")
 	case len(winners) == 0:
 		return msg.New("match.verdict.lost")
 	case len(winners) == 1:

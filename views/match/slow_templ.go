@@ -129,7 +129,7 @@ func asks(v *View) templ.Component {
 }
 
 func (v *View) standInReason() string {
-	if v.Players[v.Viewer].Reissued {
+	if v.Players[v.Viewer].Reissued || v.Night.Hosted {
 		return v.T("match.ask.stand-in")
 	}
 	return v.T("match.ask.timed-out")

@@ -3,6 +3,7 @@ package night
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/a-h/templ"
@@ -24,6 +25,14 @@ type Night struct {
 	Round           int
 	Board           *ui.Board
 	Playing, Paused bool
+	// TimedOut is set once the time limit has ended the round.
+	TimedOut bool
+	// DecisionSeconds is how long a seat may be silent before a bot stands in, or zero.
+	DecisionSeconds int
+	// Lesson is the board of the game that the room is learning, or nil.
+	Lesson *ui.Board
+	// Replay is nil unless the projector shows one.
+	Replay *Replay
 	// Scored is set once any match has ended.
 	Scored   bool
 	Featured int
@@ -33,7 +42,9 @@ type Night struct {
 	// Players is in the order of the standings.
 	Players  []Player
 	Expected []string
-	Tables   []Table
+	// Crews is in the order of their standings.
+	Crews  []Crew
+	Tables []Table
 }
 
 // Table is one match of the latest round.
@@ -47,16 +58,44 @@ type Table struct {
 	Chart templ.Component
 }
 
-// Seat is a place at a table. A bot's has no ID.
+// Seat is a place at a table. Without a player it has no ID.
 type Seat struct {
 	NightPlayer
 	Colour            ui.Colour
 	StandIn, Deciding bool
-	Waited            time.Duration
+	// Bot tells a bot's seat from that of someone who has been removed.
+	Bot    bool
+	Waited time.Duration
+	// Partners play the seat too. Those that it lacks have no ID.
+	Partners [models.MostAtSeat - 1]Player
+	// Status is the game's line about the seat. Only a projector's seats have one.
+	Status templ.Component
+}
+
+func (s Seat) people() []Player {
+	people := []Player{s.NightPlayer}
+	for _, partner := range s.Partners {
+		if partner.ID != "" {
+			people = append(people, partner)
+		}
+	}
+	return people
+}
+
+// SeatInPlay finds a player's seat while its match goes on, or gives nil.
+func (n *Night) SeatInPlay(player Player) *Seat {
+	if player.Table != 0 && player.Place == 0 {
+		for _, seat := range n.Tables[player.Table-1].Seats {
+			if slices.Contains(seat.people(), player) {
+				return &seat
+			}
+		}
+	}
+	return nil
 }
 
 // Limits is what the forms state and enforce.
-type Limits struct{ People, Minutes, Message int }
+type Limits struct{ People, Minutes, Message, Crews int }
 
 func (n *Night) console() paths.Console { return paths.Console(n.Code) }
 
@@ -83,10 +122,17 @@ func (n *Night) playersWho(are func(Player) bool) (players []Player) {
 }
 
 func (n *Night) latecomers() []Player {
-	return n.playersWho(func(p Player) bool { return n.Playing && p.Table == 0 })
+	return n.playersWho(func(p Player) bool { return n.Playing && p.Present && p.Table == 0 })
 }
 
-func (n *Night) away() []Player { return n.playersWho(func(p Player) bool { return p.Away }) }
+// droppedOff lists those whose table misses them.
+func (n *Night) droppedOff() []Player {
+	return n.playersWho(func(p Player) bool { return p.Away && p.Table != 0 && p.Place == 0 })
+}
+
+func (n *Night) present() []Player { return n.playersWho(func(p Player) bool { return p.Present }) }
+
+func (n *Night) absent() []Player { return n.playersWho(func(p Player) bool { return !p.Present }) }
 
 func firstOf[T any](all []T, most int) []T { return all[:min(len(all), most)] }
 

@@ -1,6 +1,8 @@
 package night
 
-// Player is someone who has joined.
+import "quarterdeck/models"
+
+// Player is someone who has joined, or on the host's pages a name from the class list.
 type Player struct {
 	ID, Name, MatchID  string
 	Rank, Points, Wins int
@@ -9,4 +11,55 @@ type Player struct {
 	Table, Place, Earned int
 	// Away is set when their page has fallen silent, and Released when their name awaits a new device.
 	Away, Released bool
+	// Present is set if the next round would seat them. Mark is the host's word on that, if any.
+	Present bool
+	Mark    models.Attendance
+	// Device is the same number for those who share one, and zero for a name that has none.
+	Device int
+	// Crew counts from 1, and is zero for someone who has none.
+	Crew int
+	// Step is how far they have come in the night's lesson.
+	Step int
+}
+
+// Crew is a team of players.
+type Crew struct {
+	Number, Rank int
+	Name         string
+	Points       float64
+}
+
+func namesOf(players []Player) []string {
+	list := make([]string, len(players))
+	for i, player := range players {
+		list[i] = player.Name
+	}
+	return list
+}
+
+// OnDeviceOf lists a player and those who share their device.
+func (n *Night) OnDeviceOf(player Player) []Player {
+	return byName(n.playersWho(func(p Player) bool { return p.ID == player.ID || (p.Device != 0 && p.Device == player.Device) }))
+}
+
+// parties groups players by their device.
+func parties(players []Player) (groups [][]Player) {
+	at := map[int]int{}
+	for _, player := range byName(players) {
+		if i, shared := at[player.Device]; shared && player.Device != 0 {
+			groups[i] = append(groups[i], player)
+		} else {
+			at[player.Device], groups = len(groups), append(groups, []Player{player})
+		}
+	}
+	return groups
+}
+
+func (n *Night) crewName(player Player) string {
+	for _, crew := range n.Crews {
+		if crew.Number == player.Crew {
+			return crew.Name
+		}
+	}
+	return ""
 }

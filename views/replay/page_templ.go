@@ -960,7 +960,7 @@ func caption(r *Replay, drawing ui.Drawing) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = r.Sentence(" "+r.Text(r.Turn.botsChoice())).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = r.Sentence(" "+r.Text(r.Turn.BotsChoice())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -117,7 +117,8 @@ type TurningPoint struct {
 	Lines []string
 }
 
-func (t *TurningPoint) botsChoice() msg.Msg {
+// BotsChoice says what the hard bot would have played.
+func (t *TurningPoint) BotsChoice() msg.Msg {
 	switch {
 	case t.Advice == "":
 		return msg.New("replay.turn.forced", "Seat", t.Seat)

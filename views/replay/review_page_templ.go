@@ -1116,7 +1116,7 @@ func turningPoint(r *Review, number int, turn *TurningPoint) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = r.Sentence(r.Text(turn.botsChoice())).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = r.Sentence(r.Text(turn.BotsChoice())).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -15,6 +15,7 @@ import (
 	"quarterdeck/internal/secret"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/boards"
+	"quarterdeck/views/layout"
 	learnview "quarterdeck/views/learn"
 	matchview "quarterdeck/views/match"
 	"quarterdeck/views/ui"
@@ -62,8 +63,14 @@ func (h *Handlers) tryLesson(c echo.Context) error {
 }
 
 func (h *Handlers) teach(c echo.Context, place learnview.Place, tried string) error {
+	var visitor layout.Visitor
+	if !web.WantsFragment(c) || place.Finished() {
+		visitor = h.Browsers.Visitor(c)
+		place.NightID = visitor.NightID
+		h.tellHost(c, place)
+	}
 	if place.Finished() {
-		return web.Render(c, http.StatusOK, learnview.End(h.Browsers.Visitor(c), place))
+		return web.Render(c, http.StatusOK, learnview.End(visitor, place))
 	}
 	outcome, err := place.Step().Try(place.Board.Game, tried)
 	if err != nil {
@@ -95,5 +102,19 @@ func (h *Handlers) teach(c echo.Context, place learnview.Place, tried string) er
 	if web.WantsFragment(c) {
 		return web.Render(c, http.StatusOK, learnview.Board(shown))
 	}
-	return web.Render(c, http.StatusOK, learnview.Page(h.Browsers.Visitor(c), shown))
+	return web.Render(c, http.StatusOK, learnview.Page(visitor, shown))
+}
+
+// tellHost only logs a failure, because the lesson matters more than the host's count.
+func (h *Handlers) tellHost(c echo.Context, place learnview.Place) {
+	if place.NightID == "" {
+		return
+	}
+	profile, err := h.Browsers.Profile(c)
+	if err == nil {
+		err = h.Nights.NoteStep(c.Request().Context(), place.NightID, profile.ID, place.Board.Game.ID, place.Number)
+	}
+	if err != nil {
+		web.LogFailure(c, "noting a lesson's step", err)
+	}
 }

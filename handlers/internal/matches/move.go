@@ -42,7 +42,7 @@ func (h *Handlers) undo(v *visit.Visit) error {
 
 func (h *Handlers) confirmResign(v *visit.Visit) error {
 	view := v.View()
-	if !view.Seated() || view.Over {
+	if !view.Seated() || view.Over || view.Paused {
 		return v.RedirectToMatch()
 	}
 	return web.Render(v, http.StatusOK, matchview.Resign(h.Browsers.Visitor(v), view))

@@ -50,35 +50,32 @@ func (h *Handlers) apiShowNight(c echo.Context, n *models.Night) error {
 }
 
 func (h *Handlers) sendNight(c echo.Context, status int, id string) error {
-	stored, err := h.Store.NightRecord(c.Request().Context(), id)
+	record, err := h.Nights.Record(c.Request().Context(), id)
 	if err != nil {
 		return err
 	}
 	type object = map[string]any
-	record := night.Record{NightRecord: stored}
-	people, tables, standings, byID := []object{}, []object{}, []object{}, record.PeopleByID()
+	people, tables, standings, crews, players := []object{}, []object{}, []object{}, []object{}, record.Index()
 	for _, person := range record.Players() {
-		people = append(people, object{"name": person.Name})
+		people = append(people, object{"name": person.Name, "present": record.Present(person), "crew": record.CrewName(person)})
 	}
 	for _, seats := range record.Tables() {
-		names := []string{}
-		for _, seat := range seats {
-			if person := byID[seat.PersonID]; person != nil {
-				names = append(names, person.Name)
-			}
-		}
-		tables = append(tables, object{"match": seats[0].MatchID, "people": names, "over": seats.Over()})
+		tables = append(tables, object{"match": seats[0].MatchID, "people": players.NamesAt(seats), "over": seats.Over()})
+	}
+	ranking := record.Standings()
+	for _, one := range record.CrewStandings(ranking) {
+		crews = append(crews, object{"rank": one.Rank, "name": one.Crew.Name, "points": one.Points})
 	}
 	if record.Scored() {
-		for _, one := range record.Standings() {
+		for _, one := range ranking {
 			standings = append(standings, object{
 				"rank": one.Rank, "name": one.Person.Name, "points": one.Points, "wins": one.Wins, "opponents": one.Opponents, "played": one.Played,
 			})
 		}
 	}
 	return c.JSON(status, object{
-		"code": record.Code, "name": record.Name, "round": len(record.Rounds), "locked": record.Locked,
-		"people": people, "expected": record.Expected(), "tables": tables, "standings": standings,
+		"code": record.Code, "name": record.Name, "round": len(record.Counted()), "locked": record.Locked,
+		"people": people, "expected": record.Expected(), "tables": tables, "standings": standings, "crews": crews,
 	})
 }
 
@@ -107,6 +104,8 @@ func (h *Handlers) apiStartRound(c echo.Context, n *models.Night) error {
 		TableSize int            `json:"table_size"`
 		Seating   night.Seating  `json:"seating"`
 		Minutes   int            `json:"minutes"`
+		Present   bool           `json:"present"`
+		Seconds   *int           `json:"decision_seconds"`
 	}
 	if err := web.ReadJSON(c, &request); err != nil {
 		return err
@@ -115,7 +114,10 @@ func (h *Handlers) apiStartRound(c echo.Context, n *models.Night) error {
 	if err != nil {
 		return refusal.Errorf(refusal.Invalid, "game: %v", err)
 	}
-	plan := night.RoundPlan{Game: g, Options: request.Options, TableSize: request.TableSize, Seating: request.Seating, Minutes: request.Minutes}
+	plan := night.RoundPlan{
+		Game: g, Options: request.Options, TableSize: request.TableSize, Seating: request.Seating, Minutes: request.Minutes,
+		OnlyPresent: request.Present, DecisionSeconds: request.Seconds,
+	}
 	if err := h.startRound(c, n, plan); err != nil {
 		return err
 	}

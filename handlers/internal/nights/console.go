@@ -39,6 +39,7 @@ func (h *Handlers) showPlainPage(c echo.Context, n *models.Night, page func(layo
 
 func (h *Handlers) showConsole(c echo.Context, n *models.Night) error {
 	if web.WantsFragment(c) {
+		web.TellTime(c, h.Clocks.Now())
 		return h.showPlainPage(c, n, func(_ layout.Visitor, console nightview.Console) templ.Component {
 			return nightview.ConsoleBoard(console)
 		})
@@ -64,6 +65,10 @@ func (h *Handlers) showNightSettings(c echo.Context, n *models.Night) error {
 
 func (h *Handlers) confirmEndRound(c echo.Context, n *models.Night) error {
 	return h.showPlainPage(c, n, nightview.EndRound)
+}
+
+func (h *Handlers) confirmReleaseAll(c echo.Context, n *models.Night) error {
+	return h.showPlainPage(c, n, nightview.ReleaseAll)
 }
 
 func (h *Handlers) confirmDeleteNight(c echo.Context, n *models.Night) error {

@@ -1,6 +1,8 @@
 package nights
 
 import (
+	"cmp"
+
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/handlers/internal/web"
@@ -36,14 +38,22 @@ func (h *Handlers) configureNight(c echo.Context, n *models.Night) error {
 		return new(form.Get(field) == "true")
 	}
 	settings := night.Settings{Locked: flag("locked"), InventNames: flag("generated_names"), Chat: flag("chat"), Podium: flag("podium")}
-	if form.Has("featured") {
-		featured, err := web.FormNumber(c, "featured")
-		if err != nil {
-			return err
-		}
-		settings.Featured = &featured
+	var featuredErr, secondsErr error
+	settings.Featured, featuredErr = optionalNumber(c, "featured")
+	settings.DecisionSeconds, secondsErr = optionalNumber(c, "decision_seconds")
+	if err := cmp.Or(featuredErr, secondsErr); err != nil {
+		return err
 	}
 	return h.Nights.Configure(c.Request().Context(), n.ID, settings)
+}
+
+// optionalNumber is nil for a field that the form lacks.
+func optionalNumber(c echo.Context, field string) (number *int, err error) {
+	if c.Request().PostForm.Has(field) {
+		number = new(int)
+		*number, err = web.FormNumber(c, field)
+	}
+	return number, err
 }
 
 func (h *Handlers) pauseNight(c echo.Context, n *models.Night) error {

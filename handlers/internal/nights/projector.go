@@ -1,6 +1,7 @@
 package nights
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"strconv"
@@ -15,15 +16,13 @@ import (
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/table"
+	"quarterdeck/rules/game"
 	"quarterdeck/views/boards"
 	nightview "quarterdeck/views/night"
 )
 
-const (
-	// wallBoards is as many as can be made out from the back of a room. More take turns.
-	wallBoards = 9
-	wallTurn   = 15 * time.Second
-)
+// wallTurn is how long some tables are shown, when there are more than fit.
+const wallTurn = 15 * time.Second
 
 func (h *Handlers) showProjector(c echo.Context) error {
 	web.KeepAddressPrivate(c)
@@ -36,6 +35,7 @@ func (h *Handlers) showProjector(c echo.Context) error {
 		return err
 	}
 	if web.WantsFragment(c) {
+		web.TellTime(c, h.Clocks.Now())
 		return web.Render(c, http.StatusOK, nightview.ProjectorBoard(h.projectorOf(c.Request().Context(), view)))
 	}
 	return web.Render(c, http.StatusOK, nightview.ProjectorPage(h.Browsers.Visitor(c), h.projectorOf(c.Request().Context(), view)))
@@ -59,26 +59,50 @@ func (h *Handlers) projectorOf(ctx context.Context, view *night.View) nightview.
 	p := nightview.Projector{Night: h.nightWithTables(view), Path: projectorPath(&view.Night)}
 	switch {
 	case p.Podium:
+	case p.Replay != nil:
+		drawReplay(ctx, view.Replay, p.Replay)
+	case p.Lesson != nil:
 	case p.Featured > 0:
 		p.Wall = p.Tables[p.Featured-1 : p.Featured]
 	case p.Playing:
-		turns := (len(p.Tables) + wallBoards - 1) / wallBoards
+		capacity := nightview.WallCapacity(p.Tables)
+		turns := (len(p.Tables) + capacity - 1) / capacity
 		turn := int(view.Made.Time().Unix()/int64(wallTurn.Seconds())) % turns
 		p.Wall = p.Tables[turn*len(p.Tables)/turns : (turn+1)*len(p.Tables)/turns]
 	}
 	for i, shown := range p.Wall {
-		p.Wall[i].Chart = templ.Raw(wallChart(ctx, view.Matches[shown.Number-1], shown.Number))
+		match := view.Matches[shown.Number-1]
+		drawn, err := table.Memo(match, wallKey{msg.In(ctx)}, func() (publicBoard, error) { return drawPublic(ctx, match, match.Play, shown.Number) })
+		drawn.addTo(&p.Wall[i], err)
 	}
 	return p
 }
 
-type wallChartKey struct{ language *msg.Language }
+type wallKey struct{ language *msg.Language }
 
-// wallChart draws a public board once a move. Its ids get a prefix, because it shares a page with its twins.
-func wallChart(ctx context.Context, match *table.Snapshot, number int) (string, error) {
-	return table.Memo(match, wallChartKey{msg.In(ctx)}, func() (string, error) {
-		chart, err := web.HTML(ctx, boards.Chart(match.Rules, match.Setup(), match.Names(), match.Play.Public()))
-		own := "t" + strconv.Itoa(number) + "-"
-		return strings.NewReplacer(` id="`, ` id="`+own, `="url(#`, `="url(#`+own, `href="#`, `href="#`+own).Replace(string(chart)), err
-	})
+// publicBoard is the HTML of a table's chart, and of each seat's status.
+type publicBoard struct {
+	chart  string
+	status []string
+}
+
+// drawPublic gives the chart's ids a prefix, because it shares a page with its twins.
+func drawPublic(ctx context.Context, match *table.Snapshot, play *game.Match, number int) (publicBoard, error) {
+	drawing := boards.DrawPublic(msg.In(ctx), match.Rules, match.Setup(), match.Names(), play.Public())
+	chart, err := web.HTML(ctx, drawing.Chart)
+	own := "t" + strconv.Itoa(number) + "-"
+	drawn := publicBoard{chart: strings.NewReplacer(` id="`, ` id="`+own, `="url(#`, `="url(#`+own, `href="#`, `href="#`+own).Replace(string(chart))}
+	for seat := range match.SeatCount() {
+		status, statusErr := web.HTML(ctx, drawing.Status(seat))
+		drawn.status, err = append(drawn.status, string(status)), cmp.Or(err, statusErr)
+	}
+	return drawn, err
+}
+
+// addTo passes on a failure to draw, which then fails the page.
+func (b publicBoard) addTo(shown *nightview.Table, err error) {
+	shown.Chart = templ.Raw(b.chart, err)
+	for seat, status := range b.status {
+		shown.Seats[seat].Status = templ.Raw(status)
+	}
 }

@@ -3,6 +3,7 @@ package nights
 import (
 	"errors"
 	"net/http"
+	"slices"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -14,10 +15,11 @@ import (
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/paths"
 	"quarterdeck/models"
+	"quarterdeck/views/layout"
 	nightview "quarterdeck/views/night"
 )
 
-// lookUp finds the night at a code, and who this browser is there, if anyone.
+// lookUp finds the night at a code, and the first of those who are there on this browser, if any.
 func (h *Handlers) lookUp(c echo.Context, code string) (*night.State, *models.NightPerson, error) {
 	profile, err := h.Browsers.Profile(c)
 	if err != nil {
@@ -31,7 +33,20 @@ func (h *Handlers) lookUp(c echo.Context, code string) (*night.State, *models.Ni
 	if err != nil {
 		return nil, nil, err
 	}
-	return state, state.PersonOf(profile.ID), nil
+	return state, firstOn(state, profile.ID), nil
+}
+
+// firstOn prefers someone who is playing to a partner who is not.
+func firstOn(state *night.State, profileID string) *models.NightPerson {
+	people := state.OnDevice(profileID)
+	if len(people) == 0 {
+		return nil
+	}
+	seated := slices.IndexFunc(people, func(p models.NightPerson) bool { return state.SeatOf(p.ID) != nil })
+	if seated >= 0 {
+		return &people[seated]
+	}
+	return &people[max(slices.IndexFunc(people, state.Present), 0)]
 }
 
 // lookUpLimited is lookUp for anyone. Only wrong codes count against the limit. Past it a
@@ -81,6 +96,8 @@ func (h *Handlers) showRoom(c echo.Context) error {
 		if err != nil {
 			return err
 		}
+		h.Nights.See(state.ID, person.ProfileID)
+		web.TellTime(c, h.Clocks.Now())
 		return web.Render(c, http.StatusOK, roomBoard(h.nightOf(state), state, person))
 	}
 	state, person, err := h.lookUpLimited(c, c.Param("code"))
@@ -90,28 +107,46 @@ func (h *Handlers) showRoom(c echo.Context) error {
 	if person == nil {
 		return h.showJoinForm(c, http.StatusOK, state, "")
 	}
-	h.Nights.See(person.ProfileID)
+	h.Nights.See(state.ID, person.ProfileID)
 	if match := matchAwaiting(state, person); match != "" {
 		return web.ToMatch(c, match)
 	}
+	if state.Lesson != "" && person.Step == 0 {
+		return web.SeeOther(c, state.CallFor(person.ProfileID).Address)
+	}
 	n := h.nightOf(state)
-	return web.Render(c, http.StatusOK, nightview.Room(h.Browsers.Visitor(c), n, playerIn(n, person.ID)))
+	return web.Render(c, http.StatusOK, nightview.Room(h.visitorAt(c, state), n, playerIn(n.Players, person.ID)))
+}
+
+// visitorAt is for a page that may be its visitor's first of the day.
+func (h *Handlers) visitorAt(c echo.Context, state *night.State) layout.Visitor {
+	visitor := h.Browsers.Visitor(c)
+	visitor.NightID = state.ID
+	return visitor
 }
 
 func matchAwaiting(state *night.State, person *models.NightPerson) string {
-	if seat := state.SeatOf(person.ID); seat != nil && seat.Place == 0 {
+	if seat := state.SeatAwaiting(person.ProfileID); seat != nil {
 		return seat.MatchID
 	}
 	return ""
 }
 
 func roomBoard(n *nightview.Night, state *night.State, person *models.NightPerson) templ.Component {
-	return nightview.RoomBoard(n, playerIn(n, person.ID), matchAwaiting(state, person))
+	return nightview.RoomBoard(n, playerIn(n.Players, person.ID), matchAwaiting(state, person))
+}
+
+func doorOf(c echo.Context, state *night.State, refusal string) nightview.Door {
+	door := nightview.Door{Offered: state.Offered(), AwaitsReturn: state.AwaitsReturn(), Refusal: refusal}
+	if typed := c.Request().PostForm["name"]; len(typed) > 0 {
+		door.Typed = typed[0]
+		copy(door.Partners[:], typed[1:])
+	}
+	return door
 }
 
 func (h *Handlers) showJoinForm(c echo.Context, status int, state *night.State, refusal string) error {
-	door := nightview.Door{Offered: state.Offered(), AwaitsReturn: state.AwaitsReturn(), Typed: c.Request().PostForm.Get("name"), Refusal: refusal}
-	return web.Render(c, status, nightview.Join(h.Browsers.Visitor(c), h.nightOf(state), door))
+	return web.Render(c, status, nightview.Join(h.Browsers.Visitor(c), h.nightOf(state), doorOf(c, state, refusal)))
 }
 
 func (h *Handlers) joinNight(c echo.Context) error {
@@ -121,7 +156,7 @@ func (h *Handlers) joinNight(c echo.Context) error {
 	}
 	profile, err := h.Browsers.EnsureProfile(c)
 	if err == nil {
-		err = h.Nights.Join(c.Request().Context(), state.ID, profile.ID, c.FormValue("name"))
+		err = h.Nights.Join(c.Request().Context(), state.ID, profile.ID, c.Request().Form["name"]...)
 	}
 	if err != nil {
 		status, reason := web.Explain(c, err)
@@ -143,7 +178,7 @@ func (h *Handlers) streamRoom(c echo.Context) error {
 			return nil, nil // The room shows nothing of the moves.
 		}
 		shown = view.State
-		person := view.PersonOf(joined.ProfileID)
+		person := firstOn(view.State, joined.ProfileID)
 		if person == nil {
 			return nil, night.ErrNoNight
 		}
@@ -153,15 +188,6 @@ func (h *Handlers) streamRoom(c echo.Context) error {
 		}
 		return web.EventOf(c.Request().Context(), roomBoard(n, view.State, person))
 	})
-}
-
-func (h *Handlers) notePresence(c echo.Context) error {
-	profile, err := h.Browsers.Profile(c)
-	if err != nil {
-		return err
-	}
-	h.Nights.See(profile.ID)
-	return c.NoContent(http.StatusNoContent)
 }
 
 // leaveMatch leads from a night's match to the room or the console. A spectator is not told the code.
@@ -183,6 +209,8 @@ func (h *Handlers) leaveMatch(v *visit.Visit) error {
 		return err
 	case hosts && len(v.Held) == 0:
 		return toConsole(v, n)
+	case person != nil && v.QueryParam("to") == "names":
+		return web.SeeOther(v, paths.Device(n.Code).Names())
 	case person != nil:
 		return web.SeeOther(v, joinPath(n))
 	}

@@ -3,6 +3,7 @@ package nights
 import (
 	"math/rand/v2"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,6 +21,9 @@ import (
 	nightview "quarterdeck/views/night"
 )
 
+// usualDecisionSeconds is offered for a first round: long enough for a pair to talk a move over.
+const usualDecisionSeconds = 120
+
 func (h *Handlers) chooseGame(c echo.Context, n *models.Night) error {
 	return h.showPlainPage(c, n, nightview.ChooseGame)
 }
@@ -33,17 +37,20 @@ func (h *Handlers) showRoundForm(c echo.Context, n *models.Night) error {
 	if err != nil {
 		return err
 	}
-	form := url.Values{"size": {strconv.Itoa(night.UsualSize(g))}, "seating": {string(night.Random)}}
+	form := url.Values{"size": {strconv.Itoa(night.UsualSize(g))}, "seating": {string(night.Random)}, "decision_seconds": {strconv.Itoa(state.DecisionSeconds)}}
+	if len(state.Rounds) == 0 {
+		form.Set("decision_seconds", strconv.Itoa(usualDecisionSeconds))
+	}
 	if state.Scored() {
 		form.Set("seating", string(night.ByStanding))
 	}
 	// Seating by hand starts from a proposal. A room that is refused one, such as an empty one, has none.
-	proposal, err := state.Arrange(night.RoundPlan{Game: g}, rand.New(rand.NewPCG(uint64(state.Stamp), 0)))
+	proposal, err := state.Arrange(night.RoundPlan{Game: g, OnlyPresent: true}, rand.New(rand.NewPCG(uint64(state.Stamp), 0)))
 	if err != nil && !refusal.Is(err, refusal.Stale, refusal.Invalid) {
 		return err
 	}
 	for i, group := range proposal {
-		for _, person := range group {
+		for _, person := range slices.Concat(group...) {
 			form.Set(nightview.TableField(person), strconv.Itoa(i+1))
 		}
 	}
@@ -78,6 +85,10 @@ func (h *Handlers) submitRound(c echo.Context, n *models.Night) error {
 func roundFromForm(c echo.Context, g *game.Game) (plan night.RoundPlan, err error) {
 	form := c.Request().PostForm
 	plan = night.RoundPlan{Game: g, Options: planning.OptionsFromForm(g, form, nil), Seating: night.Seating(form.Get("seating"))}
+	plan.OnlyPresent = form.Get("present") == "true"
+	if plan.DecisionSeconds, err = optionalNumber(c, "decision_seconds"); err != nil {
+		return plan, err
+	}
 	if plan.TableSize, err = web.FormNumber(c, "size"); err != nil {
 		return plan, err
 	}

@@ -24,6 +24,10 @@ func (h *Handlers) registerRoom(r web.Router) {
 	r.Repeatable(room, h.joinNight)
 	r.Stream(paths.StreamOf(room), h.streamRoom)
 	r.RepeatableUpload(paths.Presence, h.notePresence)
+	r.Page(paths.Presence, h.backToNight)
+	r.Page(paths.AnyDevice.Names(), h.asPlayer(h.showDevice))
+	r.Keyed(paths.AnyDevice.Names(), h.asPlayer(h.addPartner), toRoom)
+	r.Repeatable(paths.AnyDevice.NotMe(), h.asPlayer(h.notMe))
 	r.Page(paths.AnyMatch.Room(), h.Visits.Handle(h.leaveMatch))
 	r.Page(projector, h.showProjector)
 	r.Stream(paths.StreamOf(projector), h.streamProjector)
@@ -38,20 +42,23 @@ func (h *Handlers) registerConsole(r web.Router) {
 	for path, handler := range map[string]nightHandler{
 		n.Page(): h.showConsole, n.Results(): h.sendResults, n.Settings(): h.showNightSettings,
 		n.ChooseGame(): h.chooseGame, n.Round(":game"): h.showRoundForm, n.EndRound(): h.confirmEndRound, n.Delete(): h.confirmDeleteNight,
-		n.Person(":person"): h.showPerson,
+		n.Person(":person"): h.showPerson, n.Register(): h.showRegister, n.Release(): h.confirmReleaseAll, n.Crews(): h.showCrews,
+		n.Teach(): h.chooseLesson, n.Rounds(): h.showRounds, paths.AnyDiscard: h.confirmDiscard,
 		// Reloading the page of a refused form leads to the console.
-		n.Pause(): toConsole, n.Limit(): toConsole, n.Message(): toConsole, n.Seat(): toConsole, n.Release(): toConsole,
+		n.Pause(): toConsole, n.Limit(): toConsole, n.Message(): toConsole, n.Seat(): toConsole, n.Replay(): toConsole,
 	} {
 		r.Page(path, h.asHost(handler))
 	}
 	for path, handler := range map[string]nightHandler{
 		n.Settings(): h.configureNight, n.Pause(): h.pauseNight, n.Limit(): h.limitRound, n.Message(): h.announce,
 		n.Seat(): h.seatLatecomers, n.EndRound(): h.endRound, n.Release(): h.releaseAll,
+		n.Teach(): h.teach, n.Replay(): h.showReplay, paths.AnyDiscard: h.discardRound,
 	} {
 		r.Keyed(path, h.asHost(h.thenConsole(handler)), h.toConsoleOf)
 	}
 	r.Keyed(n.Round(":game"), h.asHost(h.submitRound), h.toConsoleOf)
 	r.Keyed(n.Person(":person"), h.asHost(h.changePerson), func(c echo.Context, _ string) error { return h.asHost(afterPersonChange)(c) })
+	r.Keyed(n.Crews(), h.asHost(h.changeCrews), func(c echo.Context, _ string) error { return h.asHost(afterCrewsChange)(c) })
 	r.Keyed(n.Delete(), h.asHost(h.deleteNight), web.BackTo(paths.Home))
 }
 
@@ -63,5 +70,6 @@ func (h *Handlers) registerAPI(r web.Router) {
 	r.API(http.MethodDelete, n.View(), h.withHostToken(h.apiDeleteNight))
 	r.API(http.MethodPost, n.Rounds(), h.withHostToken(h.apiStartRound))
 	r.API(http.MethodPost, n.EndRound(), h.withHostToken(h.apiEndRound))
+	r.API(http.MethodDelete, paths.AnyAPIRound, h.withHostToken(h.apiDiscardRound))
 	r.Read(n.Results(), h.withHostToken(h.sendResults))
 }

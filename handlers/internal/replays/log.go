@@ -18,12 +18,12 @@ func withWholeLog(v *visit.Visit, work func() error) error {
 	return web.BesideUploads(v, work)
 }
 
-func stepLines(step table.Step, viewer game.Seat, language *msg.Language) ([]string, error) {
+func stepLines(match *table.Snapshot, step table.Step, viewer game.Seat, language *msg.Language) ([]string, error) {
 	events, err := step.Events()
 	var lines []string
 	for _, event := range events {
 		if event.VisibleTo(viewer) {
-			lines = append(lines, event.In(language))
+			lines = append(lines, match.Word(event, language))
 		}
 	}
 	return lines, err

@@ -57,7 +57,7 @@ func (h *Handlers) replay(v *visit.Visit) (*replayview.Replay, error) {
 	r.Version, r.PickPrefix, r.Pick = r.Move, paths.PickPrefix(r.URL(r.Move)), web.CleanPick(v.QueryParam("pick"))
 	r.Link = h.Origin.Link(r.URL(r.Move))
 	for move := r.Move; move >= 0 && len(r.Log) < visit.ShownLines; move-- {
-		lines, err := stepLines(steps[move], viewer, r.Language)
+		lines, err := stepLines(v.Match, steps[move], viewer, r.Language)
 		if err != nil {
 			return nil, err
 		}

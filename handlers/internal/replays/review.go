@@ -35,7 +35,7 @@ func (h *Handlers) showReview(v *visit.Visit) error {
 	}
 	for _, turn := range report.Turns {
 		point := turningPoint(turn, view.Language)
-		if point.Lines, err = stepLines(steps[turn.Move], game.AllSeeing, view.Language); err != nil {
+		if point.Lines, err = stepLines(v.Match, steps[turn.Move], game.AllSeeing, view.Language); err != nil {
 			return err
 		}
 		r.Turns = append(r.Turns, point)

@@ -54,6 +54,9 @@ func (v *Visit) ShowMatch() error {
 	if v.Match.Origin == models.Opened {
 		return web.SeeOther(v, paths.Match(v.Match.ID).Replay())
 	}
+	if v.Match.HasClocks() {
+		web.TellTime(v, v.finder.Clocks.Now())
+	}
 	pick := v.pick()
 	if pick == "" && web.WantsFragment(v) && v.Match.Play != nil {
 		return v.sendSharedBoard()
@@ -72,7 +75,11 @@ func (v *Visit) Show(status int, view *matchview.View) error {
 		return web.Render(v, status, matchview.Board(view))
 	}
 	view.Newcomer = view.Board.Lesson != nil && v.isNewcomer()
-	return web.Render(v, status, matchview.Page(v.finder.Browsers.Visitor(v), view))
+	visitor := v.finder.Browsers.Visitor(v)
+	if v.Match.NightID != "" && len(v.Held) > 0 {
+		visitor.NightID = v.Match.NightID // It may be their first page of the day.
+	}
+	return web.Render(v, status, matchview.Page(visitor, view))
 }
 
 // isNewcomer reports whether the visitor plays in a match where they have yet to

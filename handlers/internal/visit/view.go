@@ -38,7 +38,10 @@ func (v *Visit) View() *matchview.View {
 		view.Invitation.Link = v.finder.Origin.Link(paths.Match(match.ID).Page())
 		return view
 	}
-	AddPlay(view, match.Play)
+	v.addPlay(view, match.Play)
+	if view.Night.Discarded = match.Discarded && view.Over; view.Night.Discarded {
+		view.Winners, view.Ending = nil, view.T("match.night.discarded-why")
+	}
 	if view.Paused {
 		view.Moves = nil
 	}
@@ -92,6 +95,12 @@ func (v *Visit) slowPlay(at Viewpoint) matchview.SlowPlay {
 	return slow
 }
 
+func (v *Visit) addPlay(view *matchview.View, play *game.Match) {
+	if AddPlay(view, play); view.Over {
+		view.Ending = v.Match.WordEnding(view.Language)
+	}
+}
+
 // AddPlay adds where play stands, as the page's viewer may see it.
 func AddPlay(view *matchview.View, play *game.Match) {
 	viewer := view.Viewer
@@ -117,7 +126,7 @@ func LogLines(view *matchview.View, match *table.Snapshot, entries []table.Entry
 		isNew := viewer >= 0 && match.Marks[viewer].Moved > 0 && entry.Version > match.Marks[viewer].Moved
 		for _, event := range entry.Events {
 			if event.VisibleTo(viewer) {
-				lines = append(lines, matchview.LogLine{Text: event.In(view.Language), Version: entry.Version, New: isNew, Private: len(event.Only) > 0})
+				lines = append(lines, matchview.LogLine{Text: match.Word(event, view.Language), Version: entry.Version, New: isNew, Private: len(event.Only) > 0})
 			}
 		}
 	}
@@ -131,7 +140,7 @@ func (v *Visit) PastView(then *game.Match, viewer game.Seat) *matchview.View {
 	for _, seat := range v.Match.Seats {
 		view.Players = append(view.Players, matchview.Player{Name: view.Names[seat.Number], Emblem: seat.Emblem, Bot: seat.Bot != ""})
 	}
-	AddPlay(view, then)
+	v.addPlay(view, then)
 	view.Moves = nil
 	return view
 }

@@ -67,7 +67,7 @@ func (f *Finder) Visit(c echo.Context, match *table.Snapshot) (*Visit, error) {
 		return nil, err
 	}
 	if match.NightID != "" {
-		f.Nights.See(profile.ID)
+		f.Nights.See(match.NightID, profile.ID)
 	}
 	v := &Visit{Context: c, finder: f, Match: match, Profile: profile}
 	return v, v.findSeats()

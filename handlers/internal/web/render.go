@@ -11,6 +11,7 @@ import (
 
 	"quarterdeck/internal/live"
 	"quarterdeck/internal/paths"
+	"quarterdeck/models"
 )
 
 // HTML renders in full before anything is sent, so a failure is never half a page.
@@ -48,6 +49,11 @@ func Send(c echo.Context, status int, contentType string, body []byte, compresse
 func EventOf(ctx context.Context, component templ.Component) (*live.Event, error) {
 	body, err := HTML(ctx, component)
 	return live.NewEvent(body), err
+}
+
+// TellTime gives the table clock to a page that polls, as a stream gives it to one that listens.
+func TellTime(c echo.Context, now models.Millis) {
+	c.Response().Header().Set("Quarterdeck-Time", strconv.FormatInt(int64(now), 10))
 }
 
 // SeeOther redirects.

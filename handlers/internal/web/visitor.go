@@ -18,10 +18,13 @@ func (b *Browsers) Visitor(c echo.Context) layout.Visitor {
 	visitor := layout.Visitor{
 		Theme: b.Cookies.text(c, ThemeKey), BaseURL: b.Origin(), MayOpenWifi: b.HasWifiPass(c) && b.Origin.Link("").LocalOnly, MailOff: !b.SendsMail(),
 	}
-	if profile, err := b.Profile(c); err != nil {
-		LogFailure(c, "finding a page's visitor", err)
-	} else {
+	profile, err := b.Profile(c)
+	if err == nil {
 		visitor.Name, visitor.Emblem = profile.Name, profile.Emblem
+		visitor.NightID, err = b.Accounts.NightOf(c.Request().Context(), profile)
+	}
+	if err != nil {
+		LogFailure(c, "finding a page's visitor", err)
 	}
 	return visitor
 }

@@ -20,9 +20,14 @@ func nextWake(d *table.Draft) models.Millis {
 	if _, asked := botPrompt(d.Snapshot); asked {
 		return d.Now
 	}
-	next := d.Bell
-	for seat := range d.SeatCount() {
-		for _, moment := range []models.Millis{d.TimeUp(seat), mailing.Reminder(d.Snapshot, seat), restEnds(d.Snapshot, seat), d.Closes} {
+	return nextDeadline(d.Snapshot)
+}
+
+// nextDeadline is the first moment that keepTime has to act on, or zero.
+func nextDeadline(match *table.Snapshot) models.Millis {
+	next := match.Bell
+	for seat := range match.SeatCount() {
+		for _, moment := range []models.Millis{match.TimeUp(seat), mailing.Reminder(match, seat), restEnds(match, seat), match.Closes} {
 			if moment != 0 && (next == 0 || moment < next) {
 				next = moment
 			}
@@ -37,6 +42,7 @@ func (s *Service) keepTime(d *table.Draft) error {
 		return nil
 	}
 	if d.Passed(d.Closes) {
+		d.TimedOut = true
 		return EndMatch(d)
 	}
 	if d.Passed(d.Bell) {

@@ -77,6 +77,9 @@ func (s *Service) untilDue(match *table.Snapshot) time.Duration {
 	if _, asked := botPrompt(match); asked {
 		// The table clock may be standing still, and a bot need not wait for it.
 		wait = time.Until(match.Updated.Time()) + s.botPause(match)
+		if deadline := nextDeadline(match); deadline != 0 {
+			wait = min(wait, s.Until(deadline))
+		}
 	}
 	if match.Foreign() {
 		wait += takeOverAfter
@@ -116,8 +119,10 @@ func (s *Service) due(match *table.Snapshot) bool {
 	return match.Wake != 0 && s.untilDue(match) <= 0 && s.life.Err() == nil
 }
 
+// act puts a deadline before a bot, since bots alone can keep a match busy for ever.
 func (s *Service) act(match *table.Snapshot) error {
-	if prompt, asked := botPrompt(match); asked {
+	deadline := nextDeadline(match)
+	if prompt, asked := botPrompt(match); asked && (deadline == 0 || s.Until(deadline) > 0) {
 		return s.moveBot(match, prompt)
 	}
 	_, err := s.tables.Change(s.life, match.ID, s.keepTime)

@@ -41,7 +41,7 @@ func TestAPupilsPageSaysThatItIsStillOpen(t *testing.T) {
 	t.Parallel()
 	host := apptest.Start(t).Visitor().Open("/host").Submit("main form button").OK()
 	pupil := joinOn(t, browsertest.Phone, host.Words("#join-url"), "Ann")
-	pupil.Until(`performance.getEntriesByType("resource").some((sent) => sent.initiatorType === "beacon" && sent.responseStatus === 204)`)
+	pupil.Until(`performance.getEntriesByType("resource").some((sent) => sent.name.includes("/here") && sent.responseStatus === 204)`)
 }
 
 func TestANightOfTwoRoundsWithAPauseALostDeviceAndALatecomer(t *testing.T) {
@@ -104,7 +104,7 @@ func TestANightOfTwoRoundsWithAPauseALostDeviceAndALatecomer(t *testing.T) {
 	everyoneSees("h1", "Cannon Fodder")
 	endRound(host)
 	visit(host, "[name=podium]")
-	projector.WaitText("#podium", host.Text("#people tbody bdi"))
+	projector.WaitText("#podium", host.Text("#standings tbody bdi"))
 	streams := slices.DeleteFunc(projector.Transfers(), func(got browsertest.Transfer) bool { return !strings.HasSuffix(got.URL, "/stream") })
 	if len(streams) != 1 {
 		t.Errorf("the projector used %d streams", len(streams))

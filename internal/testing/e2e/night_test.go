@@ -252,7 +252,7 @@ func TestANightSurvivesARestartAndIsDeletedWhole(t *testing.T) {
 		t.Errorf("the results are %q (%v)", results, err)
 	}
 
-	console.Follow(`a:contains("Settings")`).Submit("[name=all]").OK()
+	console.Follow(`a:contains("Settings")`).Follow("#release").Submit("[name=all]").OK()
 	nextWeek := server.Visitor()
 	wantPage(t, nextWeek.Open(n.Join).Submit("[value=Late]"), http.StatusOK, "You are Late", "You came")
 
@@ -268,6 +268,9 @@ func TestGameNightsOnPostgres(t *testing.T) {
 	apptest.UsePostgres(t)
 	t.Run("a class", TestAClassJoinsAtOnceIsSeatedEvenlyAndPlays)
 	t.Run("a restart", TestANightSurvivesARestartAndIsDeletedWhole)
+	t.Run("one device", TestPupilsOnOneDevicePlayOneSeatAndEachGetItsPoints)
+	t.Run("a rename", TestARenameOrARemovalReachesEarlierMatchesAndCanBeUndone)
+	t.Run("crews", TestTheHostNamesAndCorrectsCrews)
 }
 
 func TestTheHostSeatsByHandAndABotStandsIn(t *testing.T) {

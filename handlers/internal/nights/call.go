@@ -1,0 +1,63 @@
+package nights
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/night"
+	"quarterdeck/internal/paths"
+	"quarterdeck/internal/secret"
+)
+
+// callHeader holds a call's key and address, parted by a space.
+const callHeader = "Quarterdeck-Call"
+
+// attended finds the night that the address names, or else today's. The state is nil unless this browser has joined it.
+func (h *Handlers) attended(c echo.Context) (state *night.State, profileID string, err error) {
+	profile, err := h.Browsers.Profile(c)
+	if err != nil {
+		return nil, "", err
+	}
+	id := c.QueryParam("night")
+	if id == "" {
+		id, err = h.Nights.Attended(c.Request().Context(), profile.ID)
+	}
+	if err != nil || !secret.IsID(id) {
+		return nil, "", err
+	}
+	switch state, err = h.Nights.StateOf(c.Request().Context(), id); {
+	case isNoNight(err):
+		return nil, "", nil
+	case err != nil || len(state.OnDevice(profile.ID)) == 0:
+		return nil, "", err
+	}
+	return state, profile.ID, nil
+}
+
+// notePresence hears that a page is open, and tells it where its reader is wanted.
+func (h *Handlers) notePresence(c echo.Context) error {
+	state, profileID, err := h.attended(c)
+	if err != nil {
+		return err
+	}
+	if state != nil {
+		h.Nights.See(state.ID, profileID)
+		if call := state.CallFor(profileID); call.Key != "" {
+			c.Response().Header().Set(callHeader, call.Key+" "+call.Address)
+		}
+	}
+	return c.NoContent(http.StatusNoContent)
+}
+
+func (h *Handlers) backToNight(c echo.Context) error {
+	state, _, err := h.attended(c)
+	switch {
+	case err != nil:
+		return err
+	case state == nil:
+		return web.SeeOther(c, paths.EnterCode)
+	}
+	return web.SeeOther(c, joinPath(&state.Night))
+}

@@ -1,0 +1,91 @@
+package night
+
+import (
+	"context"
+	"strconv"
+
+	"quarterdeck/internal/paths"
+	"quarterdeck/internal/refusal"
+	"quarterdeck/models"
+	"quarterdeck/rules/game"
+)
+
+// Teach calls every device to the start of a game's lesson.
+func (s *Service) Teach(ctx context.Context, id string, g *game.Game) error {
+	return s.change(ctx, id, func(d *draft) error {
+		if d.Playing() {
+			return d.errStillPlaying()
+		}
+		d.Lesson, d.Summons, d.Podium, d.Replay = g.ID, d.Stamp, false, models.NightReplay{}
+		for i := range d.People {
+			d.People[i].Step = 0
+		}
+		return nil
+	})
+}
+
+// EndLesson calls every device back to the room.
+func (s *Service) EndLesson(ctx context.Context, id string) error {
+	return s.change(ctx, id, func(d *draft) error {
+		if d.Lesson != "" {
+			d.Lesson, d.Summons = "", d.Stamp
+		}
+		return nil
+	})
+}
+
+// NoteStep tells the host that a profile has opened a step, if that is of the lesson being taught.
+func (s *Service) NoteStep(ctx context.Context, id, profileID, gameID string, step int) error {
+	behind := func(r Record, p models.NightPerson) bool {
+		return r.Lesson == gameID && p.ProfileID == profileID && p.Step < step
+	}
+	state, err := s.StateOf(ctx, id)
+	if err != nil || state.findPerson(func(p models.NightPerson) bool { return behind(state.Record, p) }) == nil {
+		return err
+	}
+	return s.change(ctx, id, func(d *draft) error {
+		for i, person := range d.People {
+			if behind(d.Record, person) {
+				d.People[i].Step = step
+			}
+		}
+		return nil
+	})
+}
+
+// Call is where the host wants a device. The zero Call leaves it where it is.
+type Call struct {
+	// Key tells this call from the last, since a page follows each only once.
+	Key     string
+	Address string
+}
+
+// SeatAwaiting finds the seat in play that a profile holds, or gives nil.
+func (r Record) SeatAwaiting(profileID string) *models.NightSeat {
+	for _, person := range r.OnDevice(profileID) {
+		if seat := r.runningSeatOf(person.ID); seat != nil {
+			return seat
+		}
+	}
+	return nil
+}
+
+// CallFor says where a profile should be.
+func (r Record) CallFor(profileID string) Call {
+	people := r.OnDevice(profileID)
+	switch seat := r.SeatAwaiting(profileID); {
+	case seat != nil:
+		return Call{seat.MatchID, paths.Match(seat.MatchID).Page()}
+	case len(people) == 0 || r.Summons == 0:
+		return Call{}
+	}
+	call := Call{r.Code + strconv.Itoa(r.Summons), paths.Room(r.Code)}
+	if r.Lesson != "" {
+		call.Address = paths.LessonStep(r.Lesson, max(1, people[0].Step))
+	}
+	return call
+}
+
+func (r Record) errStillPlaying() error {
+	return refusal.New(refusal.Stale, "night.refusal.round-playing", "Round", len(r.Counted()))
+}

@@ -1,0 +1,23 @@
+package table
+
+import (
+	"quarterdeck/internal/msg"
+	"quarterdeck/rules/game"
+)
+
+// Word words a line of the log for a reader. The rules know only that a match was
+// stopped, so a game night's time limit is named here.
+func (s *Snapshot) Word(event game.Event, language *msg.Language) string {
+	if s.TimedOut && event.Says.Key() == "game.log.stops" {
+		return language.T("table.timed-out.log")
+	}
+	return event.In(language)
+}
+
+// WordEnding says why the match ended.
+func (s *Snapshot) WordEnding(language *msg.Language) string {
+	if s.TimedOut {
+		return language.T("table.timed-out.ending")
+	}
+	return s.Play.Conclusion().In(language)
+}
