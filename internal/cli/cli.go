@@ -34,14 +34,16 @@ type commands struct {
 
 // Run carries out a command line and returns its exit status. A failure is one
 // line on standard error, and status 1.
-func Run(args []string, streams Streams) int {
+func Run(args []string, streams Streams) int { return runOn(thisSystem, args, streams) }
+
+func runOn(system system, args []string, streams Streams) int {
 	answered := false // by --help or --version, after which kong parses on
 	parser := kong.Must(&commands{},
 		kong.Name("quarterdeck"),
 		kong.Description("Tabletop games in the browser, with their rules enforced."),
 		kong.Writers(streams.Out, streams.Err),
 		kong.Exit(func(int) { answered = true }),
-		kong.Bind(streams, doubleClicked(len(args) == 0 && onDesktop())),
+		kong.Bind(streams, doubleClicked(len(args) == 0 && system.onDesktop())),
 		helpVariables(),
 	)
 	command, err := parser.Parse(args)
@@ -55,6 +57,7 @@ func Run(args []string, streams Streams) int {
 	}
 	if err != nil {
 		_, _ = fmt.Fprintln(streams.Err, "quarterdeck:", strings.Join(strings.Fields(err.Error()), " ")) // If this fails, the status still tells.
+		system.keepWindowOpen(streams)
 		return 1
 	}
 	return 0

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 
 	"quarterdeck/models"
 )
@@ -24,22 +23,7 @@ func (f dataFlag) folder() (string, error) {
 	if f.Data != "" {
 		return f.Data, nil
 	}
-	parent, err := userDataDir()
-	if err != nil {
-		return "", errors.New("cannot find a home folder for the database; name one with --data")
-	}
-	return filepath.Join(parent, "quarterdeck"), nil
-}
-
-func userDataDir() (string, error) {
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		return os.UserConfigDir()
-	}
-	if dir := os.Getenv("XDG_DATA_HOME"); dir != "" {
-		return dir, nil
-	}
-	home, err := os.UserHomeDir()
-	return filepath.Join(home, ".local", "share"), err
+	return thisSystem.dataFolder()
 }
 
 type backupCommand struct {
