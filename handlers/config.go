@@ -20,8 +20,10 @@ type Config struct {
 	services.Clients
 	// BaseURL starts every link that leaves the browser. It has no final slash.
 	BaseURL func() string
-	// Desk is nil unless the program opened a browser that may let the Wi-Fi in.
-	Desk      *WifiSwitch
+	// Desk is nil if no browser may let the Wi-Fi in.
+	Desk *WifiSwitch
+	// Networks, if set, lists the server's addresses for the Wi-Fi page.
+	Networks  Networks
 	RateLimit bool
 	// TrustedProxies may say, in X-Forwarded-For, whom a request came from.
 	TrustedProxies []*net.IPNet
@@ -31,5 +33,11 @@ type Config struct {
 // the first browser that follows its Path.
 type WifiSwitch = wifi.Switch
 
-// NewWifiSwitch takes the function that opens the server.
+// DeskKey makes more paths like a WifiSwitch's own, each for one browser.
+type DeskKey = wifi.Key
+
+// Networks knows the server's addresses on this computer's networks, and which one links use.
+type Networks = wifi.Reach
+
+// NewWifiSwitch takes the function that opens the server, or nil if it is not to be opened.
 func NewWifiSwitch(open func() error) *WifiSwitch { return wifi.NewSwitch(open) }

@@ -64,7 +64,7 @@ func features(config Config, browsers *web.Browsers) []feature {
 	return []feature{
 		&site.Handlers{Store: store, Browsers: browsers},
 		&lessons.Handlers{Browsers: browsers},
-		&wifi.Handlers{Switch: config.Desk, Browsers: browsers, Cookies: cookies, Origin: origin},
+		&wifi.Handlers{Switch: config.Desk, Reach: config.Networks, Browsers: browsers, Cookies: cookies, Origin: origin},
 		&profiles.Handlers{
 			Store: store, Mail: config.Mail, Accounts: browsers.Accounts, Browsers: browsers, Cookies: cookies, Addresses: addresses, Limits: limits, Origin: origin,
 		},

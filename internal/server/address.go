@@ -3,23 +3,22 @@ package server
 import (
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/url"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/skip2/go-qrcode"
 )
 
-// place is where the server can be reached.
+// place is where the server listens from its start.
 type place struct {
-	// local is for this computer, and base for links that leave it.
-	local, base string
-	// shared is set when the server listens on every network.
-	shared bool
+	// local is the address for this computer.
+	local string
+	// fixed is the address for links, unless they follow the networks.
+	fixed string
+	port  int
+	// everywhere is set when one listener takes every network.
+	everywhere bool
 }
 
 func listen(config Config) (net.Listener, place, error) {
@@ -34,10 +33,10 @@ func listen(config Config) (net.Listener, place, error) {
 	if config.LAN {
 		host = ""
 	}
-	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
+	listener, err := config.Machine.Listen(net.JoinHostPort(host, port))
 	if err != nil && config.Browse != nil {
 		// After a double click, nobody is there to choose another port.
-		listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))
+		listener, err = config.Machine.Listen(net.JoinHostPort(host, "0"))
 	}
 	if err != nil {
 		if cause, ok := errors.AsType[*os.SyscallError](err); ok {
@@ -46,17 +45,12 @@ func listen(config Config) (net.Listener, place, error) {
 		return nil, place{}, fmt.Errorf("cannot listen on %s: %w; choose another port with --addr", config.Addr, err)
 	}
 	bound := listener.Addr().(*net.TCPAddr)
-	at := place{local: httpURL(host, bound.Port), shared: bound.IP.IsUnspecified()}
-	if at.shared {
+	at := place{local: httpURL(host, bound.Port), fixed: base, port: bound.Port, everywhere: bound.IP.IsUnspecified()}
+	switch {
+	case at.everywhere:
 		at.local = httpURL("127.0.0.1", bound.Port)
-	}
-	switch addresses := lanAddresses(); {
-	case base != "":
-		at.base = base
-	case at.shared && len(addresses) > 0:
-		at.base = httpURL(addresses[0].String(), bound.Port)
-	default:
-		at.base = at.local
+	case base == "" && !bound.IP.IsLoopback():
+		at.fixed = at.local
 	}
 	return listener, at, nil
 }
@@ -74,47 +68,4 @@ func checkBaseURL(text string) (string, error) {
 		return "", fmt.Errorf("--base-url %q must be a scheme and a host with no path, such as https://games.example.org", text)
 	}
 	return base.String(), nil
-}
-
-// lanAddresses lists this computer's IPv4 addresses, likeliest Wi-Fi first. It
-// sends nothing, so it works with no internet.
-func lanAddresses() []net.IP {
-	var physical, virtual []net.IP
-	interfaces, _ := net.Interfaces() // With none, links stay local and the pages say so.
-	for _, network := range interfaces {
-		addresses, _ := network.Addrs() // A network that cannot be read is passed over like one with no address.
-		for _, address := range addresses {
-			ip, ok := address.(*net.IPNet)
-			switch {
-			case !ok || network.Flags&net.FlagRunning == 0 || ip.IP.To4() == nil || !ip.IP.IsGlobalUnicast():
-			case isVirtual(network):
-				virtual = append(virtual, ip.IP)
-			default:
-				physical = append(physical, ip.IP)
-			}
-		}
-	}
-	return append(physical, virtual...)
-}
-
-// isVirtual guesses at VPNs, containers and virtual machines, which no phone reaches.
-func isVirtual(network net.Interface) bool {
-	return network.Flags&net.FlagPointToPoint != 0 || slices.ContainsFunc(
-		[]string{"docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "tun", "utun", "tailscale", "wg", "zt"},
-		func(prefix string) bool { return strings.HasPrefix(strings.ToLower(network.Name), prefix) })
-}
-
-func (p place) announce(out io.Writer) {
-	text := "Quarterdeck is ready. Open " + p.local + "\n"
-	switch {
-	case p.base != p.local:
-		text += "Other devices open " + p.base + "\n"
-		if code, err := qrcode.New(p.base, qrcode.Low); err == nil && p.shared {
-			text += code.ToSmallString(false)
-			text += "If a phone cannot connect: put it on the same Wi-Fi, turn off its mobile data, and let\nQuarterdeck through this computer's firewall. There is more at " + p.local + "/wifi\n"
-		}
-	case p.shared:
-		text += "This computer is on no network, so no other device can reach it.\n"
-	}
-	_, _ = io.WriteString(out, text) // The server is of use even if nobody reads this.
 }

@@ -21,6 +21,8 @@ type Config struct {
 	BotDelay       time.Duration
 	// Browse, if set, opens an address in the desktop's browser.
 	Browse func(address string) error
+	// Machine is nil for this computer.
+	Machine Machine
 	// Mail is nil if no mail goes out.
 	Mail      *mail.Server
 	MailDelay time.Duration

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"net"
 	"net/http"
 	"runtime/debug"
 	"time"
@@ -23,15 +22,39 @@ import (
 // Open requests get this long to finish, which keeps a stop under five seconds.
 const shutdownGrace = 2 * time.Second
 
-// Run serves until the context ends. It tells out where to go.
-func Run(ctx context.Context, config Config, out io.Writer) (err error) {
+// Run serves until the context ends. It tells out where to go. After a double
+// click, it opens the server that already has the data folder, if one does.
+func Run(ctx context.Context, config Config, out io.Writer) error {
+	if config.Machine == nil {
+		config.Machine = thisMachine{}
+	}
+	desk, running, err := takeDesk(ctx, config)
+	switch {
+	case ctx.Err() != nil && err != nil:
+		return nil
+	case err != nil:
+		return err
+	case running != nil:
+		return browseAgain(config, *running, out)
+	}
+	defer desk.leave()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	return serve(ctx, config, desk, out)
+}
+
+func serve(ctx context.Context, config Config, desk *desk, out io.Writer) (err error) {
 	listener, place, err := listen(config)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = listener.Close() }() // Shutdown has usually closed it.
-	reach := &reach{place: place, port: listener.Addr().(*net.TCPAddr).Port, out: out, addresses: lanAddresses}
-	wifiSwitch := reach.wifiSwitch(config)
+	web := &http.Server{ReadTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10}
+	reach := newReach(place, config.Machine, web)
+	wifiSwitch := handlers.NewWifiSwitch(nil)
+	if place.fixed == "" {
+		wifiSwitch = handlers.NewWifiSwitch(func() error { reach.open(); return nil })
+	}
 	store, err := openStore(config)
 	if err != nil {
 		return err
@@ -56,6 +79,17 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 	}
 	stopExpiry := accounts.StartExpiry(store)
 	defer stopExpiry()
+	// The site trusts forms from the address that it starts with, so that must not be one that a network can take back.
+	web.Handler, err = handlers.New(handlers.Config{
+		Store: store, Tables: running.Tables, Nights: running.Nights, Reviews: running.Reviews, Clients: running.Clients,
+		BaseURL: reach.baseURL, Desk: wifiSwitch, Networks: reach, RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies,
+	})
+	if err != nil {
+		return err
+	}
+	if place.everywhere && place.fixed == "" {
+		reach.open()
+	}
 	if config.Mail != nil {
 		sender, err := mail.StartSender(store, config.Mail, &letters.Writer{
 			Store: store, Tables: running.Tables, Clocks: running.Clocks, Mail: running.Mail, Views: mailviews.Views{}, BaseURL: reach.baseURL,
@@ -65,21 +99,17 @@ func Run(ctx context.Context, config Config, out io.Writer) (err error) {
 		}
 		defer sender.Stop()
 	}
-	site, err := handlers.New(handlers.Config{
-		Store: store, Tables: running.Tables, Nights: running.Nights, Reviews: running.Reviews, Clients: running.Clients,
-		BaseURL: reach.baseURL, Desk: wifiSwitch, RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies,
-	})
-	if err != nil {
-		return err
-	}
 
-	web := &http.Server{Handler: site, ReadTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10}
-	reach.web = web
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
-	place.announce(out)
+	here := deskRecord{Address: place.local, Key: wifiSwitch.Key()}
+	desk.write(here)
+	announce(ctx, reach, out)
+	if place.fixed == "" {
+		go reach.follow(ctx)
+	}
 	if config.Browse != nil {
-		go browse(config, place.local, wifiSwitch, out)
+		go browse(config, here, out)
 	}
 	select {
 	case err := <-failed:

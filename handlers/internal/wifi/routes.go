@@ -9,5 +9,5 @@ import (
 func (h *Handlers) Register(r web.Router) {
 	r.Page(paths.ClaimWifi(":secret"), h.claimSwitch)
 	r.Page(paths.Wifi, h.showWifi)
-	r.Repeatable(paths.Wifi, h.openWifi)
+	r.Repeatable(paths.Wifi, h.changeWifi)
 }

@@ -9,14 +9,16 @@ import (
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
-	"quarterdeck/internal/secret"
 	nightview "quarterdeck/views/night"
 )
 
-// claimSwitch leads home in any case, since a restored tab may bring an old secret.
+// claimSwitch leads home in any case, since a restored tab may bring an old ticket.
 func (h *Handlers) claimSwitch(c echo.Context) error {
-	s := h.Switch
-	if s != nil && c.Request().Method == http.MethodGet && secret.Equal(c.Param("secret"), s.secret) && s.claimed.CompareAndSwap(false, true) {
+	switch s, word := h.Switch, c.Param("secret"); {
+	case s == nil:
+	case c.Request().Method == http.MethodHead:
+		c.Response().Header().Set(proofHeader, s.key.proof(word))
+	case s.spend(word):
 		if err := h.Cookies.Remember(c, web.WifiKey, s.pass); err != nil {
 			return err
 		}
@@ -25,18 +27,43 @@ func (h *Handlers) claimSwitch(c echo.Context) error {
 }
 
 func (h *Handlers) showWifi(c echo.Context) error {
-	return web.Render(c, http.StatusOK, nightview.Wifi(h.Browsers.Visitor(c), h.Origin.Link(""), ""))
+	// An open page keeps asking, and is left alone while nothing has changed.
+	if c.QueryParam("shown") == h.networks().Version() {
+		return c.NoContent(http.StatusNoContent)
+	}
+	return h.render(c, http.StatusOK, "")
 }
 
-func (h *Handlers) openWifi(c echo.Context) error {
+// changeWifi opens the server or, given an address, makes links use it.
+func (h *Handlers) changeWifi(c echo.Context) error {
 	if !h.Browsers.HasWifiPass(c) {
 		return refusal.New(refusal.Forbidden, "web.wifi.not-yours")
 	}
-	if err := h.Switch.open(); err != nil {
-		return web.Render(c, http.StatusConflict, nightview.Wifi(h.Browsers.Visitor(c), h.Origin.Link(""), web.Language(c).Text(msg.Of(err))))
+	if address := c.FormValue("address"); address != "" {
+		if h.Reach == nil || !h.Reach.Choose(address) {
+			return h.render(c, http.StatusConflict, web.Language(c).T("web.wifi.gone"))
+		}
+		return web.SeeOther(c, paths.Wifi)
 	}
-	if code := c.FormValue("code"); code != "" {
+	if err := h.Switch.open(); err != nil {
+		return h.render(c, http.StatusConflict, web.Language(c).Text(msg.Of(err)))
+	}
+	// With no network yet, the console would look as if nothing had happened.
+	if code := c.FormValue("code"); code != "" && !h.networks().Waiting() {
 		return web.SeeOther(c, paths.Console(code).Page())
 	}
 	return web.SeeOther(c, paths.Wifi)
+}
+
+func (h *Handlers) render(c echo.Context, status int, refused string) error {
+	return web.Render(c, status, nightview.WifiPage(h.Browsers.Visitor(c), nightview.WifiState{
+		Networks: h.networks(), Link: h.Origin.Link(""), MayChoose: h.Browsers.HasWifiPass(c), Refusal: refused,
+	}))
+}
+
+func (h *Handlers) networks() nightview.Networks {
+	if h.Reach == nil {
+		return nightview.Networks{}
+	}
+	return h.Reach.Networks()
 }
