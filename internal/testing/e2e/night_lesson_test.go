@@ -110,20 +110,6 @@ func (l *schoolLesson) giveUpInTurn(table []*tablet) {
 	}
 }
 
-// wantReadable fails if the screen cuts off a name or sets one small.
-func wantReadable(t *testing.T, screen *browsertest.Page, names string, count int) {
-	t.Helper()
-	screen.Until(fmt.Sprintf(`document.querySelectorAll(%q).length === %d`, names, count))
-	faults := browsertest.Eval[[]string](screen, fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((name) => {
-		const [own, card] = [name.closest("li"), name.closest(".stage-card, .stage")].map((part) => part.getBoundingClientRect());
-		return name.scrollWidth > name.clientWidth + 1 || own.top < card.top - 1 || own.bottom > card.bottom + 1 || own.right > card.right + 1 ||
-			parseFloat(getComputedStyle(name).fontSize) < innerHeight / 40;
-	}).map((name) => name.textContent)`, names))
-	if len(faults) > 0 {
-		t.Errorf("%q cannot be read from the back", faults)
-	}
-}
-
 func TestAWholeLessonWithThirtyPupils(t *testing.T) {
 	t.Parallel()
 	l := &schoolLesson{t: t, server: apptest.Start(t), points: map[string]int{}, finished: map[string]int{}}
