@@ -58,6 +58,7 @@ func builtPaths() map[string]string {
 		"Home": paths.Home, "Health": paths.Health, "Favicon": paths.Favicon, "OpenFile": paths.OpenFile, "VerifyFile": paths.VerifyFile,
 		"Wifi": paths.Wifi, "Manifest": paths.Manifest("x"), "Picture": paths.Picture("x"), "Cover": paths.Cover("x"), "ClaimWifi": paths.ClaimWifi("x"),
 		"Rules": paths.Rules("x"), "Lesson": paths.Lesson("x"), "LessonStep": paths.LessonStep("x", 1),
+		"RulesCard": paths.RulesCard("x"), "LessonPlan": paths.LessonPlan("x"),
 		"OwnMatches": paths.OwnMatches, "HiddenMatches": paths.HiddenMatches, "NextMatch": paths.NextMatch, "OwnMatchesPage": paths.OwnMatchesPage(2, true),
 		"PlayNow": paths.PlayNow("x"), "NewMatch": paths.NewMatch("x"), "SeatLink": paths.SeatLink("x"),
 		"NewNight": paths.NewNight, "EnterCode": paths.EnterCode, "Presence": paths.Presence, "HostLink": paths.HostLink("x"),

@@ -32,6 +32,12 @@ func ClaimWifi(secret string) string { return "/desk/" + secret }
 // Rules is a game's rules page.
 func Rules(gameID string) string { return "/rules/" + gameID }
 
+// RulesCard is a game's rules on one printable page.
+func RulesCard(gameID string) string { return Rules(gameID) + "/card" }
+
+// LessonPlan is a teacher's printable plan for a lesson with a game.
+func LessonPlan(gameID string) string { return Rules(gameID) + "/plan" }
+
 // Lesson is the start of a game's lesson.
 func Lesson(gameID string) string { return "/learn/" + gameID }
 

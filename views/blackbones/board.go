@@ -22,14 +22,16 @@ var art = ui.NewArt(bones.Game.ID, files)
 
 // Board is the look of Black Bones.
 var Board = ui.NewBoard(ui.Look[*bones.View]{
-	Game:     bones.Game,
-	Art:      art,
-	Messages: messages,
-	Rules:    rulesPage,
-	Key:      key,
-	Lesson:   firstVoyage,
-	Prompt:   func(s scene) string { return readPlan(s).prompt() },
-	Chart:    func(s scene) templ.Component { return chart(s, readPlan(s).choices()) },
-	Controls: func(s scene) templ.Component { return controls(readPlan(s)) },
-	Status:   status,
+	Game:       bones.Game,
+	Art:        art,
+	Messages:   messages,
+	Rules:      rulesPage,
+	Key:        key,
+	Lesson:     firstVoyage,
+	RulesCard:  rulesCard,
+	LessonPlan: lessonPlan,
+	Prompt:     func(s scene) string { return readPlan(s).prompt() },
+	Chart:      func(s scene) templ.Component { return chart(s, readPlan(s).choices()) },
+	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
+	Status:     status,
 })

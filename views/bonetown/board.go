@@ -23,14 +23,16 @@ var art = ui.NewArt(town.Game.ID, files)
 
 // Board is the look of After Bone Town.
 var Board = ui.NewBoard(ui.Look[*town.View]{
-	Game:     town.Game,
-	Art:      art,
-	Messages: messages,
-	Rules:    rulesPage,
-	Key:      key,
-	Lesson:   firstNight,
-	Prompt:   func(s scene) string { return s.Text(readPlan(s).prompt()) },
-	Chart:    func(s scene) templ.Component { return chart(readPlan(s)) },
-	Controls: func(s scene) templ.Component { return controls(readPlan(s)) },
-	Status:   func(s scene, seat game.Seat) templ.Component { return status(readPlan(s), seat) },
+	Game:       town.Game,
+	Art:        art,
+	Messages:   messages,
+	Rules:      rulesPage,
+	Key:        key,
+	Lesson:     firstNight,
+	RulesCard:  rulesCard,
+	LessonPlan: lessonPlan,
+	Prompt:     func(s scene) string { return s.Text(readPlan(s).prompt()) },
+	Chart:      func(s scene) templ.Component { return chart(readPlan(s)) },
+	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
+	Status:     func(s scene, seat game.Seat) templ.Component { return status(readPlan(s), seat) },
 })

@@ -27,15 +27,17 @@ var colours = []ui.Colour{ui.Gold, ui.Purple}
 
 // Board is the look of Cannon Fodder.
 var Board = ui.NewBoard(ui.Look[*fodder.View]{
-	Game:     fodder.Game,
-	Art:      art,
-	Messages: messages,
-	Rules:    rulesPage,
-	Key:      key,
-	Lesson:   firstDuel,
-	Prompt:   func(s scene) string { return s.Text(readPlan(s).prompt()) },
-	Chart:    func(s scene) templ.Component { return chart(readPlan(s)) },
-	Controls: func(s scene) templ.Component { return controls(readPlan(s)) },
-	Status:   status,
-	Colours:  func(game.Setup) []ui.Colour { return colours },
+	Game:       fodder.Game,
+	Art:        art,
+	Messages:   messages,
+	Rules:      rulesPage,
+	Key:        key,
+	Lesson:     firstDuel,
+	RulesCard:  rulesCard,
+	LessonPlan: lessonPlan,
+	Prompt:     func(s scene) string { return s.Text(readPlan(s).prompt()) },
+	Chart:      func(s scene) templ.Component { return chart(readPlan(s)) },
+	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
+	Status:     status,
+	Colours:    func(game.Setup) []ui.Colour { return colours },
 })

@@ -23,14 +23,16 @@ var art = ui.NewArt(rb.Game.ID, files)
 
 // Board is the look of Rattle, Battle, Grab the Loot.
 var Board = ui.NewBoard(ui.Look[*rb.View]{
-	Game:     rb.Game,
-	Art:      art,
-	Messages: messages,
-	Rules:    rulesPage,
-	Key:      key,
-	Lesson:   firstAdventure,
-	Prompt:   func(s scene) string { return s.Text(readPlan(s).prompt()) },
-	Chart:    func(s scene) templ.Component { return chart(readPlan(s)) },
-	Controls: func(s scene) templ.Component { return controls(readPlan(s)) },
-	Status:   status,
+	Game:       rb.Game,
+	Art:        art,
+	Messages:   messages,
+	Rules:      rulesPage,
+	Key:        key,
+	Lesson:     firstAdventure,
+	RulesCard:  rulesCard,
+	LessonPlan: lessonPlan,
+	Prompt:     func(s scene) string { return s.Text(readPlan(s).prompt()) },
+	Chart:      func(s scene) templ.Component { return chart(readPlan(s)) },
+	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
+	Status:     status,
 })

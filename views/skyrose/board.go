@@ -18,17 +18,19 @@ type scene = ui.Scene[*sky.View]
 
 // Board is the look of Skyrose.
 var Board = ui.NewBoard(ui.Look[*sky.View]{
-	Game:     sky.Game,
-	Art:      art,
-	Messages: messages,
-	Rules:    rulesPage,
-	Key:      key(),
-	Lesson:   firstQuest,
-	Prompt:   func(s scene) string { return readPlan(s).prompt },
-	Chart:    func(s scene) templ.Component { return chart(readPlan(s).markVoyages()) },
-	Controls: func(s scene) templ.Component { return controls(readPlan(s)) },
-	Status:   status,
-	Colours:  colours,
+	Game:       sky.Game,
+	Art:        art,
+	Messages:   messages,
+	Rules:      rulesPage,
+	Key:        key(),
+	Lesson:     firstQuest,
+	RulesCard:  rulesCard,
+	LessonPlan: lessonPlan,
+	Prompt:     func(s scene) string { return readPlan(s).prompt },
+	Chart:      func(s scene) templ.Component { return chart(readPlan(s).markVoyages()) },
+	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
+	Status:     status,
+	Colours:    colours,
 })
 
 var kingdomColours = [...]ui.Colour{sky.Red: ui.Red, sky.Blue: ui.Blue, sky.Green: ui.Green, sky.Purple: ui.Purple}

@@ -11,6 +11,7 @@ import (
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/static"
+	"quarterdeck/views/internal/handout"
 )
 
 // Art is a game's own files: art.svg (symbols), cover.svg (its box), and
@@ -49,6 +50,10 @@ type Look[V any] struct {
 	Key []Meaning
 	// Lesson is optional. Without it the game offers none.
 	Lesson *lesson.Lesson
+	// RulesCard and LessonPlan are optional pages to print. A plan hands out the
+	// card and teaches the Lesson, so it needs both.
+	RulesCard  func() handout.Card
+	LessonPlan func() handout.Plan
 	// Prompt says whose decision it is and what to do next, in at most about 80
 	// characters, worded by Scene.T with seats as placeholders. "" gives "Waiting for …".
 	Prompt func(Scene[V]) string
@@ -75,11 +80,20 @@ type Board struct {
 	Key      []Meaning
 	Lesson   *lesson.Lesson
 	Colours  func(game.Setup) []Colour
+	// RulesCard and LessonPlan may be nil.
+	RulesCard  func() handout.Card
+	LessonPlan func() handout.Plan
 	// Draw takes the view that game.Match.View returned.
 	Draw func(frame *Frame, view any) Drawing
 
 	lacks []string
 }
+
+// HasRulesCard reports whether there is a page at paths.RulesCard.
+func (b *Board) HasRulesCard() bool { return b.RulesCard != nil }
+
+// HasLessonPlan reports whether there is a page at paths.LessonPlan.
+func (b *Board) HasLessonPlan() bool { return b.LessonPlan != nil }
 
 // CheckComplete names the parts that the board's Look lacks. Each would
 // otherwise show only as a fault or a gap in some later page.
@@ -97,6 +111,8 @@ func (look *Look[V]) missing(pitch msg.Msg) (parts []string) {
 		"Status": look.Status != nil, "art/cover.svg": look.Art.URL("cover.svg") != "",
 		// For programs.
 		"a Key under PlateTopic": explainsPlates, "the message " + look.Game.ID + ".tagline": pitch.Known() && pitch.String() != "",
+		// For programs.
+		"a Lesson and a RulesCard for its LessonPlan": look.LessonPlan == nil || (look.Lesson != nil && look.RulesCard != nil),
 	} {
 		if !given {
 			parts = append(parts, part)
@@ -132,6 +148,7 @@ func NewBoard[V any](look Look[V]) *Board {
 	}
 	return &Board{
 		Game: look.Game, Art: look.Art, Tagline: pitch.String(), Pitch: pitch, Messages: look.Messages, Rules: look.Rules, Key: key, Lesson: look.Lesson, Colours: look.Colours,
+		RulesCard: look.RulesCard, LessonPlan: look.LessonPlan,
 		lacks: look.missing(pitch),
 		Draw: func(frame *Frame, view any) Drawing {
 			scene := Scene[V]{frame, view.(V)}

@@ -1,4 +1,4 @@
-// Package site serves the home page, the rules pages, static files and the health check.
+// Package site serves the home page, the rules pages and their handouts, static files and the health check.
 package site
 
 import (

@@ -176,6 +176,12 @@ func walkFiles(w *walk) {
 func walkGame(w *walk, g *game.Game) {
 	v, chance := w.visitor(), seed.Rand(w.t)
 	w.read(v.Open(paths.Rules(g.ID)))
+	if boards.Of(g).HasRulesCard() {
+		w.read(v.Open(paths.RulesCard(g.ID)))
+	}
+	if boards.Of(g).HasLessonPlan() {
+		w.read(v.Open(paths.LessonPlan(g.ID)))
+	}
 	w.read(v.Open(paths.NewMatch(g.ID)))
 	if taught := boards.Of(g).Lesson; taught != nil {
 		for i, step := range taught.Steps {
