@@ -7,6 +7,9 @@ import (
 	"quarterdeck/views/ui"
 )
 
+// roundTheGirl is the part of the example's house that shows both her choices.
+const roundTheGirl = "110 270 440 310"
+
 func rulesCard() handout.Card {
 	return handout.Card{
 		Goal:        msg.New("bone-town.rules-card.goal"),
@@ -17,7 +20,7 @@ func rulesCard() handout.Card {
 			msg.New("bone-town.rules-card.walk", "Last", int(town.LastSpace)),
 			msg.New("bone-town.rules-card.land"),
 		},
-		Figure: handout.Figure(viewBox, exampleHouse(), msg.New("bone-town.rules-card.figure")),
+		Figure: handout.Figure(roundTheGirl, exampleHouse(), msg.New("bone-town.rules-card.figure")),
 		Groups: []handout.Group{landingGroup(), castGroup()},
 		Ending: msg.New("bone-town.rules-card.ending", "Round", town.LastRound),
 		Credit: msg.New("bone-town.rules-card.credit"),

@@ -21,10 +21,18 @@ func rulesCard() handout.Card {
 			Pieces: cardPieces(fodder.Drift, fodder.HighWinds),
 		}, {
 			Heading: msg.New("cannon-fodder.rules-card.guns"), Note: msg.New("cannon-fodder.rules-card.guns-note"),
-			Pieces: cardPieces(fodder.Port, fodder.Longshot),
+			Pieces: append(cardPieces(fodder.Port, fodder.Longshot), hazards()...),
 		}},
 		Ending: msg.New("cannon-fodder.rules-card.ending", "Count", fodder.FullHP, "Turns", fodder.StallTurns),
 		Credit: msg.New("cannon-fodder.rules-card.credit"),
+	}
+}
+
+func hazards() []handout.Piece {
+	bomb := []handout.Picture{{Symbol: art.Symbol("bomb"), Colour: sails[0]}}
+	return []handout.Piece{
+		{Art: bomb, Name: msg.New("cannon-fodder.rules-card.bomb"), Does: msg.New("cannon-fodder.rules-card.bomb-does")},
+		{Art: handout.Art(art.Symbol("rock-0")), Name: msg.New("cannon-fodder.rules-card.rock"), Does: msg.New("cannon-fodder.rules-card.rock-does")},
 	}
 }
 

@@ -20,7 +20,7 @@ func rulesCard() handout.Card {
 		},
 		Figure: gateFigure(),
 		Groups: []handout.Group{tileGroup(), fighterGroup()},
-		Ending: msg.New("skyrose.rules-card.ending", "Count", sky.Elites, "Round", sky.DefaultRounds),
+		Ending: msg.New("skyrose.rules-card.ending", "Count", sky.Elites),
 		Credit: msg.New("skyrose.rules-card.credit"),
 	}
 }

@@ -8,8 +8,8 @@ import (
 
 // slot is a stage of a plan, timed in minutes from the start of the lesson.
 type slot struct {
-	from, to    int
-	title, says msg.Msg
+	from, to          int
+	title, says, note msg.Msg
 }
 
 func schedule(plan handout.Plan) (slots []slot) {
@@ -18,11 +18,8 @@ func schedule(plan handout.Plan) (slots []slot) {
 		if stage.Activity == handout.Play {
 			round++
 		}
-		title, says := msg.New("paper.stage."+string(stage.Activity), "Round", round), instruction(stage, round)
-		if !stage.Note.IsZero() {
-			says = msg.Sentences(says, stage.Note)
-		}
-		slots = append(slots, slot{minute, minute + stage.Minutes, title, says})
+		title := msg.New("paper.stage."+string(stage.Activity), "Round", round)
+		slots = append(slots, slot{minute, minute + stage.Minutes, title, instruction(stage, round), stage.Note})
 		minute += stage.Minutes
 	}
 	return slots
