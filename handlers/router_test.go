@@ -69,7 +69,7 @@ func builtPaths() map[string]string {
 		"DeleteProfile": paths.DeleteProfile, "SignIn": paths.SignIn, "SignInCode": paths.SignInCode, "SignInLink": paths.SignInLink("x"),
 		"Mailbox": paths.Mailbox("x"), "APIGames": paths.APIGames, "APIMatches": paths.APIMatches, "APINights": paths.APINights,
 	}
-	for _, receiver := range []any{paths.Match("x"), paths.Console("x"), paths.APIMatch("x"), paths.APINight("x")} {
+	for _, receiver := range []any{paths.Match("x"), paths.Console("x"), paths.Device("x"), paths.APIMatch("x"), paths.APINight("x")} {
 		value := reflect.ValueOf(receiver)
 		for method, call := range value.Methods() {
 			var args []reflect.Value
@@ -93,7 +93,7 @@ func TestEveryPathHasARouteAndEveryRouteAPath(t *testing.T) {
 		}
 		found := false
 		for _, route := range routes {
-			if regexp.MustCompile(`:\w+`).ReplaceAllString(strings.Replace(route.Path, ":step", "1", 1), "x") == strings.TrimSuffix(parsed.Path, ".png") {
+			if regexp.MustCompile(`:\w+`).ReplaceAllString(strings.NewReplacer(":step", "1", ":number", "1").Replace(route.Path), "x") == strings.TrimSuffix(parsed.Path, ".png") {
 				found, reached[route.Path] = true, true
 			}
 		}

@@ -17,7 +17,8 @@ type NightPerson struct {
 	Joined  bool
 	// ProfileID is empty while the name is free to be claimed. People who share a device share it.
 	ProfileID string
-	Seen      Millis
+	// Seen is when any page of theirs was last open, and Visited when one of this night's was.
+	Seen, Visited Millis
 	// Listed is set for a name from the class list, and Removed until the host brings the person back.
 	Listed, Removed bool
 	// Mark is what the host last said of them, at the time Marked.

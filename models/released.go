@@ -167,7 +167,9 @@ func (s *Store) SaveReview(matchID, report string) error {
 
 // SeeNightPeople is MarkSeen for all the nights of these profiles.
 func (s *Store) SeeNightPeople(profileIDs []string) error {
-	return s.write(context.Background(), func(tx *gorm.DB) error { return markSeen(tx, profileIDs, "TRUE", "") })
+	return s.write(context.Background(), func(tx *gorm.DB) error {
+		return forProfiles(tx, profileIDs, args{"now": Now()}, "UPDATE night_people SET seen = @now WHERE profile_id IN @ids")
+	})
 }
 
 // SettleNight is MarkSettled without a context.

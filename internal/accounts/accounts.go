@@ -57,9 +57,9 @@ func (s *Service) SetLanguage(ctx context.Context, profile *models.Profile, lang
 	return nil
 }
 
-// NightOf gives the id of the game night that a person is at today, or "".
+// NightOf gives the id of the game night that a person is at today, or "". Its host hears that they are about.
 func (s *Service) NightOf(ctx context.Context, profile *models.Profile) (string, error) {
-	return s.nights.Attended(ctx, profile.ID)
+	return s.nights.Attend(ctx, profile.ID)
 }
 
 func (s *Service) refresh(matchIDs []string, err error) error {

@@ -64,15 +64,22 @@ func (s *Service) Mark(ctx context.Context, id, personID string, mark models.Att
 	})
 }
 
-// sighting is a profile that has a page of a night open.
-type sighting struct{ nightID, profileID string }
+// sighting is a profile that has a page open.
+type sighting struct {
+	models.Sighting
+	profileID string
+}
 
 // See notes that a profile has a page of a night open. It reaches the database with the next patrol.
 func (s *Service) See(id, profileID string) {
+	s.note(sighting{models.Sighting{NightID: id, Visiting: true}, profileID})
+}
+
+func (s *Service) note(seen sighting) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if profileID != "" {
-		s.seen[sighting{id, profileID}] = true
+	if seen.profileID != "" {
+		s.seen[seen] = true
 	}
 }
 
@@ -80,23 +87,27 @@ func (s *Service) See(id, profileID string) {
 func (s *Service) flushSeen() error {
 	s.flushing.Lock()
 	defer s.flushing.Unlock()
-	byNight := map[string][]string{}
+	profiles := map[models.Sighting][]string{}
 	s.mu.Lock()
 	for seen := range s.seen {
-		byNight[seen.nightID] = append(byNight[seen.nightID], seen.profileID)
+		profiles[seen.Sighting] = append(profiles[seen.Sighting], seen.profileID)
 	}
 	clear(s.seen)
 	s.mu.Unlock()
-	if len(byNight) == 0 {
+	if len(profiles) == 0 {
 		return nil
 	}
-	return s.store.MarkSeen(s.life, byNight)
+	return s.store.MarkSeen(s.life, profiles)
 }
 
-// Attended gives the id of the night that a profile is at today, or "".
-func (s *Service) Attended(ctx context.Context, profileID string) (string, error) {
+// Attend gives the id of the night that a profile has visited today, or "", and notes that it is still about.
+func (s *Service) Attend(ctx context.Context, profileID string) (string, error) {
 	if profileID == "" {
 		return "", nil
 	}
-	return s.store.LatestNightOf(ctx, profileID, models.Now().Add(-schoolDay))
+	id, err := s.store.LatestNightOf(ctx, profileID, models.Now().Add(-schoolDay))
+	if id != "" {
+		s.note(sighting{models.Sighting{NightID: id}, profileID})
+	}
+	return id, err
 }

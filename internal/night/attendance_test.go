@@ -82,6 +82,18 @@ func TestNextWeekOnlyThoseWhoAreHereAreSeated(t *testing.T) {
 	}
 }
 
+func TestOtherPagesKeepSomeoneAtANightOnlyForTheDay(t *testing.T) {
+	c := openClass(t, time.Hour, "Ann")
+	for since, want := range map[time.Duration]string{7 * time.Hour: c.id, 9 * time.Hour: ""} {
+		c.edit(func(r *models.NightRecord) {
+			r.People[0].Seen, r.People[0].Visited = models.Now(), models.Now().Add(-since)
+		})
+		if at := must(c.Nights.Attend(t.Context(), "Ann")); at != want {
+			t.Errorf("%v after her last visit, Ann is at %q", since, at)
+		}
+	}
+}
+
 func TestATimeLimitEndsATableOfBots(t *testing.T) {
 	for name, botDelay := range map[string]time.Duration{"busy bots": 5 * time.Millisecond, "a bot that waits": time.Hour} {
 		t.Run(name, func(t *testing.T) {

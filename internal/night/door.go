@@ -74,7 +74,8 @@ func (d *draft) board(profileID string, typed []string) error {
 		if err := d.checkOneSeat(person, profileID); err != nil {
 			return err
 		}
-		person.Joined, person.ProfileID, person.Seen, person.Mark = true, profileID, d.Read, ""
+		person.Joined, person.ProfileID, person.Mark = true, profileID, ""
+		person.Seen, person.Visited = d.Read, d.Read
 		d.enlist(person)
 	}
 	d.reseat(profileID)

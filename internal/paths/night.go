@@ -13,7 +13,7 @@ const (
 	Presence = "/here"
 )
 
-// WithNight tells Presence which night is meant. Without an id it is the one that the visitor was last at.
+// WithNight tells Presence which night is meant. Without an id it is the one that the visitor has been at today.
 func WithNight(address, nightID string) string {
 	if nightID == "" {
 		return address

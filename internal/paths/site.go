@@ -26,7 +26,7 @@ func Picture(name string) string { return PicturePrefix + name }
 // Cover is a game's picture for link previews.
 func Cover(gameID string) string { return Picture(gameID + ".png") }
 
-// ClaimWifi gives the first browser that opens it the right to open the server to the local network.
+// ClaimWifi spends a ticket, which gives a browser the right to open the server to the local network.
 func ClaimWifi(secret string) string { return "/desk/" + secret }
 
 // Rules is a game's rules page.

@@ -11,6 +11,7 @@ ALTER TABLE nights ADD COLUMN replay_since BIGINT NOT NULL DEFAULT 0;
 -- A featured table now ends with its round.
 UPDATE nights SET featured = 0 WHERE id NOT IN (SELECT night_id FROM night_seats WHERE place = 0);
 
+ALTER TABLE night_people ADD COLUMN visited BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE night_people ADD COLUMN listed BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE night_people ADD COLUMN removed BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE night_people ADD COLUMN mark TEXT NOT NULL DEFAULT '';

@@ -8,7 +8,7 @@ const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scroll
 function fit() {
   const boxes = [...document.querySelectorAll("[data-fit]")];
   const names = [...document.querySelectorAll("#board bdi")].map((name) => name.textContent);
-  const content = [innerWidth, innerHeight, boxes[0]?.className, boxes[0]?.clientHeight, names].join();
+  const content = [boxes[0]?.className, boxes[0]?.clientHeight, names].join();
   if (content === fitted && !boxes.some(overflows)) return;
   fitted = content;
   for (let size = largest; size >= smallest; size -= step) {
@@ -17,11 +17,16 @@ function fit() {
   }
 }
 
+function fitAfresh() {
+  fitted = "";
+  fit();
+}
+
 document.addEventListener("quarterdeck:swapped", fit);
-addEventListener("resize", fit);
+addEventListener("resize", fitAfresh);
 // A game's styles and the font arrive after the board.
-document.addEventListener("load", fit, true);
-document.fonts.ready.then(fit);
+document.addEventListener("load", (event) => event.target instanceof HTMLLinkElement && fitAfresh(), true);
+document.fonts.addEventListener("loadingdone", fitAfresh);
 fit();
 
 export {};

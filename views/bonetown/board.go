@@ -35,4 +35,5 @@ var Board = ui.NewBoard(ui.Look[*town.View]{
 	Chart:      func(s scene) templ.Component { return chart(readPlan(s)) },
 	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
 	Status:     func(s scene, seat game.Seat) templ.Component { return status(readPlan(s), seat) },
+	Score:      func(s scene, seat game.Seat) templ.Component { return score(readPlan(s), seat) },
 })

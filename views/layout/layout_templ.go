@@ -28,7 +28,7 @@ type Visitor struct {
 	Emblem string
 	// Theme is "light", "dark", or empty to follow the device.
 	Theme string
-	// MayOpenWifi is set for the browser that can let other devices in, until it has.
+	// MayOpenWifi is set for a browser that can let other devices in, until it has.
 	MayOpenWifi bool
 	// BaseURL starts the address of a link preview's picture, which must be whole.
 	BaseURL string

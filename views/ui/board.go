@@ -64,6 +64,8 @@ type Look[V any] struct {
 	Controls func(Scene[V]) templ.Component
 	// Status is the one short line under a player's name.
 	Status func(Scene[V], game.Seat) templ.Component
+	// Score is optional. It replaces Status on a projector, where only health or a score is of use.
+	Score func(Scene[V], game.Seat) templ.Component
 	// Colours is optional. It replaces SeatColours.
 	Colours func(game.Setup) []Colour
 }
@@ -128,12 +130,16 @@ type Drawing struct {
 	Chart    templ.Component
 	Controls templ.Component
 	Status   func(game.Seat) templ.Component
+	Score    func(game.Seat) templ.Component
 }
 
 // NewBoard erases a Look's view type.
 func NewBoard[V any](look Look[V]) *Board {
 	if look.Colours == nil {
 		look.Colours = func(setup game.Setup) []Colour { return SeatColours[:setup.Seats] }
+	}
+	if look.Score == nil {
+		look.Score = look.Status
 	}
 	pitch := msg.Verbatim(look.Tagline)
 	if look.Messages != nil {
@@ -155,6 +161,7 @@ func NewBoard[V any](look Look[V]) *Board {
 			return Drawing{
 				Prompt: look.Prompt(scene), Chart: look.Chart(scene), Controls: look.Controls(scene),
 				Status: func(seat game.Seat) templ.Component { return look.Status(scene, seat) },
+				Score:  func(seat game.Seat) templ.Component { return look.Score(scene, seat) },
 			}
 		},
 	}

@@ -22,7 +22,7 @@ func (h *Handlers) attended(c echo.Context) (state *night.State, profileID strin
 	}
 	id := c.QueryParam("night")
 	if id == "" {
-		id, err = h.Nights.Attended(c.Request().Context(), profile.ID)
+		id, err = h.Nights.Attend(c.Request().Context(), profile.ID)
 	}
 	if err != nil || !secret.IsID(id) {
 		return nil, "", err
@@ -43,7 +43,9 @@ func (h *Handlers) notePresence(c echo.Context) error {
 		return err
 	}
 	if state != nil {
-		h.Nights.See(state.ID, profileID)
+		if c.QueryParam("night") != "" {
+			h.Nights.See(state.ID, profileID)
+		}
 		if call := state.CallFor(profileID); call.Key != "" {
 			c.Response().Header().Set(callHeader, call.Key+" "+call.Address)
 		}

@@ -93,7 +93,7 @@ func drawPublic(ctx context.Context, match *table.Snapshot, play *game.Match, nu
 	own := "t" + strconv.Itoa(number) + "-"
 	drawn := publicBoard{chart: strings.NewReplacer(` id="`, ` id="`+own, `="url(#`, `="url(#`+own, `href="#`, `href="#`+own).Replace(string(chart))}
 	for seat := range match.SeatCount() {
-		status, statusErr := web.HTML(ctx, drawing.Status(seat))
+		status, statusErr := web.HTML(ctx, drawing.Score(seat))
 		drawn.status, err = append(drawn.status, string(status)), cmp.Or(err, statusErr)
 	}
 	return drawn, err

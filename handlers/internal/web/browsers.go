@@ -16,7 +16,7 @@ type Browsers struct {
 	Limits    *Limits
 	Origin    Origin
 	SendsMail func() bool
-	// WifiPass is held by the one browser that may open the local network. It is empty if none may.
+	// WifiPass is held by a browser that may open the local network. It is empty if none may.
 	WifiPass string
 }
 

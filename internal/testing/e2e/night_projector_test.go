@@ -75,7 +75,7 @@ func TestTheReplayAndTheHostsPagesSuitTheirScreens(t *testing.T) {
 	n.console().Follow("#to-crews").Submit("#share-out button").OK()
 	page := browsertest.Open(t, browsertest.Phone, n.Host)
 	visit(page, "#table-1 [name=turn]")
-	page.WaitText("#remote", "Turning point at move")
+	page.WaitText("#remote", "Turning points")
 	visit(page, "#remote-next")
 	page.Audit("night-remote")
 	for _, below := range []string{"people", "crews", "teach", "rounds"} {

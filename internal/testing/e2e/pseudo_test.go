@@ -160,6 +160,8 @@ func walkNight(w *walk) {
 	w.read(host.Open(paths.Console(code).Round(blackBones)).Submit("main form button.btn-primary"))
 	w.visitor().Open(paths.Room(code)).Submit("#join button", "name", "José")
 	w.read(w.visitor().Open(host.Open(paths.Console(code).Settings()).Value("#host-link", "value")))
+	w.read(pupils[1].Open(paths.Device(code).Names()).Submit("#add button", "name", "Léa"))
+	w.look(pupils[1], pupils[1].Open(paths.Device(code).Names())).press()
 	w.look(host, console.Reload()).press()
 }
 
