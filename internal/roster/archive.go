@@ -47,6 +47,8 @@ func openArchive(file []byte) (*archive, error) {
 	return a, nil
 }
 
+func (a *archive) has(name string) bool { return a.parts[path.Join("/", name)] != nil }
+
 // open trusts the size that the archive states, because zip reads no further than that.
 func (a *archive) open(name string) (io.ReadCloser, error) {
 	part := a.parts[path.Join("/", name)]
@@ -70,6 +72,8 @@ func (a *archive) open(name string) (io.ReadCloser, error) {
 type element struct {
 	xml.StartElement
 	text []byte
+	// parent is still open, so it has its attributes and the text before this element.
+	parent *element
 }
 
 func (e *element) attribute(name string) string {
@@ -114,7 +118,7 @@ func (a *archive) walk(name string, ended func(path []byte, e *element) error) e
 			if depth > 0 {
 				at = append(append(at, '/'), token.Name.Local...)
 			}
-			open[depth] = element{token, open[depth].text[:0]}
+			open[depth] = element{token, open[depth].text[:0], &open[max(depth-1, 0)]}
 			depth++
 		case xml.CharData:
 			if depth > 0 {

@@ -5,116 +5,114 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"quarterdeck/internal/msg"
 )
 
-// columns says where a row keeps what. With no last, first is the whole name. A missing one is -1.
-type columns struct{ first, last, email int }
-
-type meaning int
-
-const (
-	wholeName meaning = iota + 1
-	firstName
-	lastName
-	emailAddress
-	// whoItIs heads a column of names, unless another says so more plainly.
-	whoItIs
-)
-
-var headings = map[meaning][]string{
-	wholeName:    strings.Fields("name names fullname displayname nom nomcomplet nombre nombrecompleto nome naam namn navn lastfirst lastnamefirstname firstandlastname"),
-	firstName:    strings.Fields("first firstname firstnames given givenname givennames forename forenames fname vorname prenom voornaam fornamn fornavn"),
-	lastName:     strings.Fields("last lastname surname family familyname lname nachname familienname nomdefamille apellido apellidos cognome sobrenome achternaam efternamn etternavn"),
-	emailAddress: strings.Fields("email emails mail emailaddress mailaddress emailadresse courriel correo correoelectronico"),
-	whoItIs:      strings.Fields("student pupil player child learner participant person schuler schulerin eleve alumno leerling"),
+// columns says where a row keeps what.
+type columns struct {
+	// parts are joined to make the name, first name first.
+	parts []int
+	// email is -1 where there is none.
+	email int
+	// unheaded is set where only the order says which of the parts comes first.
+	unheaded bool
 }
 
-// letters drops accents, case and all but the letters.
-func letters(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) {
-			return unicode.ToLower(r)
+var errOrder = msg.Error("roster.order-unclear")
+
+// findColumns takes an empty header where there is none.
+func findColumns(header row, rows []row, options Options) (at columns, err error) {
+	if len(options.Columns) > 0 {
+		at.parts = firstOf(options.Columns, MaxParts)
+	} else if at.parts, err = partsUnder(header, rows); err != nil {
+		return columns{email: -1}, err
+	}
+	if at.email = emailUnder(header); at.email < 0 {
+		at.email = addressColumn(rows)
+	}
+	if len(at.parts) > 0 {
+		return at, nil
+	}
+	return guessColumns(header, rows, at.email, options.Order)
+}
+
+func emailUnder(header row) int {
+	return slices.IndexFunc(header.searched(), func(cell string) bool { return headingOf(cell).is(emailAddress) })
+}
+
+const lastResort = 3
+
+// partsUnder gives nothing where the headings do not say where the names are.
+func partsUnder(header row, rows []row) ([]int, error) {
+	meanings := make([]heading, len(header.searched()))
+	for column, cell := range header.searched() {
+		if h := headingOf(cell); h.kind != 0 && slices.ContainsFunc(rows, func(r row) bool { return r.cell(column) != "" }) {
+			// Under "Name", a login or a number gives way to any other column of names.
+			if h.is(nameHeading) && !most(firstOf(valuesIn(rows, column), shapeRows), looksLikeName) {
+				h.rank = lastResort
+			}
+			meanings[column] = h
 		}
-		return -1
-	}, norm.NFD.String(text))
-}
-
-// meanings holds every heading, alone and after a word for whose it is.
-var meanings = sync.OnceValue(func() map[string]meaning {
-	all := map[string]meaning{}
-	for _, owner := range []string{"", "student", "students", "pupil", "pupils", "player", "child", "childs", "legal"} {
-		for means, words := range headings {
-			for _, word := range words {
-				all[owner+word] = cmp.Or(all[owner+word], means)
+	}
+	under := func(wanted kind) (int, error) { return columnUnder(wanted, meanings, header, rows) }
+	whole, twoWhole := under(wholeName)
+	first, twoFirst := under(firstName)
+	last, twoLast := under(lastName)
+	if first >= 0 && last >= 0 {
+		twoWhole = nil
+	}
+	if err := cmp.Or(twoFirst, twoLast, twoWhole); err != nil {
+		return nil, err
+	}
+	// A nickname is no match for the column that says whose the row is.
+	if whole < 0 || meanings[whole].rank > 1 {
+		for column, h := range meanings {
+			if h.is(who) && holdsNames(rows, column) {
+				whole = column
+				break
 			}
 		}
 	}
-	return all
-})
-
-func meaningOf(cell string) meaning {
-	if len(cell) < len("nom") || len(cell) > 60 || strings.ContainsAny(cell, "@"+digits) {
-		return 0
-	}
-	cell, _, _ = strings.Cut(cell, "(")
-	return meanings()[letters(cell)]
-}
-
-// isHeader wants a known heading. Beside someone's address or number, that is more likely a surname.
-func isHeader(r row) bool {
-	known := 0
-	for _, cell := range r.cells {
-		if meaningOf(cell) != 0 {
-			known++
-		}
-	}
-	return known > 0 && !strings.Contains(r.text, "@") && (known > 1 || !slices.ContainsFunc(r.cells, isSurname))
-}
-
-func isSurname(cell string) bool {
-	return slices.Contains([]string{"child", "player", "person", "last"}, letters(cell))
-}
-
-func columnsUnder(header row, rows []row, order Order) (columns, error) {
-	at := map[meaning]int{wholeName: -1, firstName: -1, lastName: -1, emailAddress: -1, whoItIs: -1}
-	for column, cell := range header.cells[:min(len(header.cells), maxColumns)] {
-		switch means := meaningOf(cell); {
-		case means == 0:
-		case at[means] < 0:
-			at[means] = column
-		case means <= lastName && slices.ContainsFunc(rows, func(r row) bool { return r.cell(column) != r.cell(at[means]) }):
-			return columns{}, msg.Error("roster.two-headings", "Line", header.line, "First", strconv.Quote(header.cells[at[means]]), "Second", strconv.Quote(cell))
-		}
-	}
-	whole, first, last, email := at[wholeName], at[firstName], at[lastName], at[emailAddress]
-	if email < 0 {
-		email = addressColumn(rows)
-	}
-	if whole < 0 && holdsNames(rows, at[whoItIs]) {
-		whole = at[whoItIs]
-	}
 	// Beside "Vorname", "Name" is the surname, unless it already holds both.
 	part := max(first, last)
-	holdsPart := most(rows, func(r row) bool { return strings.Contains(r.cell(whole), r.cell(part)) })
+	holdsPart := most(rows, func(r row) bool { return strings.Contains(key(r.cell(whole)), key(r.cell(part))) })
 	switch {
 	case first >= 0 && last >= 0:
-		return columns{first, last, email}, nil
-	case whole >= 0 && holdsPart:
-		return columns{whole, -1, email}, nil
+	case whole >= 0 && holdsPart && (part >= 0 || !slices.ContainsFunc(meanings, func(h heading) bool { return h.is(secondLastName) })):
+		return []int{whole}, nil
 	case first >= 0:
-		return columns{first, whole, email}, nil
+		last = whole
 	case whole >= 0:
-		return columns{whole, last, email}, nil
+		first = whole
+	default:
+		return nil, nil
 	}
-	return guessColumns(rows, order)
+	// Of two columns for one of these, the first serves.
+	between, _ := under(infix)
+	second, _ := under(secondLastName)
+	return slices.DeleteFunc([]int{first, between, last, second}, func(column int) bool { return column < 0 }), nil
 }
+
+// columnUnder gives the best column with a kind of heading, or -1, and an error if another is as good and differs.
+func columnUnder(wanted kind, meanings []heading, header row, rows []row) (best int, err error) {
+	best = -1
+	for column, h := range meanings {
+		switch {
+		case !h.is(wanted):
+		case best < 0 || h.rank < meanings[best].rank:
+			best, err = column, nil
+		case err == nil && h.rank == meanings[best].rank && slices.ContainsFunc(rows, func(r row) bool { return !sameWords(r.cell(column), r.cell(best)) }):
+			err = msg.Error("roster.two-headings", "Line", header.line, "First", strconv.Quote(header.cells[best]), "Second", strconv.Quote(header.cells[column]))
+		}
+	}
+	return best, err
+}
+
+// sameWords is true of "Ann Lee" and "Lee, Ann".
+func sameWords(a, b string) bool { return a == b || turned(a, "") == turned(b, "") }
 
 func addressColumn(rows []row) int {
 	for _, r := range rows {
@@ -127,54 +125,94 @@ func addressColumn(rows []row) int {
 	return -1
 }
 
-// holdsNames rules out a column of numbers, dates, addresses or initials.
+// holdsNames rules out a column of numbers, dates, addresses, initials or marks.
 func holdsNames(rows []row, column int) bool {
-	return most(rows, func(r row) bool {
-		name, _ := splitAddress(unbulleted(r.cell(column)))
-		return len(name) > 1 && !strings.ContainsAny(name, digits) && len(letters(name)) > 1
-	})
+	return most(firstOf(rows, shapeRows), func(r row) bool { return looksLikeName(r.cell(column)) && !isMark(r.cell(column)) })
 }
 
-func guessColumns(rows []row, order Order) (columns, error) {
-	email, width := addressColumn(rows), 0
-	for _, r := range rows {
-		width = max(width, min(len(r.cells), maxColumns))
-	}
-	var used, named []int
-	for column := range width {
-		if column != email && slices.ContainsFunc(rows, func(r row) bool { return r.cell(column) != "" }) {
-			used = append(used, column)
+// guessColumns goes by what the columns hold.
+func guessColumns(header row, rows []row, email int, order Order) (columns, error) {
+	var used, named, infixes []int
+	for column := range widthOf(rows) {
+		values := valuesIn(rows, column)
+		if column == email || len(values) == 0 {
+			continue
 		}
-		sameForAll := len(rows) > 3 && !slices.ContainsFunc(rows, func(r row) bool { return r.cell(column) != rows[0].cell(column) })
-		if holdsNames(rows, column) && !sameForAll {
+		used = append(used, column)
+		switch {
+		case most(firstOf(values, shapeRows), isParticles):
+			infixes = append(infixes, column)
+		case holdsNames(rows, column) && (len(rows) <= fewRows || len(slices.Compact(values)) > 1):
 			named = append(named, column)
 		}
 	}
+	named = preferring(named, func(column int) bool { return !headingOf(header.cell(column)).is(label) })
+	// Logins are in small letters, and a house or a teacher is shared by many.
+	named = preferring(named, func(column int) bool {
+		return most(valuesIn(rows, column), func(cell string) bool {
+			return !strings.ContainsFunc(cell, unicode.IsLower) || strings.ContainsFunc(cell, unicode.IsUpper)
+		})
+	})
+	if varied := preferring(named, func(column int) bool { return isVaried(valuesIn(rows, column)) }); len(varied) > 1 || len(varied) == 1 && holdsWholeNames(rows, varied[0]) {
+		named = varied
+	}
 	switch {
 	case len(used) == 1:
-		return columns{used[0], -1, email}, nil
+		return columns{parts: used, email: email}, nil
 	case len(named) == 1:
-		return columns{named[0], -1, email}, nil
+		return columns{parts: named, email: email}, nil
 	case len(named) == 0:
-		return columns{}, msg.Error("roster.no-column")
+		return columns{email: email}, msg.Error("roster.no-column")
 	case len(named) > 2:
-		return columns{}, msg.Error("roster.several-columns", "Count", len(named))
+		return columns{email: email}, msg.Error("roster.several-columns", "Count", len(named))
 	}
 	left, right := named[0], named[1]
+	at := columns{slices.Concat(named[:1], firstOf(infixes, 1), named[1:]), email, true}
 	switch {
-	case order == FirstLast || (order == "" && leadsAddresses(rows, left, email)):
-		return columns{left, right, email}, nil
-	case order == LastFirst || leadsAddresses(rows, right, email):
-		return columns{right, left, email}, nil
+	case order == FirstLast:
+		return at, nil
+	case order == LastFirst:
+		return at.reversed(), nil
+	case leadsAddresses(rows, left, email), inCapitals(rows, right) && !inCapitals(rows, left):
+		return at, nil
+	case leadsAddresses(rows, right, email), inCapitals(rows, left) && !inCapitals(rows, right):
+		return at.reversed(), nil
 	}
-	return columns{}, msg.Wrap(ErrOrder, "roster.order-needed", "Line", rows[0].line, "Row", msg.Quote(rows[0].text, 60))
+	return at, msg.Wrap(errOrder, "roster.order-needed", "Line", rows[0].line, "Row", msg.Quote(rows[0].text, 60))
+}
+
+func (at columns) reversed() columns {
+	at.parts = slices.Clone(at.parts)
+	slices.Reverse(at.parts)
+	return at
+}
+
+// preferring keeps the columns that pass a test, unless none does.
+func preferring(all []int, passes func(int) bool) []int {
+	if kept := slices.DeleteFunc(slices.Clone(all), func(column int) bool { return !passes(column) }); len(kept) > 0 {
+		return kept
+	}
+	return all
+}
+
+func isVaried(values []string) bool {
+	return 2*len(slices.Compact(slices.Sorted(slices.Values(values)))) > len(values)
+}
+
+func holdsWholeNames(rows []row, column int) bool {
+	return most(rows, func(r row) bool { return wordCount(r.cell(column)) > 1 })
+}
+
+// inCapitals is how many registers mark the surnames.
+func inCapitals(rows []row, column int) bool {
+	return most(rows, func(r row) bool { return isCapitals(r.cell(column)) })
 }
 
 // leadsAddresses reports whether most addresses start with a column's names, as they do with first names.
 func leadsAddresses(rows []row, column, email int) bool {
 	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.cell(email) == "" })
 	return most(rows, func(r row) bool {
-		name := letters(r.cell(column))
-		return utf8.RuneCountInString(name) > 1 && strings.HasPrefix(letters(r.cell(email)), name)
+		name := key(r.cell(column))
+		return utf8.RuneCountInString(name) > 1 && strings.HasPrefix(key(r.cell(email)), name)
 	})
 }

@@ -1,8 +1,6 @@
 package roster
 
 import (
-	"archive/zip"
-	"bytes"
 	"fmt"
 	"maps"
 	"slices"
@@ -26,14 +24,7 @@ func bookOf(sheets int, sheetData, shared string, more ...string) string {
 	for _, name := range more {
 		parts[name] = ""
 	}
-	var file bytes.Buffer
-	archive := zip.NewWriter(&file)
-	for name, content := range parts {
-		part, _ := archive.Create(name)
-		_, _ = part.Write([]byte(content))
-	}
-	_ = archive.Close()
-	return file.String()
+	return string(zipped(parts))
 }
 
 type costlyList struct {
@@ -44,6 +35,7 @@ type costlyList struct {
 
 func costlyLists() map[string]costlyList {
 	const ann = `<row><c><v>Ann</v></c></row>`
+	const annCell = `<table-cell><p>Ann</p></table-cell>`
 	repeat := strings.Repeat
 	var gradebook strings.Builder
 	for line := range 500 {
@@ -62,6 +54,16 @@ func costlyLists() map[string]costlyList {
 		"a string in 20 sheets": {bookOf(20, repeat(`<row><c t="s"><v>0</v></c></row>`, 9), "<si><t>"+repeat("é ", 38_000)+"</t></si>"), "far more than a class list"},
 		"deep folders":          {bookOf(1, ann, "", repeat("a/", 32_000)+"x", repeat("b/", 32_000)+"x", repeat("c/", 32_000)+"x"), ""},
 		"a wide gradebook":      {bookOf(1, gradebook.String(), ""), ""},
+		"a repeated row":        {document(`<table><table-row number-rows-repeated="99999999999999999999">` + annCell + `</table-row></table>`), "2000 rows"},
+		"a repeated cell":       {document(`<table><table-row number-rows-repeated="2000"><table-cell number-columns-repeated="2000000000"><p>Ann</p></table-cell></table-row></table>`), "a sheet's text"},
+		"repeats in 20 sheets":  {document(repeat(`<table><table-row number-rows-repeated="2000"><table-cell number-columns-repeated="256"><p>é</p></table-cell></table-row></table>`, 20)), "far more than a class list"},
+		"repeated nothing":      {document(`<table>` + repeat(`<table-row number-rows-repeated="2000000000"><table-cell number-columns-repeated="2000000000"><p><s c="2000000000"/></p></table-cell></table-row>`, 20_000) + `<table-row>` + annCell + `</table-row></table>`), ""},
+		"repeated blanks":       {document(`<table>` + repeat(`<table-row number-rows-repeated="2000000000"><table-cell number-columns-repeated="256"><p>&#x200b;</p></table-cell></table-row>`, 20_000) + `</table>`), "a sheet's text"},
+		"an inflating document": {document(repeat(" ", 5<<20)), "4 MB unpacked"},
+		"many tables":           {document(repeat("<table/>", 100_000)), "100000 sheets"},
+		"headings between gaps": {filling(repeat("élève,", 70) + "x\n\n"), "no column"},
+		"near headings":         {filling(repeat("aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa;", 8) + "\n\n"), "no column"},
+		"old bytes":             {filling(repeat("\xe8\xe0\xf1 ", 200) + "\n"), "encoding"},
 		"a line of commas":      {filling(","), "line 1 is too long"},
 		"a line of names":       {filling("Ann;"), "line 1 is too long"},
 		"lines of commas":       {"Name,Class\nAnn\n" + filling(repeat(",", 16_383)+"\n"), ""},
@@ -71,7 +73,7 @@ func costlyLists() map[string]costlyList {
 		"quoted line breaks":    {filling("\"\n\"\n") + "Ann", ""},
 		"full rows":             {filling(repeat("é,", 175) + "ü;|\tö\n"), "no column looks like names"},
 		"addresses everywhere":  {filling(repeat("a@ ", 175) + ",b@\n"), "20000 e-mail addresses"},
-		"one heading repeated":  {repeat("name,", 25_000) + "\n" + repeat(",,Ann\n", 1999), "could hold the names"},
+		"one heading repeated":  {repeat("name,", 25_000) + "\n" + repeat(",Bob,Ann\n", 1999), "could hold the names"},
 		"numbered titles":       {repeat(repeat("x", 500)+"7\n", 999) + repeat("Ann\n", 1001), ""},
 		"a mail's line":         {filling(`"Lee, Ann" <a@b.org>, `), "2000 rows"},
 		"namesakes":             {repeat("Zoë Müller-Núñez\n", maxRows), ""},
@@ -81,7 +83,7 @@ func costlyLists() map[string]costlyList {
 func TestACostlyListIsReadOrRefusedByItsCause(t *testing.T) {
 	needs.Time(t)
 	for name, list := range costlyLists() {
-		_, err := Read([]byte(list.file), "")
+		_, err := Read([]byte(list.file), Options{})
 		if (err == nil) != (list.refusal == "") || err != nil && !strings.Contains(err.Error(), list.refusal) {
 			t.Errorf("%s gave %.200v, want %q", name, err, list.refusal)
 		}
@@ -95,7 +97,7 @@ func BenchmarkCostlyList(b *testing.B) {
 			file := []byte(lists[name].file)
 			b.ReportAllocs()
 			for b.Loop() {
-				_, _ = Read(file, "")
+				_, _ = Read(file, Options{})
 			}
 		})
 	}

@@ -1,9 +1,7 @@
 package roster
 
 import (
-	"archive/zip"
 	"bytes"
-	"io"
 	"reflect"
 	"testing"
 
@@ -22,30 +20,51 @@ func FuzzWorkbook(f *testing.F) {
 		`<sst><si><t>Name</t></si><si><r><t>Zoë </t></r><r><t>Müller</t></r></si></sst>`,
 	)
 	f.Fuzz(func(t *testing.T, book, links, sheet, shared string) {
-		var file bytes.Buffer
-		archive := zip.NewWriter(&file)
-		for name, content := range map[string]string{"xl/workbook.xml": book, "xl/_rels/workbook.xml.rels": links, "xl/1": sheet, "xl/2": shared} {
-			part, err := archive.CreateHeader(&zip.FileHeader{Name: name})
-			if err == nil {
-				_, err = io.WriteString(part, content)
+		checkReading(t, zipped(map[string]string{"xl/workbook.xml": book, "xl/_rels/workbook.xml.rels": links, "xl/1": sheet, "xl/2": shared}), Options{Order: FirstLast})
+	})
+}
+
+func FuzzOpenDocument(f *testing.F) {
+	f.Add(richDocument)
+	f.Fuzz(func(t *testing.T, content string) {
+		checkReading(t, zipped(map[string]string{documentPart: content}), Options{Order: FirstLast})
+	})
+}
+
+// FuzzChoices checks that every choice which a file offers can be made.
+func FuzzChoices(f *testing.F) {
+	for _, name := range []string{"windows-1250.csv", "mac-roman.csv", "untis.csv", "numbers-export.xlsx"} {
+		f.Add(export(f, name), 1, 0)
+	}
+	f.Add([]byte("Lee;Ann\nKim;Bob"), 300, -1)
+	f.Fuzz(func(t *testing.T, file []byte, first, second int) {
+		checkReading(t, file, Options{Columns: []int{first, second}, Sheet: second})
+		list := checkReading(t, file, Options{})
+		for _, choice := range list.Encodings {
+			if again := checkReading(t, file, Options{Encoding: choice.Value}); len(again.People) > 0 && again.Encodings.Chosen() != choice.Value {
+				t.Errorf("%s was asked for, and %q used", choice.Value, again.Encodings.Chosen())
 			}
-			if err != nil {
-				t.Fatal(err)
-			}
 		}
-		if err := archive.Close(); err != nil {
-			t.Fatal(err)
-		}
-		list, err := Read(file.Bytes(), FirstLast)
-		if (err == nil) != (len(list.People) > 0) {
-			t.Fatalf("%d people came with the error %v", len(list.People), err)
-		}
-		for _, person := range list.People {
-			if _, err := names.Clean(person.Name); err != nil {
-				t.Errorf("%q: %v", person.Name, err)
+		for _, choice := range list.Orders {
+			if checkReading(t, file, Options{Order: Order(choice.Value)}).Open == WhichOrder {
+				t.Errorf("%s leaves the order open", choice.Value)
 			}
 		}
 	})
+}
+
+// checkReading wants people or an error, and of each person a valid name or its fault.
+func checkReading(t *testing.T, file []byte, options Options) List {
+	list, err := Read(file, options)
+	if (err == nil) != (len(list.People) > 0) {
+		t.Fatalf("%d people came with the error %v", len(list.People), err)
+	}
+	for _, person := range list.People {
+		if _, err := names.Clean(person.Name); (err == nil) != (person.Fault == nil) {
+			t.Errorf("%q has the fault %v, want %v", person.Name, person.Fault, err)
+		}
+	}
+	return list
 }
 
 // FuzzEncodings checks that a list holds the same people in UTF-8 and UTF-16.
@@ -59,8 +78,8 @@ func FuzzEncodings(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		narrowList, narrowErr := Read([]byte(text), FirstLast)
-		wideList, wideErr := Read([]byte(wide), FirstLast)
+		narrowList, narrowErr := Read([]byte(text), Options{Order: FirstLast})
+		wideList, wideErr := Read([]byte(wide), Options{Order: FirstLast})
 		// A zero byte is how UTF-16 without a mark is known.
 		if !bytes.ContainsRune([]byte(text), 0) && !reflect.DeepEqual(narrowList, wideList) {
 			t.Errorf("%q holds %+v (%v), but in UTF-16 %+v (%v)", text, narrowList, narrowErr, wideList, wideErr)

@@ -3,13 +3,12 @@ package roster
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
-
-	"quarterdeck/internal/names"
 )
 
 func utf16(text string, order unicode.Endianness, mark unicode.BOMPolicy) string {
@@ -18,20 +17,24 @@ func utf16(text string, order unicode.Endianness, mark unicode.BOMPolicy) string
 }
 
 func workbook(sheetData string) string {
-	var file bytes.Buffer
-	archive := zip.NewWriter(&file)
-	for name, content := range map[string]string{
+	return string(zipped(map[string]string{
 		"xl/workbook.xml": `<workbook xmlns:r="r"><sheets><sheet name="7B" r:id="a"/></sheets></workbook>`,
 		"xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Target="worksheets/one.xml"/>
 			<Relationship Id="b" Type="x/sharedStrings" Target="/xl/strings.xml"/></Relationships>`,
 		"xl/strings.xml":        `<sst><si><t>Name</t></si><si><r><t>Zoë </t></r><r><t>Müller</t></r></si></sst>`,
 		"xl/worksheets/one.xml": `<worksheet><sheetData>` + sheetData + `</sheetData></worksheet>`,
-	} {
+	}))
+}
+
+func zipped(parts map[string]string) []byte {
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	for name, content := range parts {
 		part, _ := archive.Create(name)
 		_, _ = part.Write([]byte(content))
 	}
 	_ = archive.Close()
-	return file.String()
+	return file.Bytes()
 }
 
 // Each of these holds the same two people.
@@ -55,7 +58,7 @@ var spellings = map[string]string{
 
 func TestEverySpellingGivesTheSameNames(t *testing.T) {
 	for spelling, file := range spellings {
-		list, err := Read([]byte(file), "")
+		list, err := Read([]byte(file), Options{})
 		var read []string
 		for _, person := range list.People {
 			read = append(read, person.Name)
@@ -76,13 +79,16 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		"name,email\nAnn,\n,bob@example.org": "line 3",
 		"name\n\"Ann\nBob\n":                 "never closed",
 		"name\n" + strings.Repeat("a", 41):   "41 characters",
+		"<html><table><tr><td>Ann":           "not text",
+		`[{"name":"Ann"}]`:                   "not text",
 		"%PDF-1.7":                           "not text",
 		"\xd0\xcf\x11\xe0":                   ".xlsx",
 		"PK\x03\x04":                         "damaged",
 		strings.Repeat("Ann\n", maxRows+1):   "2000 rows",
 		workbook(strings.Repeat(" ", 5<<20)): "too large",
 	} {
-		if _, err := Read([]byte(file), ""); err == nil || !strings.Contains(err.Error(), cause) {
+		list, err := Read([]byte(file), Options{})
+		if err = cmp.Or(err, list.Fault()); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.30q gave %v, want %q", file, err, cause)
 		}
 	}
@@ -92,15 +98,10 @@ func FuzzRead(f *testing.F) {
 	for _, file := range spellings {
 		f.Add([]byte(file))
 	}
+	for _, l := range layouts(f) {
+		f.Add([]byte(l.file))
+	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		list, err := Read(file, "")
-		if (err == nil) != (len(list.People) > 0) {
-			t.Fatalf("%d people came with the error %v", len(list.People), err)
-		}
-		for _, person := range list.People {
-			if _, err := names.Clean(person.Name); err != nil {
-				t.Errorf("%q: %v", person.Name, err)
-			}
-		}
+		checkReading(t, file, Options{})
 	})
 }

@@ -1,61 +1,40 @@
 package roster
 
 import (
-	"bytes"
 	"encoding/csv"
 	"errors"
 	"io"
 	"regexp"
-	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 
 	"quarterdeck/internal/msg"
 )
 
-var lineEndings = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\ufeff", "")
-
-func decode(file []byte) (string, error) {
-	text, err := encodingOf(file).NewDecoder().Bytes(file)
-	text = bytes.TrimRight(text, "\x00")
-	switch {
-	case err != nil || bytes.ContainsRune(text, 0) || bytes.HasPrefix(text, []byte("%PDF")) || bytes.HasPrefix(text, []byte(`{\rtf`)):
-		return "", msg.Error("roster.not-text")
-	case bytes.ContainsRune(text, utf8.RuneError):
-		return "", msg.Error("roster.encoding")
-	}
-	return lineEndings.Replace(string(text)), nil
-}
-
-var utf8Letter = regexp.MustCompile(`[\x{a0}-\x{17f}]`)
-
-func encodingOf(file []byte) encoding.Encoding {
-	// Without a mark, UTF-16 shows itself by the zero half of each plain character.
-	var zeros [2]int
-	for i, b := range bytes.TrimRight(file, "\x00") {
-		if b == 0 {
-			zeros[i%2]++
+func readText(file []byte, options Options) (List, error) {
+	text, encodings, err := decode(file, options.Encoding)
+	if err != nil {
+		if len(encodings) > 0 {
+			return List{Encodings: encodings, Open: WhichEncoding}, err
 		}
+		return List{}, err
 	}
-	switch {
-	case bytes.HasPrefix(file, []byte{0xff, 0xfe}) || bytes.HasPrefix(file, []byte{0xfe, 0xff}) || zeros[1] > zeros[0]:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case zeros[0] > 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case utf8.Valid(file) || bytes.HasPrefix(file, []byte("\ufeff")) || utf8Letter.Match(file):
-		return unicode.UTF8
+	rows, err := textRows(text)
+	if err != nil {
+		return List{}, err
 	}
-	return charmap.Windows1252
+	list, err := tableOf(rows).read(options)
+	list.Encodings = encodings
+	return list, err
 }
 
 var (
 	separatorLine = regexp.MustCompile(`(?i)^\s*"?sep=([^\n"])"?[,;\t ]*\n`)
 	// mailedTo is the gap between two people in a line copied from a mail.
 	mailedTo = regexp.MustCompile(`>[,;] *([^,;\n<>]+<|"[^"\n]+" *<)`)
+	// padding lines up the columns of a printed report.
+	padding = regexp.MustCompile(` {2,}`)
 )
 
 func textRows(text string) ([]row, error) {
@@ -65,21 +44,46 @@ func textRows(text string) ([]row, error) {
 	}
 	text = mailedTo.ReplaceAllString(text, ">\n$1")
 	quoted := requoted(text)
-	rows, err := splitRows(quoted, separatorOf(quoted, text))
-	if err == nil && len(rows) == 1 && len(rows[0].filled()) > 2 && !isHeader(rows[0]) && !strings.Contains(text, "@") {
+	separator := separatorOf(quoted, text)
+	if (separator == noSeparator || separator == ',') && isPadded(text) {
+		quoted, separator = padding.ReplaceAllString(indent.ReplaceAllString(quoted, ""), "\t"), '\t'
+	}
+	rows, err := splitRows(quoted, separator)
+	if err == nil && len(rows) == 1 && isLineOfNames(rows[0]) {
 		return oneToARow(rows[0])
 	}
 	return rows, err
 }
 
-// oneToARow reads names that were typed along a single line.
-func oneToARow(line row) (rows []row, err error) {
-	for _, cell := range line.filled() {
-		if rows, err = addRow(rows, line.line, []string{cell}); err != nil {
-			break
+var indent = regexp.MustCompile(`(?m)^ +`)
+
+// isPadded looks for a header whose headings are parted by nothing but runs of spaces.
+func isPadded(text string) bool {
+	lines := strings.SplitN(text, "\n", openingRows)
+	for _, line := range lines[:len(lines)-1] {
+		if len(line) < maxLine && strings.Contains(line, "  ") && !strings.Contains(line, ",") {
+			if h := headingsOf(row{cells: padding.Split(line, maxColumns), text: line}); h.headNames() && h.known > 1 {
+				return true
+			}
 		}
 	}
-	return rows, err
+	return false
+}
+
+// isLineOfNames tells "Ann, Bob, Cy" from one person's row.
+func isLineOfNames(r row) bool {
+	return r.width > 2 && !headingsOf(r).headNames() && !strings.Contains(r.text, "@") && count(r.cells, func(cell string) bool { return startsWith(unbulleted(cell), unicode.IsDigit) }) == 0
+}
+
+// oneToARow reads names that were typed along a single line.
+func oneToARow(line row) ([]row, error) {
+	var list rowList
+	for _, cell := range line.filled() {
+		if err := list.add(line.line, line.line, []string{cell}, false); err != nil {
+			return nil, err
+		}
+	}
+	return list.rows, nil
 }
 
 // noSeparator leaves each line whole.
@@ -88,7 +92,7 @@ const noSeparator = '\x1f'
 // separatorOf prefers what makes a header, and then what splits the most lines.
 func separatorOf(quoted, typed string) rune {
 	best, bestScore := noSeparator, 0
-	for _, separator := range "\t;|," {
+	for _, separator := range "\t;|,，、،" {
 		if !strings.ContainsRune(quoted, separator) {
 			continue
 		}
@@ -99,12 +103,10 @@ func separatorOf(quoted, typed string) rune {
 				score++
 			}
 		}
-		if heading := slices.IndexFunc(rows, isHeader); heading >= 0 {
-			if len(rows[heading].cells) == 1 {
-				continue
-			}
+		switch header := findHeader(firstOf(rows, 2*shapeRows)); {
+		case header >= 0 && len(rows[header].cells) > 1 && headingsOf(rows[header]).known > 0:
 			score += maxRows
-		} else if separator == ',' && isLastCommaFirst(typed) {
+		case separator == ',' && (header >= 0 && len(rows[header].cells) == 1 || isLastCommaFirst(typed)):
 			continue
 		}
 		// Commas also stand inside names, so they have to split clearly more.
@@ -115,12 +117,12 @@ func separatorOf(quoted, typed string) rune {
 	return best
 }
 
-var commaInName = regexp.MustCompile(`^[^,@\d]+, [^,@\d]+(<[^,]*>)?\s*$`)
+var commaInName = regexp.MustCompile(`^(\d{1,3}[.)]? ?)?[^,@\d]+, [^,@\d]+(, (Jr|Sr|II|III|IV)\.?)?(<[^,]*>)?\s*$`)
 
-// isLastCommaFirst reports whether every comma is like that of "Lee, Ann".
+// isLastCommaFirst reports whether every comma is like that of "Lee, Ann", or stands in a title.
 func isLastCommaFirst(text string) bool {
 	for line := range strings.SplitSeq(text, "\n") {
-		if strings.Contains(line, ",") && !commaInName.MatchString(line) {
+		if strings.Contains(line, ",") && !commaInName.MatchString(line) && (strings.Count(line, ",") != strings.Count(line, ", ") || !isTitle(line)) {
 			return false
 		}
 	}
@@ -140,7 +142,8 @@ func requoted(text string) string {
 // maxLine bounds the cells that are held at once. It is room for maxRows names along one line.
 const maxLine = 128 << 10
 
-func splitRows(text string, separator rune) (rows []row, err error) {
+func splitRows(text string, separator rune) ([]row, error) {
+	var list rowList
 	limited, oddQuotes := &io.LimitedReader{R: strings.NewReader(text)}, strings.Count(text, `"`)%2 == 1
 	reader := csv.NewReader(limited)
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
@@ -150,7 +153,7 @@ func splitRows(text string, separator rune) (rows []row, err error) {
 		limited.N = int64(maxLine + len(rest) - len(strings.TrimLeft(rest, "\n")))
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
-			return rows, nil
+			return list.rows, nil
 		}
 		if err != nil {
 			return nil, msg.Wrap(err, "roster.unreadable", "Reason", err)
@@ -158,12 +161,13 @@ func splitRows(text string, separator rune) (rows []row, err error) {
 		line, _ := reader.FieldPos(0)
 		// A quote that never closes swallows the rest of the file, its last line break too.
 		if oddQuotes && strings.Contains(cells[len(cells)-1], "\n") {
-			return rows, msg.Error("roster.open-quote", "Line", line)
+			return list.rows, msg.Error("roster.open-quote", "Line", line)
 		}
 		if limited.N == 0 {
 			return nil, msg.Error("roster.limit.line", "Line", line, "Size", maxLine>>10)
 		}
-		if rows, err = addRow(rows, line, cells); err != nil {
+		last, _ := reader.FieldPos(len(cells) - 1)
+		if err := list.add(line, last+strings.Count(cells[len(cells)-1], "\n"), cells, false); err != nil {
 			return nil, err
 		}
 	}

@@ -2,22 +2,15 @@ package roster
 
 import (
 	"path"
-	"slices"
+	"regexp"
 	"strconv"
 	"strings"
 
 	"quarterdeck/internal/msg"
 )
 
-const (
-	// maxSheets is more than any class list has.
-	maxSheets = 20
-	// maxRowCells is the width of Excel's sheet.
-	maxRowCells = 16_384
-	// maxHeld bounds the memory of all the sheets' rows: their text, and cellSize for each cell up to a row's last.
-	maxHeld  = 10 << 20
-	cellSize = 16
-)
+// maxRowCells is the width of Excel's sheet.
+const maxRowCells = 16_384
 
 // book is an .xlsx file being read.
 type book struct {
@@ -25,65 +18,47 @@ type book struct {
 	sheets []sheetEntry
 	// shared holds the strings that cells refer to by number.
 	shared []string
-	held   int
 }
 
-type sheetEntry struct{ name, id, part string }
+type sheetEntry struct {
+	name, id, part string
+	hidden         bool
+}
 
-// workbookRows reads the one sheet of an .xlsx file that holds a list.
-func workbookRows(file []byte) ([]row, error) {
-	archive, err := openArchive(file)
-	if err != nil {
-		return nil, err
-	}
-	b := &book{archive: archive}
+// workbookSheets reads an .xlsx file.
+func workbookSheets(a *archive) ([]sheet, error) {
+	b := &book{archive: a}
 	if err := b.listSheets(); err != nil {
 		return nil, err
 	}
 	if err := b.followLinks(); err != nil {
 		return nil, err
 	}
-	var found []listSheet
+	var (
+		sheets []sheet
+		held   int
+	)
 	for _, entry := range b.sheets {
-		reader := sheetReader{book: b}
-		if err := b.walk(entry.part, reader.ended); err != nil {
-			return nil, err
+		reader := sheetReader{book: b, grid: grid{held: &held}}
+		if !entry.hidden {
+			if err := b.walk(entry.part, reader.ended); err != nil {
+				return nil, err
+			}
 		}
-		if len(reader.rows) > 0 {
-			found = append(found, listSheet{entry.name, reader.rows})
-		}
+		sheets = append(sheets, sheet{entry.name, reader.rows, entry.hidden})
 	}
-	return onlyList(found)
+	return sheets, nil
 }
 
-type listSheet struct {
-	name string
-	rows []row
-}
-
-func onlyList(sheets []listSheet) ([]row, error) {
-	headed := slices.DeleteFunc(slices.Clone(sheets), func(s listSheet) bool { return !slices.ContainsFunc(s.rows, isHeader) })
-	if len(headed) > 0 {
-		sheets = headed
-	}
-	switch len(sheets) {
-	case 0:
-		return nil, errNoNames
-	case 1:
-		return sheets[0].rows, nil
-	}
-	return nil, msg.Error("roster.two-sheets", "First", msg.Quote(sheets[0].name, 40), "Second", msg.Quote(sheets[1].name, 40))
-}
-
-// listSheets finds the sheets that are not hidden.
 func (b *book) listSheets() error {
 	count := 0
 	err := b.walk("xl/workbook.xml", func(at []byte, e *element) error {
 		if string(at) != "sheets/sheet" {
 			return nil
 		}
-		if count++; count <= maxSheets && !strings.Contains(strings.ToLower(e.attribute("state")), "hidden") {
-			b.sheets = append(b.sheets, sheetEntry{name: e.attribute("name"), id: e.attribute("id")})
+		if count++; count <= maxSheets {
+			hidden := strings.Contains(strings.ToLower(e.attribute("state")), "hidden")
+			b.sheets = append(b.sheets, sheetEntry{name: e.attribute("name"), id: e.attribute("id"), hidden: hidden})
 		}
 		return nil
 	})
@@ -123,7 +98,7 @@ func (b *book) followLinks() error {
 		case "si/t", "si/r/t": // A string is written whole, or in runs of different styles.
 			text = append(text, e.text...)
 		case "si":
-			b.shared, text = append(b.shared, string(text)), text[:0]
+			b.shared, text = append(b.shared, unescaped(string(text))), text[:0]
 		}
 		return nil
 	})
@@ -132,11 +107,10 @@ func (b *book) followLinks() error {
 // sheetReader gathers a sheet's rows as their elements end.
 type sheetReader struct {
 	*book
-	rows []row
-	// lines counts empty rows too. size counts the text, since one long shared string can stand in every cell.
-	lines, size int
-	// cells, column and text belong to the row and the cell that are open.
-	cells  []string
+	grid
+	// lines counts empty rows too.
+	lines int
+	// column and text belong to the cell that is open.
 	column int
 	text   []byte
 }
@@ -154,39 +128,40 @@ func (r *sheetReader) ended(at []byte, e *element) error {
 }
 
 func (r *sheetReader) endCell(e *element) error {
-	text, column := string(r.text), max(columnOf(e.attribute("r")), r.column)
+	text, column := unescaped(string(r.text)), max(columnOf(e.attribute("r")), r.column)
 	r.text, r.column = r.text[:0], r.column+1
 	if e.attribute("t") == "s" {
 		if n, err := strconv.Atoi(text); err == nil && n >= 0 && n < len(r.shared) {
 			text = r.shared[n]
 		}
 	}
-	switch r.size += len(text); {
-	case r.size > MaxBytes:
-		return msg.Error("roster.limit.text", "Size", MaxBytes>>10)
+	switch {
 	case r.column > maxRowCells:
 		return msg.Error("roster.limit.cells", "Count", maxRowCells)
-	case column >= maxColumns:
-		return nil
+	case column < maxColumns:
+		r.column = column + 1
 	}
-	if r.column = column + 1; text != "" {
-		r.held += len(text) + cellSize*(r.column-len(r.cells))
-		r.cells = append(append(r.cells, make([]string, column-len(r.cells))...), text)
-	}
-	if r.held > maxHeld {
-		return errHugeWorkbook
-	}
-	return nil
+	return r.put(column, text)
 }
 
-func (r *sheetReader) endRow(e *element) (err error) {
-	r.lines++
-	if len(r.cells) > 0 {
-		number, _ := strconv.Atoi(e.attribute("r")) // A row need not say which it is.
-		r.rows, err = addRow(r.rows, max(number, r.lines), r.cells)
+func (r *sheetReader) endRow(e *element) error {
+	r.lines, r.column = r.lines+1, 0
+	number, _ := strconv.Atoi(e.attribute("r")) // A row need not say which it is.
+	hidden := e.attribute("hidden")
+	return r.finishRow(max(number, r.lines), 1, hidden == "1" || hidden == "true")
+}
+
+// escape is how Excel writes a character that XML has no place for.
+var escape = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+
+func unescaped(text string) string {
+	if !strings.Contains(text, "_x") {
+		return text
 	}
-	r.cells, r.column = r.cells[:0], 0
-	return err
+	return escape.ReplaceAllStringFunc(text, func(found string) string {
+		code, _ := strconv.ParseUint(found[2:6], 16, 16) // The pattern admits only what parses.
+		return string(rune(code))
+	})
 }
 
 // columnOf reads the letters of a reference such as "C7".
