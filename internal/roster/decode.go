@@ -39,6 +39,7 @@ func decode(file []byte, name string) (text string, choices Choices, err error) 
 		if used = named; used == nil {
 			used = surest(guesses, file)
 		}
+		guesses = inOfferedOrder(guesses, used)
 		if choices = encodingChoices(guesses, used, name); used == nil {
 			return "", choices, msg.Error("roster.encoding-unclear", "Encodings", msg.Or(likelyNames(guesses)))
 		}

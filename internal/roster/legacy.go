@@ -102,6 +102,20 @@ func surest(guesses []guess, file []byte) encoding.Encoding {
 	return encodingNamed(best.name)
 }
 
+// inOfferedOrder moves the encoding in use to the front, and after it the Western one, if it could be right.
+func inOfferedOrder(guesses []guess, used encoding.Encoding) []guess {
+	place := func(g guess) int {
+		switch {
+		case encodingNamed(g.name) == used:
+			return 0
+		case g.name == Western && g.broken == 0 && g.oddness <= guesses[0].oddness+unusual:
+			return 1
+		}
+		return 2
+	}
+	return slices.SortedStableFunc(slices.Values(guesses), func(a, b guess) int { return cmp.Compare(place(a), place(b)) })
+}
+
 func likelyNames(guesses []guess) (names []string) {
 	for _, g := range firstOf(guesses, sampleSize) {
 		names = append(names, g.name)

@@ -1,16 +1,12 @@
 package nights
 
 import (
-	"errors"
-	"io"
 	"net/http"
-	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/handlers/internal/web"
-	"quarterdeck/internal/names"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
@@ -25,7 +21,7 @@ func (h *Handlers) registerClassList(r web.Router) {
 	r.Page(n.ClassList(), h.asHost(h.showClassList))
 	r.RepeatableUpload(n.ClassList(), h.asHost(h.previewClassList))
 	r.Page(n.UseClassList(), h.asHost(toConsole))
-	r.Keyed(n.UseClassList(), h.asHost(h.thenConsole(h.useClassList)), h.toConsoleOf)
+	r.Keyed(n.UseClassList(), h.asHost(h.useClassList), h.toConsoleOf)
 	r.API(http.MethodPost, paths.AnyAPINight.Roster(), h.withHostToken(h.apiSetRoster))
 }
 
@@ -50,85 +46,52 @@ func (h *Handlers) previewClassList(c echo.Context, n *models.Night) error {
 		if file, err = sentClassList(c); err != nil {
 			return web.BrokenUpload(err)
 		}
-		shown.Typed, shown.Order = c.FormValue("text"), c.FormValue("order")
+		shown.Typed = c.FormValue("text")
+		// The order that was chosen for one file says nothing of the next.
+		if c.FormValue(carriedField) == "" {
+			shown.Order = c.FormValue("order")
+		}
 		return nil
 	}, func() error {
-		list, err := readClassList(file, shown.Order)
+		list, err := readClassList(file, sentOptions(c))
+		shown.Readings = readingsOf(list, file)
 		if len(list.People) > night.MaxPeople {
 			return refusal.New(refusal.Invalid, "web.night.list-too-long", "Count", len(list.People), "Most", night.MaxPeople)
 		}
-		if err == nil {
-			shown.Read, shown.Skipped = names.Distinct(namesOn(list)), list.Skipped
-		}
-		return err
+		shown.Rows, shown.Passed, shown.PassedSheets = rowsOf(list.People), passedOf(list.Skipped), list.SkippedSheets
+		return withoutAdvice(err, list.Open)
 	})
 	web.Drain(body)
 	return h.classListPage(c, n, shown, err)
 }
 
-func readClassList(file []byte, order string) (roster.List, error) {
-	list, err := roster.Read(file, roster.Order(order))
+// withoutAdvice drops what a program is told to do about an open question, since the page offers the choices.
+func withoutAdvice(err error, open roster.Question) error {
+	if open == "" {
+		return err
+	}
+	return refusal.Reword(err, "web.night.list-unclear."+string(open))
+}
+
+func readClassList(file []byte, options roster.Options) (roster.List, error) {
+	list, err := roster.Read(file, options)
 	if err != nil {
 		return list, refusal.From(refusal.Invalid, err)
 	}
 	return list, nil
 }
 
-// sentClassList is the chosen file, or else the pasted text. It never touches the disk.
-func sentClassList(c echo.Context) ([]byte, error) {
-	web.LimitBody(c, roster.MaxBytes)
-	err := c.Request().ParseForm()
-	if err == nil {
-		err = c.Request().ParseMultipartForm(roster.MaxBytes)
-	}
-	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
-		return nil, err
-	}
-	file, _, err := c.Request().FormFile("file")
-	if errors.Is(err, http.ErrMissingFile) || errors.Is(err, http.ErrNotMultipart) {
-		return []byte(c.FormValue("text")), nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(file)
-}
-
 func (h *Handlers) useClassList(c echo.Context, n *models.Night) error {
-	if err := h.Limits.Lists.Spend(c); err != nil {
-		return err
+	edits := editsOf(c.Request().PostForm)
+	err := h.Limits.Lists.Spend(c)
+	if err == nil {
+		err = edits.fault()
 	}
-	return h.Nights.SetClassList(c.Request().Context(), n.ID, strings.FieldsFunc(c.FormValue("names"), func(r rune) bool { return r == '\n' || r == '\r' }))
-}
-
-func namesOn(list roster.List) []string {
-	names := make([]string, len(list.People))
-	for i, person := range list.People {
-		names[i] = person.Name
+	if err == nil {
+		err = h.Nights.SetClassList(c.Request().Context(), n.ID, edits.names())
 	}
-	return names
-}
-
-func (h *Handlers) apiSetRoster(c echo.Context, n *models.Night) error {
-	var (
-		file []byte
-		list roster.List
-	)
-	web.LimitBody(c, roster.MaxBytes)
-	err := web.TakeUpload(c, h.Limits.Lists, func() (err error) {
-		if file, err = io.ReadAll(c.Request().Body); err != nil {
-			return web.UnreadableBody(err)
-		}
-		return nil
-	}, func() (err error) {
-		if list, err = readClassList(file, c.QueryParam("order")); err != nil {
-			return err
-		}
-		return h.Nights.SetClassList(c.Request().Context(), n.ID, namesOn(list))
-	})
 	if err != nil {
-		return err
+		return h.classListPage(c, n, edits.preview(), err)
 	}
-	return c.JSON(http.StatusOK, map[string]any{"people": list.People})
+	return toConsole(c, n)
 }
