@@ -157,7 +157,7 @@ func guessColumns(header row, rows []row, email int, order Order) (columns, erro
 		named = varied
 	}
 	switch {
-	case len(used) == 1:
+	case len(used) == 1 && (len(named) == 1 || header.width == 0):
 		return columns{parts: used, email: email}, nil
 	case len(named) == 1:
 		return columns{parts: named, email: email}, nil

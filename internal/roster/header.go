@@ -48,8 +48,7 @@ func headerByWords(rows []row) int {
 		}
 		below := firstOf(rows[at+1:end], shapeRows)
 		names := namesBelow(rows[at], below)
-		// "Students" by itself is a title above a table, or above one part of a list.
-		if !known[at].is(nameHeading) && known[at].known == 1 && (at > fewRows || rows[at].width == 1 && isWide(below) || at > 0 && rows[at-1].width == rows[at].width && rows[at].width > 1) {
+		if !known[at].is(nameHeading) && known[at].known == 1 && isAside(rows[:at], rows[at], below) {
 			continue
 		}
 		if names > 0 && (best < 0 || bestNames <= fewRows && names >= bestNames && known[at].known > known[best].known && rows[at].width > 1) {
@@ -63,6 +62,15 @@ func headerByWords(rows []row) int {
 		}
 	}
 	return best
+}
+
+// isAside is true where "Student" heads no column: it is a title above a table or in the midst of a list, or someone's role.
+func isAside(above []row, r row, below []row) bool {
+	if r.width == 1 && isWide(below) || count(above, func(r row) bool { return looksLikeName(r.filled()[0]) }) > fewRows {
+		return true
+	}
+	column := slices.IndexFunc(r.cells, func(cell string) bool { return headingOf(cell).is(who) })
+	return slices.Contains(valuesIn(slices.Concat(above, below), column), r.cell(column))
 }
 
 // isField is true of "Name:" beside "Mrs Jones".

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -22,14 +23,14 @@ func headingOf(cell string) heading {
 	if cell == "" || len(cell) > longestEntry || strings.Contains(cell, "@") {
 		return heading{}
 	}
-	if h := headingOfKey(key(cell)); h.kind != 0 {
+	if h := headingOfWords(cell); h.kind != 0 {
 		return h
 	}
 	if end := strings.IndexAny(cell, "([（/"); end > 0 {
-		if h := headingOfKey(key(cell[:end])); h.kind != 0 || cell[end] != '/' {
+		if h := headingOfWords(cell[:end]); h.kind != 0 || cell[end] != '/' {
 			return h
 		}
-		return headingOfKey(key(cell[end:]))
+		return headingOfWords(cell[end:])
 	}
 	return heading{}
 }
@@ -37,12 +38,13 @@ func headingOf(cell string) heading {
 // mostWords bounds the entries of the word lists that one heading is made of.
 const mostWords = 5
 
-// headingOfKey reads a heading that may be made of several entries, as "Student's legal first name" is.
-func headingOfKey(text string) heading {
+// headingOfWords reads a heading that may be made of several entries, as "Student's legal first name" is.
+func headingOfWords(cell string) heading {
+	text := key(cell)
 	if found := words().kinds[text] & anyHeading; found != 0 {
 		return heading{kind: found}
 	}
-	parts := entriesOf(text, mostWords)
+	parts := phrase{cell, text}.entries(0, mostWords)
 	var all kind
 	names := 0
 	for _, part := range parts {
@@ -52,7 +54,7 @@ func headingOfKey(text string) heading {
 	}
 	h := heading{kind: all & (nameHeading | secondLastName | infix | emailAddress)}
 	switch {
-	// Short entries also spell names: "Adina" is "adı", "in" and "a".
+	// Short entries also spell names: "Van Ho" is "van" and "họ".
 	case names < 2 && !all.is(who|official|informal) && len(text) < len("yourname"), names > 1 && len(text) < len("adsoyad"):
 		return heading{}
 	case all.is(emailAddress):
@@ -73,26 +75,42 @@ func headingOfKey(text string) heading {
 	return h
 }
 
-// entriesOf splits a key into at most so many entries, the longest first, or gives nothing.
-func entriesOf(text string, most int) []kind {
-	const usable = nameHeading | secondLastName | infix | emailAddress | who | filler | official | informal
+// phrase is a cell and its key.
+type phrase struct{ cell, key string }
+
+// entries splits the key from a place on into at most so many entries, the longest first, or gives nothing.
+func (p phrase) entries(from, most int) []kind {
+	const compounding = nameHeading | secondLastName | infix | emailAddress | who | official | informal
 	kinds := words().kinds
-	for end := len(text); end > 0 && most > 0; end-- {
-		if end < len(text) && !utf8.RuneStart(text[end]) {
+	for end := len(p.key); end > from && most > 0; end-- {
+		if end < len(p.key) && !utf8.RuneStart(p.key[end]) {
 			continue
 		}
-		found := kinds[text[:end]] & usable
-		if found == 0 {
+		// A filler is so short that it must be a word of its own, or "Jaime" would be "ja" and "ime".
+		found := kinds[p.key[from:end]] & (compounding | filler)
+		if found == 0 || found == filler && isASCII(p.key[from:end]) && !(p.breaksAt(from) && p.breaksAt(end)) {
 			continue
 		}
-		if end == len(text) {
+		if end == len(p.key) {
 			return []kind{found}
 		}
-		if rest := entriesOf(text[end:], most-1); rest != nil {
+		if rest := p.entries(end, most-1); rest != nil {
 			return append(rest, found)
 		}
 	}
 	return nil
+}
+
+// breaksAt reports whether a place in the key is between two words of the cell.
+func (p phrase) breaksAt(place int) bool {
+	at := 0
+	for word := range strings.FieldsFuncSeq(p.cell, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }) {
+		if at >= place {
+			break
+		}
+		at += len(key(word))
+	}
+	return at == place
 }
 
 // headings sums up what a row's cells mean as headings.

@@ -23,6 +23,8 @@ var legacyEncodings = []string{
 	"windows-874", "macintosh", "iso-8859-2", "koi8-r", "ibm850", "ibm852", "ibm866", "shift_jis", "gbk", "big5", "euc-kr",
 }
 
+var westernEncodings = []string{Western, "macintosh", "ibm850"}
+
 // guess is how a file reads in one encoding.
 type guess struct {
 	name string
@@ -52,6 +54,10 @@ func guessEncodings(file []byte) (guesses []guess) {
 					g.broken++
 				}
 			}
+		}
+		// A class in the West has names from many languages. Elsewhere, letters of several are a sign of the wrong encoding.
+		if !slices.Contains(westernEncodings, name) {
+			g.oddness += strangers(g.words)
 		}
 		guesses = append(guesses, g)
 	}

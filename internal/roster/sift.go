@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // pattern is what most rows of a table are like. Whatever breaks it may be a title, a total or a footer.
 type pattern struct {
-	at columns
+	at     columns
+	headed bool
 	// usual holds the columns beside the name that most rows fill, and data those of them that hold numbers or addresses.
 	usual, data []int
 	// These are true of most names.
@@ -19,12 +21,13 @@ type pattern struct {
 	stems map[string]int
 }
 
-func patternOf(entries []entry, at columns) pattern {
+func patternOf(entries []entry, at columns, headed bool) pattern {
 	named := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.name == "" || isRemark(e.row) })
 	// The middle of a long list is the least likely to be anything but people.
 	sample := firstOf(named[max(0, len(named)-shapeRows)/2:], shapeRows)
 	p := pattern{
 		at:           at,
+		headed:       headed,
 		digits:       most(named, func(e entry) bool { return hasDigit(e.name) && !strings.ContainsAny(e.name, ":：") }),
 		capitals:     most(sample, func(e entry) bool { return startsWith(e.name, unicode.IsUpper) && smallWords(e.name) == 0 }),
 		titled:       len(sample) > 1 && !slices.ContainsFunc(sample, func(e entry) bool { return !isTitle(e.name) }),
@@ -57,16 +60,19 @@ func patternOf(entries []entry, at columns) pattern {
 func stem(name string) string { return strings.TrimRight(name, " 0123456789") }
 
 var (
-	remark = regexp.MustCompile(`^(#(\D|$)|//|\x60{3}|[-=_*+|:~. ]+$)`)
+	remark = regexp.MustCompile(`^(#+( |$)|//|\x60{3}|[-=_*+|:~. ]+$)`)
 	// counted is "Page 2" or "Team A", with the word in its group.
 	counted = regexp.MustCompile(`^(\pL+)\.? (\p{Nd}|\p{Lu}$)`)
 	dated   = regexp.MustCompile(`^\PL*\p{Nd}|\p{Nd}{4}|\p{Nd}[-./]\p{Nd}`)
 	// stray is a sign that no name has, or what a wrong encoding leaves of a letter.
-	stray = regexp.MustCompile(`[?=<>{}\\|_@©]|[ÃÂÅ][\x{80}-\x{bf}]`)
+	stray = regexp.MustCompile(`[?=<>{}\\|_@©*#]|[ÃÂÅ][\x{80}-\x{bf}]`)
 )
 
 // isRemark is true of a comment or a ruled line.
-func isRemark(r row) bool { return !startsWith(r.text, unicode.IsLetter) && remark.MatchString(r.text) }
+func isRemark(r row) bool {
+	comment := r.width == 1 && strings.HasPrefix(r.text, "#") && !startsWith(r.text[1:], unicode.IsDigit)
+	return comment || !startsWith(r.text, unicode.IsLetter) && remark.MatchString(r.text)
+}
 
 func isTitle(name string) bool {
 	if found := counted.FindStringSubmatch(name); found != nil && kindOf(found[1]).is(counter|summary) && (hasDigit(found[2]) || !isAlsoName(found[1])) {
@@ -86,8 +92,6 @@ func smallWords(name string) int {
 type place struct {
 	// top and bottom are set outside the run of rows that are plainly people.
 	top, bottom bool
-	// opening is the top of a list with no header, where its titles are.
-	opening bool
 	// apart is set where an empty row parts it from them.
 	apart bool
 }
@@ -96,7 +100,7 @@ func (p place) edge() bool { return p.top || p.bottom }
 
 // sift says of each entry why it is no person, or whether it is a doubtful one.
 func sift(entries []entry, at columns, headed bool) {
-	p := patternOf(entries, at)
+	p := patternOf(entries, at, headed)
 	plain := func(e entry) bool { return !p.isNobody(e) && (p.isFull(e) || !p.isUnlike(e) && p.isNameShaped(e)) }
 	from, to := slices.IndexFunc(entries, plain), len(entries)-1
 	for from >= 0 && !plain(entries[to]) {
@@ -106,7 +110,7 @@ func sift(entries []entry, at columns, headed bool) {
 	// In a list with an empty line after every name, a gap means nothing.
 	spaced := most(entries[min(1, len(entries)):], hasGap) && len(entries) > 2
 	for i := range entries {
-		where := place{top: i < from, bottom: i > to, opening: i < from && !headed}
+		where := place{top: i < from, bottom: i > to}
 		switch {
 		case spaced:
 		case where.top:
@@ -120,7 +124,7 @@ func sift(entries []entry, at columns, headed bool) {
 			continue
 		}
 		alone := !spaced && len(entries) > fewRows && (i == 0 && entries[1].gap || i == len(entries)-1 && e.gap)
-		e.doubtful = stray.MatchString(e.name) || p.isAdult(*e) ||
+		e.doubtful = stray.MatchString(e.name) || e.name != "" && !hasLetter(e.name) || p.isAdult(*e) ||
 			!p.isFull(*e) && (alone || !p.isNameShaped(*e) || where.edge() && p.isUnlike(*e))
 	}
 }
@@ -133,13 +137,24 @@ func (p pattern) isNobody(e entry) bool {
 	case e.name == "":
 		// An address with no name is a person's row that needs mending.
 		return e.email == ""
+	case !strings.ContainsFunc(e.name, func(r rune) bool { return !unicode.IsPunct(r) && r != ' ' }):
+		return true
 	case kindOf(e.name).is(summary) || e.email == "" && kindOf(e.filled()[0]).is(summary):
 		return true
 	case p.isFull(e):
 		return false
+	case p.words > 1 && e.width == 1 && utf8.RuneCountInString(e.name) == 1 && startsWith(e.name, unicode.IsUpper):
+		// A letter by itself opens a part of an alphabetical list.
+		return true
 	}
-	return strings.ContainsAny(e.name, ":：") || e.email == "" && endsInColon(e.filled()[0]) || !p.titled && isTitle(e.name) ||
-		!p.digits && hasDigit(e.name) && dated.MatchString(e.name)
+	return strings.ContainsAny(e.name, ":：") || strings.Contains(e.name, "___") || e.email == "" && endsInColon(e.filled()[0]) || !p.titled && isTitle(e.name) ||
+		!p.digits && hasDigit(e.name) && dated.MatchString(e.name) && !p.fits(e)
+}
+
+// fits is true of a row under a header that fills the same cells as the others, whatever is in them.
+func (p pattern) fits(e entry) bool {
+	worded := p.split && !slices.ContainsFunc(p.at.parts, func(column int) bool { return e.cell(column) != "" && !hasLetter(e.cell(column)) })
+	return p.headed && (len(p.usual) > 0 || worded) && p.missing(e) == 0 && !e.gap
 }
 
 // isFull is true of a row with the data that the others have, which makes it a person's whatever its name.
@@ -170,15 +185,18 @@ func (p pattern) isNumbered(name string) bool {
 	return hasDigit(name) && !p.digits && p.stems[stem(name)] < 2
 }
 
+// longestName is the most words that a name has, unless those around it are long too.
+const longestName = 8
+
 func (p pattern) isSentence(name string) bool {
 	small := smallWords(name)
 	switch {
-	case strings.ContainsAny(name, "!。©"), wordCount(name) > p.words+3 && (small > 0 || !strings.ContainsFunc(name, unicode.IsUpper)):
+	case strings.ContainsAny(name, "!。©"), wordCount(name) > max(p.words+3, longestName):
 		return true
 	case !p.capitals || !strings.ContainsFunc(name, unicode.IsUpper):
 		return false
 	}
-	return small > 1 || small == 1 && (wordCount(name) > 2 || strings.HasSuffix(name, "."))
+	return small > 1 || small == 1 && strings.HasSuffix(name, ".")
 }
 
 // isLabelled is true of "Date" or "Teacher" at the start of a row.
@@ -200,16 +218,20 @@ func (p pattern) isOutOfPlace(e entry, where place) bool {
 		return e.cell(column) != "" && !startsWith(e.cell(column), unicode.IsDigit)
 	})
 	switch {
+	case p.fits(e) && !p.isLabelled(e):
+		return false
 	case !where.edge():
 		return e.gap && !p.isNameShaped(e) && e.width == 1
 	case p.isSentence(e.name), p.isLabelled(e):
 		return true
 	case p.isNumbered(e.name):
-		return where.top || where.apart || p.missing(e) > 0 || strings.ContainsFunc(e.name, isUnspaced) || smallWords(e.name) > 0
+		// At the end of a list, "Ann Lee 7b" may be someone who was added later.
+		within := hasDigit(e.name[:strings.LastIndex(e.name, " ")+1])
+		return where.top || where.apart || within || p.missing(e) > 0 || strings.ContainsFunc(e.name, isUnspaced) || smallWords(e.name) > 0
 	case figures:
 		return short || where.top || where.apart
 	}
-	return short && (where.apart || where.opening && p.missing(e) > 1 && wordCount(e.name) > 1)
+	return short && (where.apart || where.top && !p.headed && p.missing(e) > 1 && wordCount(e.name) > 1)
 }
 
 func (p pattern) isAdult(e entry) bool {

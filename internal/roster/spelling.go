@@ -109,6 +109,21 @@ func isWellFormed(letters []rune, script *unicode.RangeTable) bool {
 	return true
 }
 
+// strangers counts the Latin words that are not spelt with the alphabet of the most.
+func strangers(words []string) int {
+	words = slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+		return !startsWith(word, func(r rune) bool { return scriptOf(r) == unicode.Latin })
+	})
+	for i, word := range words {
+		words[i] = strings.ToLower(word)
+	}
+	fewest := len(words)
+	for _, alphabet := range spelling().alphabets {
+		fewest = min(fewest, count(words, func(word string) bool { return !spells(alphabet, word) }))
+	}
+	return fewest
+}
+
 func spells(alphabet, word string) bool {
 	return !strings.ContainsFunc(word, func(r rune) bool {
 		return r > unicode.MaxASCII && unicode.IsLetter(r) && !strings.ContainsRune(alphabet, r)

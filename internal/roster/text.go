@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -78,7 +79,14 @@ func isLineOfNames(r row) bool {
 // oneToARow reads names that were typed along a single line.
 func oneToARow(line row) ([]row, error) {
 	var list rowList
-	for _, cell := range line.filled() {
+	cells := line.filled()
+	last := strings.Fields(cells[len(cells)-1])
+	if at := slices.IndexFunc(last, func(word string) bool {
+		return word == "&" || kindOf(word).is(conjunction) && word == strings.ToLower(word)
+	}); at >= 0 {
+		cells = append(cells[:len(cells)-1], strings.Join(last[:at], " "), strings.Join(last[at+1:], " "))
+	}
+	for _, cell := range cells {
 		if err := list.add(line.line, line.line, []string{cell}, false); err != nil {
 			return nil, err
 		}

@@ -39,12 +39,14 @@ const (
 	honorific
 	mark
 	particle
+	conjunction
 )
 
 var kindOfList = map[string]kind{
 	"whole": wholeName, "first": firstName, "last": lastName, "second-last": secondLastName, "infix": infix, "email": emailAddress,
 	"who": who, "fillers": filler, "official": official, "informal": informal, "labels": label, "visits": visit, "also-names": alsoName,
 	"titles": title, "counters": counter, "summaries": summary, "staff": staff, "honorifics": honorific, "marks": mark, "particles": particle,
+	"conjunctions": conjunction,
 }
 
 func (k kind) is(some kind) bool { return k&some != 0 }
