@@ -43,8 +43,6 @@ func emailUnder(header row) int {
 	return slices.IndexFunc(header.searched(), func(cell string) bool { return headingOf(cell).is(emailAddress) })
 }
 
-const lastResort = 3
-
 // partsUnder gives nothing where the headings do not say where the names are.
 func partsUnder(header row, rows []row) ([]int, error) {
 	meanings := make([]heading, len(header.searched()))
@@ -52,7 +50,7 @@ func partsUnder(header row, rows []row) ([]int, error) {
 		if h := headingOf(cell); h.kind != 0 && slices.ContainsFunc(rows, func(r row) bool { return r.cell(column) != "" }) {
 			// Under "Name", a login or a number gives way to any other column of names.
 			if h.is(nameHeading) && !most(firstOf(valuesIn(rows, column), shapeRows), looksLikeName) {
-				h.rank = lastResort
+				h.rank = codeRank
 			}
 			meanings[column] = h
 		}
@@ -68,13 +66,21 @@ func partsUnder(header row, rows []row) ([]int, error) {
 		return nil, err
 	}
 	// A nickname is no match for the column that says whose the row is.
-	if whole < 0 || meanings[whole].rank > 1 {
+	if whole < 0 || meanings[whole].rank >= informalRank {
 		for column, h := range meanings {
 			if h.is(who) && holdsNames(rows, column) {
 				whole = column
 				break
 			}
 		}
+	}
+	// A nickname is no part of another name either.
+	switch {
+	case whole < 0 || first < 0:
+	case meanings[whole].rank >= informalRank:
+		whole = -1
+	case meanings[first].rank >= informalRank && holdsWholeNames(rows, whole):
+		first, last = -1, -1
 	}
 	// Beside "Vorname", "Name" is the surname, unless it already holds both.
 	part := max(first, last)

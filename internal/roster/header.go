@@ -107,7 +107,7 @@ func headerByShape(rows []row) int {
 		switch {
 		case usual == 1 && i == 0:
 			// "Nimi" is a name among first names, and a heading above whole ones.
-			if headingOf(r.text).is(nameHeading) && most(below, func(r row) bool { return wordCount(r.text) > 1 }) {
+			if headingOf(r.text).is(nameHeading|who) && most(below, func(r row) bool { return wordCount(r.text) > 1 }) {
 				return i
 			}
 		case r.width == 1 || 2*r.width < usual || endsInColon(r.filled()[0]):
@@ -142,7 +142,7 @@ func headsByShape(r row, table []row) bool {
 		case cell == "" || len(values) == 0:
 		case slices.Contains(values, cell):
 			alike++
-		case headingOf(cell).kind != 0 && !isAlsoName(cell):
+		case headingOf(cell).kind != 0 && !isAlsoName(cell) && !isMark(cell):
 			unlike += 2
 		case len(values) < 2:
 		case count(values, isData) == len(values):

@@ -18,6 +18,16 @@ type heading struct {
 	rank int
 }
 
+// The ranks. A plain heading has 0.
+const (
+	ownedRank = iota - 1
+	_
+	officialRank
+	informalRank
+	// codeRank is for a column that is headed as names and holds none.
+	codeRank
+)
+
 // headingOf also reads "Name (required)", and "Prénom / First name".
 func headingOf(cell string) heading {
 	if cell == "" || len(cell) > longestEntry || strings.Contains(cell, "@") {
@@ -66,11 +76,11 @@ func headingOfWords(cell string) heading {
 	}
 	switch {
 	case all.is(informal):
-		h.rank = 2
+		h.rank = informalRank
 	case all.is(official):
-		h.rank = 1
+		h.rank = officialRank
 	case all.is(who):
-		h.rank = -1
+		h.rank = ownedRank
 	}
 	return h
 }
@@ -88,7 +98,7 @@ func (p phrase) entries(from, most int) []kind {
 		}
 		// A filler is so short that it must be a word of its own, or "Jaime" would be "ja" and "ime".
 		found := kinds[p.key[from:end]] & (compounding | filler)
-		if found == 0 || found == filler && isASCII(p.key[from:end]) && !(p.breaksAt(from) && p.breaksAt(end)) {
+		if found == 0 || found == filler && isASCII(p.key[from:end]) && (!p.breaksAt(from) || !p.breaksAt(end)) {
 			continue
 		}
 		if end == len(p.key) {
@@ -133,6 +143,10 @@ func headingsOf(r row) (all headings) {
 				all.known++
 			}
 		}
+	}
+	// "First" and "Last" could each be a name, but hardly in one row.
+	if all.is(firstName) && all.is(lastName) {
+		all.known = max(all.known, 2)
 	}
 	return all
 }

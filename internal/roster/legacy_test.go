@@ -9,7 +9,7 @@ import (
 // classes holds lists by the encoding that they are saved in.
 var classes = map[string][]string{
 	Western: {
-		"Zoë Müller,José Núñez,Sam O’Neil", "Hélène Lefèvre,François Noël,Anaïs Côté,Jérôme Bœuf,Ève Gaël", "Søren Kjær,Bjørn Røed,Åse Sæther,Øystein Bøe",
+		"Zoë Müller,José Núñez,Sam O’Neil", "Hélène Lefèvre,François Noël,Anaïs Côté,Jérôme Bœuf,Ève Gaël", "Søren Kjær,Bjørn Røed,Åse Sætre,Øystein Bøe",
 		"João Gonçalves,Inês Simões,Conceição Araújo", "Niccolò Rossi,Nicolò Cantù,Mosè Forlì", "Jürgen Weiß,Özlem Schäfer,JÖRG GRÖßER", "Guðrún Þórsdóttir,Sigurður Ægisson,Davíð Ýr",
 		"Päivi Hämäläinen,Väinö Jääskeläinen", "Seán Ó Súilleabháin,Siobhán Ní Bhriain", "Íñigo Muñoz,Mª Ángeles Peña,Núria Marçal", "Tõnu Kõiv,Ülle Šmidt", "MÜLLER,NÚÑEZ,ÉLODIE",
 	},

@@ -65,7 +65,7 @@ var (
 	counted = regexp.MustCompile(`^(\pL+)\.? (\p{Nd}|\p{Lu}$)`)
 	dated   = regexp.MustCompile(`^\PL*\p{Nd}|\p{Nd}{4}|\p{Nd}[-./]\p{Nd}`)
 	// stray is a sign that no name has, or what a wrong encoding leaves of a letter.
-	stray = regexp.MustCompile(`[?=<>{}\\|_@©*#]|[ÃÂÅ][\x{80}-\x{bf}]`)
+	stray = regexp.MustCompile(`[?=<>{}\\|_@©*#:]|[ÃÂÅ][\x{80}-\x{bf}]`)
 )
 
 // isRemark is true of a comment or a ruled line.
@@ -125,7 +125,7 @@ func sift(entries []entry, at columns, headed bool) {
 		}
 		alone := !spaced && len(entries) > fewRows && (i == 0 && entries[1].gap || i == len(entries)-1 && e.gap)
 		e.doubtful = stray.MatchString(e.name) || e.name != "" && !hasLetter(e.name) || p.isAdult(*e) ||
-			!p.isFull(*e) && (alone || !p.isNameShaped(*e) || where.edge() && p.isUnlike(*e))
+			!p.isFull(*e) && (alone || i == 0 && kindOf(e.name).is(anyHeading) || !p.isNameShaped(*e) || where.edge() && p.isUnlike(*e))
 	}
 }
 

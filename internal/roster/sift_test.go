@@ -19,6 +19,7 @@ func TestEveryRowIsAPersonOrIsPassedOver(t *testing.T) {
 func TestARowThatMayBeAPersonIsKeptAndDoubted(t *testing.T) {
 	for file, doubted := range map[string]string{
 		"Ikasleak\nAnn Lee\nBob Ray\nCy Fox":                        "Ikasleak",
+		"Player\nAnn\nBob":                                          "Player",
 		"Mrs Jones\nAnn Lee\nBob Ray":                               "Mrs Jones",
 		"Hillside Primary\n\nAnn Lee\nBob Ray\nCy Fox":              "Hillside Primary",
 		"Name,Role\nMary Jones,Organizer\nAnn Lee,Attendee":         "Mary Jones",

@@ -107,7 +107,7 @@ func (t table) sifted(at columns, order Order) []entry {
 func (t table) sorted(at columns, body []entry, order Order) (list List) {
 	aside := map[Reason][]row{NotAName: t.above, OtherSection: t.below, Hidden: t.hidden}
 	// A header that only its shape shows is a guess, like any title.
-	if headingsOf(t.header).known > 0 {
+	if h := headingsOf(t.header); h.headNames() || h.known > 1 {
 		aside[Heading] = []row{t.header}
 	} else if t.header.width > 0 {
 		aside[NotAName] = append(slices.Clip(t.above), t.header)
