@@ -135,6 +135,7 @@ func (r Record) CrewStandings(standings []Standing) []CrewStanding {
 		}
 		crews[i] = CrewStanding{Crew: crew, Points: math.Round(10*total) / 10}
 	}
-	rank(crews, func(a, b CrewStanding) int { return cmp.Compare(b.Points, a.Points) }, func(crew *CrewStanding) *int { return &crew.Rank })
+	rank(crews, func(a, b CrewStanding) int { return cmp.Compare(b.Points, a.Points) },
+		func(standing *CrewStanding) (*int, string) { return &standing.Rank, standing.Crew.Name })
 	return crews
 }

@@ -181,7 +181,7 @@ func TestADiscardedRoundLeavesNoTrace(t *testing.T) {
 func TestPartnersEachGetTheSeatsPointsAndAreNotOpponents(t *testing.T) {
 	r := roomOf(4)
 	r.finish(tables("0+1+2 3"), 1, 2)
-	if got := ranks(r); !maps.Equal(got, map[string]int{"0": 1, "1": 1, "2": 1, "3": 4}) {
+	if got := ranks(r); !maps.Equal(got, map[string]int{"0": 1, "1": 1, "2": 1, "3": 2}) {
 		t.Errorf("the ranks are %v", got)
 	}
 	if first := r.Standings()[0]; first.Points != 10 || first.Wins != 1 || first.Opponents != 0 {

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"strconv"
 
 	"quarterdeck/models"
 )
@@ -15,12 +16,15 @@ const winPoints = 10
 // Standing is how one person has done over all finished matches.
 type Standing struct {
 	Person models.NightPerson
-	// Rank counts from 1, and is shared by those whom no tie-break parts.
+	// Rank counts from 1, and is shared by those whom no tie-break parts. Partners who
+	// have played every match together take up one place, so that pairs fill a podium.
 	Rank, Points, Wins, Played int
 	// Opponents is the mean of their opponents' points, to two decimals.
 	Opponents float64
 	// Rounds has an entry for each round that counts. Its Place is zero if they finished no match in it.
 	Rounds []Score
+	// seats names those that they have played, and so is the same only for such partners.
+	seats string
 }
 
 // Score is one person's part in one round.
@@ -50,7 +54,9 @@ func (r Record) Standings() []Standing {
 	}
 	rank(standings, func(a, b Standing) int {
 		return cmp.Or(b.Points-a.Points, b.Wins-a.Wins, cmp.Compare(b.Opponents, a.Opponents))
-	}, func(standing *Standing) *int { return &standing.Rank })
+	}, func(standing *Standing) (*int, string) {
+		return &standing.Rank, cmp.Or(standing.seats, standing.Person.ID)
+	})
 	return standings
 }
 
@@ -75,6 +81,7 @@ func (r Record) tallies() map[string]*Standing {
 			points, won := seats.score(seat)
 			for _, id := range seat.People() {
 				tally(id).add(column[seat.Round], Score{seat.Place, points}, won)
+				of[id].seats += seat.MatchID + strconv.Itoa(seat.Seat)
 			}
 		}
 	}
@@ -127,12 +134,16 @@ func (t Table) opponents() iter.Seq2[string, string] {
 	}
 }
 
-// rank sorts a list and numbers it from 1. Those that the order does not part share a number.
-func rank[T any](list []T, order func(a, b T) int, rankOf func(*T) *int) {
+// rank sorts a list and numbers it from 1. Those that the order does not part share a
+// number. entry gives an item's rank to fill in, and its team, which takes up one place.
+func rank[T any](list []T, order func(a, b T) int, entry func(*T) (rank *int, team string)) {
 	slices.SortStableFunc(list, order)
+	ahead, place := map[string]bool{}, 0
 	for i := range list {
-		if *rankOf(&list[i]) = i + 1; i > 0 && order(list[i-1], list[i]) == 0 {
-			*rankOf(&list[i]) = *rankOf(&list[i-1])
+		if i == 0 || order(list[i-1], list[i]) != 0 {
+			place = len(ahead) + 1
 		}
+		rank, team := entry(&list[i])
+		*rank, ahead[team] = place, true
 	}
 }

@@ -21,7 +21,7 @@ func (h *Handlers) registerClassList(r web.Router) {
 	r.Page(n.ClassList(), h.asHost(h.showClassList))
 	r.RepeatableUpload(n.ClassList(), h.asHost(h.previewClassList))
 	r.Page(n.UseClassList(), h.asHost(toConsole))
-	r.Keyed(n.UseClassList(), h.asHost(h.useClassList), h.toConsoleOf)
+	r.KeyedUpTo(roster.MaxBytes, n.UseClassList(), h.asHost(h.useClassList), h.toConsoleOf)
 	r.API(http.MethodPost, paths.AnyAPINight.Roster(), h.withHostToken(h.apiSetRoster))
 }
 

@@ -38,12 +38,12 @@ func BrokenUpload(err error) error {
 }
 
 // parseForm reads the body first, because FormValue would hide a failure.
-func parseForm(next echo.HandlerFunc) echo.HandlerFunc {
+func parseForm(most int64, next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		LimitBody(c, maxBody)
+		LimitBody(c, most)
 		err := c.Request().ParseForm()
 		if err == nil {
-			err = c.Request().ParseMultipartForm(maxBody)
+			err = c.Request().ParseMultipartForm(most)
 		}
 		if err != nil && !errors.Is(err, http.ErrNotMultipart) {
 			return UnreadableBody(err)

@@ -33,12 +33,17 @@ func (r Router) Stream(path string, handler echo.HandlerFunc) {
 
 // Keyed adds a form that is carried out once. again answers its repeats.
 func (r Router) Keyed(path string, handler echo.HandlerFunc, again Repeat) {
-	r.post(KeyedRoute, path, parseForm(r.Once.wrap(handler, again)))
+	r.KeyedUpTo(maxBody, path, handler, again)
+}
+
+// KeyedUpTo is Keyed for a form that may have more bytes than usual.
+func (r Router) KeyedUpTo(most int64, path string, handler echo.HandlerFunc, again Repeat) {
+	r.post(KeyedRoute, path, parseForm(most, r.Once.wrap(handler, again)))
 }
 
 // Repeatable adds a form that is safe to send twice.
 func (r Router) Repeatable(path string, handler echo.HandlerFunc) {
-	r.post(RepeatableRoute, path, parseForm(handler))
+	r.post(RepeatableRoute, path, parseForm(maxBody, handler))
 }
 
 // KeyedUpload is Keyed for a handler that reads the body itself.

@@ -134,7 +134,7 @@ func (l *schoolLesson) openTheRoom() {
 	visitText(l.teacher, "#door a", "Class list")
 	l.teacher.Rod.MustElement("#file").MustSetFiles(file)
 	visit(l.teacher, "#class-list button")
-	visit(l.teacher, "#preview button")
+	visit(l.teacher, "#use-names")
 	l.teacher.WaitText("#people", "0 of 30 are here")
 }
 
