@@ -171,7 +171,7 @@ type SeatMail struct {
 // AtNight is what a match's page shows of its game night.
 type AtNight struct {
 	// Discarded is set if the match's round does not count.
-	Discarded bool
+	Discarded    bool
 	Hosted       bool
 	Announcement string
 	Closes       ui.Clock

@@ -42,6 +42,8 @@ type Night struct {
 	// Players is in the order of the standings.
 	Players  []Player
 	Expected []string
+	// Unclaimed holds the class list's names that nobody has joined as, and Removed those who can be brought back. Only a console has them.
+	Unclaimed, Removed []Player
 	// Crews is in the order of their standings.
 	Crews  []Crew
 	Tables []Table

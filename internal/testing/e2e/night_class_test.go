@@ -29,8 +29,8 @@ func (n *gameNight) devices(names ...string) map[string]*apptest.Visitor {
 	return byName
 }
 
-func (n *gameNight) resign(device *apptest.Visitor) *apptest.Page {
-	return device.Open(n.Join).Follow(`a[href$="/resign"]`).Submit("main form button")
+func (n *gameNight) resign(device *apptest.Visitor) {
+	device.Open(n.Join).Follow(`a[href$="/resign"]`).Submit("main form button").OK()
 }
 
 // points lists each player with their points, in the order of the standings.
