@@ -2,9 +2,11 @@ package night_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/services"
 	"quarterdeck/internal/table"
@@ -102,8 +104,9 @@ func TestATimeLimitEndsATableOfBots(t *testing.T) {
 			must(0, c.Nights.SetStandIn(t.Context(), c.id, c.idOf("Ann"), true))
 			c.edit(func(r *models.NightRecord) { r.Closes = c.Clocks.Now() + 50 })
 			over := c.await(func(match *table.Snapshot) bool { return match.Status == models.Over })
-			if !over.TimedOut || !c.record().Round().TimedOut {
-				t.Errorf("the match ended with %q", over.Play.Conclusion().Reason)
+			last := over.Recent[len(over.Recent)-1].Events[0]
+			if said := over.Word(last, msg.English) + over.WordEnding(msg.English); strings.Count(said, "out of time") != 2 || !c.record().Round().TimedOut {
+				t.Errorf("the match ended with %q", said)
 			}
 		})
 	}

@@ -97,6 +97,13 @@ func TestANightThatIsFullKeepsTheEdits(t *testing.T) {
 	wantWords(t, d.call(http.MethodGet, "", "", http.StatusOK).Body, `"Bob"`)
 }
 
+func TestAFullListInAnotherScriptCanBeConfirmed(t *testing.T) {
+	t.Parallel()
+	d := openListDesk(t)
+	d.upload(strings.Repeat("Александра Константинопольская\n", 500)).Submit("#use-names").OK()
+	wantWords(t, d.call(http.MethodGet, "", "", http.StatusOK).Body, `"Александра Константинопольская 500"`)
+}
+
 func TestAFileIsReadAnotherWayWithoutBeingChosenAgain(t *testing.T) {
 	t.Parallel()
 	d := openListDesk(t)

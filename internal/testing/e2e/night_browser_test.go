@@ -44,6 +44,25 @@ func TestAPupilsPageSaysThatItIsStillOpen(t *testing.T) {
 	pupil.Until(`performance.getEntriesByType("resource").some((sent) => sent.name.includes("/here") && sent.responseStatus === 204)`)
 }
 
+func TestEveryOpenPageIsCalledToTheTableOnce(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	n := hostNight(t, server)
+	room := joinOn(t, browsertest.Phone, n.Join, "Ann")
+	tabs := []*browsertest.Page{room.NewTab(server.URL + "/rules/skyrose"), room.NewTab(server.URL + "/learn/skyrose")}
+	n.startRound(blackBones)
+	for _, tab := range append(tabs, room) {
+		tab.Wait("#board.game-black-bones")
+	}
+	// She may look the rules up while she plays.
+	room.Front()
+	visit(room, `header a[href^="/rules"]`)
+	room.Until(`performance.getEntriesByType("resource").filter((sent) => sent.name.includes("/here")).length > 1`)
+	wantWords(t, room.URL(), "/rules/black-bones")
+	visit(room, "#to-night")
+	room.Wait("#board.game-black-bones")
+}
+
 func TestANightOfTwoRoundsWithAPauseALostDeviceAndALatecomer(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
