@@ -98,7 +98,7 @@ func withSeats(db *gorm.DB) *gorm.DB {
 // Match reads a match and its seats as they stood at one moment.
 func (s *Store) Match(ctx context.Context, id string) (*Match, error) {
 	match := &Match{}
-	err := s.read(ctx).Transaction(func(tx *gorm.DB) (err error) {
+	err := s.readAtOnce(ctx, func(tx *gorm.DB) (err error) {
 		match, err = one[Match](withSeats(tx).Where("id = ?", id))
 		return err
 	})

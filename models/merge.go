@@ -72,7 +72,7 @@ func moveGuest(tx *gorm.DB, named args) (touched []string, err error) {
 	return touched, execute(tx, named,
 		"UPDATE nights SET stamp = stamp + 1, unsettled = TRUE WHERE id IN (SELECT night_id FROM night_people WHERE profile_id = @guest)",
 		"INSERT INTO night_guests SELECT @id, night_id FROM night_guests WHERE profile_id = @guest ON CONFLICT DO NOTHING",
-		`UPDATE night_people SET profile_id = CASE WHEN night_id IN (SELECT night_id FROM night_people WHERE profile_id = @id)
+		`UPDATE night_people SET profile_id = CASE WHEN night_id IN (SELECT night_id FROM night_people WHERE profile_id = @id AND NOT removed)
 			THEN '' ELSE @id END WHERE profile_id = @guest`,
 		"UPDATE former_holds SET profile_id = @id WHERE profile_id = @guest",
 		"UPDATE chats SET author_id = @id WHERE author_id = @guest AND author_id <> ''",

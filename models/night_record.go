@@ -72,7 +72,7 @@ type NightSeat struct {
 	PersonID, SecondID, ThirdID string
 	// Place is zero until the match is over.
 	Place int
-	// KeptFor is the profile whose people last left the seat, and may come back to it.
+	// KeptFor is the id of the person who last left the seat, or of the profile that said it was not them.
 	KeptFor string
 	// Unsettled is set from a change to a finished seat until its match has been told.
 	Unsettled bool
@@ -107,9 +107,9 @@ type NightRecord struct {
 	Crews []NightCrew
 }
 
-// NightRecord reads the whole of a night. Its rows are at least as new as its stamp.
+// NightRecord reads the whole of a night. Its rows are from one moment.
 func (s *Store) NightRecord(ctx context.Context, id string) (record *NightRecord, err error) {
-	err = s.read(ctx).Transaction(func(tx *gorm.DB) (err error) {
+	err = s.readAtOnce(ctx, func(tx *gorm.DB) (err error) {
 		record, err = readNight(tx, id)
 		return err
 	})

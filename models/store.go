@@ -2,6 +2,7 @@ package models
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 
 	"github.com/jackc/pgx/v5"
@@ -104,6 +105,14 @@ func (s *Store) Ping(ctx context.Context) error {
 }
 
 func (s *Store) read(ctx context.Context) *gorm.DB { return s.readers.WithContext(ctx) }
+
+// readAtOnce runs queries that see the database at one moment. By default PostgreSQL would give each its own.
+func (s *Store) readAtOnce(ctx context.Context, queries step) error {
+	if s.Shared() {
+		return s.read(ctx).Transaction(queries, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	}
+	return s.read(ctx).Transaction(queries)
+}
 
 // write returns once the work is on disk. The work may be run more than once.
 func (s *Store) write(ctx context.Context, work step) error {

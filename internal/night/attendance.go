@@ -56,7 +56,7 @@ func (s *Service) Mark(ctx context.Context, id, personID string, mark models.Att
 			d.reseat(person.ProfileID)
 			return nil
 		}
-		d.unseat(person)
+		d.unseat(personID, personID)
 		if person.Listed && person.ProfileID == "" && !d.hasResult(personID) {
 			person.Joined = false // Only a mark of "here" had made them a player.
 		}
@@ -73,6 +73,14 @@ type sighting struct {
 // See notes that a profile has a page of a night open. It reaches the database with the next patrol.
 func (s *Service) See(id, profileID string) {
 	s.note(sighting{models.Sighting{NightID: id, Visiting: true}, profileID})
+}
+
+// Arrive is See for what may be the first visit of the day. That is stored at once, since the next page asks for it.
+func (s *Service) Arrive(id string, person *models.NightPerson) error {
+	if s.See(id, person.ProfileID); time.Since(person.Visited.Time()) < schoolDay {
+		return nil
+	}
+	return s.flushSeen()
 }
 
 func (s *Service) note(seen sighting) {

@@ -24,7 +24,10 @@ type class struct {
 }
 
 func openClass(t *testing.T, botDelay time.Duration, pupils ...string) class {
-	s := tabletest.Start(t, services.Settings{BotDelay: botDelay})
+	return classOn(t, tabletest.Start(t, services.Settings{BotDelay: botDelay}), pupils...)
+}
+
+func classOn(t *testing.T, s *tabletest.Server, pupils ...string) class {
 	c := class{s, t, must(s.Nights.Create(t.Context(), "7B", "")).ID}
 	for _, name := range pupils {
 		must(0, s.Store.CreateProfile(&models.Profile{ID: name}))
@@ -93,6 +96,10 @@ func TestOtherPagesKeepSomeoneAtANightOnlyForTheDay(t *testing.T) {
 		if at := must(c.Nights.Attend(t.Context(), "Ann")); at != want {
 			t.Errorf("%v after her last visit, Ann is at %q", since, at)
 		}
+		must(0, c.Nights.Arrive(c.id, &c.record().People[0]))
+		if at := must(c.Nights.Attend(t.Context(), "Ann")); at != c.id {
+			t.Errorf("the page after her arrival finds Ann at %q", at)
+		}
 	}
 }
 
@@ -117,6 +124,12 @@ func TestASilentSeatGetsAStandInAndCanBeTakenBack(t *testing.T) {
 	must(0, c.Nights.StartRound(t.Context(), c.id, night.RoundPlan{Game: blackbones.Game}))
 	must(0, c.Nights.Configure(t.Context(), c.id, night.Settings{DecisionSeconds: new(1)}))
 	match := c.await(func(match *table.Snapshot) bool { return match.Seats[0].StandIn })
+	record := c.record()
+	must(0, c.Nights.SetStandIn(t.Context(), c.id, record.Seats[0].PersonID, false))
+	if out := must(c.Tables.Get(t.Context(), match.ID)); out.Marks[0].Since <= match.Marks[0].Since {
+		t.Error("taking the bot out gave its player no new time")
+	}
+	must(0, c.Nights.SetStandIn(t.Context(), c.id, record.Seats[0].PersonID, true))
 	must(0, c.Nights.Configure(t.Context(), c.id, night.Settings{DecisionSeconds: new(600)}))
 	if match = must(c.Tables.Get(t.Context(), match.ID)); !match.Seats[0].StandIn || match.Seats[1].StandIn {
 		t.Fatalf("after a change of the time, the seats are %+v", match.Seats)

@@ -159,9 +159,11 @@ func (s *Service) Disown(ctx context.Context, id, profileID, personID string) er
 			release(person)
 			return nil
 		}
-		d.unseat(person)
+		d.unseat(personID, profileID)
 		release(person)
-		if person.Joined = false; !person.Listed {
+		// A name that played a discarded round stays on offer, in case that is counted again.
+		played := slices.ContainsFunc(d.Seats, func(seat models.NightSeat) bool { return sitsAt(seat, personID) })
+		if person.Joined = false; !person.Listed && !played {
 			d.forget(personID)
 		}
 		return nil

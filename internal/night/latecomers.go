@@ -14,7 +14,16 @@ func (r Record) Latecomers() []models.NightPerson {
 	if !r.Playing() {
 		return nil
 	}
-	return r.peopleWho(func(p models.NightPerson) bool { return r.Present(p) && r.SeatOf(p.ID) == nil })
+	return r.peopleWho(func(p models.NightPerson) bool { return r.Present(p) && r.mayBeSeated(p) })
+}
+
+// mayBeSeated is false for someone who has had a seat in this round, or whose device plays a full one.
+func (r Record) mayBeSeated(person models.NightPerson) bool {
+	if r.SeatOf(person.ID) != nil {
+		return false
+	}
+	seat := r.SeatAwaiting(person.ProfileID)
+	return seat == nil || len(seat.People()) < models.MostAtSeat
 }
 
 // SeatLatecomers gives a seat to one person, or with no id to all Latecomers. Those who share
@@ -62,7 +71,7 @@ func (d *draft) unseatedWith(personID string) []models.NightPerson {
 		person.Mark = ""
 	}
 	return d.peopleWho(func(p models.NightPerson) bool {
-		return d.available(p) && d.SeatOf(p.ID) == nil && (p.ID == personID || (p.ProfileID != "" && p.ProfileID == person.ProfileID))
+		return (p.ID == personID || (p.ProfileID != "" && p.ProfileID == person.ProfileID)) && d.available(p) && d.mayBeSeated(p)
 	})
 }
 
@@ -71,8 +80,9 @@ func (r Record) seatOfDevice(profileID string) *models.NightSeat {
 	if seat := r.SeatAwaiting(profileID); seat != nil {
 		return seat
 	}
+	claims := append(partyOf(r.OnDevice(profileID)), profileID)
 	return r.findSeat(func(seat models.NightSeat) bool {
-		return profileID != "" && seat.KeptFor == profileID && seat.Place == 0 && seat.PersonID == ""
+		return seat.KeptFor != "" && slices.Contains(claims, seat.KeptFor) && seat.Place == 0 && seat.PersonID == ""
 	})
 }
 
@@ -82,10 +92,10 @@ func (d *draft) sit(seat *models.NightSeat, party Party) {
 }
 
 // unseat takes someone from their seat in play, if they have one.
-func (d *draft) unseat(person *models.NightPerson) {
-	if seat := d.runningSeatOf(person.ID); seat != nil {
-		seat.SetPeople(slices.DeleteFunc(seat.People(), func(id string) bool { return id == person.ID }))
-		seat.KeptFor = person.ProfileID
+func (d *draft) unseat(personID, keptFor string) {
+	if seat := d.runningSeatOf(personID); seat != nil {
+		seat.SetPeople(slices.DeleteFunc(seat.People(), func(id string) bool { return id == personID }))
+		seat.KeptFor = keptFor
 	}
 }
 

@@ -46,7 +46,7 @@ func (s *Service) Rename(ctx context.Context, id, personID, name string) error {
 func (s *Service) Remove(ctx context.Context, id, personID string) error {
 	return s.changePerson(ctx, id, personID, func(d *draft, person *models.NightPerson) error {
 		earlier := d.Removed()
-		d.unseat(person)
+		d.unseat(personID, personID)
 		person.Removed = true
 		if len(earlier) >= keptRemoved {
 			d.forget(earlier[0].ID)
@@ -70,6 +70,7 @@ func (s *Service) BringBack(ctx context.Context, id, personID string) error {
 			release(person)
 		}
 		person.Name, person.Removed = names.Distinct(append(Names(roll), person.Name))[len(roll)], false
+		d.enlist(person)
 		d.reseat(person.ProfileID)
 		return nil
 	})

@@ -8,10 +8,16 @@ import (
 
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/services"
+	"quarterdeck/internal/testing/pgtest"
 	"quarterdeck/internal/testing/tabletest"
 	"quarterdeck/models"
 	"quarterdeck/rules/blackbones"
 )
+
+func TestMain(m *testing.M) {
+	defer pgtest.Cleanup()
+	m.Run()
+}
 
 func must[T any](value T, err error) T {
 	if err != nil {

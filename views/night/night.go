@@ -124,7 +124,7 @@ func (n *Night) playersWho(are func(Player) bool) (players []Player) {
 }
 
 func (n *Night) latecomers() []Player {
-	return n.playersWho(func(p Player) bool { return n.Playing && p.Present && p.Table == 0 })
+	return n.playersWho(func(p Player) bool { return p.Late })
 }
 
 // droppedOff lists those whose table misses them.

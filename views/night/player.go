@@ -14,6 +14,8 @@ type Player struct {
 	// Present is set if the next round would seat them. Mark is the host's word on that, if any.
 	Present bool
 	Mark    models.Attendance
+	// Late is set while they wait for a seat in a round that is going on.
+	Late bool
 	// Device is the same number for those who share one, and zero for a name that has none.
 	Device int
 	// Crew counts from 1, and is zero for someone who has none.

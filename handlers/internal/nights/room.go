@@ -107,7 +107,9 @@ func (h *Handlers) showRoom(c echo.Context) error {
 	if person == nil {
 		return h.showJoinForm(c, http.StatusOK, state, "")
 	}
-	h.Nights.See(state.ID, person.ProfileID)
+	if err := h.Nights.Arrive(state.ID, person); err != nil {
+		return err
+	}
 	if match := matchAwaiting(state, person); match != "" {
 		return web.ToMatch(c, match)
 	}

@@ -54,6 +54,10 @@ func playersOf(state *night.State) []nightview.Player {
 			seatOf[id] = seat
 		}
 	}
+	late := map[string]bool{}
+	for _, person := range state.Latecomers() {
+		late[person.ID] = true
+	}
 	players := make([]nightview.Player, len(state.Ranking))
 	for i, standing := range state.Ranking {
 		person, player := standing.Person, &players[i]
@@ -63,6 +67,7 @@ func playersOf(state *night.State) []nightview.Player {
 		*player = playerOf(state, person)
 		player.Rank, player.Points, player.Wins, player.Opponents = standing.Rank, standing.Points, standing.Wins, standing.Opponents
 		player.Table, player.MatchID, player.Device = seatOf[person.ID].TableNumber, seatOf[person.ID].MatchID, devices[person.ProfileID]
+		player.Late = late[person.ID]
 		if latest := len(standing.Rounds) - 1; latest >= 0 {
 			player.Place, player.Earned = standing.Rounds[latest].Place, standing.Rounds[latest].Points
 		}

@@ -28,6 +28,9 @@ func (s *Service) SetStandIn(ctx context.Context, id string, seat game.Seat, on 
 		if d.Status != models.Playing {
 			return refusal.New(refusal.Stale, "clocks.stand-in.over")
 		}
+		if d.Seats[seat].StandIn && !on {
+			d.RestartClock(seat)
+		}
 		d.Seats[seat].StandIn = on
 		return nil
 	})
