@@ -11,6 +11,15 @@ import (
 
 // SetClassList replaces the names that are yet to be claimed.
 func (s *Service) SetClassList(ctx context.Context, id string, list []string) error {
+	return s.enrol(ctx, id, list, func(p models.NightPerson) bool { return p.Joined })
+}
+
+// AddToClassList is SetClassList, but the names that are yet to be claimed stay.
+func (s *Service) AddToClassList(ctx context.Context, id string, list []string) error {
+	return s.enrol(ctx, id, list, func(models.NightPerson) bool { return true })
+}
+
+func (s *Service) enrol(ctx context.Context, id string, list []string, stays func(models.NightPerson) bool) error {
 	// A change runs in the store's one writer, so all that can be is worked out first.
 	list, keys, err := numbered(list)
 	if err != nil {
@@ -21,7 +30,7 @@ func (s *Service) SetClassList(ctx context.Context, id string, list []string) er
 		for _, person := range d.People {
 			crewOf[names.Key(person.Name)] = person.Crew
 		}
-		d.People = d.peopleWho(func(p models.NightPerson) bool { return p.Joined })
+		d.People = d.peopleWho(stays)
 		here := map[string]int{}
 		for i, person := range d.People {
 			if !person.Removed {
@@ -29,7 +38,7 @@ func (s *Service) SetClassList(ctx context.Context, id string, list []string) er
 			}
 		}
 		for i, name := range list {
-			if at, joined := here[keys[i]]; joined {
+			if at, known := here[keys[i]]; known {
 				d.People[at].Listed = true
 			} else {
 				person := d.add(name)

@@ -119,6 +119,8 @@ func (d *draft) admit(typed string) (*models.NightPerson, error) {
 		return d.add(d.inventName()), nil
 	case err != nil:
 		return nil, err
+	case known != nil && known.Listed:
+		return nil, refusal.New(refusal.Stale, "night.refusal.name-on-another-device", "Name", known.Name)
 	case known != nil:
 		return nil, refusal.New(refusal.Stale, "night.refusal.name-taken-at-door", "Name", known.Name)
 	}

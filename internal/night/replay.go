@@ -1,7 +1,6 @@
 package night
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -13,8 +12,12 @@ import (
 	"quarterdeck/rules/game"
 )
 
-// replayPace is how long a running replay shows each move.
-const replayPace = 2 * time.Second
+const (
+	// replayPace is how long a running replay shows each move.
+	replayPace = 2 * time.Second
+	// leastSwing is the smallest shift of a chance, in thousandths, that is worth a class's time.
+	leastSwing = 100
+)
 
 // Replay is a finished table as the projector shows it at one moment.
 type Replay struct {
@@ -25,10 +28,10 @@ type Replay struct {
 	Then       *game.Match
 	Events     []game.Event
 	Running    bool
-	// Review is nil until it has been made. Seeking is set while the host waits for it, with Percent of it done.
-	Review  *review.Report
-	Seeking bool
-	Percent int
+	// Turns is known once the match is Reviewed. Seeking is set while the host waits for that, with Percent of it done.
+	Turns             []review.Turn
+	Reviewed, Seeking bool
+	Percent           int
 }
 
 // tableOf finds a match among the rounds that count, or gives nil.
@@ -86,35 +89,49 @@ func (s *Service) replayAt(ctx context.Context, record Record, now models.Millis
 	return r, err
 }
 
-// review adds a replay's review, if there is one. To go to the turning point it has one made.
+// review adds a replay's turning points, if they are known. To go to the greatest, it has them found.
 func (s *Service) review(ctx context.Context, r *Replay, toTurn bool) (err error) {
-	if !toTurn {
-		r.Review, err = s.reviews.Stored(ctx, r.Match.ID)
+	var report *review.Report
+	if toTurn {
+		// A review that is refused for now is asked for again with the next view.
+		report, r.Percent, err = s.reviews.Ask(ctx, r.Match)
+		s.report("reviewing a night's match", err)
+		r.Move, r.Seeking = r.Last, report == nil
+	} else if report, err = s.reviews.Stored(ctx, r.Match.ID); err != nil {
 		return err
 	}
-	// A review that is refused for now is asked for again with the next view.
-	r.Review, r.Percent, err = s.reviews.Ask(ctx, r.Match)
-	s.report("reviewing a night's match", err)
-	if r.Move, r.Seeking = r.Last, r.Review == nil; !r.Seeking && len(r.Review.Turns) > 0 {
+	if r.Reviewed = report != nil; r.Reviewed {
+		r.Turns = slices.DeleteFunc(report.Turns, func(turn review.Turn) bool { return swing(turn) < leastSwing })
+	}
+	if toTurn && len(r.Turns) > 0 {
 		// The class sees the board as its player faced it, and can guess before the move is shown.
-		r.Move = slices.MaxFunc(r.Review.Turns, func(a, b review.Turn) int { return cmp.Compare(swing(a), swing(b)) }).Move - 1
+		r.Move = slices.MaxFunc(r.Turns, func(a, b review.Turn) int { return swing(a) - swing(b) }).Move - 1
 	}
 	return nil
 }
 
-func swing(turn review.Turn) (most int) {
-	for seat, before := range turn.Before {
-		most = max(most, turn.After[seat]-before, before-turn.After[seat])
+func shift(turn review.Turn, seat game.Seat) int {
+	return max(turn.After[seat]-turn.Before[seat], turn.Before[seat]-turn.After[seat])
+}
+
+// MostAffected is the seat whose chance a turning point shifted most, and of those its mover.
+func MostAffected(turn review.Turn) game.Seat {
+	most := turn.Seat
+	for seat := range game.Seat(len(turn.Before)) {
+		// Rounding can make one of two rivals' shifts the larger by a thousandth.
+		if shift(turn, seat) > shift(turn, most)+1 {
+			most = seat
+		}
 	}
 	return most
 }
 
+func swing(turn review.Turn) int { return shift(turn, MostAffected(turn)) }
+
 // TurnAt is the turning point that a move is, or nil.
 func (r *Replay) TurnAt(move int) *review.Turn {
-	if r.Review != nil {
-		if i := slices.IndexFunc(r.Review.Turns, func(turn review.Turn) bool { return turn.Move == move }); i >= 0 {
-			return &r.Review.Turns[i]
-		}
+	if i := slices.IndexFunc(r.Turns, func(turn review.Turn) bool { return turn.Move == move }); i >= 0 {
+		return &r.Turns[i]
 	}
 	return nil
 }

@@ -40,6 +40,11 @@ func (r Record) OnDevice(profileID string) []models.NightPerson {
 	return r.peopleWho(func(p models.NightPerson) bool { return profileID != "" && p.ProfileID == profileID && !p.Removed })
 }
 
+// TurnedOut reports whether the host has removed all who were on a profile's device.
+func (r Record) TurnedOut(profileID string) bool {
+	return profileID != "" && len(r.OnDevice(profileID)) == 0 && r.findPerson(func(p models.NightPerson) bool { return p.ProfileID == profileID }) != nil
+}
+
 // Roll lists the players and the unclaimed names.
 func (r Record) Roll() []models.NightPerson {
 	return r.peopleWho(func(p models.NightPerson) bool { return !p.Removed })

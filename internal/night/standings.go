@@ -28,7 +28,15 @@ type Standing struct {
 }
 
 // Score is one person's part in one round.
-type Score struct{ Place, Points int }
+type Score struct {
+	Place, Points int
+	Tied          bool
+}
+
+// Tied reports whether a seat of a finished match shares its place.
+func (t Table) Tied(seat models.NightSeat) bool {
+	return t.Over() && slices.ContainsFunc(t, func(other models.NightSeat) bool { return other.Seat != seat.Seat && other.Place == seat.Place })
+}
 
 // score gives a seat its share of winPoints: whole for each seat behind it, half for each level with it.
 func (t Table) score(seat models.NightSeat) (points int, won bool) {
@@ -80,7 +88,7 @@ func (r Record) tallies() map[string]*Standing {
 		for _, seat := range seats {
 			points, won := seats.score(seat)
 			for _, id := range seat.People() {
-				tally(id).add(column[seat.Round], Score{seat.Place, points}, won)
+				tally(id).add(column[seat.Round], Score{seat.Place, points, seats.Tied(seat)}, won)
 				of[id].seats += seat.MatchID + strconv.Itoa(seat.Seat)
 			}
 		}

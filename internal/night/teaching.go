@@ -58,6 +58,8 @@ type Call struct {
 	// Key tells this call from the last, since a page follows each only once.
 	Key     string
 	Address string
+	// Awaited is set while a table needs them.
+	Awaited bool
 }
 
 // SeatAwaiting finds the seat in play that a profile holds, or gives nil.
@@ -75,11 +77,13 @@ func (r Record) CallFor(profileID string) Call {
 	people := r.OnDevice(profileID)
 	switch seat := r.SeatAwaiting(profileID); {
 	case seat != nil:
-		return Call{seat.MatchID, paths.Match(seat.MatchID).Page()}
+		return Call{Key: seat.MatchID, Address: paths.Match(seat.MatchID).Page(), Awaited: true}
+	case r.TurnedOut(profileID):
+		return Call{Key: r.Code, Address: paths.Room(r.Code)}
 	case len(people) == 0 || r.Summons == 0:
 		return Call{}
 	}
-	call := Call{r.Code + strconv.Itoa(r.Summons), paths.Room(r.Code)}
+	call := Call{Key: r.Code + strconv.Itoa(r.Summons), Address: paths.Room(r.Code)}
 	if r.Lesson != "" {
 		call.Address = paths.LessonStep(r.Lesson, max(1, people[0].Step))
 	}

@@ -16,9 +16,13 @@ let answered = localStorage.call;
 // A stream can stay open long after its phone has died, so the page itself speaks up.
 async function report() {
   const answer = await fetch(presence, { method: "POST" }).catch(() => {});
-  const [call, address] = answer?.headers.get("Quarterdeck-Call")?.split(" ") ?? [];
-  if (!address || call === answered || stay) return;
-  localStorage.call = answered = call;
+  if (!answer?.ok || stay) return;
+  const { key, address, awaited, message = "" } = Object.fromEntries(new URLSearchParams(answer.headers.get("Quarterdeck-Call") ?? ""));
+  const hail = document.getElementById("night-message");
+  if (hail && hail.textContent !== message) hail.textContent = message;
+  document.getElementById("to-night")?.classList.toggle("awaited", awaited === "true");
+  if (!key || key === answered) return;
+  localStorage.call = answered = key;
   if (address !== location.pathname) location.assign(address);
 }
 

@@ -21,6 +21,8 @@ type ClassList struct {
 	PassedSheets []string
 	// Edited is set when the rows are the host's own, back from a refusal.
 	Edited bool
+	// KeepsEarlier is set if the host chose to add to the names that are not claimed yet.
+	KeepsEarlier bool
 	// Readings holds the other ways to read the same file.
 	Readings Readings
 }

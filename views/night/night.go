@@ -31,6 +31,8 @@ type Night struct {
 	DecisionSeconds int
 	// Lesson is the board of the game that the room is learning, or nil.
 	Lesson *ui.Board
+	// Partnered is set if any two players share a device.
+	Partnered bool
 	// Replay is nil unless the projector shows one.
 	Replay *Replay
 	// Scored is set once any match has ended.
@@ -88,7 +90,7 @@ func (s Seat) people() []Player {
 func (n *Night) SeatInPlay(player Player) *Seat {
 	if player.Table != 0 && player.Place == 0 {
 		for _, seat := range n.Tables[player.Table-1].Seats {
-			if slices.Contains(seat.people(), player) {
+			if slices.ContainsFunc(seat.people(), func(p Player) bool { return p.ID == player.ID }) {
 				return &seat
 			}
 		}

@@ -1,14 +1,21 @@
 package night
 
-import "quarterdeck/models"
+import (
+	"quarterdeck/internal/msg"
+	"quarterdeck/models"
+	"quarterdeck/views/ui"
+)
 
 // Player is someone who has joined, or on the host's pages a name from the class list.
 type Player struct {
 	ID, Name, MatchID  string
 	Rank, Points, Wins int
+	Played             int
 	Opponents          float64
 	// Table is zero for someone with no seat in the latest round, and Place until their match ends.
 	Table, Place, Earned int
+	// Tied is set if another seat has that Place too.
+	Tied bool
 	// Away is set when their page has fallen silent, and Released when their name awaits a new device.
 	Away, Released bool
 	// Present is set if the next round would seat them. Mark is the host's word on that, if any.
@@ -64,4 +71,23 @@ func (n *Night) crewName(player Player) string {
 		}
 	}
 	return ""
+}
+
+// place is where a player came at their table.
+func (p Player) place() msg.Msg {
+	if p.Tied {
+		return msg.New("night.joint", "Place", ui.Ordinal(p.Place))
+	}
+	return ui.Ordinal(p.Place)
+}
+
+// ranked leaves out, for the room's eyes, those who have yet to finish a match.
+func (n *Night) ranked() []Player { return n.playersWho(func(p Player) bool { return p.Played > 0 }) }
+
+// scoring explains the standings.
+func (n *Night) scoring() msg.Msg {
+	if n.Partnered {
+		return msg.Sentences(msg.New("night.standings.tie-breaks"), msg.New("night.standings.partners"))
+	}
+	return msg.New("night.standings.tie-breaks")
 }

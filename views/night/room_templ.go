@@ -270,7 +270,7 @@ func RoomBoard(n *Night, you Player, matchID string) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = ui.HTML("night.room.result", "Place", ui.Ordinal(you.Place), "Table", you.Table, "Count", you.Earned, "Link", ui.Link(paths.Match(you.MatchID).Replay(), "link")).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.HTML("night.room.result", "Place", you.place(), "Table", you.Table, "Count", you.Earned, "Link", ui.Link(paths.Match(you.MatchID).Replay(), "link")).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -424,9 +424,9 @@ func RoomBoard(n *Night, you Player, matchID string) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var18 string
-				templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "night.standings.tie-breaks"))
+				templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Text(ctx, n.scoring()))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/night/room.templ`, Line: 76, Col: 61}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/night/room.templ`, Line: 76, Col: 47}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var18))
 				if templ_7745c5c3_Err != nil {

@@ -2,6 +2,8 @@ package nights
 
 import (
 	"net/http"
+	"net/url"
+	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -11,10 +13,10 @@ import (
 	"quarterdeck/internal/secret"
 )
 
-// callHeader holds a call's key and address, parted by a space.
+// callHeader holds, in the form of a query, where a page's reader is wanted and the host's message.
 const callHeader = "Quarterdeck-Call"
 
-// attended finds the night that the address names, or else today's. The state is nil unless this browser has joined it.
+// attended finds the night that the address names, or else today's. The state is nil unless this browser has joined it, or was removed from it.
 func (h *Handlers) attended(c echo.Context) (state *night.State, profileID string, err error) {
 	profile, err := h.Browsers.Profile(c)
 	if err != nil {
@@ -30,7 +32,7 @@ func (h *Handlers) attended(c echo.Context) (state *night.State, profileID strin
 	switch state, err = h.Nights.StateOf(c.Request().Context(), id); {
 	case isNoNight(err):
 		return nil, "", nil
-	case err != nil || len(state.OnDevice(profile.ID)) == 0:
+	case err != nil || (len(state.OnDevice(profile.ID)) == 0 && !state.TurnedOut(profile.ID)):
 		return nil, "", err
 	}
 	return state, profile.ID, nil
@@ -46,9 +48,12 @@ func (h *Handlers) notePresence(c echo.Context) error {
 		if c.QueryParam("night") != "" {
 			h.Nights.See(state.ID, profileID)
 		}
-		if call := state.CallFor(profileID); call.Key != "" {
-			c.Response().Header().Set(callHeader, call.Key+" "+call.Address)
+		call := state.CallFor(profileID)
+		fields := url.Values{"key": {call.Key}, "address": {call.Address}, "awaited": {strconv.FormatBool(call.Awaited)}}
+		if !state.TurnedOut(profileID) {
+			fields.Set("message", state.Message)
 		}
+		c.Response().Header().Set(callHeader, fields.Encode())
 	}
 	return c.NoContent(http.StatusNoContent)
 }

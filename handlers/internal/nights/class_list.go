@@ -87,8 +87,11 @@ func (h *Handlers) useClassList(c echo.Context, n *models.Night) error {
 	if err == nil {
 		err = edits.fault()
 	}
-	if err == nil {
-		err = h.Nights.SetClassList(c.Request().Context(), n.ID, edits.names())
+	if use := h.Nights.SetClassList; err == nil {
+		if edits.adds {
+			use = h.Nights.AddToClassList
+		}
+		err = use(c.Request().Context(), n.ID, edits.names())
 	}
 	if err != nil {
 		return h.classListPage(c, n, edits.preview(), err)

@@ -21,11 +21,13 @@ type listEdits struct {
 	passed []roster.Skipped
 	// previewed is false for a form of nothing but names, which may clear the list.
 	previewed bool
+	// adds is set if the unclaimed names are to stay.
+	adds bool
 }
 
 // editsOf reads "names" as one field for each row, or as one field with a name to a line.
 func editsOf(form url.Values) listEdits {
-	edits, struck, taken := listEdits{previewed: form.Has("edited")}, setOf(form["strike"]), setOf(form["take"])
+	edits, struck, taken := listEdits{previewed: form.Has("edited"), adds: form.Has("keep")}, setOf(form["strike"]), setOf(form["take"])
 	for i, text := range slices.Concat(form["names"], form["take"], form["added"]) {
 		for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
 			row := nightview.ListRow{Name: name, Struck: struck[strconv.Itoa(i+1)]}
@@ -87,7 +89,7 @@ const mostRows = 1000
 func (e listEdits) preview() nightview.ClassList {
 	shown := min(len(e.rows), mostRows)
 	return nightview.ClassList{
-		Edited: true, Rows: e.rows[:shown], Passed: passedOf(e.passed),
+		Edited: true, KeepsEarlier: e.adds, Rows: e.rows[:shown], Passed: passedOf(e.passed),
 		Typed: strings.Join(listEdits{rows: e.rows[shown:]}.names(), "\n"),
 	}
 }

@@ -40,16 +40,17 @@ func replayOf(view *night.View, players map[string]nightview.Player) *nightview.
 	r := view.Replay
 	shown := &nightview.Replay{
 		Table: tableOf(r.Table, r.Match, players), Board: boards.Of(r.Match.Rules), Round: view.Position(r.Table[0].Round),
-		Move: r.Move, Last: r.Last, Running: r.Running, Seeking: r.Seeking, Reviewed: r.Review != nil, Percent: r.Percent,
+		Move: r.Move, Last: r.Last, Running: r.Running, Seeking: r.Seeking, Reviewed: r.Reviewed, Percent: r.Percent,
 	}
 	shown.Table.Over = r.Then.Over()
 	for _, seat := range r.Then.Waiting() {
 		shown.Table.Seats[seat].Deciding = true
 	}
-	if r.Review != nil {
-		for _, turn := range r.Review.Turns {
-			shown.Turns = append(shown.Turns, turn.Move)
-		}
+	for number, seat := range r.Match.Seats {
+		shown.Table.Seats[number].StandIn = seat.StandIn
+	}
+	for _, turn := range r.Turns {
+		shown.Turns = append(shown.Turns, turn.Move)
 	}
 	return shown
 }
@@ -72,8 +73,10 @@ func turnOf(turn *review.Turn, language *msg.Language, names []string) *nightvie
 		return nil
 	}
 	point := replayview.TurningPoint{Seat: turn.Seat, Advice: turn.AdviceIn(language), Agreed: turn.Agreed}
-	percent := func(thousandths []int) int { return (thousandths[turn.Seat] + 5) / 10 }
+	affected := night.MostAffected(*turn)
+	percent := func(thousandths []int) int { return (thousandths[affected] + 5) / 10 }
 	return &nightview.Turn{
-		Player: names[turn.Seat], Before: percent(turn.Before), After: percent(turn.After), Advice: game.Named(language.Text(point.BotsChoice()), names),
+		Player: names[turn.Seat], Affected: names[affected], Before: percent(turn.Before), After: percent(turn.After),
+		Advice: game.Named(language.Text(point.BotsChoice()), names),
 	}
 }

@@ -105,7 +105,7 @@ func (h *Handlers) showRoom(c echo.Context) error {
 		return h.refuseCode(c, c.Param("code"), err)
 	}
 	if person == nil {
-		return h.showJoinForm(c, http.StatusOK, state, "")
+		return h.showJoinForm(c, http.StatusOK, state, h.whyOutside(c, state))
 	}
 	if err := h.Nights.Arrive(state.ID, person); err != nil {
 		return err
@@ -145,6 +145,14 @@ func doorOf(c echo.Context, state *night.State, refusal string) nightview.Door {
 		copy(door.Partners[:], typed[1:])
 	}
 	return door
+}
+
+// whyOutside tells a device that was removed so. To any other it says nothing.
+func (h *Handlers) whyOutside(c echo.Context, state *night.State) string {
+	if profile, err := h.Browsers.Profile(c); err == nil && state.TurnedOut(profile.ID) {
+		return web.Language(c).T("web.night.removed")
+	}
+	return ""
 }
 
 func (h *Handlers) showJoinForm(c echo.Context, status int, state *night.State, refusal string) error {

@@ -32,6 +32,7 @@ func (h *Handlers) nightOf(state *night.State) *nightview.Night {
 		Round: len(state.Counted()), Playing: state.Playing(), Scored: state.Scored(), Expected: state.Expected(),
 		DecisionSeconds: state.DecisionSeconds, Lesson: boardOf(state.Lesson), Now: h.Clocks.Now(), Stamp: state.Read, Players: playersOf(state),
 	}
+	n.Partnered = len(night.Parties(state.Players())) < len(n.Players)
 	n.Paused = n.Playing && state.Paused != 0
 	if round := state.Round(); round != nil {
 		n.Board, n.TimedOut = boardOf(round.Game), round.TimedOut && !n.Playing
@@ -67,9 +68,10 @@ func playersOf(state *night.State) []nightview.Player {
 		*player = playerOf(state, person)
 		player.Rank, player.Points, player.Wins, player.Opponents = standing.Rank, standing.Points, standing.Wins, standing.Opponents
 		player.Table, player.MatchID, player.Device = seatOf[person.ID].TableNumber, seatOf[person.ID].MatchID, devices[person.ProfileID]
-		player.Late = late[person.ID]
+		player.Late, player.Played = late[person.ID], standing.Played
 		if latest := len(standing.Rounds) - 1; latest >= 0 {
-			player.Place, player.Earned = standing.Rounds[latest].Place, standing.Rounds[latest].Points
+			score := standing.Rounds[latest]
+			player.Place, player.Earned, player.Tied = score.Place, score.Points, score.Tied
 		}
 	}
 	return players
@@ -120,6 +122,7 @@ func tableOf(seats night.Table, match *table.Snapshot, players map[string]nightv
 			copy(seat.Partners[:], people[1:])
 		}
 		seat.Name, seat.Place, seat.Bot = cmp.Or(seat.Name, match.Names()[number]), seats[number].Place, match.Seats[number].Bot != ""
+		seat.Tied = seats.Tied(seats[number])
 		shown.Seats = append(shown.Seats, seat)
 	}
 	return shown

@@ -104,6 +104,18 @@ func TestAFullListInAnotherScriptCanBeConfirmed(t *testing.T) {
 	wantWords(t, d.call(http.MethodGet, "", "", http.StatusOK).Body, `"Александра Константинопольская 500"`)
 }
 
+func TestASecondListReplacesTheFirstUnlessTheHostKeepsIt(t *testing.T) {
+	t.Parallel()
+	d := openListDesk(t)
+	d.upload("Ann Lee\nBob Ray").Submit("#use-names").OK()
+	second := d.upload("Cy Orr\nBob Ray")
+	wantWords(t, second.Words("#preview"), "Also keep the 2 unclaimed names")
+	second.Submit("#use-names", "keep", "true").OK()
+	d.wantExpected("Ann Lee", "Bob Ray", "Cy Orr")
+	d.upload("Di Fox").Submit("#use-names").OK()
+	d.wantExpected("Di Fox")
+}
+
 func TestAFileIsReadAnotherWayWithoutBeingChosenAgain(t *testing.T) {
 	t.Parallel()
 	d := openListDesk(t)

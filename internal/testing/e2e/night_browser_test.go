@@ -59,8 +59,13 @@ func TestEveryOpenPageIsCalledToTheTableOnce(t *testing.T) {
 	visit(room, `header a[href^="/rules"]`)
 	room.Until(`performance.getEntriesByType("resource").filter((sent) => sent.name.includes("/here")).length > 1`)
 	wantWords(t, room.URL(), "/rules/black-bones")
+	n.console().Submit("#announce button", "message", "Eyes <b>front</b> & 50% quieter").OK()
+	room.WaitText("#night-message", "Eyes <b>front</b> & 50% quieter")
+	room.Go(server.URL + "/learn/skyrose")
 	visit(room, "#to-night")
 	room.Wait("#board.game-black-bones")
+	personPage(n.console(), "Ann").Submit("[value=remove]").OK()
+	room.WaitText("#notice", "has removed you")
 }
 
 func TestANightOfTwoRoundsWithAPauseALostDeviceAndALatecomer(t *testing.T) {

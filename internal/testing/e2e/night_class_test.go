@@ -145,6 +145,7 @@ func TestTheHostMarksPeopleAwayAndUndoesIt(t *testing.T) {
 	n.wantSeated("Ann", "Bob", "Di", "Eve")
 	mark("Bob", "away")
 	n.call(http.MethodPost, "/rounds/end", "", http.StatusOK)
+	wantPage(t, devices["Ann"].Open(n.Join), http.StatusOK, "You came joint 1st")
 	wantWords(t, n.points(), "Ann 5", "Eve 5", "Bob 0", "Cy 0")
 }
 
@@ -173,7 +174,7 @@ func TestARenameOrARemovalReachesEarlierMatchesAndCanBeUndone(t *testing.T) {
 	personPage(console, "Polite").Submit("[value=remove]").OK()
 	everyMatchNames("Former player", "Polite", "Bosun")
 	n.wantPoints("Ann 0")
-	wantPage(t, devices["Rude"].Open(n.Join), http.StatusOK, "Your name")
+	wantPage(t, devices["Rude"].Open(n.Join), http.StatusOK, "has removed you", "Your name")
 
 	console.Reload().Follow("#to-register").Submit("#removed button").OK()
 	everyMatchNames("Polite", "Former player")
@@ -290,6 +291,7 @@ func TestAFinishedTableIsReplayedOnTheProjector(t *testing.T) {
 	wantWords(t, projector.Reload().Words("#turn"), "The match turns on the next move")
 	console.Reload().Submit("#remote-next").OK()
 	wantWords(t, projector.Reload().Words("#turn"), "would win went from")
+	wantWords(t, projector.Reload().Words("#replay"), "A bot finished this match for Ann")
 	wantNoWords(t, projector.Reload().Words("#board"), "{")
 
 	n.call(http.MethodDelete, "/rounds/1", "", http.StatusOK)

@@ -223,7 +223,7 @@ func (l *schoolLesson) playWithALatecomerAndARestart() {
 		l.giveUpInTurn(table)
 	}
 	l.screen.WaitText("#prompt", "Standings after round 1")
-	wantReadable(l.t, l.screen, ".leaders bdi", 28)
+	wantReadable(l.t, l.screen, ".leaders bdi", 27)
 	l.screen.Shot("lesson-standings")
 	l.teacher.Use(browsertest.Phone)
 	l.teacher.Audit("lesson-console-between")
