@@ -41,7 +41,9 @@ func orderChoices(at columns, core []row, used *Order) Choices {
 				turn = at.reversed()
 			}
 		}
-		for _, e := range turn.entries(firstOf(core, sampleSize), order) {
+		sample := turn.entries(firstOf(core, sampleSize), order)
+		turn.turnRound(sample, order)
+		for _, e := range sample {
 			choice.Sample = append(choice.Sample, e.name)
 		}
 		choices = append(choices, choice)

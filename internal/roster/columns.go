@@ -19,6 +19,8 @@ type columns struct {
 	email int
 	// unheaded is set where only the order says which of the parts comes first.
 	unheaded bool
+	// surnameFirst is set where one column holds names that are to be turned round.
+	surnameFirst bool
 }
 
 var errOrder = msg.Error("roster.order-unclear")
@@ -29,7 +31,12 @@ func findColumns(header row, rows []row, options Options) (at columns, err error
 		at.parts = firstOf(options.Columns, MaxParts)
 	} else if at.parts, err = partsUnder(header, rows); err != nil {
 		return columns{email: -1}, err
+	} else if len(at.parts) > 0 {
+		if at.parts, err = withNeighbours(at.parts, header, rows); err != nil {
+			return columns{email: -1}, err
+		}
 	}
+	at.surnameFirst = leadsWithSurnames(at.parts, header, rows)
 	if at.email = emailUnder(header); at.email < 0 {
 		at.email = addressColumn(rows)
 	}
@@ -173,12 +180,14 @@ func guessColumns(header row, rows []row, email int, order Order) (columns, erro
 		return columns{email: email}, msg.Error("roster.several-columns", "Count", len(named))
 	}
 	left, right := named[0], named[1]
-	at := columns{slices.Concat(named[:1], firstOf(infixes, 1), named[1:]), email, true}
+	at := columns{parts: slices.Concat(named[:1], firstOf(infixes, 1), named[1:]), email: email, unheaded: true}
 	switch {
 	case order == FirstLast:
 		return at, nil
 	case order == LastFirst:
 		return at.reversed(), nil
+	case len(rows) > 1 && holdsSeveralWords(rows, left) && holdsSeveralWords(rows, right):
+		return columns{email: email}, msg.Error("roster.two-lists", "Line", rows[0].line, "Row", msg.Quote(rows[0].text, 60))
 	case leadsAddresses(rows, left, email), inCapitals(rows, right) && !inCapitals(rows, left):
 		return at, nil
 	case leadsAddresses(rows, right, email), inCapitals(rows, left) && !inCapitals(rows, right):
@@ -207,6 +216,12 @@ func isVaried(values []string) bool {
 
 func holdsWholeNames(rows []row, column int) bool {
 	return most(rows, func(r row) bool { return wordCount(r.cell(column)) > 1 })
+}
+
+// holdsSeveralWords is true of too many of a column's names for it to hold first names.
+func holdsSeveralWords(rows []row, column int) bool {
+	values := valuesIn(rows, column)
+	return 4*count(values, func(cell string) bool { return wordCount(cell) > 1 }) >= 3*len(values)
 }
 
 // inCapitals is how many registers mark the surnames.

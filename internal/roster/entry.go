@@ -11,6 +11,8 @@ import (
 type entry struct {
 	row
 	name, email string
+	// tag is what stood in brackets after the name.
+	tag string
 	// parts counts the columns of the name that are filled.
 	parts int
 	// why is empty for a person.
@@ -32,7 +34,8 @@ func (at columns) entries(rows []row, order Order) []entry {
 			part, email := splitAddress(cell)
 			// A dash stands for a part that someone's name lacks.
 			if e.email += email; part != "" && (len(at.parts) == 1 || strings.Trim(part, "-–—.") != "") {
-				parts = append(parts, untagged(excerpt(part)))
+				name, tag := splitTag(excerpt(part))
+				parts, e.tag = append(parts, name), e.tag+tag
 			}
 		}
 		if _, own := splitAddress(r.cell(at.email)); own != "" {

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,6 +17,8 @@ type heading struct {
 	kind
 	// rank is lowest for the heading that most surely holds the names by which a class is called.
 	rank int
+	// surnameFirst is set for "Surname and first name".
+	surnameFirst bool
 }
 
 // The ranks. A plain heading has 0.
@@ -56,10 +59,12 @@ func headingOfWords(cell string) heading {
 	}
 	parts := phrase{cell, text}.entries(0, mostWords)
 	var all kind
+	// The parts run from the heading's end to its start.
+	var opening, closing kind
 	names := 0
 	for _, part := range parts {
 		if all |= part; part.is(nameHeading) {
-			names++
+			names, opening, closing = names+1, part, cmp.Or(closing, part)
 		}
 	}
 	h := heading{kind: all & (nameHeading | secondLastName | infix | emailAddress)}
@@ -73,6 +78,7 @@ func headingOfWords(cell string) heading {
 		return heading{}
 	case names > 1:
 		h.kind = wholeName
+		h.surnameFirst = !closing.is(lastName) && (opening.is(lastName) || opening.is(wholeName) && closing.is(firstName))
 	}
 	switch {
 	case all.is(informal):

@@ -59,10 +59,11 @@ const (
 	Hidden       Reason = "hidden"
 	OtherSection Reason = "other-section"
 	Repeated     Reason = "repeated"
+	OtherRole    Reason = "other-role"
 )
 
 // Reasons lists every Reason.
-var Reasons = []Reason{Heading, NotAName, Hidden, OtherSection, Repeated}
+var Reasons = []Reason{Heading, NotAName, Hidden, OtherSection, Repeated, OtherRole}
 
 // Message words the reason.
 func (r Reason) Message() msg.Msg { return msg.New("roster.skipped." + string(r)) }

@@ -56,14 +56,6 @@ func splitAddress(cell string) (name, email string) {
 	return strings.Trim(strings.Join(words, " "), `" ,;-–`), email
 }
 
-// untagged drops the "(Guest)" that a meeting's report puts after a name.
-func untagged(name string) string {
-	if at := strings.LastIndex(name, " ("); at > 0 && strings.HasSuffix(name, ")") && kindOf(name[at:]).is(mark) {
-		return name[:at]
-	}
-	return name
-}
-
 // turned makes "Lee, Ann" into "Ann Lee".
 func turned(name string, order Order) string {
 	before, after, _ := strings.Cut(name, ",")

@@ -125,7 +125,10 @@ func sift(entries []entry, at columns, headed bool) {
 		}
 		alone := !spaced && len(entries) > fewRows && (i == 0 && entries[1].gap || i == len(entries)-1 && e.gap)
 		e.doubtful = stray.MatchString(e.name) || e.name != "" && !hasLetter(e.name) || p.isAdult(*e) ||
-			!p.isFull(*e) && (alone || i == 0 && kindOf(e.name).is(anyHeading) || !p.isNameShaped(*e) || where.edge() && p.isUnlike(*e))
+			!p.isFull(*e) && (alone || i == 0 && kindOf(e.name).is(anyHeading) || !p.isNameShaped(*e) || (where.edge() || e.width == 1 && p.missing(*e) > 1) && p.isUnlike(*e))
+	}
+	if from >= 0 && !spaced {
+		p.passOverFooter(entries[to+1:])
 	}
 }
 
@@ -139,10 +142,12 @@ func (p pattern) isNobody(e entry) bool {
 		return e.email == ""
 	case !strings.ContainsFunc(e.name, func(r rune) bool { return !unicode.IsPunct(r) && r != ' ' }):
 		return true
-	case kindOf(e.name).is(summary) || e.email == "" && kindOf(e.filled()[0]).is(summary):
+	case kindOf(e.name).is(summary) || e.email == "" && kindOf(e.filled()[0]).is(summary), isSubtotal(e):
 		return true
 	case p.isFull(e):
 		return false
+	case p.isSubheading(e):
+		return true
 	case p.words > 1 && e.width == 1 && utf8.RuneCountInString(e.name) == 1 && startsWith(e.name, unicode.IsUpper):
 		// A letter by itself opens a part of an alphabetical list.
 		return true
@@ -210,9 +215,14 @@ func (p pattern) isUnlike(e entry) bool {
 	return p.split && e.parts < 2 || p.missing(e) > 1 || p.severalWords && wordCount(e.name) == 1 && !strings.ContainsFunc(e.name, isUnspaced)
 }
 
+// isShort is true of a name that lacks a part that the others have.
+func (p pattern) isShort(e entry) bool {
+	return p.split && e.parts < 2 || p.severalWords && wordCount(e.name) == 1
+}
+
 // isOutOfPlace weighs a row's shape with where it stands. One sign alone is seldom enough to lose someone by.
 func (p pattern) isOutOfPlace(e entry, where place) bool {
-	short := p.split && e.parts < 2 || p.severalWords && wordCount(e.name) == 1
+	short := p.isShort(e)
 	// A row of maximum scores or averages has figures, and nothing that says who.
 	figures := e.width > e.parts && p.missing(e) > 1 && !slices.ContainsFunc(p.usual, func(column int) bool {
 		return e.cell(column) != "" && !startsWith(e.cell(column), unicode.IsDigit)

@@ -18,14 +18,19 @@ func TestEveryRowIsAPersonOrIsPassedOver(t *testing.T) {
 
 func TestARowThatMayBeAPersonIsKeptAndDoubted(t *testing.T) {
 	for file, doubted := range map[string]string{
-		"Ikasleak\nAnn Lee\nBob Ray\nCy Fox":                        "Ikasleak",
-		"Player\nAnn\nBob":                                          "Player",
-		"Mrs Jones\nAnn Lee\nBob Ray":                               "Mrs Jones",
-		"Hillside Primary\n\nAnn Lee\nBob Ray\nCy Fox":              "Hillside Primary",
-		"Name,Role\nMary Jones,Organizer\nAnn Lee,Attendee":         "Mary Jones",
-		"Ann Lee\nPawe? Nowak\nCy Fox":                              "Pawe? Nowak",
-		"Ann Lee\nZoÃ« MÃ¼ller\nCy Fox":                             "ZoÃ« MÃ¼ller",
-		"Name,ID,Class\nAnn Lee,1,7B\nBob Ray,2,7B\n\nCy Fox,,\n\n": "Cy Fox",
+		"Ikasleak\nAnn Lee\nBob Ray\nCy Fox":                           "Ikasleak",
+		"Player\nAnn\nBob":                                             "Player",
+		"Name,Role\nAnn Lee,Student\nBob Ray,Student\nCy Fox,Observer": "Cy Fox",
+		"Mary Jones (Host, me)\nAnn Lee\nBob Ray":                      "Mary Jones",
+		"Name\nAnn Lee (Co-host)\nBob Ray (Guest)\nCy Fox":             "Ann Lee",
+		"Cognome e nome\nRossi Anna Maria\nNeri Ugo\nGalli Eva":        "Rossi Anna Maria",
+		"ID,Name,Age\n1,Ann Lee,12\n,Mutilak,\n2,Bob Ray,12":           "Mutilak",
+		"Mrs Jones\nAnn Lee\nBob Ray":                                  "Mrs Jones",
+		"Hillside Primary\n\nAnn Lee\nBob Ray\nCy Fox":                 "Hillside Primary",
+		"Name,Role\nMary Jones,Organizer\nAnn Lee,Attendee":            "Mary Jones",
+		"Ann Lee\nPawe? Nowak\nCy Fox":                                 "Pawe? Nowak",
+		"Ann Lee\nZoÃ« MÃ¼ller\nCy Fox":                                "ZoÃ« MÃ¼ller",
+		"Name,ID,Class\nAnn Lee,1,7B\nBob Ray,2,7B\n\nCy Fox,,\n\n":    "Cy Fox",
 	} {
 		list, err := Read([]byte(file), Options{})
 		list.People = slices.DeleteFunc(list.People, func(p Person) bool { return !p.Doubtful })

@@ -28,6 +28,10 @@ func tableOf(rows []row) (t table) {
 			shown = append(shown, r)
 		}
 	}
+	if lists, found := stacked(shown); found {
+		lists.hidden = t.hidden
+		return lists
+	}
 	if at := findHeader(shown); at >= 0 {
 		t.above, t.header, shown = shown[:at], shown[at], shown[at+1:]
 	}
@@ -100,6 +104,8 @@ func (t table) sifted(at columns, order Order) []entry {
 	}
 	passOverStaff(entries)
 	passOverRepeats(entries, headingsOf(t.header).is(visit))
+	siftRoles(entries, at, t.header)
+	at.turnRound(entries, order)
 	return entries
 }
 

@@ -40,13 +40,18 @@ const (
 	mark
 	particle
 	conjunction
+	otherColumn
+	roleHeading
+	adult
+	helper
+	group
 )
 
 var kindOfList = map[string]kind{
 	"whole": wholeName, "first": firstName, "last": lastName, "second-last": secondLastName, "infix": infix, "email": emailAddress,
 	"who": who, "fillers": filler, "official": official, "informal": informal, "labels": label, "visits": visit, "also-names": alsoName,
 	"titles": title, "counters": counter, "summaries": summary, "staff": staff, "honorifics": honorific, "marks": mark, "particles": particle,
-	"conjunctions": conjunction,
+	"conjunctions": conjunction, "other-columns": otherColumn, "roles": roleHeading, "adults": adult, "helpers": helper, "groups": group,
 }
 
 func (k kind) is(some kind) bool { return k&some != 0 }
