@@ -15,6 +15,8 @@ import (
 type columns struct {
 	// parts are joined to make the name, first name first.
 	parts []int
+	// unclear were left out, but may hold a part of the name.
+	unclear []int
 	// email is -1 where there is none.
 	email int
 	// unheaded is set where only the order says which of the parts comes first.
@@ -32,8 +34,8 @@ func findColumns(header row, rows []row, options Options) (at columns, err error
 	} else if at.parts, err = partsUnder(header, rows); err != nil {
 		return columns{email: -1}, err
 	} else if len(at.parts) > 0 {
-		if at.parts, err = withNeighbours(at.parts, header, rows); err != nil {
-			return columns{email: -1}, err
+		if at.parts, at.unclear = withNeighbours(at.parts, header, rows); len(at.unclear) > 0 && !options.LeaveUnclear {
+			return columns{email: -1}, errUnclearPart(rows, at.unclear[0])
 		}
 	}
 	at.surnameFirst = leadsWithSurnames(at.parts, header, rows)

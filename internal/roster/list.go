@@ -12,8 +12,8 @@ type List struct {
 
 	// Each of these is empty where there is nothing to choose between.
 	Encodings, Sheets, Orders, Columns Choices
-	// Parts holds the columns that the names were joined from.
-	Parts []int
+	// Parts holds the columns that the names were joined from. Unclear holds any that Options.LeaveUnclear left out.
+	Parts, Unclear []int
 	// Open is what has to be chosen before the file can be read, if anything.
 	Open Question
 }

@@ -10,8 +10,8 @@ import (
 )
 
 // withNeighbours adds the columns of names that stand beside the parts under no known
-// heading. It gives an error for one that may be a part of the name, but need not be.
-func withNeighbours(parts []int, header row, rows []row) ([]int, error) {
+// heading. It leaves out, as unclear, those that may be a part of the name but need not be.
+func withNeighbours(parts []int, header row, rows []row) (joined, unclear []int) {
 	rows = firstOf(rows, shapeRows)
 	own, meaning := parts[0], headingOf(header.cell(parts[0]))
 	beside := neighbours(parts, header, rows)
@@ -27,7 +27,7 @@ func withNeighbours(parts []int, header row, rows []row) ([]int, error) {
 		}
 		return []int{own, next}, nil
 	}
-	joined := slices.Clone(parts)
+	joined = slices.Clone(parts)
 	for _, column := range beside {
 		heading, between := header.cell(column), column > slices.Min(parts) && column < slices.Max(parts)
 		switch surname := mentionsSurname(heading); {
@@ -35,10 +35,14 @@ func withNeighbours(parts []int, header row, rows []row) ([]int, error) {
 			joined = append(joined, column)
 			slices.Sort(joined[1:])
 		case !whole, between, surname, heading == "" && len(parts) == 1 && !holdsWholeNames(rows, column):
-			return nil, msg.Error("roster.part-unclear", "Number", column+1, "Sample", strconv.Quote(excerpt(valuesIn(rows, column)[0])))
+			unclear = append(unclear, column)
 		}
 	}
-	return joined, nil
+	return joined, unclear
+}
+
+func errUnclearPart(rows []row, column int) error {
+	return msg.Error("roster.part-unclear", "Number", column+1, "Sample", strconv.Quote(excerpt(valuesIn(rows, column)[0])))
 }
 
 // neighbours lists the unexplained columns of names that touch the parts, or touch one that does.

@@ -27,6 +27,8 @@ type Options struct {
 	Sheet int
 	// Columns, which count from 0, are joined to make each name.
 	Columns []int
+	// LeaveUnclear leaves out a column that may hold a part of each name, where the host would be asked.
+	LeaveUnclear bool
 }
 
 // Order says which name comes first where a file has two columns and no header.

@@ -67,7 +67,7 @@ func (t table) read(options Options) (list List, err error) {
 	at, err := findColumns(t.header, core, options)
 	if err == nil {
 		list = t.sorted(at, t.sifted(at, options.Order), options.Order)
-		list.Parts = at.parts
+		list.Parts, list.Unclear = at.parts, at.unclear
 	}
 	list.Columns = t.columnChoices(core, at.parts)
 	switch {

@@ -15,11 +15,12 @@ import (
 
 // rosterAnswer has only its people where there is nothing more to tell.
 type rosterAnswer struct {
-	People        []rosterPerson `json:"people"`
-	Doubtful      []rosterRow    `json:"doubtful,omitempty"`
-	Skipped       []rosterRow    `json:"skipped,omitempty"`
-	SkippedSheets []string       `json:"skipped_sheets,omitempty"`
-	Encoding      string         `json:"encoding,omitempty"`
+	People          []rosterPerson `json:"people"`
+	Doubtful        []rosterRow    `json:"doubtful,omitempty"`
+	Skipped         []rosterRow    `json:"skipped,omitempty"`
+	SkippedSheets   []string       `json:"skipped_sheets,omitempty"`
+	DoubtfulColumns []int          `json:"doubtful_columns,omitempty"`
+	Encoding        string         `json:"encoding,omitempty"`
 }
 
 type rosterPerson struct {
@@ -65,7 +66,8 @@ func (h *Handlers) apiSetRoster(c echo.Context, n *models.Night) error {
 }
 
 func askedOptions(c echo.Context) (options roster.Options, err error) {
-	options = roster.Options{Order: roster.Order(c.QueryParam("order")), Encoding: c.QueryParam("encoding")}
+	// Programs have always had an unknown column left out, so they are told of it and not asked.
+	options = roster.Options{Order: roster.Order(c.QueryParam("order")), Encoding: c.QueryParam("encoding"), LeaveUnclear: true}
 	if sheet := c.QueryParam("sheet"); sheet != "" {
 		if options.Sheet, err = strconv.Atoi(sheet); err != nil || options.Sheet < 1 {
 			return options, refusal.Errorf(refusal.Invalid, "sheet: %.40q is not a number from 1 up", sheet)
@@ -86,6 +88,9 @@ func answerOf(list roster.List) rosterAnswer {
 		if row.Why != roster.Heading {
 			answer.Skipped = append(answer.Skipped, rosterRow{row.Line, row.Text, row.Why})
 		}
+	}
+	for _, column := range list.Unclear {
+		answer.DoubtfulColumns = append(answer.DoubtfulColumns, column+1)
 	}
 	if encoding := list.Encodings.Chosen(); encoding != roster.Western {
 		answer.Encoding = encoding

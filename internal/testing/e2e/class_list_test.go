@@ -116,6 +116,15 @@ func TestASecondListReplacesTheFirstUnlessTheHostKeepsIt(t *testing.T) {
 	d.wantExpected("Di Fox")
 }
 
+func TestAnUnknownColumnIsAskedAboutOnThePageAndReportedByTheAPI(t *testing.T) {
+	t.Parallel()
+	d := openListDesk(t)
+	const list = "Name,Pet\nAnn,Rex\nBob,Tom\nCy,Kitty"
+	wantPage(t, d.upload(list), http.StatusUnprocessableEntity, "Rex")
+	wantWords(t, d.call(http.MethodPost, "/roster", list, http.StatusOK).Body, `"doubtful_columns":[2]`)
+	d.wantExpected("Ann", "Bob", "Cy")
+}
+
 func TestAFileIsReadAnotherWayWithoutBeingChosenAgain(t *testing.T) {
 	t.Parallel()
 	d := openListDesk(t)
