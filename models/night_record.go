@@ -175,6 +175,11 @@ func (r *NightRecord) writeOver(tx *gorm.DB, before *NightRecord) error {
 			return err
 		}
 	}
+	if len(r.Crews) < len(before.Crews) {
+		if err := execute(tx, args{"night": r.ID, "last": len(r.Crews)}, "DELETE FROM night_crews WHERE night_id = @night AND number > @last"); err != nil {
+			return err
+		}
+	}
 	changed := missingFrom(before.People, r.People)
 	for _, person := range changed {
 		if person.ProfileID == "" {
@@ -188,7 +193,6 @@ func (r *NightRecord) writeOver(tx *gorm.DB, before *NightRecord) error {
 	return inOrder(tx,
 		func(tx *gorm.DB) error { return tx.Save(&r.Night).Error },
 		func(tx *gorm.DB) error { return saveAll(tx, changedRounds(before.Rounds, r.Rounds)) },
-		statements(args{"night": r.ID, "last": len(r.Crews)}, "DELETE FROM night_crews WHERE night_id = @night AND number > @last"),
 		func(tx *gorm.DB) error { return saveAll(tx, missingFrom(before.Crews, r.Crews)) },
 		func(tx *gorm.DB) error { return saveAll(tx, changed) },
 		func(tx *gorm.DB) error { return saveAll(tx, missingFrom(before.Seats, r.Seats)) },

@@ -121,10 +121,10 @@ type CrewStanding struct {
 
 // CrewStandings ranks the crews by their members' standings.
 func (r Record) CrewStandings(standings []Standing) []CrewStanding {
-	crews := make([]CrewStanding, len(r.Crews))
+	crews, rounds := make([]CrewStanding, len(r.Crews)), len(r.Counted())
 	for i, crew := range r.Crews {
 		total := 0.0
-		for round := range r.Counted() {
+		for round := range rounds {
 			points, played := 0, 0
 			for _, member := range standings {
 				if score := member.Rounds[round]; member.Person.Crew == crew.Number && score.Place != 0 {

@@ -33,8 +33,10 @@ func (s *Service) SeatLatecomers(ctx context.Context, id, personID string) error
 		return err
 	}
 	return s.changeRound(ctx, id, func(d *draft) error {
-		late := d.Latecomers()
-		if personID != "" {
+		var late []models.NightPerson
+		if personID == "" {
+			late = d.Latecomers()
+		} else {
 			late = d.unseatedWith(personID)
 		}
 		if len(late) == 0 {

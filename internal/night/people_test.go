@@ -44,6 +44,16 @@ func TestASeatIsKeptForItsPersonAndNotForTheirDevice(t *testing.T) {
 	}
 }
 
+func TestOnlyAsManyCrewsAreStoredAsWereLastAskedFor(t *testing.T) {
+	c := openClass(t, time.Hour, "Ann", "Bob", "Cy")
+	for _, want := range []int{3, 2, 4, 0} {
+		must(0, c.Nights.ShareOutCrews(t.Context(), c.id, want))
+		if crews := c.record().Crews; len(crews) != want {
+			t.Errorf("the crews are %v, want %d", crews, want)
+		}
+	}
+}
+
 func TestAFullSeatLeavesNobodyWaitingForIt(t *testing.T) {
 	c, ctx := openClass(t, time.Hour, "Ann", "Di"), t.Context()
 	must(0, c.Nights.AddPartner(ctx, c.id, "Ann", "Bob"))

@@ -26,8 +26,8 @@ func Fewest(g *game.Game) int { return max(2, g.MinSeats) }
 // UsualSize is a table that is lively, and still quick.
 func UsualSize(g *game.Game) int { return min(max(4, g.MinSeats), g.MaxSeats) }
 
-// Seatable lists who a plan would seat, unless it is by hand.
-func (r Record) Seatable(plan RoundPlan) []models.NightPerson {
+// seatable lists who a plan would seat, unless it is by hand.
+func (r Record) seatable(plan RoundPlan) []models.NightPerson {
 	if plan.OnlyPresent {
 		return r.peopleWho(r.Present)
 	}
@@ -37,7 +37,7 @@ func (r Record) Seatable(plan RoundPlan) []models.NightPerson {
 // Arrange lists each table's parties in the order of their seats.
 func (r Record) Arrange(plan RoundPlan, chance *rand.Rand) ([][]Party, error) {
 	g := plan.Game
-	size, parties := cmp.Or(plan.TableSize, UsualSize(g)), Parties(r.Seatable(plan))
+	size, parties := cmp.Or(plan.TableSize, UsualSize(g)), Parties(r.seatable(plan))
 	switch {
 	case size < Fewest(g) || size > g.MaxSeats:
 		return nil, refusal.Reword(refusal.Errorf(refusal.Invalid, "a table of %s seats from %d to %d, not %d", g.Name, Fewest(g), g.MaxSeats, size),

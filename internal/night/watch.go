@@ -81,15 +81,7 @@ func (s *Service) View(ctx context.Context, id string) (*View, error) {
 	if view.Replay, err = s.replayAt(ctx, view.Record, view.Made); err != nil {
 		return nil, err
 	}
-	// The table does not keep finished matches in memory. Only a change to the night can change one.
-	finished := map[string]*table.Snapshot{}
-	if r := s.room(id); r != nil && r.view.Load().Stamp == view.Stamp && !r.view.Load().Unsettled {
-		for _, match := range r.view.Load().Matches {
-			if match.Status == models.Over {
-				finished[match.ID] = match
-			}
-		}
-	}
+	finished := s.finishedMatches(id, view.Stamp)
 	for _, seats := range view.Tables() {
 		match := finished[seats[0].MatchID]
 		if match == nil {
@@ -100,6 +92,26 @@ func (s *Service) View(ctx context.Context, id string) (*View, error) {
 		view.Matches = append(view.Matches, match)
 	}
 	return view, nil
+}
+
+// finishedMatches gives, by id, those of a room's last view that still hold at a stamp.
+// The table does not keep them in memory, and only a change to the night can change one.
+func (s *Service) finishedMatches(id string, stamp int) map[string]*table.Snapshot {
+	r := s.room(id)
+	if r == nil {
+		return nil
+	}
+	last := r.view.Load()
+	if last.Stamp != stamp || last.Unsettled {
+		return nil
+	}
+	finished := map[string]*table.Snapshot{}
+	for _, match := range last.Matches {
+		if match.Status == models.Over {
+			finished[match.ID] = match
+		}
+	}
+	return finished
 }
 
 // Watch follows a night. However many watch, each view is made once.

@@ -57,3 +57,11 @@ func (d *Draft) RestartClocks() {
 
 // Passed reports whether a moment on the table clock has come. Zero never does.
 func (d *Draft) Passed(moment models.Millis) bool { return moment != 0 && moment <= d.Now }
+
+// HandBack ends a seat's stand-in, if it has one, and gives its person their whole time.
+func (d *Draft) HandBack(seat game.Seat) {
+	if d.Seats[seat].StandIn {
+		d.Seats[seat].StandIn = false
+		d.RestartClock(seat)
+	}
+}

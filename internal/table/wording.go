@@ -14,6 +14,16 @@ func (s *Snapshot) Word(event game.Event, language *msg.Language) string {
 	return event.In(language)
 }
 
+// Lines words those events that a viewer may read.
+func (s *Snapshot) Lines(events []game.Event, viewer game.Seat, language *msg.Language) (lines []string) {
+	for _, event := range events {
+		if event.VisibleTo(viewer) {
+			lines = append(lines, s.Word(event, language))
+		}
+	}
+	return lines
+}
+
 // WordEnding says why the match ended.
 func (s *Snapshot) WordEnding(language *msg.Language) string {
 	if s.TimedOut {

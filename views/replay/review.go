@@ -23,8 +23,11 @@ type Chances struct {
 	Chances []int
 }
 
+// Percent rounds a chance to whole per cent.
+func Percent(thousandths int) int { return (thousandths + 5) / 10 }
+
 func percent(thousandths int) msg.Msg {
-	return msg.New("replay.review.percent", "Number", (thousandths+5)/10)
+	return msg.New("replay.review.percent", "Number", Percent(thousandths))
 }
 
 // The plot is drawn in units that stretch to any size: a move across, and a

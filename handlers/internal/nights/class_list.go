@@ -83,18 +83,21 @@ func readClassList(file []byte, options roster.Options) (roster.List, error) {
 
 func (h *Handlers) useClassList(c echo.Context, n *models.Night) error {
 	edits := editsOf(c.Request().PostForm)
-	err := h.Limits.Lists.Spend(c)
-	if err == nil {
-		err = edits.fault()
-	}
-	if use := h.Nights.SetClassList; err == nil {
-		if edits.adds {
-			use = h.Nights.AddToClassList
-		}
-		err = use(c.Request().Context(), n.ID, edits.names())
-	}
-	if err != nil {
+	if err := h.saveClassList(c, n, edits); err != nil {
 		return h.classListPage(c, n, edits.preview(), err)
 	}
 	return toConsole(c, n)
+}
+
+func (h *Handlers) saveClassList(c echo.Context, n *models.Night, edits listEdits) error {
+	if err := h.Limits.Lists.Spend(c); err != nil {
+		return err
+	}
+	if err := edits.fault(); err != nil {
+		return err
+	}
+	if edits.adds {
+		return h.Nights.AddToClassList(c.Request().Context(), n.ID, edits.names())
+	}
+	return h.Nights.SetClassList(c.Request().Context(), n.ID, edits.names())
 }

@@ -32,12 +32,7 @@ func sentClassList(c echo.Context) ([]byte, error) {
 }
 
 func sentFile(c echo.Context) ([]byte, error) {
-	web.LimitBody(c, maxListForm)
-	err := c.Request().ParseForm()
-	if err == nil {
-		err = c.Request().ParseMultipartForm(maxListForm)
-	}
-	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+	if err := web.ReadForm(c, maxListForm); err != nil {
 		return nil, err
 	}
 	if carried := c.FormValue(carriedField); carried != "" {

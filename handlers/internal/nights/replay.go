@@ -60,10 +60,8 @@ func drawReplay(ctx context.Context, r *night.Replay, shown *nightview.Replay) {
 	language, names := msg.In(ctx), r.Match.Names()
 	drawn, err := drawPublic(ctx, r.Match, r.Then, shown.Table.Number)
 	drawn.addTo(&shown.Table, err)
-	for _, event := range r.Events {
-		if event.VisibleTo(game.Spectator) {
-			shown.Lines = append(shown.Lines, game.Named(r.Match.Word(event, language), names))
-		}
+	for _, line := range r.Match.Lines(r.Events, game.Spectator, language) {
+		shown.Lines = append(shown.Lines, game.Named(line, names))
 	}
 	shown.Ahead, shown.Behind = turnOf(r.TurnAt(r.Move+1), language, names), turnOf(r.TurnAt(r.Move), language, names)
 }
@@ -74,9 +72,9 @@ func turnOf(turn *review.Turn, language *msg.Language, names []string) *nightvie
 	}
 	point := replayview.TurningPoint{Seat: turn.Seat, Advice: turn.AdviceIn(language), Agreed: turn.Agreed}
 	affected := night.MostAffected(*turn)
-	percent := func(thousandths []int) int { return (thousandths[affected] + 5) / 10 }
 	return &nightview.Turn{
-		Player: names[turn.Seat], Affected: names[affected], Before: percent(turn.Before), After: percent(turn.After),
+		Player: names[turn.Seat], Affected: names[affected],
+		Before: replayview.Percent(turn.Before[affected]), After: replayview.Percent(turn.After[affected]),
 		Advice: game.Named(language.Text(point.BotsChoice()), names),
 	}
 }

@@ -109,6 +109,7 @@ func (h *Handlers) nightWithTables(view *night.View) *nightview.Night {
 
 func tableOf(seats night.Table, match *table.Snapshot, players map[string]nightview.Player) nightview.Table {
 	shown := nightview.Table{Number: seats[0].TableNumber, MatchID: match.ID, Over: seats.Over(), Moves: match.Version}
+	seatNames := match.Names()
 	for number, colour := range boards.Of(match.Rules).Colours(match.Setup()) {
 		seat := nightview.Seat{Colour: colour, StandIn: match.Seats[number].StandIn && !shown.Over, Deciding: match.Waiting&(1<<number) != 0}
 		var people []nightview.Player
@@ -121,7 +122,7 @@ func tableOf(seats night.Table, match *table.Snapshot, players map[string]nightv
 			seat.NightPlayer = people[0]
 			copy(seat.Partners[:], people[1:])
 		}
-		seat.Name, seat.Place, seat.Bot = cmp.Or(seat.Name, match.Names()[number]), seats[number].Place, match.Seats[number].Bot != ""
+		seat.Name, seat.Place, seat.Bot = cmp.Or(seat.Name, seatNames[number]), seats[number].Place, match.Seats[number].Bot != ""
 		seat.Tied = seats.Tied(seats[number])
 		shown.Seats = append(shown.Seats, seat)
 	}

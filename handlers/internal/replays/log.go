@@ -20,11 +20,5 @@ func withWholeLog(v *visit.Visit, work func() error) error {
 
 func stepLines(match *table.Snapshot, step table.Step, viewer game.Seat, language *msg.Language) ([]string, error) {
 	events, err := step.Events()
-	var lines []string
-	for _, event := range events {
-		if event.VisibleTo(viewer) {
-			lines = append(lines, match.Word(event, language))
-		}
-	}
-	return lines, err
+	return match.Lines(events, viewer, language), err
 }

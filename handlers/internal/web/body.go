@@ -37,15 +37,23 @@ func BrokenUpload(err error) error {
 	return WithStatus(http.StatusBadRequest, msg.Error("web.request.broken-upload"))
 }
 
+// ReadForm reads a form of so many bytes at most, and keeps its files in memory.
+func ReadForm(c echo.Context, most int64) error {
+	LimitBody(c, most)
+	err := c.Request().ParseForm()
+	if err == nil {
+		err = c.Request().ParseMultipartForm(most)
+	}
+	if errors.Is(err, http.ErrNotMultipart) {
+		return nil
+	}
+	return err
+}
+
 // parseForm reads the body first, because FormValue would hide a failure.
 func parseForm(most int64, next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		LimitBody(c, most)
-		err := c.Request().ParseForm()
-		if err == nil {
-			err = c.Request().ParseMultipartForm(most)
-		}
-		if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		if err := ReadForm(c, most); err != nil {
 			return UnreadableBody(err)
 		}
 		return next(c)

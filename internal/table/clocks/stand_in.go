@@ -28,10 +28,11 @@ func (s *Service) SetStandIn(ctx context.Context, id string, seat game.Seat, on 
 		if d.Status != models.Playing {
 			return refusal.New(refusal.Stale, "clocks.stand-in.over")
 		}
-		if d.Seats[seat].StandIn && !on {
-			d.RestartClock(seat)
+		if on {
+			d.Seats[seat].StandIn = true
+		} else {
+			d.HandBack(seat)
 		}
-		d.Seats[seat].StandIn = on
 		return nil
 	})
 	return err

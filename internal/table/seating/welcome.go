@@ -14,10 +14,7 @@ import (
 // Welcome is the hook for a seat's own player acting: a stand-in steps down, an
 // address whose link they came by is confirmed, and a seat that was nobody's is theirs.
 func (s *Service) Welcome(d *table.Draft, player table.Player) error {
-	if d.Seats[player.Seat].StandIn {
-		d.Seats[player.Seat].StandIn = false
-		d.RestartClock(player.Seat)
-	}
+	d.HandBack(player.Seat)
 	switch seat := d.Seats[player.Seat]; {
 	case player.ByMail && seat.Address != "" && !seat.Confirmed:
 		return s.confirm(d, player)
