@@ -129,6 +129,7 @@ func sift(entries []entry, at columns, headed bool) {
 	}
 	if from >= 0 && !spaced {
 		p.passOverFooter(entries[to+1:])
+		p.passOverLetter(entries)
 	}
 }
 

@@ -6,10 +6,15 @@ import (
 )
 
 // leadsWithSurnames is true under a heading such as "Surname and first name" where most names
-// have two words. A list of longer ones stays as it is, since few of them could be turned.
+// can be turned round. Any other list stays as it is, so that its names are in one order.
 func leadsWithSurnames(parts []int, header row, rows []row) bool {
 	return len(parts) == 1 && headingOf(header.cell(parts[0])).surnameFirst &&
-		most(valuesIn(rows, parts[0]), func(cell string) bool { return wordCount(unbulleted(cell)) == 2 })
+		most(valuesIn(rows, parts[0]), func(cell string) bool { return endsInFirstName(strings.Fields(unbulleted(cell))) })
+}
+
+// endsInFirstName is true of a surname of one word, with any particles before it, and then one first name.
+func endsInFirstName(words []string) bool {
+	return len(words) > 1 && !slices.ContainsFunc(words[:len(words)-2], func(word string) bool { return !kindOf(word).is(particle) })
 }
 
 // turnRound makes "De Luca Giulia" into "Giulia De Luca", and doubts a name whose surname has no clear end.
@@ -26,7 +31,7 @@ func (at columns) turnRound(entries []entry, order Order) {
 		words := strings.Fields(e.name)
 		switch last := len(words) - 1; {
 		case last < 1 || kindOf(words[0]).is(honorific):
-		case slices.ContainsFunc(words[:last-1], func(word string) bool { return !kindOf(word).is(particle) }):
+		case !endsInFirstName(words):
 			entries[i].doubtful = true
 		default:
 			entries[i].name = words[last] + " " + strings.Join(words[:last], " ")

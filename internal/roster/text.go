@@ -33,7 +33,7 @@ func readText(file []byte, options Options) (List, error) {
 var (
 	separatorLine = regexp.MustCompile(`(?i)^\s*"?sep=([^\n"])"?[,;\t ]*\n`)
 	// mailedTo is the gap between two people in a line copied from a mail.
-	mailedTo = regexp.MustCompile(`>[,;] *([^,;\n<>]+<|"[^"\n]+" *<)`)
+	mailedTo = regexp.MustCompile(`>[,;] *([^,;\n<>]+(?:, [^,;\n<>@]+)?<|"[^"\n]+" *<)`)
 	// padding lines up the columns of a printed report.
 	padding = regexp.MustCompile(` {2,}`)
 )
