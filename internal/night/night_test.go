@@ -189,6 +189,14 @@ func TestPartnersEachGetTheSeatsPointsAndAreNotOpponents(t *testing.T) {
 	}
 }
 
+func TestPartnersCountAsOneOpponent(t *testing.T) {
+	r := roomOf(4)
+	r.finish(tables("0 1 2+3"), 1, 2, 3)
+	if first := r.Standings()[0]; first.Opponents != 2.5 {
+		t.Errorf("opponents with 5 points and, as a pair, none have a mean of %v", first.Opponents)
+	}
+}
+
 func TestACrewEarnsTheMeanOfThoseWhoPlayed(t *testing.T) {
 	r := roomOf(6)
 	r.Crews = []models.NightCrew{{Number: 1, Name: "Large"}, {Number: 2, Name: "Small"}}

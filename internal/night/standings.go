@@ -109,16 +109,25 @@ func (s *Standing) add(round int, score Score, won bool) {
 	}
 }
 
+// weighOpponents counts each seat once, so partners share its weight.
 func (r Record) weighOpponents(of map[string]*Standing) {
+	const seatWeight = 6 // One, two or three people divide it evenly.
 	points, met := map[string]int{}, map[string]int{}
 	for _, seats := range r.finishedTables() {
+		weight := map[string]int{}
+		for _, seat := range seats {
+			people := seat.People()
+			for _, id := range people {
+				weight[id] = seatWeight / len(people)
+			}
+		}
 		for id, opponent := range seats.opponents() {
-			points[id] += of[opponent].Points
-			met[id]++
+			points[id] += weight[opponent] * of[opponent].Points
+			met[id] += weight[opponent]
 		}
 	}
-	for id, count := range met {
-		of[id].Opponents = math.Round(100*float64(points[id])/float64(count)) / 100
+	for id, weights := range met {
+		of[id].Opponents = math.Round(100*float64(points[id])/float64(weights)) / 100
 	}
 }
 
