@@ -2,6 +2,7 @@ package night
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"quarterdeck/internal/paths"
@@ -75,15 +76,19 @@ func (r Record) SeatAwaiting(profileID string) *models.NightSeat {
 // CallFor says where a profile should be.
 func (r Record) CallFor(profileID string) Call {
 	people := r.OnDevice(profileID)
+	away := !slices.ContainsFunc(people, r.available)
 	switch seat := r.SeatAwaiting(profileID); {
 	case seat != nil:
 		return Call{Key: seat.MatchID, Address: paths.Match(seat.MatchID).Page(), Awaited: true}
 	case r.TurnedOut(profileID):
 		return Call{Key: r.Code, Address: paths.Room(r.Code)}
-	case len(people) == 0 || r.Summons == 0:
+	case len(people) == 0 || r.Summons == 0 && !away:
 		return Call{}
 	}
 	call := Call{Key: r.Code + strconv.Itoa(r.Summons), Address: paths.Room(r.Code)}
+	if away {
+		call.Key += string(models.MarkedAway) // It is a new call, since only the room says why their seat has gone.
+	}
 	if r.Lesson != "" {
 		call.Address = paths.LessonStep(r.Lesson, max(1, people[0].Step))
 	}

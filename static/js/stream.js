@@ -108,4 +108,8 @@ document.addEventListener("visibilitychange", () => {
 document.addEventListener("quarterdeck:swapped", ({ detail: { before, now } }) => source && (now.stream !== address || now.held !== before.held) && connect());
 claim();
 
+// A refused form is answered with the live page, where a later reload would send it again.
+const own = new URL(board().source ?? "", location.href);
+if (own.pathname !== location.pathname) history.replaceState(null, "", own);
+
 export {};

@@ -68,6 +68,40 @@ func TestEveryOpenPageIsCalledToTheTableOnce(t *testing.T) {
 	room.WaitText("#notice", "has removed you")
 }
 
+func TestSomeoneMarkedAwayAtATableIsToldAndCalledBack(t *testing.T) {
+	t.Parallel()
+	n := hostNight(t, apptest.Start(t))
+	n.devices("Bob")
+	ann := joinOn(t, browsertest.Phone, n.Join, "Ann")
+	n.startRound(blackBones)
+	ann.Wait("#board.game-black-bones")
+	ann.Until(`localStorage.call === location.pathname.split("/").pop()`)
+	personPage(n.console(), "Ann").Submit("[value=away]").OK()
+	ann.WaitText("#prompt", "The host has marked you away")
+	personPage(n.console(), "Ann").Submit("[value=here]").OK()
+	ann.WaitText("#board.game-black-bones .seats", "Ann")
+}
+
+func TestReloadingDoesNotSendARefusedResignationAgain(t *testing.T) {
+	t.Parallel()
+	n := hostNight(t, apptest.Start(t))
+	n.devices("Bob")
+	ann := joinOn(t, browsertest.Phone, n.Join, "Ann")
+	ann.Forgive("409")
+	n.startRound(blackBones)
+	ann.Until(`localStorage.call === location.pathname.split("/").pop()`)
+	visit(ann, `a[href$="/resign"]`)
+	n.console().Submit("[name=paused]").OK()
+	visit(ann, "main form button")
+	ann.WaitText("#notice", "paused")
+	n.console().Submit("[name=paused]").OK()
+	ann.Reload()
+	ann.Wait("#board")
+	if len(n.view().Standings) > 0 {
+		t.Error("the reload resigned")
+	}
+}
+
 func TestANightOfTwoRoundsWithAPauseALostDeviceAndALatecomer(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
