@@ -46,8 +46,12 @@ func replayOf(view *night.View, players map[string]nightview.Player) *nightview.
 	for _, seat := range r.Then.Waiting() {
 		shown.Table.Seats[seat].Deciding = true
 	}
-	for number, seat := range r.Match.Seats {
-		shown.Table.Seats[number].StandIn = seat.StandIn
+	// A stand-in finished the match, but need not have made the move that is shown.
+	for number, seat := range shown.Table.Seats {
+		if seat.StandIn {
+			shown.StoodInFor = append(shown.StoodInFor, seat)
+			shown.Table.Seats[number].StandIn = shown.Table.Over
+		}
 	}
 	for _, turn := range r.Turns {
 		shown.Turns = append(shown.Turns, turn.Move)

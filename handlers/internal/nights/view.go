@@ -111,7 +111,7 @@ func tableOf(seats night.Table, match *table.Snapshot, players map[string]nightv
 	shown := nightview.Table{Number: seats[0].TableNumber, MatchID: match.ID, Over: seats.Over(), Moves: match.Version}
 	seatNames := match.Names()
 	for number, colour := range boards.Of(match.Rules).Colours(match.Setup()) {
-		seat := nightview.Seat{Colour: colour, StandIn: match.Seats[number].StandIn && !shown.Over, Deciding: match.Waiting&(1<<number) != 0}
+		seat := nightview.Seat{Colour: colour, StandIn: match.Seats[number].StandIn, Deciding: match.Waiting&(1<<number) != 0}
 		var people []nightview.Player
 		for _, id := range seats[number].People() {
 			if player, stays := players[id]; stays {

@@ -71,6 +71,7 @@ func TestPupilsOnOneDevicePlayOneSeatAndEachGetItsPoints(t *testing.T) {
 	wantPage(t, refused, http.StatusUnprocessableEntity, "3 names at most")
 	tablet, room := n.share("Ann", "", "Bob")
 	wantPage(t, room, http.StatusOK, "You are Ann and Bob")
+	wantWords(t, tablet.Open("/rules/skyrose").Words(".masthead nav"), "You")
 	if _, taken := n.share("Eve", "bob"); taken.Status != http.StatusConflict || taken.Value("#partners input", "value") != "bob" || len(n.view().People) != 2 {
 		t.Errorf("a taken name answered %d, and %v have joined", taken.Status, n.view().People)
 	}
@@ -279,19 +280,21 @@ func TestAFinishedTableIsReplayedOnTheProjector(t *testing.T) {
 		must(t, err)
 		return move
 	}
+	wantWords(t, n.console().Words("#table-1"), "played by a bot")
 	console := n.console().Submit("#table-1 [name=run]")
 	apptest.Eventually(t, "the replay runs", func() bool { return shownMove() > 0 })
 	console.Reload().Submit("#remote-first").Submit("#remote-next").OK()
 	if move := shownMove(); move != 1 {
 		t.Errorf("one step from the start shows move %d", move)
 	}
+	wantNoWords(t, projector.Reload().Words("#replay"), "played by a bot")
 
 	console.Reload().Submit("#remote [name=turn]").OK()
 	apptest.Eventually(t, "the turning point is found", func() bool { return projector.Reload().Has("#turn") })
 	wantWords(t, projector.Reload().Words("#turn"), "The match turns on the next move")
 	console.Reload().Submit("#remote-next").OK()
 	wantWords(t, projector.Reload().Words("#turn"), "would win went from")
-	wantWords(t, projector.Reload().Words("#replay"), "A bot finished this match for Ann")
+	wantWords(t, projector.Reload().Words("#stand-ins"), "A bot finished this match for", "Ann", "Bob")
 	wantNoWords(t, projector.Reload().Words("#board"), "{")
 
 	n.call(http.MethodDelete, "/rounds/1", "", http.StatusOK)

@@ -49,6 +49,28 @@ func TestEveryGamesWallIsReadableFromTheBack(t *testing.T) {
 	screen.Shot("wall-standings")
 }
 
+func TestThePodiumBreaksNoSurname(t *testing.T) {
+	t.Parallel()
+	n := hostNight(t, apptest.Start(t))
+	n.share("Ann Featherstonehaugh", "Bob Lee")
+	cy, _ := n.share("Cy")
+	n.startRound(blackBones)
+	n.resign(cy)
+	n.call(http.MethodPatch, "", `{"podium":true}`, http.StatusOK)
+	screen := browsertest.Open(t, wallScreen, n.Projector)
+	screen.Until(`document.fonts.status === "loaded"`)
+	lines := browsertest.Eval[int](screen, `(() => {
+		const name = [...document.querySelectorAll(".podium-names bdi")].find((name) => name.textContent.startsWith("Ann")).firstChild;
+		const surname = new Range();
+		surname.setStart(name, "Ann ".length);
+		surname.setEnd(name, name.length);
+		return surname.getClientRects().length;
+	})()`)
+	if screen.Shot("wall-podium"); lines != 1 {
+		t.Errorf("the surname takes %d lines", lines)
+	}
+}
+
 func TestTheProjectorsCountdownIsRightWhenItPolls(t *testing.T) {
 	t.Parallel()
 	n := hostNight(t, apptest.Start(t))
