@@ -60,13 +60,7 @@ func (r Record) Removed() []models.NightPerson {
 
 // Expected lists the class list's names that nobody has claimed.
 func (r Record) Expected() []string {
-	expected := []string{}
-	for _, person := range r.Roll() {
-		if !person.Joined {
-			expected = append(expected, person.Name)
-		}
-	}
-	return expected
+	return Names(r.peopleWho(func(p models.NightPerson) bool { return !p.Joined && !p.Removed }))
 }
 
 // Index holds the players by id.

@@ -85,8 +85,10 @@ func (r Record) unsettleSeats(is func(models.NightSeat) bool) {
 // playerNames gives each player's name by id.
 func (r Record) playerNames() map[string]string {
 	byID := make(map[string]string, len(r.People))
-	for id, person := range r.Index() {
-		byID[id] = person.Name
+	for _, person := range r.People {
+		if isPlayer(person) {
+			byID[person.ID] = person.Name
+		}
 	}
 	return byID
 }

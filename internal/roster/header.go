@@ -48,7 +48,7 @@ func headerByWords(rows []row) int {
 		}
 		below := firstOf(rows[at+1:end], shapeRows)
 		names := namesBelow(rows[at], below)
-		if !known[at].is(nameHeading) && known[at].known == 1 && (isAside(rows[:at], rows[at], below) || end < len(rows) && isForm(rows[at:end], rows[end])) {
+		if !known[at].is(nameHeading) && known[at].known == 1 && (isAside(rows[:at], rows[at], below) || known[end].is(nameHeading) && isForm(rows[at:end], rows[end])) {
 			continue
 		}
 		if names > 0 && (best < 0 || bestNames <= fewRows && names >= bestNames && known[at].known > known[best].known && rows[at].width > 1) {
@@ -75,7 +75,7 @@ func isAside(above []row, r row, below []row) bool {
 
 // isForm is true of a report's title and settings, each a label and a value, above the header of a wider table.
 func isForm(rows []row, header row) bool {
-	if header.width <= 2 || !headingsOf(header).is(nameHeading) || slices.ContainsFunc(rows, func(r row) bool { return r.width > 2 }) {
+	if header.width <= 2 || slices.ContainsFunc(rows, func(r row) bool { return r.width > 2 }) {
 		return false
 	}
 	// Where the first row heads a real list, the next one follows with no gap, and none is a label.

@@ -35,7 +35,7 @@ func without(prefix *regexp.Regexp, cell string) string {
 // looksLikeName is true of a cell with letters and no digits, bullet and address aside.
 func looksLikeName(cell string) bool {
 	name, _ := splitAddress(unbulleted(cell))
-	return len(name) > 1 && hasLetter(name) && !hasDigit(name) && !strings.ContainsAny(name, ":：")
+	return len(name) > 1 && hasLetter(name) && !hasDigit(name) && !hasColon(name)
 }
 
 // splitAddress parts "Ann Lee <ann@example.org>" and its looser forms.

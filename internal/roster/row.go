@@ -74,6 +74,18 @@ func tidied(cell string) string {
 	return strings.Join(strings.Fields(invisible.Replace(cell)), " ")
 }
 
+// checkAddresses takes all of a file's rows that will be read.
+func checkAddresses(rows []row) error {
+	n := 0
+	for _, r := range rows {
+		n += strings.Count(r.text, "@")
+	}
+	if n > maxAddresses {
+		return msg.Error("roster.limit.addresses", "Count", maxAddresses)
+	}
+	return nil
+}
+
 // widthOf is how many columns are searched.
 func widthOf(rows []row) (width int) {
 	for _, r := range rows {

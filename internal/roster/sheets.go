@@ -34,16 +34,16 @@ func readSpreadsheet(file []byte, options Options) (List, error) {
 	var (
 		readings []reading
 		skipped  []string
-		all      table
+		all      []row
 	)
 	for _, s := range sheets {
 		if s.hidden {
 			skipped = append(skipped, excerpt(s.name))
 		} else if len(s.rows) > 0 {
-			readings, all.body = append(readings, reading{sheet: s, table: tableOf(s.rows)}), append(all.body, s.rows...)
+			readings, all = append(readings, reading{sheet: s, table: tableOf(s.rows)}), append(all, s.rows...)
 		}
 	}
-	if err := all.countAddresses(); err != nil {
+	if err := checkAddresses(all); err != nil {
 		return List{}, err
 	}
 	if len(readings) == 0 {

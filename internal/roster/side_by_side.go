@@ -15,7 +15,7 @@ type abreast struct{ start, width, lists int }
 func stacked(rows []row) (t table, found bool) {
 	for i, header := range firstOf(rows, openingRows) {
 		// A row above may say that one side holds the parents.
-		if header.width > 1 && holdsWord(header.text, staff|adult) && !strings.ContainsAny(header.text, ":：") {
+		if header.width > 1 && holdsWord(header.text, staff|adult) && !hasColon(header.text) {
 			break
 		}
 		below := rows[i+1:]

@@ -28,7 +28,7 @@ func patternOf(entries []entry, at columns, headed bool) pattern {
 	p := pattern{
 		at:           at,
 		headed:       headed,
-		digits:       most(named, func(e entry) bool { return hasDigit(e.name) && !strings.ContainsAny(e.name, ":：") }),
+		digits:       most(named, func(e entry) bool { return hasDigit(e.name) && !hasColon(e.name) }),
 		capitals:     most(sample, func(e entry) bool { return startsWith(e.name, unicode.IsUpper) && smallWords(e.name) == 0 }),
 		titled:       len(sample) > 1 && !slices.ContainsFunc(sample, func(e entry) bool { return !isTitle(e.name) }),
 		split:        most(sample, func(e entry) bool { return e.parts > 1 }),
@@ -153,7 +153,7 @@ func (p pattern) isNobody(e entry) bool {
 		// A letter by itself opens a part of an alphabetical list.
 		return true
 	}
-	return strings.ContainsAny(e.name, ":：") || strings.Contains(e.name, "___") || e.email == "" && endsInColon(e.filled()[0]) || !p.titled && isTitle(e.name) ||
+	return hasColon(e.name) || strings.Contains(e.name, "___") || e.email == "" && endsInColon(e.filled()[0]) || !p.titled && isTitle(e.name) ||
 		!p.digits && hasDigit(e.name) && dated.MatchString(e.name) && !p.fits(e)
 }
 
@@ -166,7 +166,7 @@ func (p pattern) fits(e entry) bool {
 // isFull is true of a row with the data that the others have, which makes it a person's whatever its name.
 func (p pattern) isFull(e entry) bool {
 	if e.email != "" && (p.addressed && (e.width > 1 || len(p.usual) == 0) || e.width > e.parts) {
-		return !strings.ContainsAny(e.name, ":：")
+		return !hasColon(e.name)
 	}
 	filled := count(p.data, func(column int) bool { return isData(e.cell(column)) })
 	return filled > 0 && filled == len(p.data) && p.missing(e) == 0 && (len(p.usual) > 1 || p.data[0] < slices.Min(p.at.parts))

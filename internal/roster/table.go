@@ -57,9 +57,6 @@ func (t table) core() []row {
 
 // read finds the table's people.
 func (t table) read(options Options) (list List, err error) {
-	if err := t.countAddresses(); err != nil {
-		return list, err
-	}
 	core := t.core()
 	if len(core) == 0 {
 		return t.sorted(columns{email: -1}, nil, options.Order), errNoNames
@@ -81,17 +78,6 @@ func (t table) read(options Options) (list List, err error) {
 		list.Orders = orderChoices(at, core, &options.Order)
 	}
 	return list, err
-}
-
-func (t table) countAddresses() error {
-	n := 0
-	for _, r := range slices.Concat(t.above, t.body, t.below, t.hidden) {
-		n += strings.Count(r.text, "@")
-	}
-	if n > maxAddresses {
-		return msg.Error("roster.limit.addresses", "Count", maxAddresses)
-	}
-	return nil
 }
 
 func (t table) sifted(at columns, order Order) []entry {

@@ -25,6 +25,9 @@ func readText(file []byte, options Options) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
+	if err := checkAddresses(rows); err != nil {
+		return List{Encodings: encodings}, err
+	}
 	list, err := tableOf(rows).read(options)
 	list.Encodings = encodings
 	return list, err

@@ -142,6 +142,8 @@ func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDi
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
+func hasColon(text string) bool { return strings.ContainsAny(text, ":：") }
+
 func startsWith(text string, is func(rune) bool) bool {
 	r, size := utf8.DecodeRuneInString(text)
 	return size > 0 && is(r)

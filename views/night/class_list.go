@@ -74,7 +74,7 @@ func (r Readings) exist() bool {
 
 // withRows fills the preview from the fields that outside programs set.
 func (l ClassList) withRows() ClassList {
-	if len(l.Rows)+len(l.Passed) > 0 {
+	if l.hasPreview() {
 		return l
 	}
 	for _, name := range l.Read {

@@ -34,8 +34,8 @@ func (b *Browsers) OfferedName(c echo.Context) string {
 	if form := c.Request().PostForm; form.Has("name") {
 		return form.Get("name")
 	}
-	if name := b.Visitor(c).Name; name != "" {
-		return name
+	if profile, err := b.Profile(c); err == nil && profile.Name != "" {
+		return profile.Name
 	}
 	return names.Guest(Language(c))
 }

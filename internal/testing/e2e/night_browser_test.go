@@ -68,14 +68,20 @@ func TestEveryOpenPageIsCalledToTheTableOnce(t *testing.T) {
 	room.WaitText("#notice", "has removed you")
 }
 
-func TestSomeoneMarkedAwayAtATableIsToldAndCalledBack(t *testing.T) {
-	t.Parallel()
+// annAtATable seats Ann, on a phone, against Bob, and waits until her page has answered the call.
+func annAtATable(t *testing.T) (*gameNight, *browsertest.Page) {
 	n := hostNight(t, apptest.Start(t))
 	n.devices("Bob")
 	ann := joinOn(t, browsertest.Phone, n.Join, "Ann")
 	n.startRound(blackBones)
 	ann.Wait("#board.game-black-bones")
 	ann.Until(`localStorage.call === location.pathname.split("/").pop()`)
+	return n, ann
+}
+
+func TestSomeoneMarkedAwayAtATableIsToldAndCalledBack(t *testing.T) {
+	t.Parallel()
+	n, ann := annAtATable(t)
 	personPage(n.console(), "Ann").Submit("[value=away]").OK()
 	ann.WaitText("#prompt", "The host has marked you away")
 	personPage(n.console(), "Ann").Submit("[value=here]").OK()
@@ -84,12 +90,8 @@ func TestSomeoneMarkedAwayAtATableIsToldAndCalledBack(t *testing.T) {
 
 func TestReloadingDoesNotSendARefusedResignationAgain(t *testing.T) {
 	t.Parallel()
-	n := hostNight(t, apptest.Start(t))
-	n.devices("Bob")
-	ann := joinOn(t, browsertest.Phone, n.Join, "Ann")
+	n, ann := annAtATable(t)
 	ann.Forgive("409")
-	n.startRound(blackBones)
-	ann.Until(`localStorage.call === location.pathname.split("/").pop()`)
 	visit(ann, `a[href$="/resign"]`)
 	n.console().Submit("[name=paused]").OK()
 	visit(ann, "main form button")

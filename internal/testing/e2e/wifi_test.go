@@ -51,7 +51,7 @@ func TestOpeningToTheWifiOffersEveryAddressAndEachWorks(t *testing.T) {
 
 	choice := page.Form(`button[value="` + l.url(dockIP) + `"]`)
 	pupil := l.visitor(wifiIP)
-	refused := pupil.Do(http.MethodPost, paths.Wifi, choice.Fields.Encode(), "Content-Type", "application/x-www-form-urlencoded")
+	refused := pupil.Do(http.MethodPost, paths.Wifi, choice.Fields.Encode(), formEncoded...)
 	if refused.Status != http.StatusForbidden || pupil.Open(paths.Wifi).Has("button[name=address]") {
 		t.Errorf("a pupil is offered the choice, or gets %d for making it", refused.Status)
 	}
