@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
+	"slices"
 	"testing"
 
 	"quarterdeck/rules"
@@ -16,8 +17,8 @@ import (
 // addStages seeds a target with each game's number, and what write makes of a
 // two-seat match at its start and further on.
 func addStages(f *testing.F, write func(*game.Match) ([]byte, error)) {
-	for number, g := range rules.Games {
-		m, rng := gametest.Begin[any](f, g, gametest.Scene{Seats: 2}).Match, game.Stream(g.ID, "stages", 0)
+	for number, g := range editions {
+		m, rng := gametest.Begin[any](f, g.Game, gametest.Scene{Revision: g.revision}).Match, game.Stream(g.ID, "stages", 0)
 		for !m.Over() && m.Ply() <= 60 {
 			if m.Ply()%12 == 0 {
 				data, err := write(m)
@@ -34,15 +35,32 @@ func addStages(f *testing.F, write func(*game.Match) ([]byte, error)) {
 	}
 }
 
-func gameOf(number uint8) *game.Game { return rules.Games[int(number)%len(rules.Games)] }
+// edition is one revision of a game.
+type edition struct {
+	*game.Game
+	revision int
+}
+
+// editions puts the first revisions first, so that a new one leaves saved inputs their meaning.
+var editions = func() (all []edition) {
+	for _, g := range rules.Games {
+		for _, revision := range g.Revisions() {
+			all = append(all, edition{g, revision})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b edition) int { return a.revision - b.revision })
+	return all
+}()
+
+func editionOf(number uint8) edition { return editions[int(number)%len(editions)] }
 
 func duelOf(t *testing.T, number uint8) (*game.Game, game.Setup) {
-	g := gameOf(number)
-	setup, err := g.NewSetup(2, nil)
+	g := editionOf(number)
+	setup, err := g.NewSetupAt(g.revision, 2, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return g, setup
+	return g.Game, setup
 }
 
 // reload saves a match and loads it again, which must change nothing.
@@ -94,7 +112,7 @@ func FuzzSavedState(f *testing.F) {
 		saved, err := m.Save()
 		return regexp.MustCompile(`"turn":\d`).ReplaceAll(saved, []byte(`"turn":9`)), err
 	})
-	for number := range rules.Games {
+	for number := range editions {
 		f.Add(uint8(number), []byte(`{"schema":1,"state":{}}`))
 		f.Add(uint8(number), []byte(`{"schema":1,"resigned":[-1,9],"state":null}`))
 	}
@@ -108,7 +126,7 @@ func FuzzSavedState(f *testing.F) {
 
 // FuzzOption checks that an accepted option starts a match, and means the same in its file.
 func FuzzOption(f *testing.F) {
-	for number, g := range rules.Games {
+	for number, g := range editions {
 		setup, err := g.NewSetup(g.MaxSeats, nil)
 		if err != nil {
 			f.Fatal(err)
@@ -118,8 +136,8 @@ func FuzzOption(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, number uint8, seats int, key, value string) {
-		g := gameOf(number)
-		setup, err := g.NewSetup(seats, map[string]any{key: value})
+		g := editionOf(number)
+		setup, err := g.NewSetupAt(g.revision, seats, map[string]any{key: value})
 		if err != nil {
 			return
 		}

@@ -19,14 +19,16 @@ func (l Level) Message() msg.Msg { return msg.New("bots.level." + l.ID) }
 // can serve many matches at once.
 type Bot struct {
 	Level
+	// Barred is set for a restricted bot.
+	Barred []string
 	choose func(*game.Question, *rand.Rand) game.Move
 }
 
 var all = []*Bot{
-	{Level{"random"}, (*game.Question).Random},
-	{Level{"easy"}, (*game.Question).Easy},
-	{Level{"medium"}, medium},
-	{Level{"hard"}, hard},
+	{Level: Level{"random"}, choose: (*game.Question).Random},
+	{Level: Level{"easy"}, choose: (*game.Question).Easy},
+	{Level: Level{"medium"}, choose: medium},
+	{Level: Level{"hard"}, choose: hard},
 }
 
 // Levels lists the bots, weakest first.

@@ -16,6 +16,9 @@ type player struct {
 	dice, whims  rand.PCG
 	chance, whim *rand.Rand
 	question     game.Question
+	// A restricted bot knows that it will not make the barred moves later either.
+	restricted game.Seat
+	barred     []string
 }
 
 func newPlayer() *player {
@@ -32,7 +35,7 @@ func (p *player) playOut(from *game.Match, seat game.Seat, move game.Move, horiz
 	for range longestPlayout {
 		if move == nil {
 			prompt, _ := NextPrompt(m, func(game.Seat) bool { return true })
-			seat, move = prompt.Seat, m.Habit(prompt.Seat, &p.question, p.whim)
+			seat, move = prompt.Seat, p.habit(m, prompt.Seat)
 		}
 		if _, err := m.Apply(seat, move); err != nil {
 			panic(fmt.Errorf("%s refused a bot's %q in a playout: %w", m.Game.Name, move, err))
@@ -50,6 +53,14 @@ func (p *player) playOut(from *game.Match, seat game.Seat, move game.Move, horiz
 	}
 	p.steps++ // Copying and judging cost about as much as a move.
 	return judge(m)
+}
+
+func (p *player) habit(m *game.Match, seat game.Seat) game.Move {
+	move := m.Habit(seat, &p.question, p.whim)
+	if seat == p.restricted && game.StartsWithAny(move, p.barred) {
+		return m.Ask(seat, &p.question).Without(p.barred).Easy(p.whim)
+	}
+	return move
 }
 
 // reseed gives a tick the same luck, however much of it the earlier ticks used.

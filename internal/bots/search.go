@@ -50,6 +50,7 @@ func search(q *game.Question, effort game.Effort, rng *rand.Rand) game.Move {
 		field = append(field, candidate{move: move})
 	}
 	p := newPlayer()
+	p.restricted, p.barred = q.Seat, q.Barred()
 	if len(field) > effort.Width {
 		p.compare(q, field, 0, rng)
 		field = append(field[:1], best(field[1:], effort.Width-1)...)

@@ -24,10 +24,10 @@ func find(t testing.TB, level string) *bots.Bot {
 	return bot
 }
 
-// play plays a whole match, in which choose moves for every seat.
+// play plays a whole match of the latest revision, in which choose moves for every seat.
 func play(t testing.TB, g *game.Game, seats, seed int, choose func(*game.Match, *game.Question) game.Move) *game.Match {
 	t.Helper()
-	m := gametest.Begin[any](t, g, gametest.Scene{Seats: seats, Seed: fmt.Sprint(seed)}).Match
+	m := gametest.Begin[any](t, g, gametest.Scene{Revision: g.Revision, Seats: seats, Seed: fmt.Sprint(seed)}).Match
 	for m.Quiet = true; !m.Over(); {
 		prompt, _ := bots.NextPrompt(m, func(game.Seat) bool { return true })
 		if _, err := m.Apply(prompt.Seat, choose(m, m.Ask(prompt.Seat, nil))); err != nil {
@@ -137,7 +137,7 @@ func TestChancesAddUpAndEndExactly(t *testing.T) {
 
 func TestASeatThatResignedHasNoChance(t *testing.T) {
 	eachGame(t, func(t *testing.T, g *game.Game) {
-		m := gametest.Begin[any](t, g, gametest.Scene{Seats: g.MaxSeats}).Match
+		m := gametest.Begin[any](t, g, gametest.Scene{Revision: g.Revision, Seats: g.MaxSeats}).Match
 		if _, err := m.Play(1, game.Resign); err != nil {
 			t.Fatal(err)
 		}

@@ -47,12 +47,19 @@ func TestSimulatePrintsItsPublicFields(t *testing.T) {
 	if err := json.Unmarshal([]byte(succeed(t, "", append(args, "--json")...)), &fields); err != nil {
 		t.Fatal(err)
 	}
-	want := strings.Fields("capped game intervals matches median_moves median_rounds moves seat_wins seconds shared wins")
+	want := strings.Fields("capped endings game intervals matches median_handovers median_moves median_rounds moves rules seat_wins seconds shared wins")
 	if got := slices.Sorted(maps.Keys(fields)); !slices.Equal(got, want) || fields["matches"] != 4.0 {
 		t.Errorf("got %v", fields)
 	}
 	if got := succeed(t, "", args...); !strings.HasPrefix(got, "Black Bones: 4 played") {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestSimulateWarnsOfABarredWordThatStartsNoMove(t *testing.T) {
+	stdout, stderr, status := run("", strings.Fields("simulate --game black-bones --seats easy/-sial,easy/-fire --matches 2")...)
+	if status != 0 || !strings.Contains(stdout, "easy/-sial") || !strings.Contains(stderr, `"sial"`) || strings.Contains(stderr, "fire") {
+		t.Errorf("status %d, output %q, error %q", status, stdout, stderr)
 	}
 }
 
@@ -75,6 +82,11 @@ func TestAFailureIsOneLineThatNamesTheCause(t *testing.T) {
 		"simulate --game chess":                    "choose black-bones",
 		simulate + "--seats easy,genius":           `no bot "genius"`,
 		simulate + "--seats easy":                  "2–4 players, not 1",
+		simulate + "--seats easy,easy/sail":        "as in medium/-sail",
+		simulate + "--seats easy,easy/-":           "as in medium/-sail",
+		simulate + "--seats easy,genius/-sail":     `no bot "genius"`,
+		simulate + "--rules 0":                     "of Black Bones, not 0",
+		simulate + "--rules 99":                    "of Black Bones, not 99",
 		simulate + "--matches 0":                   "at least 1",
 		simulate + "--matches many":                "--matches",
 		simulate + "--option map":                  "KEY=VALUE",

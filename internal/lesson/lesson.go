@@ -39,8 +39,8 @@ type Step struct {
 	// a rule, "task" asks for a move that uses it, "praise" says what a right move
 	// achieved, and "miss" explains a legal move that falls short. Each may name the Rival.
 	Words string
-	// Options, Position, Dice and Moves are those of a match file for two, which
-	// must end with the Learner being asked.
+	// Options, Position, Dice and Moves are those of a match file for two, in the
+	// latest revision, which must end with the Learner being asked.
 	Options  map[string]any
 	Position string
 	Dice     []int
@@ -130,7 +130,7 @@ type Outcome struct {
 // File is the match file that sets the step up.
 func (s *Step) File(g *game.Game) *matchfile.File {
 	file := &matchfile.File{
-		Format: matchfile.Format, Game: g.ID, Seats: 2, Options: s.Options, Seed: "lesson", Dice: s.Dice, Moves: s.Moves,
+		Format: matchfile.Format, Game: g.ID, Rules: g.Revision, Seats: 2, Options: s.Options, Seed: "lesson", Dice: s.Dice, Moves: s.Moves,
 	}
 	if s.Position != "" {
 		file.Position = json.RawMessage(s.Position)

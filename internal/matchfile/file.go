@@ -35,7 +35,7 @@ type File struct {
 	Seats   int            `json:"seats"`
 	Options map[string]any `json:"options,omitzero"`
 	Seed    string         `json:"seed,omitempty"`
-	// Rules is the game's revision. Zero means the latest.
+	// Rules is the game's revision. Zero means the first, which is all that older files knew.
 	Rules int `json:"rules,omitempty"`
 	// Position, if set, replaces the set-up.
 	Position json.RawMessage `json:"position,omitempty"`

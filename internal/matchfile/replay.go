@@ -1,6 +1,7 @@
 package matchfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -42,12 +43,9 @@ func (f *File) Start() (_ *Replay, err error) {
 	if err != nil {
 		return nil, game.InField("game", err)
 	}
-	setup, err := g.NewSetup(f.Seats, f.Options)
+	setup, err := g.NewSetupAt(cmp.Or(f.Rules, game.FirstRevision), f.Seats, f.Options)
 	if err != nil {
 		return nil, err
-	}
-	if f.Rules != 0 {
-		setup.Revision = f.Rules
 	}
 	m, opening, err := g.Start(setup, game.Deal{Seed: f.Seed, Position: f.Position, Dice: f.Dice})
 	if err != nil {

@@ -32,6 +32,11 @@ func ClaimWifi(secret string) string { return "/desk/" + secret }
 // Rules is a game's rules page.
 func Rules(gameID string) string { return "/rules/" + gameID }
 
+// AtRevision makes a rules page describe one revision of its game.
+func AtRevision(rulesPage string, revision int) string {
+	return with(rulesPage, "rules", strconv.Itoa(revision))
+}
+
 // RulesCard is a game's rules on one printable page.
 func RulesCard(gameID string) string { return Rules(gameID) + "/card" }
 

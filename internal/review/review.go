@@ -167,13 +167,16 @@ func (r *reviewer) findTurns(spans []span) ([]Turn, error) {
 // botWork is how many judgements one of the hard bot's choices costs.
 const botWork = 4
 
-// turnAt asks the hard bot, which sees only what the player saw. A resignation
-// or a clock is not play, and makes no turning point.
+// turnAt asks the hard bot, which sees only what the player saw. A resignation,
+// a clock or a move out of turn answers no question, and makes no turning point.
 func (r *reviewer) turnAt(move int) (turn Turn, inPlay bool, err error) {
 	made := r.Moves[move]
 	m, err := r.After(move - 1)
-	if err != nil || m.Check(made.Seat, made.Text) != nil {
+	if err != nil {
 		return turn, false, err
+	}
+	if _, asked := m.PromptFor(made.Seat); !asked || m.Check(made.Seat, made.Text) != nil {
+		return turn, false, nil
 	}
 	turn = Turn{Move: move, Seat: made.Seat, Before: r.chances[move-1], After: r.chances[move]}
 	if q := m.Ask(made.Seat, nil); q.Count() > 1 {

@@ -10,6 +10,7 @@ import (
 // Report is the result of a Plan. Only Seconds differs from run to run.
 type Report struct {
 	Game    string `json:"game"`
+	Rules   int    `json:"rules"`
 	Matches int    `json:"matches"`
 	// Wins counts the matches won alone, by entry.
 	Wins []int `json:"wins"`
@@ -27,21 +28,30 @@ type Report struct {
 	// Intervals holds the 95% Wilson interval of each entry's share of the
 	// matches that were won alone.
 	Intervals [][2]float64 `json:"intervals"`
+	// Endings counts the matches by how they ended.
+	Endings map[string]int `json:"endings"`
+	// MedianHandovers is how often a match by mail passes from one player to another.
+	MedianHandovers float64 `json:"median_handovers"`
+	// UnmetWords lists the barred words that started none of their bots' moves.
+	UnmetWords []string `json:"-"`
 }
 
 // Decided counts the matches that were won alone.
 func (r *Report) Decided() int { return r.Matches - r.Shared }
 
 type tally struct {
-	report        Report
-	moves, rounds histogram
+	report                   Report
+	moves, rounds, handovers histogram
 }
 
-func newTally(plan Plan) *tally {
-	seats := len(plan.Entries)
+func newTally(plan Plan, revision int) *tally {
+	seats, endings := len(plan.Entries), map[string]int{}
+	for _, kind := range plan.Game.Endings {
+		endings[kind] = 0
+	}
 	return &tally{
-		report: Report{Game: plan.Game.ID, Wins: make([]int, seats), SeatWins: make([]int, seats)},
-		moves:  histogram{}, rounds: histogram{},
+		report: Report{Game: plan.Game.ID, Rules: revision, Wins: make([]int, seats), SeatWins: make([]int, seats), Endings: endings},
+		moves:  histogram{}, rounds: histogram{}, handovers: histogram{},
 	}
 }
 
@@ -49,6 +59,8 @@ func (t *tally) add(result outcome) {
 	t.report.Matches++
 	t.report.Moves += result.moves
 	t.moves[result.moves]++
+	t.handovers[result.handovers]++
+	t.report.Endings[result.ending]++
 	if result.rounds != nil {
 		t.rounds[*result.rounds]++
 	}
@@ -66,7 +78,7 @@ func (t *tally) add(result outcome) {
 func (t *tally) finish(took time.Duration) *Report {
 	report := &t.report
 	report.Seconds = float64(took.Microseconds()) / 1e6
-	report.MedianMoves = t.moves.median()
+	report.MedianMoves, report.MedianHandovers = t.moves.median(), t.handovers.median()
 	if len(t.rounds) > 0 {
 		report.MedianRounds = new(t.rounds.median())
 	}

@@ -2,6 +2,7 @@
 package simulate
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"runtime"
@@ -13,13 +14,18 @@ import (
 	"quarterdeck/rules/game"
 )
 
-// maxMoves is far beyond any real match. It turns a game that never ends into
-// an error.
-const maxMoves = 1_000_000
+// These are far beyond any real match. They turn a game that never ends, or a
+// bot that is barred from ending its turn, into an error.
+const (
+	maxMoves       = 1_000_000
+	maxMovesInTurn = 2_000
+)
 
 // Plan is a series of matches.
 type Plan struct {
 	Game *game.Game
+	// Revision is the latest if it is zero.
+	Revision int
 	// Entries has a bot for each seat. In match n, from 0, entry i sits in seat
 	// i+n, counted round the table.
 	Entries []*bots.Bot
@@ -36,14 +42,16 @@ type outcome struct {
 	winner, entry int
 	decided       bool
 	capped        bool
+	ending        string
 	moves         int
+	handovers     int
 	rounds        *int
 }
 
 // Run plays the matches on every core. A match depends only on the seed and its
 // number, so the counts are the same however the work is shared out.
 func Run(plan Plan) (*Report, error) {
-	setup, err := plan.Game.NewSetup(len(plan.Entries), plan.Options)
+	setup, err := plan.Game.NewSetupAt(cmp.Or(plan.Revision, plan.Game.Revision), len(plan.Entries), plan.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +59,7 @@ func Run(plan Plan) (*Report, error) {
 		return nil, game.Fieldf("matches", "play at least 1, not %d", plan.Matches)
 	}
 	began := time.Now()
-	run := &series{Plan: plan, setup: setup, tally: newTally(plan)}
+	run := &series{Plan: plan, setup: setup, tally: newTally(plan, setup.Revision), unmet: newUnmetWords(plan.Entries)}
 	var workers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), plan.Matches) {
 		workers.Go(run.work)
@@ -60,12 +68,15 @@ func Run(plan Plan) (*Report, error) {
 	if run.failure != nil {
 		return nil, run.failure
 	}
-	return run.tally.finish(time.Since(began)), nil
+	report := run.tally.finish(time.Since(began))
+	report.UnmetWords = run.unmet.left()
+	return report, nil
 }
 
 type series struct {
 	Plan
 	setup game.Setup
+	unmet *unmetWords
 
 	mu      sync.Mutex
 	started int
@@ -109,21 +120,31 @@ func (s *series) play(number int, q *game.Question) (outcome, error) {
 	}
 	m.Quiet = true
 	rng := game.Stream(seed, "bots", 0)
+	visits, clock, ticked := newVisits(m), m.Clock(), 0
 	for {
 		prompt, asked := bots.NextPrompt(m, func(game.Seat) bool { return true })
 		if !asked {
 			break
 		}
-		if m.Ply() >= maxMoves {
-			return outcome{}, fmt.Errorf("match %d has not ended after %d moves", number+1, maxMoves)
-		}
 		bot := s.Entries[entryIn(prompt.Seat)]
-		move := bot.Choose(m.Ask(prompt.Seat, q), rng)
+		if now := m.Clock(); now != clock {
+			clock, ticked = now, m.Ply()
+		}
+		switch {
+		case m.Ply() >= maxMoves:
+			return outcome{}, fmt.Errorf("match %d has not ended after %d moves", number+1, maxMoves)
+		case bot.Barred != nil && m.Ply()-ticked >= maxMovesInTurn:
+			return outcome{}, fmt.Errorf("match %d: the %s bot has not ended its turn after %d moves", number+1, bot.ID, maxMovesInTurn)
+		}
+		s.unmet.meet(bot, m.Ask(prompt.Seat, q))
+		move := bot.Choose(q, rng)
 		if _, err := m.Apply(prompt.Seat, move); err != nil {
 			return outcome{}, fmt.Errorf("match %d, move %d: the %s bot's %q was refused: %w", number+1, m.Ply()+1, bot.ID, move, err)
 		}
+		visits.note(prompt, m)
 	}
-	result := outcome{capped: m.Ending().Capped, moves: m.Ply(), rounds: roundOf(m)}
+	end := m.Conclusion()
+	result := outcome{capped: end.Capped, ending: end.Kind(), moves: m.Ply(), handovers: visits.handovers(), rounds: roundOf(m)}
 	if winners := m.Winners(); len(winners) == 1 {
 		result.decided, result.winner, result.entry = true, int(winners[0]), entryIn(winners[0])
 	}

@@ -13,7 +13,7 @@ func run(t *testing.T, seed string, levels ...string) *Report {
 	t.Helper()
 	plan := Plan{Game: blackbones.Game, Matches: 60, Seed: seed}
 	for _, level := range levels {
-		bot, err := bots.Find(level)
+		bot, err := bots.FindRestricted(level)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -51,5 +51,15 @@ func TestWinsFollowAnEntryRoundTheSeats(t *testing.T) {
 	}
 	if report.MedianRounds == nil || *report.MedianRounds < 2 || report.MedianMoves < *report.MedianRounds {
 		t.Errorf("the medians are %v moves and %v rounds", report.MedianMoves, report.MedianRounds)
+	}
+}
+
+func TestABotThatMayNotFireLosesAndEveryEndingIsCounted(t *testing.T) {
+	report := run(t, "a", "easy", "easy/-fire")
+	if report.Wins[0] < 50 || report.UnmetWords != nil {
+		t.Errorf("the wins are %v, and the words %q were not met", report.Wins, report.UnmetWords)
+	}
+	if report.Rules != blackbones.Game.Revision || report.Endings["last-afloat"] != 60-report.Capped || report.Endings["last-round"] != report.Capped {
+		t.Errorf("revision %d ended by %v, with %d capped", report.Rules, report.Endings, report.Capped)
 	}
 }

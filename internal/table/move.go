@@ -29,7 +29,11 @@ func (s *Service) Move(ctx context.Context, id string, player Player, version in
 			}
 			return d.Apply(seat, move)
 		}
-		switch err := d.CheckAsked(seat, version); {
+		check := d.CheckAsked
+		if parseErr == nil && d.Play.Anytime(move) {
+			check = d.checkAnytime
+		}
+		switch err := check(seat, version); {
 		case err != nil && version >= 0 && d.Marks[seat].Moved > version:
 			// It may be this very move again, and "not played" would then be untrue.
 			return refusal.Reword(err, "table.move.already-moved")
@@ -48,17 +52,28 @@ func (s *Service) Move(ctx context.Context, id string, player Player, version in
 
 // CheckAsked says why a seat may not answer the question that it had at a version.
 func (d *Draft) CheckAsked(seat game.Seat, version int) error {
-	_, asked := d.Play.PromptFor(seat)
+	if _, asked := d.Play.PromptFor(seat); !asked && !d.Play.Over() && d.Paused == 0 {
+		return refusal.From(refusal.Stale, withNames{msg.Error("table.move.not-asked", "Players", msg.And(d.Play.Waiting())), d.Names()})
+	}
+	return d.checkVersion(version, d.Marks[seat].Asked)
+}
+
+// checkAnytime is CheckAsked for a move that needs no question. It stays fresh
+// whatever the others do, until its own player moves.
+func (d *Draft) checkAnytime(seat game.Seat, version int) error {
+	return d.checkVersion(version, d.Marks[seat].Moved)
+}
+
+// checkVersion refuses a move while nobody may play, and one chosen before the oldest version.
+func (d *Draft) checkVersion(version, oldest int) error {
 	switch {
 	case d.Play.Over():
 		return d.RefuseMove(game.ErrOver)
 	case d.Paused != 0:
 		return errPaused
-	case !asked:
-		return refusal.From(refusal.Stale, withNames{msg.Error("table.move.not-asked", "Players", msg.And(d.Play.Waiting())), d.Names()})
 	case version > d.Version:
 		return refusal.Reword(refusal.Errorf(refusal.Stale, "the match is at version %d, not %d", d.Version, version), "table.move.other-board")
-	case !d.Fresh(seat, version):
+	case version < oldest:
 		return refusal.New(refusal.Stale, "table.move.moved-on")
 	}
 	return nil

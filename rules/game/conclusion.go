@@ -1,12 +1,18 @@
 package game
 
-import "quarterdeck/internal/msg"
+import (
+	"cmp"
+	"strings"
+
+	"quarterdeck/internal/msg"
+)
 
 // Conclusion is an Ending with the message of its Reason. It is a type of its
 // own so that two equal Endings still compare as equal.
 type Conclusion struct {
 	Ending
 	Says msg.Msg
+	kind string
 }
 
 // Concluder is a State whose ending can be worded in any language.
@@ -18,13 +24,25 @@ type Concluder interface {
 // Ended makes a Conclusion from a message's key and arguments.
 func Ended(key string, args ...any) Conclusion {
 	event := NewEvent(key, args...)
-	return Conclusion{Ending{Reason: event.Text}, event.Says}
+	return Conclusion{Ending: Ending{Reason: event.Text}, Says: event.Says}
 }
 
 // AtLimit marks an ending that a limit on rounds or a stall rule brought about.
 func (c Conclusion) AtLimit() Conclusion {
 	c.Capped = true
 	return c
+}
+
+// As names the kind of ending, where several messages tell of one.
+func (c Conclusion) As(kind string) Conclusion {
+	c.kind = kind
+	return c
+}
+
+// Kind is one word for how the match ended: by default, the last part of its message's key.
+func (c Conclusion) Kind() string {
+	key := c.Says.Key()
+	return cmp.Or(c.kind, key[strings.LastIndexByte(key, '.')+1:], "other")
 }
 
 // In words the ending for a reader.

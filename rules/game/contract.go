@@ -105,7 +105,7 @@ type Setup struct {
 	Seats int
 	// Options holds a checked value for each of the game's options.
 	Options Options
-	// Revision picks the edition of our own numbers: maps, decks, prices.
+	// Revision picks the edition of all that is our own: maps, decks, prices, rulings.
 	Revision int
 }
 
@@ -128,9 +128,11 @@ type Info struct {
 	// that a shared device needs a screen between players.
 	Secrets bool
 	Options []Option
-	// Revision is the latest edition of our own numbers, from 1. Tuning after a
+	// Revision is the latest edition of the rules, from 1. A change after a
 	// release adds an edition and keeps the old ones.
 	Revision int
+	// Endings may list the kinds of Conclusion, so that a count of them shows those that never came.
+	Endings []string
 	// Schema numbers the saved form of the state, from 1.
 	Schema int
 
@@ -145,6 +147,8 @@ type OrderInfo struct {
 	Kind, When string
 	// Label completes When: "play Armor if I hold it, else take the hit".
 	Label string
+	// Since and Until are the first and last revisions that offer it. Zero sets no bound.
+	Since, Until int
 
 	when, label msg.Msg
 }
@@ -168,9 +172,14 @@ type Rules[S State[S, M, V], M TypedMove, V any] struct {
 	FromPosition func(setup Setup, position json.RawMessage, env *Env) (S, error)
 	// Parse reads a move from its lower-case words, of which there is at least one.
 	Parse func(words []string) (M, error)
+	// Anytime is optional. It marks a move that any seat still in the match may make
+	// at any moment, so Check and Apply get it from seats that are not being asked.
+	// Such a move changes no question that the match is waiting for.
+	Anytime func(state S, move M) bool
 	// Sample invents a state that shows the viewer this very view.
 	Sample func(view V, viewer Seat, rng *rand.Rand) S
-	// Easy chooses like a sensible beginner. It may return an unlisted legal move.
+	// Easy chooses like a sensible beginner. It may return an unlisted legal move. A
+	// restricted bot's list lacks some kind of move, and wants the next best.
 	Easy func(view V, seat Seat, legal []M, rng *rand.Rand) M
 	// Worth scores how well a seat stands in an unfinished match, from 0 to 1000.
 	// Bots compare it between seats, in sampled states, so it may read secrets.

@@ -69,6 +69,7 @@ type state interface {
 	Standing() []int
 	Ending() Ending
 	check(Seat, Move) error
+	anytime(Move) bool
 	apply(Seat, Move, *Env)
 	view(Seat) any
 	worth(Seat) int
@@ -86,6 +87,7 @@ type choices interface {
 	count() int
 	move(i int) Move
 	text(i int) string
+	drop(words []string) bool
 	easy(*rand.Rand) Move
 	habit(*rand.Rand) Move
 	shortlist(*rand.Rand) []Move
@@ -136,6 +138,11 @@ func (t *typedState[S, M, V]) typed() any                     { return t.s }
 func (t *typedState[S, M, V]) clone() state                   { return &typedState[S, M, V]{t.rules, t.s.Clone()} }
 
 func (t *typedState[S, M, V]) check(seat Seat, move Move) error { return t.s.Check(seat, move.(M)) }
+
+func (t *typedState[S, M, V]) anytime(move Move) bool {
+	own, isOwn := move.(M)
+	return isOwn && t.rules.Anytime != nil && t.rules.Anytime(t.s, own)
+}
 
 func (t *typedState[S, M, V]) apply(seat Seat, move Move, env *Env) { t.s.Apply(seat, move.(M), env) }
 

@@ -76,8 +76,8 @@ type Played struct {
 
 // Start begins a match, and returns the opening lines of its log.
 func (g *Game) Start(setup Setup, deal Deal) (*Match, []Event, error) {
-	if setup.Revision < 1 || setup.Revision > g.Revision {
-		return nil, nil, BadField("rules", "game.file.unknown-revision", "Latest", g.Revision, "Game", g, "Revision", setup.Revision)
+	if err := g.CheckRevision(setup.Revision); err != nil {
+		return nil, nil, err
 	}
 	m := &Match{Game: g, Setup: setup, seed: deal.Seed}
 	m.env = Env{seed: deal.Seed, dice: deal.Dice}
@@ -181,14 +181,32 @@ func (m *Match) Check(seat Seat, text string) error {
 	if err != nil {
 		return err
 	}
-	if _, asked := m.PromptFor(seat); !asked {
-		return ErrNotAsked
+	if err := m.checkTurn(seat, move); err != nil {
+		return err
 	}
 	if _, ok := move.(TableMove); ok {
 		return msg.Error("game.refusal.not-own-move", "Move", move)
 	}
 	return m.state.check(seat, move)
 }
+
+// Anytime reports whether a move is one of the game's own that need no question.
+func (m *Match) Anytime(move Move) bool { return m.state.anytime(move) }
+
+// checkTurn says why the seat may not move now, whatever the rules make of the move.
+func (m *Match) checkTurn(seat Seat, move Move) error {
+	switch _, asked := m.PromptFor(seat); {
+	case asked:
+		return nil
+	case m.Over() || !m.seats(seat) || !m.Anytime(move):
+		return ErrNotAsked
+	case m.HasResigned(seat):
+		return ErrResigned
+	}
+	return nil
+}
+
+func (m *Match) seats(seat Seat) bool { return seat >= 0 && int(seat) < m.Setup.Seats }
 
 // Play parses and applies a move.
 func (m *Match) Play(seat Seat, text string) (Played, error) {
@@ -219,8 +237,8 @@ func (m *Match) dispatch(seat Seat, move Move) error {
 	if tableMove, ok := move.(TableMove); ok {
 		return m.applyTableMove(seat, tableMove)
 	}
-	if _, asked := m.PromptFor(seat); !asked {
-		return ErrNotAsked
+	if err := m.checkTurn(seat, move); err != nil {
+		return err
 	}
 	if err := m.state.check(seat, move); err != nil {
 		return err
@@ -243,7 +261,7 @@ func (m *Match) applyTableMove(seat Seat, move TableMove) error {
 		m.progress.Stopped = true
 		m.env.Tell("game.log.stops")
 		return nil
-	case seat < 0 || int(seat) >= m.Setup.Seats:
+	case !m.seats(seat):
 		return ErrNotAsked
 	case m.HasResigned(seat):
 		return ErrResigned

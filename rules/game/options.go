@@ -69,10 +69,19 @@ func (o Options) On(key string) bool { return o[key] == "true" }
 // BySeat reads a PerSeat option.
 func (o Options) BySeat(key string) []string { return strings.Split(o[key], ",") }
 
-// NewSetup checks a seat count and options, as they come from JSON, a form or a
-// flag, and fills in the defaults. Its error holds a FieldError, and its
-// message says the same in a player's words.
+// NewSetup is NewSetupAt for the first revision, so that a program which names
+// none gets the game that it was written for.
 func (info *Info) NewSetup(seats int, given map[string]any) (Setup, error) {
+	return info.NewSetupAt(FirstRevision, seats, given)
+}
+
+// NewSetupAt checks a revision, a seat count and options, as they come from JSON,
+// a form or a flag, and fills in the defaults. Its error holds a FieldError, and
+// its message says the same in a player's words.
+func (info *Info) NewSetupAt(revision, seats int, given map[string]any) (Setup, error) {
+	if err := info.CheckRevision(revision); err != nil {
+		return Setup{}, err
+	}
 	if seats < info.MinSeats || seats > info.MaxSeats {
 		reason := msg.Error("game.setup.seats", "Game", info, "Range", info.SeatRange(), "Seats", seats)
 		return Setup{}, &setupError{InField("seats", reason), msg.Of(reason)}
@@ -92,7 +101,7 @@ func (info *Info) NewSetup(seats int, given map[string]any) (Setup, error) {
 		}
 		options[option.Key] = value
 	}
-	return Setup{Seats: seats, Options: options, Revision: info.Revision}, nil
+	return Setup{Seats: seats, Options: options, Revision: revision}, nil
 }
 
 // setupError words one fault for programs and for players.

@@ -14,6 +14,10 @@ type Question struct {
 	asked   bool
 	match   *Match
 	choices choices
+	// barred is set by Without, as a pointer so that questions stay comparable,
+	// and cornered if every move is barred.
+	barred   *[]string
+	cornered bool
 }
 
 // Ask fills q with the seat's question, reusing q's memory. The question holds
@@ -23,7 +27,7 @@ func (m *Match) Ask(seat Seat, q *Question) *Question {
 		q = &Question{}
 	}
 	q.Prompt, q.asked = m.PromptFor(seat)
-	q.Seat, q.match = seat, m
+	q.Seat, q.match, q.barred, q.cornered = seat, m, nil, false
 	m.state.ask(q)
 	return q
 }
@@ -38,7 +42,13 @@ func (q *Question) Move(i int) Move { return q.choices.move(i) }
 func (q *Question) Random(rng *rand.Rand) Move { return q.Move(rng.IntN(q.Count())) }
 
 // Easy is the move of a sensible beginner.
-func (q *Question) Easy(rng *rand.Rand) Move { return q.choices.easy(rng) }
+func (q *Question) Easy(rng *rand.Rand) Move {
+	move := q.choices.easy(rng)
+	if q.bars(move) {
+		return q.Shortlist(rng)[0]
+	}
+	return move
+}
 
 // Hint names a legal move and a reason for it, with seats as placeholders.
 func (q *Question) Hint(move Move) msg.Msg { return q.choices.advise(move) }
@@ -46,7 +56,7 @@ func (q *Question) Hint(move Move) msg.Msg { return q.choices.advise(move) }
 // FollowOrders answers by the first of the given standing orders that fits the question.
 func (q *Question) FollowOrders(keys []string) (Move, bool) {
 	for i, order := range q.match.Game.Orders {
-		if q.asked && order.Kind == q.Kind && slices.Contains(keys, order.Key) {
+		if q.asked && order.Kind == q.Kind && order.offeredAt(q.match.Setup.Revision) && slices.Contains(keys, order.Key) {
 			return q.choices.followOrder(i), true
 		}
 	}

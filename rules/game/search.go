@@ -56,7 +56,16 @@ func Likeliest[M any](moves []M, count int, score func(M) int) []M {
 func (q *Question) Game() (g *Game, seats int) { return q.match.Game, q.match.Setup.Seats }
 
 // Shortlist gives the distinct moves that deserve thought, the likeliest first.
-func (q *Question) Shortlist(rng *rand.Rand) []Move { return q.choices.shortlist(rng) }
+func (q *Question) Shortlist(rng *rand.Rand) []Move {
+	if moves := slices.DeleteFunc(q.choices.shortlist(rng), q.bars); len(moves) > 0 {
+		return moves
+	}
+	moves := make([]Move, q.Count())
+	for i := range moves {
+		moves[i] = q.Move(i)
+	}
+	return moves
+}
 
 // Habit is a quick and sensible move for a seat that is being asked, in a
 // playout. It reuses q's memory.

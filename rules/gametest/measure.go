@@ -52,22 +52,24 @@ func EasyRarelyStalls(t *testing.T, g *game.Game, matches int, scenes ...Scene) 
 	}
 }
 
-// EasyBeatsRandom checks easy's share of wins over seeded two-seat matches, in
-// which the bots take turns to start.
+// EasyBeatsRandom checks easy's share of wins over seeded two-seat matches of
+// each revision, in which the bots take turns to start.
 func EasyBeatsRandom(t *testing.T, g *game.Game, matches, percent int) {
 	t.Helper()
-	wins := 0
-	for number := range matches {
-		m := Begin[any](t, g, Scene{Seed: strconv.Itoa(number)}).Match
-		m.Quiet = true
-		easy := game.Seat(number % 2)
-		PlayOut(t, m, rand.New(rand.NewPCG(uint64(number), 0)), func(seat game.Seat) bool { return seat == easy })
-		if winners := m.Winners(); len(winners) == 1 && winners[0] == easy {
-			wins++
+	for _, revision := range g.Revisions() {
+		wins := 0
+		for number := range matches {
+			m := Begin[any](t, g, Scene{Revision: revision, Seed: strconv.Itoa(number)}).Match
+			m.Quiet = true
+			easy := game.Seat(number % 2)
+			PlayOut(t, m, rand.New(rand.NewPCG(uint64(number), 0)), func(seat game.Seat) bool { return seat == easy })
+			if winners := m.Winners(); len(winners) == 1 && winners[0] == easy {
+				wins++
+			}
 		}
-	}
-	if wins*100 < matches*percent {
-		t.Errorf("easy won %d of %d matches, want at least %d%%", wins, matches, percent)
+		if wins*100 < matches*percent {
+			t.Errorf("easy won %d of %d matches of revision %d, want at least %d%%", wins, matches, revision, percent)
+		}
 	}
 }
 
@@ -84,22 +86,24 @@ func BenchmarkRandomPlay(b *testing.B, g *game.Game, scene Scene) {
 	b.ReportMetric(float64(moves)/b.Elapsed().Seconds(), "moves/s")
 }
 
-// FuzzMoves feeds any text to matches at many stages. None may panic, and an
+// FuzzMoves feeds any text to matches of every revision, at many stages. None may panic, and an
 // accepted move must read back from its own notation.
 func FuzzMoves(f *testing.F, g *game.Game) {
 	var stages []*game.Match
-	m, rng, verbs := Begin[any](f, g, Scene{Seats: g.MaxSeats}).Match, rand.New(rand.NewPCG(3, 4)), map[string]bool{}
-	for !m.Over() && len(stages) < 400 {
-		q := m.Ask(m.Waiting()[0], nil)
-		move := q.Easy(rng)
-		if verb, _, _ := strings.Cut(move.String(), " "); !verbs[verb] {
-			verbs[verb] = true
-			f.Add(uint(len(stages)), move.String())
-			f.Add(uint(len(stages)), verb+" -1 99999999999999999999 z0")
-		}
-		stages = append(stages, m.Clone())
-		if _, err := m.Apply(q.Seat, move); err != nil {
-			f.Fatal(err)
+	for _, revision := range g.Revisions() {
+		m, rng, verbs := Begin[any](f, g, Scene{Revision: revision, Seats: g.MaxSeats}).Match, rand.New(rand.NewPCG(3, 4)), map[string]bool{}
+		for !m.Over() && m.Ply() < 400 {
+			q := m.Ask(m.Waiting()[0], nil)
+			move := q.Easy(rng)
+			if verb, _, _ := strings.Cut(move.String(), " "); !verbs[verb] {
+				verbs[verb] = true
+				f.Add(uint(len(stages)), move.String())
+				f.Add(uint(len(stages)), verb+" -1 99999999999999999999 z0")
+			}
+			stages = append(stages, m.Clone())
+			if _, err := m.Apply(q.Seat, move); err != nil {
+				f.Fatal(err)
+			}
 		}
 	}
 	f.Fuzz(func(t *testing.T, stage uint, text string) {

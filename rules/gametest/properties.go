@@ -159,6 +159,41 @@ func (r *run[S]) checkResigning() {
 	}
 }
 
+// checkAnytimeMoves lets every seat try the listed moves that need no question.
+func (r *run[S]) checkAnytimeMoves() {
+	q := r.match.Ask(r.match.Waiting()[0], nil)
+	for i := range q.Count() {
+		if !r.match.Anytime(q.Move(i)) {
+			continue
+		}
+		for seat := range game.Seat(r.match.Setup.Seats) {
+			r.checkAnytimeMove(seat, q.Move(i))
+		}
+		r.anytime = q.Move(i)
+	}
+	// The latest such move is also tried where none is listed, as in the middle of a fight.
+	if r.anytime != nil {
+		r.checkAnytimeMove(game.Seat(r.rng.IntN(r.match.Setup.Seats)), r.anytime)
+	}
+}
+
+func (r *run[S]) checkAnytimeMove(seat game.Seat, move game.Move) {
+	if r.match.Check(seat, move.String()) != nil {
+		return
+	}
+	trial := r.match.Clone()
+	r.apply(trial, seat, move)
+	if err := r.Conserved(game.StateOf[S](trial)); err != nil {
+		r.failf("after seat %d's %q: %v", seat, move, err)
+	}
+	for _, waiting := range r.match.Waiting() {
+		before, _ := r.match.PromptFor(waiting)
+		if after, _ := trial.PromptFor(waiting); after != before || trial.Ask(waiting, nil).Count() == 0 {
+			r.failf("seat %d's %q changed seat %d's question", seat, move, waiting)
+		}
+	}
+}
+
 func (r *run[S]) checkResult(m *game.Match) {
 	ranks := m.Standing()
 	if len(ranks) != m.Setup.Seats || slices.Min(ranks) < 1 || (m.Setup.Seats > 1 && len(m.Winners()) == 0) {

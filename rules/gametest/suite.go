@@ -16,13 +16,13 @@ import (
 // A match longer than this counts as one that never ends.
 const maxMoves = 50_000
 
-// Suite plays seeded matches at every seat count. S is the game's state type.
+// Suite plays seeded matches of every revision, at every seat count. S is the game's state type.
 type Suite[S any] struct {
 	Game *game.Game
 	// Variants lists the sets of options to cover besides the defaults.
 	Variants []map[string]any
-	// Matches is played for each seat count and variant, alternately by random
-	// and by easy players. In every third, players resign along the way.
+	// Matches is played for each revision, seat count and variant, alternately by
+	// random and by easy players. In every third, players resign along the way.
 	Matches int
 	// Stride runs the costly checks on one step in so many, for long games. The
 	// default is every step.
@@ -35,29 +35,35 @@ type Suite[S any] struct {
 	Scramble func(state S, viewer game.Seat, rng *rand.Rand)
 }
 
-// Run checks every property, as one subtest for each seat count and variant.
+// Run checks every property, as one subtest for each revision, seat count and variant.
 func (s Suite[S]) Run(t *testing.T) {
 	t.Helper()
 	if err := s.checkReady(); err != nil {
 		t.Fatal(err)
 	}
-	for _, options := range append([]map[string]any{{}}, s.Variants...) {
-		for seats := s.Game.MinSeats; seats <= s.Game.MaxSeats; seats++ {
-			t.Run(fmt.Sprint(seats, " seats ", options), func(t *testing.T) {
-				t.Parallel()
-				setup, err := s.Game.NewSetup(seats, options)
-				if err != nil {
-					t.Fatal(err)
-				}
-				scrambled := 0
-				for number := range s.Matches {
-					scrambled += s.playMatch(t, setup, number)
-				}
-				if s.Scramble != nil && scrambled == 0 {
-					t.Error("Scramble never changed a state, so the secrecy checks proved nothing")
-				}
-			})
+	for _, revision := range s.Game.Revisions() {
+		for _, options := range append([]map[string]any{{}}, s.Variants...) {
+			for seats := s.Game.MinSeats; seats <= s.Game.MaxSeats; seats++ {
+				t.Run(fmt.Sprint("revision ", revision, " ", seats, " seats ", options), func(t *testing.T) {
+					t.Parallel()
+					setup, err := s.Game.NewSetupAt(revision, seats, options)
+					if err != nil {
+						t.Fatal(err)
+					}
+					s.playMatches(t, setup)
+				})
+			}
 		}
+	}
+}
+
+func (s Suite[S]) playMatches(t *testing.T, setup game.Setup) {
+	scrambled := 0
+	for number := range s.Matches {
+		scrambled += s.playMatch(t, setup, number)
+	}
+	if s.Scramble != nil && scrambled == 0 {
+		t.Error("Scramble never changed a state, so the secrecy checks proved nothing")
 	}
 }
 
@@ -122,6 +128,7 @@ func (s Suite[S]) playMatch(t *testing.T, setup game.Setup, number int) int {
 			r.checkSample()
 			r.checkSecrets(seat, move)
 			r.checkResigning()
+			r.checkAnytimeMoves()
 		}
 		r.apply(r.match, seat, move)
 		r.history = append(r.history, [2]any{int(seat), move.String()})
@@ -141,6 +148,7 @@ type run[S any] struct {
 	match     *game.Match
 	history   [][2]any
 	scrambled int
+	anytime   game.Move
 }
 
 func (r *run[S]) choose(easy, resigning bool) (game.Seat, game.Move) {

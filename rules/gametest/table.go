@@ -1,6 +1,7 @@
 package gametest
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -12,8 +13,10 @@ import (
 // Scene is where a rule test begins.
 type Scene struct {
 	// Seats defaults to 2.
-	Seats   int
-	Options map[string]any
+	Seats int
+	// Revision defaults to 1.
+	Revision int
+	Options  map[string]any
 	// Position is JSON. Without it the match is dealt as usual.
 	Position string
 	Dice     []int
@@ -43,7 +46,7 @@ func (scene Scene) Start(g *game.Game) (*game.Match, error) {
 	if scene.Seats == 0 {
 		scene.Seats = 2
 	}
-	setup, err := g.NewSetup(scene.Seats, scene.Options)
+	setup, err := g.NewSetupAt(cmp.Or(scene.Revision, game.FirstRevision), scene.Seats, scene.Options)
 	if err != nil {
 		return nil, err
 	}

@@ -37,3 +37,16 @@ func (v *View) pickedSource() string {
 	}
 	return v.PickURL(v.Pick)
 }
+
+// rulesPage describes the revision that this match is played by.
+func (v *View) rulesPage() string {
+	if v.hasLatestRules() {
+		return paths.Rules(v.Board.Game.ID)
+	}
+	return paths.AtRevision(paths.Rules(v.Board.Game.ID), v.Setup.Revision)
+}
+
+func (v *View) hasLatestRules() bool { return v.Setup.Revision == v.Board.Game.Revision }
+
+// offersLesson is false in an older match, since a lesson teaches the latest rules.
+func (v *View) offersLesson() bool { return v.Newcomer && v.hasLatestRules() }

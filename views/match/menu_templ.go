@@ -164,7 +164,7 @@ func menu(v *View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if (v.Seated() || v.Invitation.IsHost) && !v.Over && (!v.Night.Hosted || len(v.Board.Game.Orders) > 0) {
+		if (v.Seated() || v.Invitation.IsHost) && !v.Over && (!v.Night.Hosted || len(v.orders()) > 0) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<a class=\"btn\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

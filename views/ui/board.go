@@ -43,8 +43,9 @@ type Look[V any] struct {
 	Messages *msg.Catalogue
 	// Tagline replaces that sentence in a board that has no catalogue.
 	Tagline string
-	// Rules is the body of the rules page.
-	Rules func() templ.Component
+	// Rules is the body of the rules page. A game with several revisions gives RulesAt instead.
+	Rules   func() templ.Component
+	RulesAt func(revision int) templ.Component
 	// Key explains the Status under PlateTopic, which every name plate opens, and
 	// whatever else the board opens with Explain.
 	Key []Meaning
@@ -78,10 +79,12 @@ type Board struct {
 	Tagline  string
 	Pitch    msg.Msg
 	Messages *msg.Catalogue
-	Rules    func() templ.Component
-	Key      []Meaning
-	Lesson   *lesson.Lesson
-	Colours  func(game.Setup) []Colour
+	// Rules is RulesAt for the latest revision.
+	Rules   func() templ.Component
+	RulesAt func(revision int) templ.Component
+	Key     []Meaning
+	Lesson  *lesson.Lesson
+	Colours func(game.Setup) []Colour
 	// RulesCard and LessonPlan may be nil.
 	RulesCard  func() handout.Card
 	LessonPlan func() handout.Plan
@@ -109,7 +112,7 @@ func (b *Board) CheckComplete() error {
 func (look *Look[V]) missing(pitch msg.Msg) (parts []string) {
 	explainsPlates := slices.ContainsFunc(look.Key, func(m Meaning) bool { return m.Topic == PlateTopic })
 	for part, given := range map[string]bool{
-		"Chart": look.Chart != nil, "Controls": look.Controls != nil, "Prompt": look.Prompt != nil, "Rules": look.Rules != nil,
+		"Chart": look.Chart != nil, "Controls": look.Controls != nil, "Prompt": look.Prompt != nil, "Rules": look.Rules != nil || look.RulesAt != nil,
 		"Status": look.Status != nil, "art/cover.svg": look.Art.URL("cover.svg") != "",
 		// For programs.
 		"a Key under PlateTopic": explainsPlates, "the message " + look.Game.ID + ".tagline": pitch.Known() && pitch.String() != "",
@@ -138,6 +141,10 @@ func NewBoard[V any](look Look[V]) *Board {
 	if look.Colours == nil {
 		look.Colours = func(setup game.Setup) []Colour { return SeatColours[:setup.Seats] }
 	}
+	rulesAt := look.RulesAt
+	if rulesAt == nil {
+		rulesAt = func(int) templ.Component { return look.Rules() }
+	}
 	if look.Score == nil {
 		look.Score = look.Status
 	}
@@ -153,7 +160,8 @@ func NewBoard[V any](look Look[V]) *Board {
 		key[i].Text = key[i].Message().String()
 	}
 	return &Board{
-		Game: look.Game, Art: look.Art, Tagline: pitch.String(), Pitch: pitch, Messages: look.Messages, Rules: look.Rules, Key: key, Lesson: look.Lesson, Colours: look.Colours,
+		Game: look.Game, Art: look.Art, Tagline: pitch.String(), Pitch: pitch, Messages: look.Messages, Key: key, Lesson: look.Lesson, Colours: look.Colours,
+		Rules: func() templ.Component { return rulesAt(look.Game.Revision) }, RulesAt: rulesAt,
 		RulesCard: look.RulesCard, LessonPlan: look.LessonPlan,
 		lacks: look.missing(pitch),
 		Draw: func(frame *Frame, view any) Drawing {

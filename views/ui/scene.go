@@ -23,6 +23,8 @@ type Frame struct {
 	Prompts []game.Prompt
 	// Moves lists the viewer's moves. It is empty unless the viewer is asked.
 	Moves []string
+	// InPlay is set while the viewer may make the moves that need no question.
+	InPlay bool
 	// Pick is the viewer's unfinished move, or whatever else the board last put
 	// in a pick link. It comes from the address bar: ignore what makes no sense.
 	Pick    string
@@ -65,11 +67,11 @@ func (f *Frame) WaitingFor(seat game.Seat) bool {
 }
 
 // Can reports whether the viewer may make the move, listed or not.
-func (f *Frame) Can(move string) bool { return f.Asked() && f.Check(move) == nil }
+func (f *Frame) Can(move string) bool { return (f.Asked() || f.InPlay) && f.Check(move) == nil }
 
 // Refusal says why the viewer may not make the move. It says nothing if they may.
 func (f *Frame) Refusal(move string) msg.Msg {
-	if !f.Asked() {
+	if !f.Asked() && !f.InPlay {
 		return msg.Of(game.ErrNotAsked)
 	}
 	return msg.Of(f.Check(move))

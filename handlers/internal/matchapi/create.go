@@ -28,6 +28,7 @@ type newMatchRequest struct {
 		Bot   string `json:"bot"`
 		Lang  string `json:"lang"`
 	} `json:"seats"`
+	Rules           *int           `json:"rules"`
 	Options         map[string]any `json:"options"`
 	Hints           *bool          `json:"hints"`
 	Pace            string         `json:"pace"`
@@ -86,7 +87,13 @@ func (r newMatchRequest) plan() (seating.Plan, error) {
 	if err != nil {
 		return seating.Plan{}, refusal.Errorf(refusal.Invalid, "game: %v", err)
 	}
-	plan := seating.Plan{Game: g, Options: r.Options, NoUndo: r.Undo != nil && !*r.Undo}
+	plan := seating.Plan{Game: g, Revision: game.FirstRevision, Options: r.Options, NoUndo: r.Undo != nil && !*r.Undo}
+	if r.Rules != nil {
+		if err := g.CheckRevision(*r.Rules); err != nil {
+			return plan, refusal.From(refusal.Invalid, err)
+		}
+		plan.Revision = *r.Rules
+	}
 	for i, seat := range r.Seats {
 		planned := seating.SeatPlan{Name: seat.Name, Bot: seat.Bot}
 		if seat.Email != "" && seat.Bot == "" {

@@ -15,11 +15,12 @@ func listGames(c echo.Context) error {
 		Name     string        `json:"name"`
 		MinSeats int           `json:"min_seats"`
 		MaxSeats int           `json:"max_seats"`
+		Rules    int           `json:"rules"`
 		Options  []game.Option `json:"options"`
 	}
 	games := make([]listed, len(rules.Games))
 	for i, g := range rules.Games {
-		games[i] = listed{g.ID, g.Name, g.MinSeats, g.MaxSeats, append([]game.Option{}, g.Options...)}
+		games[i] = listed{g.ID, g.Name, g.MinSeats, g.MaxSeats, g.Revision, append([]game.Option{}, g.Options...)}
 	}
 	return c.JSON(http.StatusOK, map[string]any{"games": games})
 }

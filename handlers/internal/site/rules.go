@@ -2,6 +2,7 @@ package site
 
 import (
 	"net/http"
+	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -20,5 +21,9 @@ func (h *Handlers) showRules(c echo.Context) error {
 	if !secret.IsID(matchID) {
 		matchID = ""
 	}
-	return web.Render(c, http.StatusOK, siteview.Rules(h.Browsers.Visitor(c), boards.Of(g), matchID))
+	revision, err := strconv.Atoi(c.QueryParam("rules"))
+	if err != nil || g.CheckRevision(revision) != nil {
+		revision = g.Revision
+	}
+	return web.Render(c, http.StatusOK, siteview.RulesAt(h.Browsers.Visitor(c), boards.Of(g), revision, matchID))
 }

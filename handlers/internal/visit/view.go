@@ -45,6 +45,7 @@ func (v *Visit) View() *matchview.View {
 	if view.Paused {
 		view.Moves = nil
 	}
+	view.InPlay = at.Viewer >= 0 && !view.Paused && !view.Over
 	view.HintPath = v.hintPath(at)
 	view.Log = LogLines(view, match, match.Recent)
 	view.Log = view.Log[:min(len(view.Log), ShownLines)]

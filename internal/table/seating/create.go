@@ -1,6 +1,7 @@
 package seating
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -28,7 +29,7 @@ func (s *Service) Fill(d *table.Draft, plan Plan) error {
 	if err != nil {
 		return err
 	}
-	setup, err := plan.Game.NewSetup(len(plan.Seats), withPacedDefaults(plan.Game, timing, plan.Options))
+	setup, err := plan.Game.NewSetupAt(cmp.Or(plan.Revision, plan.Game.Revision), len(plan.Seats), withPacedDefaults(plan.Game, timing, plan.Options))
 	if err != nil {
 		return refusal.From(refusal.Invalid, err)
 	}

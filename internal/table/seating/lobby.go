@@ -78,7 +78,7 @@ func grantPicks(d *table.Draft, number int, picks map[string]string) error {
 		values[number] = wish
 		d.Options[option.Key] = strings.Join(values, ",")
 	}
-	if _, err := d.Rules.NewSetup(len(d.Seats), d.Rules.TypedOptions(d.Options)); err != nil {
+	if _, err := d.Rules.NewSetupAt(d.Revision, len(d.Seats), d.Rules.TypedOptions(d.Options)); err != nil {
 		return refusal.From(refusal.Invalid, err)
 	}
 	return nil

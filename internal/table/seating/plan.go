@@ -13,9 +13,11 @@ import (
 
 // Plan describes a new match.
 type Plan struct {
-	Game    *game.Game
-	Options map[string]any
-	Seats   []SeatPlan
+	Game *game.Game
+	// Revision is the latest if it is zero.
+	Revision int
+	Options  map[string]any
+	Seats    []SeatPlan
 	// First is the planned seat that starts. The seats are turned to make it seat 0.
 	First     int
 	CreatorID string

@@ -19,7 +19,7 @@ import (
 func (s *Service) SetOrders(ctx context.Context, id string, seat game.Seat, keys []string) (*table.Snapshot, error) {
 	return s.tables.Change(ctx, id, func(d *table.Draft) error {
 		for _, key := range keys {
-			if !slices.ContainsFunc(d.Rules.Orders, func(order game.OrderInfo) bool { return order.Key == key }) {
+			if !slices.ContainsFunc(d.Rules.OrdersAt(d.Revision), func(order game.OrderInfo) bool { return order.Key == key }) {
 				return refusal.New(refusal.Invalid, "seating.orders.unknown", "Game", d.Rules, "Order", msg.Quote(key, 40))
 			}
 		}

@@ -36,7 +36,7 @@ func Draw(board *ui.Board, m *game.Match, viewer game.Seat, pick string) (string
 	frame := &ui.Frame{
 		Viewer: viewer, Names: names[:m.Setup.Seats], Colours: board.Colours(m.Setup), Setup: m.Setup,
 		Prompts: m.Prompts(), Moves: m.Moves(viewer), Pick: pick, Over: m.Over(), Winners: m.Winners(), PickPrefix: "?pick=",
-		Check: func(move string) error { return m.Check(viewer, move) },
+		InPlay: viewer >= 0 && !m.Over(), Check: func(move string) error { return m.Check(viewer, move) },
 	}
 	drawing := board.Draw(frame, m.View(viewer))
 	parts := []templ.Component{drawing.Chart, drawing.Controls}
