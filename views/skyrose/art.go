@@ -17,9 +17,9 @@ var files embed.FS
 // art.svg is put together at start-up, so that the map and the cards are always
 // those of the rules.
 var art = func() ui.Art {
-	drawn := inked(read("drawings/pieces.svg") + read("drawings/motifs.svg"))
+	drawn := inked(read("drawings/pieces.svg") + read("drawings/motifs.svg") + cardDrawings())
 	sheet := `<svg xmlns="http://www.w3.org/2000/svg">` + strings.Join(symbolPattern.FindAllString(drawn, -1), "") +
-		mapSymbol() + cardSymbols() + dieSymbols() + "</svg>"
+		mapSymbol() + marketSymbols() + dieSymbols() + "</svg>"
 	return ui.NewArt(sky.Game.ID, fstest.MapFS{
 		"art/art.svg":   {Data: []byte(sheet)},
 		"art/cover.svg": {Data: []byte(standalone(read("drawings/cover.svg"), drawn))},
