@@ -107,7 +107,13 @@ func (t *Public) checkAction(seat game.Seat, move Move) error {
 	case move.Target == NoDie && move.At.inBox() && !ship.within(move.At, reach):
 		return msg.Error("rattle-battle.refusal.too-far", "Distance", ship.Distance(move.At), "Card", move.Card, "Range", reach)
 	}
-	return t.checkAim(move)
+	if err := t.checkAim(move); err != nil {
+		return err
+	}
+	if t.goesNowhere(seat, move, ship) {
+		return msg.Error("rattle-battle.refusal.goes-nowhere")
+	}
+	return nil
 }
 
 // CheckShip says why a player's card cannot be played on their ship.
@@ -172,17 +178,22 @@ func inShot(from, at Point, target Die, reach int) bool {
 // whether it would ram the Kraken there.
 func (t *Public) Destination(seat game.Seat, move Move) (at Point, rams bool) {
 	at = t.Course(t.Ship(move.Ship), t.aim(move), t.Reach(seat, move.Card))
-	return at, t.Kraken > 0 && nearDisc(at, Centre, KrakenRadius, RammingRange)
+	return at, t.ramsFrom(at)
 }
 
 func (s *State) act(seat game.Seat, move Move, env *game.Env) {
 	player, ship := &s.Players[seat], s.Ship(move.Ship)
 	if move.Verb == Pass {
-		player.Passed = true
-		env.Tell("rattle-battle.log.passes", "Seat", seat)
+		if player.Passed = true; player.Acted == 0 {
+			env.Tell("rattle-battle.log.passes", "Seat", seat)
+		} else {
+			env.Tell("rattle-battle.log.ends-turn", "Seat", seat)
+		}
 		return
 	}
-	player.spend(move.Card)
+	if player.spend(move.Card); s.Numbers().WholeTurns {
+		player.Acted++
+	}
 	s.Actions = max(s.Actions-1, 0)
 	step := Step{Kind: Played, Seat: seat, Card: move.Card, By: move.Ship}
 	if ship != nil {
@@ -245,8 +256,7 @@ func (s *State) strike(seat game.Seat, step *Step) {
 			player.earn(1)
 		}
 	default:
-		step.sink(s.Ship(step.Target))
-		player.Kills++
+		s.credit(step, s.Ship(step.Target))
 	}
 }
 

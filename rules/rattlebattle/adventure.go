@@ -123,13 +123,21 @@ type Adventure struct {
 	// Kraken is its hit points beyond one for each player. It lies in the centre.
 	Kraken int
 	Twists []Twist
+
+	// retold replaces the story where an edition changes what it tells.
+	retold msg.Msg
 }
 
 // Message is the adventure's name.
 func (a *Adventure) Message() msg.Msg { return msg.New("rattle-battle.adventure." + a.ID + ".name") }
 
 // Story tells players what is special.
-func (a *Adventure) Story() msg.Msg { return msg.New("rattle-battle.adventure." + a.ID + ".story") }
+func (a *Adventure) Story() msg.Msg {
+	if !a.retold.IsZero() {
+		return a.retold
+	}
+	return msg.New("rattle-battle.adventure." + a.ID + ".story")
+}
 
 // Has reports whether the adventure has the twist.
 func (a *Adventure) Has(twist Twist) bool { return slices.Contains(a.Twists, twist) }

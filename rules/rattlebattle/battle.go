@@ -99,9 +99,8 @@ func (s *State) fight(pirate, enemy *Ship, env *game.Env) {
 	}
 	if ours >= theirs {
 		for _, ship := range squadron {
-			step.sink(ship)
+			s.credit(&step, ship)
 		}
-		player.Kills += len(squadron)
 	}
 	switch {
 	case ours == theirs && player.Working(IronProw) > 0:

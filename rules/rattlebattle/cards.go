@@ -2,6 +2,7 @@ package rattlebattle
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
@@ -81,11 +82,13 @@ var cardTitles = func() (titles [EndOfCards]msg.Msg) {
 // Message is the card's title.
 func (c Card) Message() msg.Msg { return cardTitles[c] }
 
-// Rule says what the card does.
+// Rule says what the card does in revision 1. Edition.Rule knows every revision.
 func (c Card) Rule() msg.Msg { return msg.New("rattle-battle.card-rule." + c.String()) }
 
 // Use is what the card needs as an action.
 func (c Card) Use() Use { return cardUses[c] }
+
+func (c Card) fires() bool { return c == Cannon || c == Gunner || c == Mortar }
 
 // IsPart reports whether it is a Sail, Cannon or Hold.
 func (c Card) IsPart() bool { return c >= Sail && c <= Hold }
@@ -110,7 +113,7 @@ func (c *Card) UnmarshalText(text []byte) error { return cardNames.Unmarshal(tex
 // Gear is a card that a player owns.
 type Gear struct {
 	Card Card `json:"card"`
-	// Spent cards are readied free in Port.
+	// Spent cards are readied free in Port, or sooner by the edition's Readied.
 	Spent bool `json:"spent,omitempty"`
 	// Exhausted cards paid for a repair, and do nothing until they are mended.
 	Exhausted bool `json:"exhausted,omitempty"`
@@ -143,11 +146,13 @@ func (s *State) deck(rng *rand.Rand, belongs func(Card) bool) cards.Pile[Card] {
 		}
 	}
 	deck := cards.Mix[Card](counts)
-	for seat, player := range s.Players {
+	for _, player := range s.Players {
 		for _, gear := range player.Cards {
 			deck.Remove(gear.Card)
 		}
-		for _, card := range s.Hands[seat] {
+	}
+	for _, hand := range slices.Concat(s.Hands, s.NextHands) {
+		for _, card := range hand {
 			deck.Remove(card)
 		}
 	}

@@ -17,9 +17,11 @@ func (s *State) draft(seat game.Seat, move Move, env *game.Env) {
 	for _, card := range kept {
 		s.Players[seat].Cards = append(s.Players[seat].Cards, Gear{Card: card})
 	}
-	if s.Phase != ChoosingParts {
+	switch {
+	case !logs(env):
+	case s.Phase != ChoosingParts:
 		env.Tell("rattle-battle.log.keeps", "Seat", seat, "Card", move.Card)
-	} else if env.Logging() {
+	default:
 		env.Tell("rattle-battle.log.fits", "Seat", seat,
 			"Sails", msg.New("rattle-battle.count.sails", "Count", move.Cards[Sail]),
 			"Cannons", msg.New("rattle-battle.count.cannons", "Count", move.Cards[Cannon]),
@@ -27,9 +29,9 @@ func (s *State) draft(seat game.Seat, move Move, env *game.Env) {
 	}
 }
 
-// nextDraft passes the hands on: Upgrades to the right and Sailors to the left.
+// passHands passes the hands on: Upgrades to the right and Sailors to the left.
 // The last card of a hand is kept without asking.
-func (s *State) nextDraft(env *game.Env) {
+func (s *State) passHands(env *game.Env) {
 	way, passed := 1, make([]List[Card], len(s.Hands))
 	if s.Phase == DraftingUpgrades {
 		way = -1
@@ -46,22 +48,30 @@ func (s *State) nextDraft(env *game.Env) {
 			s.draft(seat, Move{Card: s.Hands[seat][0]}, env)
 		}
 	}
-	switch s.Phase {
-	case ChoosingParts:
-		s.dealDraft(DraftingUpgrades, env)
-	case DraftingUpgrades:
-		s.dealDraft(DraftingSailors, env)
-	default:
+	if s.Phase == DraftingSailors {
 		s.reveal(env)
+		return
 	}
+	if s.Phase = s.Phase.nextDraft(); s.NextHands == nil {
+		s.NextHands = s.dealHands(s.Phase, env)
+	}
+	s.Hands, s.NextHands = s.NextHands, nil
 }
 
-func (s *State) dealDraft(phase Phase, env *game.Env) {
-	s.Phase = phase
-	deck := s.deck(env.Rand(), phase.drafts)
+func (s *State) dealHands(draft Phase, env *game.Env) []List[Card] {
+	hands, deck := make([]List[Card], len(s.Players)), s.deck(env.Rand(), draft.drafts)
 	for seat := range s.fromBaron() {
-		s.Hands[seat], deck = List[Card](deck[:draftSize:draftSize]), deck[draftSize:]
+		hands[seat], deck = List[Card](deck[:draftSize:draftSize]), deck[draftSize:]
 	}
+	return hands
+}
+
+// nextDraft follows the choice of Parts, or the draft of Upgrades.
+func (p Phase) nextDraft() Phase {
+	if p == ChoosingParts {
+		return DraftingUpgrades
+	}
+	return DraftingSailors
 }
 
 func (p Phase) drafts(card Card) bool {

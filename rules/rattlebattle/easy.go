@@ -7,21 +7,24 @@ import (
 	"quarterdeck/rules/game"
 )
 
-// cardWorth is roughly what a card earns in a quest, in tenths of a coin.
-var cardWorth = [EndOfCards]int{
+// questWorth is roughly what a card earns in a quest of revision 1, in tenths of a coin.
+var questWorth = [EndOfCards]int{
 	Sail: 9, Cannon: 10, Hold: 8,
 	Gunner: 14, Navigator: 10, Bosun: 14, Monkey: 9, Pilot: 7, Carpenter: 20, Purser: 18, Siren: 8, Cutthroat: 13,
 	LongGuns: 11, IronProw: 16, Armor: 7, Cutlasses: 22, Topsails: 5, Figurehead: 12, Net: 17, Mortar: 13,
 }
 
 // leastUseful orders the cards that can be exhausted, from the one least missed.
-func (p *Player) leastUseful() []Card {
-	gear := slices.DeleteFunc(slices.Clone(p.Cards), func(g Gear) bool { return g.Exhausted })
+func (t *Public) leastUseful(seat game.Seat) []Card {
+	if t.Numbers().Chained {
+		return t.cheapestToExhaust(seat)
+	}
+	gear := slices.DeleteFunc(slices.Clone(t.Players[seat].Cards), func(g Gear) bool { return g.Exhausted })
 	missed := func(g Gear) int {
 		if g.Spent {
-			return cardWorth[g.Card] / 2
+			return questWorth[g.Card] / 2
 		}
-		return cardWorth[g.Card]
+		return questWorth[g.Card]
 	}
 	slices.SortStableFunc(gear, func(a, b Gear) int { return missed(a) - missed(b) })
 	list := make([]Card, len(gear))
@@ -33,8 +36,11 @@ func (p *Player) leastUseful() []Card {
 
 // retiree is the least useful card that could retire, if any must.
 func (t *Public) retiree(seat game.Seat, move Move) (least Card) {
+	if t.Numbers().Chained {
+		return t.leastMissed(t.Retirable(seat, move))
+	}
 	for _, card := range t.Retirable(seat, move).List() {
-		if least == NoCard || cardWorth[card] < cardWorth[least] {
+		if least == NoCard || questWorth[card] < questWorth[least] {
 			least = card
 		}
 	}
@@ -43,10 +49,13 @@ func (t *Public) retiree(seat game.Seat, move Move) (least Card) {
 
 // basket buys the most useful cards that will repay their price.
 func (t *Public) basket(seat game.Seat) Move {
+	if t.Numbers().Chained {
+		return t.shopping(seat)
+	}
 	stock, leg, move := t.Stock(seat), t.Leg(), Move{Verb: Visit}
-	slices.SortStableFunc(stock, func(a, b Card) int { return cardWorth[b] - cardWorth[a] })
+	slices.SortStableFunc(stock, func(a, b Card) int { return questWorth[b] - questWorth[a] })
 	for _, card := range stock {
-		repays := cardWorth[card]*(leg.Quests-leg.Quest) >= 8*t.Numbers().Prices[card].Count()
+		repays := questWorth[card]*(leg.Quests-leg.Quest) >= 8*t.Numbers().Prices[card].Count()
 		if fuller, affordable := t.WithPurchase(seat, move, card); affordable && repays && fuller.Give != Gems {
 			move = fuller
 		}
@@ -57,12 +66,19 @@ func (t *Public) basket(seat game.Seat) Move {
 
 // easy judges each move by what is next to the ship, and never works out the Battle.
 func easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
-	if v.Phase == InPort {
+	appeal := (*Public).appeal
+	if v.Numbers().Chained {
+		v, appeal = v.Ahead(seat), (*Public).gain
+	}
+	switch v.Phase {
+	case InPort:
 		return v.basket(seat)
+	case Settling:
+		return legal[0]
 	}
 	best, bestScore := legal[0], 0
 	for i, move := range legal {
-		if score := 4*v.appeal(seat, move) + rng.IntN(4); i == 0 || score > bestScore {
+		if score := 4*appeal(&v.Public, seat, move) + rng.IntN(4); i == 0 || score > bestScore {
 			best, bestScore = move, score
 		}
 	}
@@ -76,9 +92,9 @@ func (t *Public) appeal(seat game.Seat, move Move) int {
 		return int(min(move.Cards[Sail], 3) + min(move.Cards[Cannon], 3) + min(move.Cards[Hold], 2))
 	case Keep:
 		if player.Working(move.Card) > 0 {
-			return cardWorth[move.Card] / 2
+			return questWorth[move.Card] / 2
 		}
-		return cardWorth[move.Card]
+		return questWorth[move.Card]
 	case Send:
 		return 5*move.Count - 4*t.Numbers().Worth(player.Loot.Cheapest(t.Spill(seat, move.Count)))
 	case Throw:
@@ -99,7 +115,7 @@ func (t *Public) appeal(seat game.Seat, move Move) int {
 // repairAppeal keeps a fleet of three, and a larger one while cards are plentiful.
 func (t *Public) repairAppeal(seat game.Seat, move Move) (appeal int) {
 	for i, card := range move.RepairCards() {
-		if appeal += 11 - cardWorth[card]; t.Fleet(seat)+i < 3 {
+		if appeal += 11 - questWorth[card]; t.Fleet(seat)+i < 3 {
 			appeal += 10
 		}
 	}

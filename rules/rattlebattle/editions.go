@@ -1,5 +1,7 @@
 package rattlebattle
 
+import "quarterdeck/internal/msg"
+
 // Edition holds our own numbers. Tuning after a release adds an edition.
 type Edition struct {
 	// Faces is keyed by Die.Colour.
@@ -16,9 +18,30 @@ type Edition struct {
 	// Quests gives each adventure's deck, for each length.
 	Quests     map[string][][]Deck
 	Adventures []Adventure
+
+	// Start is the Parts with which Angry Ocean begins.
+	Start Tally
+	// Bounties is what a sunk enemy pays, by Die.Colour, where that is not one coin.
+	Bounties map[string]int
+	// WholeTurns has each player take all their actions at once, the Baron last.
+	// A Sail must then move its ship.
+	WholeTurns bool
+	// Chained puts all between a Battle and the next Ship Drop into one chain of
+	// sealed questions, with a haul for each player in place of the pool. The
+	// Baron's title then goes to the poorest.
+	Chained bool
+	// SpareLoot is how much larger than a player's share their haul is.
+	SpareLoot int
+	// Readied counts the spent cards that are readied after every adventure.
+	Readied Tally
+
+	// reworded holds the rules of the cards that differ from revision 1.
+	reworded map[Card]msg.Msg
 }
 
-var editions = []*Edition{{
+var editions = []*Edition{firstEdition, secondEdition()}
+
+var firstEdition = &Edition{
 	Faces: map[string][6]Face{
 		"player": {CannonFace, CannonFace, "2", "3", "4", "5"},
 		"green":  {"1", "1", "2", "2", "3", Anchor},
@@ -48,7 +71,8 @@ var editions = []*Edition{{
 		Short: {{Easy, Easy}, {Hard, Final}},
 	},
 	Adventures: append(angryOceanCards, oldDogsCards...),
-}}
+	Start:      Tally{Sail: 1, Cannon: 1, Hold: 1},
+}
 
 // Numbers returns an edition, counted from 1.
 func Numbers(revision int) *Edition { return editions[revision-1] }
@@ -70,4 +94,15 @@ func (e *Edition) Worth(cargo Cargo) int {
 		coins += int(count) * int(e.Pit[kind])
 	}
 	return coins
+}
+
+// Bounty is the coins that sinking an enemy ship pays.
+func (e *Edition) Bounty(die Die) int { return max(e.Bounties[die.Colour()], 1) }
+
+// Rule says what a card does in this edition.
+func (e *Edition) Rule(card Card) msg.Msg {
+	if rule, differs := e.reworded[card]; differs {
+		return rule
+	}
+	return card.Rule()
 }

@@ -2,7 +2,6 @@ package rattlebattle
 
 import (
 	"slices"
-	"strings"
 
 	"quarterdeck/rules/game"
 )
@@ -22,10 +21,13 @@ func start(setup game.Setup, env *game.Env) *State {
 	if s.Scenario == OldDogs {
 		s.Phase = ChoosingParts
 		env.Tell("rattle-battle.log.fitting-out")
+		s.openChain(env)
 		return s
 	}
 	for i := range s.Players {
-		s.Players[i].Cards = List[Gear]{{Card: Sail}, {Card: Cannon}, {Card: Hold}}
+		for _, card := range s.Numbers().Start.List() {
+			s.Players[i].Cards = append(s.Players[i].Cards, Gear{Card: card})
+		}
 	}
 	s.reveal(env)
 	s.runOn(env)
@@ -37,40 +39,30 @@ func (s *State) Prompts(into []game.Prompt) []game.Prompt {
 	switch {
 	case s.Phase == Over:
 		return into
-	case !s.Phase.Sealed():
+	case !s.Sealing():
 		return append(into, game.Prompt{Seat: s.Turn, Kind: string(s.Phase), Routine: s.Phase == Sending && s.Fleet(s.Turn) == 1 && s.Spill(s.Turn, 1) == 0})
 	}
 	for seat := range game.Seat(len(s.Players)) {
-		if s.awaits(seat) {
-			into = append(into, game.Prompt{Seat: seat, Kind: string(s.Phase)})
+		if question := s.question(seat); question != "" {
+			into = append(into, game.Prompt{Seat: seat, Kind: string(question)})
 		}
 	}
 	return into
 }
 
-func (s *State) awaits(seat game.Seat) bool {
-	player := &s.Players[seat]
-	if player.Out || s.Sealed[seat] != "" {
-		return false
-	}
-	final := s.Leg().Deck == Final
-	switch s.Phase {
-	case Repairing:
-		if s.Scenario == OldDogs {
-			return player.Wrecks > 0 && player.Tally(false) != Tally{}
-		}
-		return !final && player.Loot.offersChoice(player.Wrecks)
-	case Stowing:
-		return !final && player.Loot.offersChoice(s.Spill(seat, 0))
-	case InPort:
-		return !final && (player.Loot.Count() > 0 || s.Scenario == OldDogs && player.Tally(false) != Tally{})
-	}
-	return true
-}
-
 // Apply makes a move and runs on to the next decision.
 func (s *State) Apply(seat game.Seat, move Move, env *game.Env) {
-	s.Last = nil
+	s.Last, s.Opened = nil, nil
+	if !s.Sealing() {
+		s.play(seat, move, env)
+	} else if s.seal(seat, move); s.NextHands != nil {
+		env.Reveal() // The seat now sees its next hand.
+	}
+	s.runOn(env)
+}
+
+// play makes a move in turn.
+func (s *State) play(seat game.Seat, move Move, env *game.Env) {
 	switch s.Phase {
 	case Sending:
 		s.send(seat, move, env)
@@ -86,20 +78,21 @@ func (s *State) Apply(seat game.Seat, move Move, env *game.Env) {
 		}
 		s.resolveIcons(env)
 	case Acting:
-		s.act(seat, move, env)
-		s.endTurn(env)
+		if s.act(seat, move, env); !s.Numbers().WholeTurns {
+			s.endTurn(env)
+		}
 	case Looting:
 		s.take(seat, move.Loot, env)
-	default:
-		s.Sealed[seat] = move.String()
 	}
-	s.runOn(env)
 }
 
 // Resign takes the seat's ships out of the box. Its loot and cards stay out of play.
 func (s *State) Resign(seat game.Seat, env *game.Env) {
-	s.Last = nil
+	s.Last, s.Opened = nil, nil
 	s.Players[seat].Out, s.Sealed[seat], s.Hands[seat] = true, "", nil
+	if s.NextHands != nil {
+		s.NextHands[seat] = nil
+	}
 	for i := range s.Ships {
 		if ship := &s.Ships[i]; s.Owner(ship.Die) == seat && ship.Status != Sunk {
 			ship.Status = Gone
@@ -110,13 +103,22 @@ func (s *State) Resign(seat game.Seat, env *game.Env) {
 
 // runOn plays everything that needs no decision.
 func (s *State) runOn(env *game.Env) {
-	for s.Phase != Over && !s.settle(env) {
+	for s.Phase != Over && !s.ask(env) {
 		continue
 	}
 }
 
-// settle reports whether the phase has a question to ask, and otherwise moves on.
-func (s *State) settle(env *game.Env) (asks bool) {
+// ask reports whether the phase has a question to ask, and otherwise moves on.
+func (s *State) ask(env *game.Env) (asks bool) {
+	if s.Sealing() {
+		for seat := range s.fromBaron() {
+			if s.question(seat) != "" {
+				return true
+			}
+		}
+		s.unseal(env)
+		return false
+	}
 	switch s.Phase {
 	case Sending:
 		return s.askToSend(env)
@@ -137,82 +139,84 @@ func (s *State) settle(env *game.Env) (asks bool) {
 		}
 		s.resolveIcons(env)
 	case Acting:
+		if s.Numbers().WholeTurns {
+			return s.askForWholeTurn(env)
+		}
 		return s.askToAct(env)
 	case Looting:
 		return s.askToLoot(env)
-	default:
-		for seat := range s.fromBaron() {
-			if s.awaits(seat) {
-				return true
-			}
-		}
-		s.unseal(env)
 	}
 	return false
 }
 
-// unseal carries out everyone's answer in seat order, so that the order in which
-// they arrived cannot matter. A seat that was not asked has the zero Move.
-func (s *State) unseal(env *game.Env) {
-	env.Reveal()
-	for seat := range game.Seat(len(s.Players)) {
-		var move Move
-		if s.Sealed[seat] != "" {
-			move, _ = Parse(strings.Fields(s.Sealed[seat])) // It was checked when it was sealed.
-		}
-		switch s.Sealed[seat] = ""; {
-		case s.Players[seat].Out:
-		case s.Phase.Drafting():
-			s.draft(seat, move, env)
-		case s.Phase == Repairing:
-			s.repair(seat, move, env)
-		case s.Phase == Stowing:
-			s.stow(seat, move.Loot, env)
-		default:
-			s.trade(seat, move, env)
-		}
-	}
+// advance follows the answers to a sealed question.
+func (s *State) advance(env *game.Env) {
 	switch leg := s.Leg(); {
 	case s.Phase.Drafting():
-		s.nextDraft(env)
+		s.passHands(env)
+	case s.Phase == Sending:
+		s.launch(env)
 	case s.Phase == Repairing:
 		s.Phase = Stowing
-	case s.Phase == Stowing && leg.Port:
+	case s.Phase != InPort && leg.Port:
 		s.enterPort(env)
 	case leg.Deck == Final:
 		s.Phase = Over
 	default:
-		s.Played = append(slices.Clip(s.Played), s.Adventure)
-		s.Number++
-		s.Baron = s.neighbour(s.Baron, 1)
+		s.closeAdventure()
 		s.reveal(env)
 	}
 }
 
-// reveal draws the next Adventure card from those not yet played.
+// closeAdventure puts the card away, if one has been played. In a Chained edition
+// the Baron's title has passed already.
+func (t *Public) closeAdventure() {
+	if t.Adventure == "" {
+		return
+	}
+	t.Played = append(slices.Clip(t.Played), t.Adventure)
+	if t.Number++; !t.Numbers().Chained {
+		t.Baron = t.neighbour(t.Baron, 1)
+	}
+}
+
 func (s *State) reveal(env *game.Env) {
-	var deck, played []*Adventure
-	wanted := s.Leg().Deck
-	for i := range s.Numbers().Adventures {
-		switch card := &s.Numbers().Adventures[i]; {
-		case card.Scenario != s.Scenario || card.Deck != wanted:
-		case slices.Contains(s.Played, card.ID):
-			played = append(played, card)
+	card := s.NextCard()
+	if card == nil {
+		card = s.drawAdventure(s.Number, s.Played, env)
+	}
+	s.turnUp(card)
+	s.record(env, Step{Kind: Revealed, Seat: s.Baron})
+}
+
+// drawAdventure draws a card from those not yet played.
+func (t *Public) drawAdventure(number int, played []string, env *game.Env) *Adventure {
+	deck, used := make([]*Adventure, 0, 8), []*Adventure(nil)
+	wanted := t.legOf(number).Deck
+	for i := range t.Numbers().Adventures {
+		switch card := &t.Numbers().Adventures[i]; {
+		case card.Scenario != t.Scenario || card.Deck != wanted:
+		case slices.Contains(played, card.ID):
+			used = append(used, card)
 		default:
 			deck = append(deck, card)
 		}
 	}
 	// Only a set position can have used up a deck early.
-	if deck == nil {
-		deck = played
+	if len(deck) == 0 {
+		deck = used
 	}
-	card := deck[env.Rand().IntN(len(deck))]
-	s.Sea, s.Phase = Sea{Adventure: card.ID, RumOwner: Nobody, Kraken: s.KrakenLife(card)}, Sending
-	for i := range s.Players {
-		player := &s.Players[i]
-		player.Sent, player.Kills, player.Earned, player.Passed, player.Offer = 0, 0, 0, false, nil
+	return deck[env.Rand().IntN(len(deck))]
+}
+
+// turnUp empties the box for an adventure.
+func (t *Public) turnUp(card *Adventure) {
+	t.Sea, t.Phase, t.Next = Sea{Adventure: card.ID, RumOwner: Nobody, Kraken: t.KrakenLife(card)}, Sending, ""
+	for i := range t.Players {
+		player := &t.Players[i]
+		player.Sent, player.Kills, player.Bounty, player.Earned, player.Offer = 0, 0, 0, 0, nil
+		player.Passed, player.Acted = false, 0
 	}
-	s.record(env, Step{Kind: Revealed, Seat: s.Baron})
 }
 
 // KrakenLife is the hit points with which a card's Kraken starts.
@@ -230,12 +234,16 @@ func (s *State) askToSend(env *game.Env) bool {
 			return true
 		}
 	}
+	s.launch(env)
+	return false
+}
+
+func (s *State) launch(env *game.Env) {
 	if s.Card().Has(Straits) {
 		s.Phase = PlacingRuler
 	} else {
 		s.firstDrop(env)
 	}
-	return false
 }
 
 // Spill is how much loot the seat has no room for while so many ships are away.
@@ -249,9 +257,11 @@ func (s *State) send(seat game.Seat, move Move, env *game.Env) {
 		spilt = player.Loot.Cheapest(s.Spill(seat, move.Count))
 	}
 	player.Sent, player.Loot = move.Count, player.Loot.Minus(spilt)
-	if spilt.Count() == 0 {
+	switch {
+	case !logs(env):
+	case spilt.Count() == 0:
 		env.Tell("rattle-battle.log.sends", "Seat", seat, "Count", move.Count)
-	} else {
+	default:
 		env.Tell("rattle-battle.log.sends-and-spills", "Seat", seat, "Count", move.Count, "Loot", spilt)
 	}
 }

@@ -13,9 +13,9 @@ func (s *State) resolveIcons(env *game.Env) {
 			s.record(env, step)
 		}
 	}
-	s.Phase, s.Turn, s.Round = Acting, s.Baron, 1
+	s.Phase, s.Turn, s.Round = Acting, s.firstToAct(), 1
 	for i := range s.Players {
-		s.Players[i].Passed = false
+		s.Players[i].Passed, s.Players[i].Acted = false, 0
 	}
 	if card.Has(Hunt) && s.Kraken > 0 {
 		s.Actions = s.Numbers().Faces[Orange.Colour()][env.Roll(6)-1].Number()

@@ -27,11 +27,14 @@ var answers = map[Phase][]Verb{
 	Looting:          {Take},
 	Repairing:        {Repair},
 	Stowing:          {Discard},
+	Settling:         {Settle},
 	InPort:           {Visit},
 }
 
 // Check says why a move is refused.
-func (s *State) Check(seat game.Seat, move Move) error {
+func (s *State) Check(seat game.Seat, move Move) error { return s.ahead(seat).check(seat, move) }
+
+func (s *State) check(seat game.Seat, move Move) error {
 	if !slices.Contains(answers[s.Phase], move.Verb) {
 		return msg.Error("rattle-battle.refusal.now." + string(s.Phase))
 	}
@@ -66,15 +69,20 @@ func (s *State) Check(seat game.Seat, move Move) error {
 		return s.checkRepair(seat, move)
 	case Discard:
 		return checkPick(player.Loot, move.Loot, s.Spill(seat, 0), "rattle-battle.refusal.short-of-loot")
+	case Settle:
+		_, err := s.Settlement(seat, move)
+		return err
 	case Visit:
 		return s.checkVisit(seat, move)
 	}
 	return nil
 }
 
-// Legal lists every choice but aims, repairs with cards and Port visits, of
-// which it gives a sample.
-func (s *State) Legal(seat game.Seat, into []Move) []Move {
+// Legal lists every choice but aims, repairs with cards, settlements and Port
+// visits, of which it gives a sample.
+func (s *State) Legal(seat game.Seat, into []Move) []Move { return s.ahead(seat).legal(seat, into) }
+
+func (s *State) legal(seat game.Seat, into []Move) []Move {
 	player := &s.Players[seat]
 	picks := func(verb Verb, from Cargo, count int) {
 		from.selections(count, func(loot Cargo) { into = append(into, Move{Verb: verb, Loot: loot}) })
@@ -110,11 +118,13 @@ func (s *State) Legal(seat game.Seat, into []Move) []Move {
 		picks(Take, s.Pool, player.Share)
 	case Repairing:
 		if s.Scenario == OldDogs {
-			return s.exhaustions(seat, into)
+			return s.exhaustions(seat, math.MaxInt, into)
 		}
 		picks(Repair, player.Loot, player.Wrecks)
 	case Stowing:
 		picks(Discard, player.Loot, s.Spill(seat, 0))
+	case Settling:
+		return s.settlements(seat, into)
 	case InPort:
 		return s.visits(seat, into)
 	}
@@ -187,22 +197,33 @@ func (t *Public) courses(seat game.Seat, move Move, ship *Ship, targets []Die, i
 		threat, _ = t.Locate(nearest[0])
 	}
 	for _, move.Target = range nearest[:min(len(nearest), listedTargets)] {
-		into = append(into, move)
+		if !t.goesNowhere(seat, move, ship) {
+			into = append(into, move)
+		}
 	}
 	away.At = t.Clamp(ship.Plus(ship.Minus(threat).Scaled(min(t.Reach(seat, move.Card), LongRange))))
+	if t.goesNowhere(seat, away, ship) {
+		// A ship with its back to a wall can still head for open water.
+		if away.At = t.Clamp(ship.Plus(Centre.Minus(ship.Point).Scaled(ShortRange))); t.goesNowhere(seat, away, ship) {
+			return into
+		}
+	}
 	return append(into, away)
 }
 
-// exhaustions lists, for each number of ships, each first card with the least
-// useful others.
-func (t *Public) exhaustions(seat game.Seat, into []Move) []Move {
+// exhaustions lists, for each number of ships, each of so many kinds of first
+// card with the least useful others.
+func (t *Public) exhaustions(seat game.Seat, kinds int, into []Move) []Move {
 	if t.Fleet(seat) > 0 {
 		into = append(into, Move{Verb: Repair})
 	}
-	spare := t.Players[seat].leastUseful()
+	spare := t.leastUseful(seat)
 	for i, first := range spare {
 		if slices.Index(spare, first) < i {
 			continue
+		}
+		if kinds--; kinds < 0 {
+			break
 		}
 		move := Move{Verb: Repair, Card: first}
 		into = append(into, move)

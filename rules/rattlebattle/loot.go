@@ -27,6 +27,16 @@ var lootNames = cards.Notation[Loot](msg.New("rattle-battle.noun.loot"), "rum", 
 // ParseLoot reads a kind of loot.
 func ParseLoot(name string) (Loot, error) { return lootNames.Parse(name) }
 
+// isLoot spares the cost of ParseLoot's refusal.
+func isLoot(name string) bool {
+	for kind := Rum; kind < EndOfLoot; kind++ {
+		if kind.String() == name {
+			return true
+		}
+	}
+	return false
+}
+
 func (l Loot) String() string { return lootNames.Of(l) }
 
 // Message names the kind of loot.
@@ -169,7 +179,7 @@ func parseCargo(words []string) (cargo Cargo, err error) {
 func (t *Public) bag() Cargo {
 	bag := t.Numbers().Bag.Minus(t.Pool)
 	for i := range t.Players {
-		bag = bag.Minus(t.Players[i].Loot)
+		bag = bag.Minus(t.Players[i].Loot).Minus(t.Players[i].Haul)
 	}
 	return bag
 }

@@ -24,6 +24,7 @@ const (
 	Take    Verb = "take"
 	Repair  Verb = "repair"
 	Discard Verb = "discard"
+	Settle  Verb = "settle"
 	Visit   Verb = "port"
 )
 
@@ -45,6 +46,10 @@ type Move struct {
 	Mend  bool
 	// Give and Get are a swap at the Market.
 	Give, Get Loot
+	// Taken and Spilt are the first and last parts of a settlement. Its repairs are
+	// paid with Loot or cards, or declined by NoRepair.
+	Taken, Spilt Cargo
+	NoRepair     bool
 }
 
 // Opening is how an action with the card begins: "sail", "fire" or "use bosun".
@@ -77,6 +82,8 @@ func (m Move) String() string {
 		for _, card := range m.RepairCards() {
 			words = append(words, card)
 		}
+	case Settle:
+		return m.settlementText()
 	case Visit:
 		return m.visitText()
 	}
@@ -105,6 +112,27 @@ func (m Move) actionWords() []any {
 	return []any{m.Card.Opening(), m.Ship, m.place()}
 }
 
+func (m Move) settlementText() string {
+	words := append(make([]string, 0, 16), string(Settle))
+	part := func(verb Verb, loot Cargo, cards ...Card) {
+		if loot.Count()+len(cards) > 0 {
+			words = append(words, string(verb))
+		}
+		for _, card := range cards {
+			words = append(words, card.String())
+		}
+		for _, kind := range loot.List() {
+			words = append(words, kind.String())
+		}
+	}
+	part(Take, m.Taken)
+	if part(Repair, m.Loot, m.RepairCards()...); m.NoRepair {
+		words = append(words, string(Repair), "none")
+	}
+	part(Discard, m.Spilt)
+	return strings.Join(words, " ")
+}
+
 func (m Move) visitText() string {
 	text, verb := string(Visit), " buy "
 	if m.Give != NoLoot {
@@ -129,7 +157,7 @@ func (m Move) visitText() string {
 const quoted = 20
 
 // firstWords are those with which a move may begin.
-var firstWords = []string{"parts", "keep", "send", "ruler", "throw", "sail", "fire", "use", "pass", "take", "repair", "discard", "port"}
+var firstWords = []string{"parts", "keep", "send", "ruler", "throw", "sail", "fire", "use", "pass", "take", "repair", "discard", "settle", "port"}
 
 // reader takes a move's words one by one, and remembers the first fault.
 type reader struct {
@@ -237,6 +265,8 @@ func Parse(words []string) (Move, error) {
 		r.cargo(&m)
 	case Repair:
 		r.repair(&m)
+	case Settle:
+		r.settlement(&m)
 	case Visit:
 		r.visit(&m)
 	case Pass:
@@ -269,14 +299,45 @@ func (r *reader) action(card Card) Move {
 
 func (r *reader) repair(m *Move) {
 	for r.more() {
-		switch _, err := ParseLoot(r.words[0]); {
-		case err == nil:
-			m.Loot[r.loot()]++
-		case m.Card == NoCard:
-			m.Card = r.card()
-		default:
-			m.Cards[r.card()]++
+		r.payment(m)
+	}
+}
+
+// payment reads the loot or the card that pays for one repair.
+func (r *reader) payment(m *Move) {
+	switch {
+	case isLoot(r.words[0]):
+		m.Loot[r.loot()]++
+	case m.Card == NoCard:
+		m.Card = r.card()
+	default:
+		m.Cards[r.card()]++
+	}
+}
+
+func (r *reader) settlement(m *Move) {
+	parts := []string{string(Take), string(Repair), string(Discard)}
+	inPart := func() bool { return r.more() && !slices.Contains(parts, r.words[0]) }
+	for r.more() {
+		part := Verb(r.oneOf(parts...))
+		if !inPart() {
+			r.fail(msg.Error("rattle-battle.parse.empty-part", "Word", string(part)))
 		}
+		for inPart() {
+			switch {
+			case part == Take:
+				m.Taken[r.loot()]++
+			case part == Discard:
+				m.Spilt[r.loot()]++
+			case r.words[0] == "none":
+				m.NoRepair, r.words = true, r.words[1:]
+			default:
+				r.payment(m)
+			}
+		}
+	}
+	if m.NoRepair && (m.Card != NoCard || m.Loot.Count() > 0) {
+		r.fail(msg.Error("rattle-battle.parse.muddled-repair"))
 	}
 }
 

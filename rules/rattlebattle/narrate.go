@@ -7,10 +7,15 @@ import (
 	"quarterdeck/rules/game"
 )
 
-// Narrate tells a step in one sentence, with "your" for the reader's own ships
+// Narrate tells a step in one sentence and its bounty in another, with "your" for the reader's own ships
 // and cards. The log's reader is Nobody.
 func (t *Public) Narrate(step Step, reader game.Seat) msg.Msg {
 	n := narration{step, reader}
+	if step.Coins > 0 {
+		unpaid := step
+		unpaid.Coins = 0
+		return msg.Sentences(t.Narrate(unpaid, reader), msg.New("rattle-battle.log.bounty", "Count", step.Coins))
+	}
 	switch step.Kind {
 	case Revealed:
 		return msg.New("rattle-battle.log.reveals", "Number", t.Number, "Adventure", t.Card(), "Seat", step.Seat)

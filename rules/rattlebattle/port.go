@@ -12,11 +12,17 @@ func (s *State) enterPort(env *game.Env) {
 	s.Phase = InPort
 	s.record(env, Step{Kind: Docked, Seat: Nobody})
 	for _, player := range s.fromBaron() {
-		for i := range player.Cards {
-			player.Cards[i].Spent = false
-		}
+		player.readyAll()
 	}
-	if s.Scenario == OldDogs || s.Leg().Deck == Final {
+	// A chain has dealt them at its start.
+	if !s.Numbers().Chained && s.Leg().Deck != Final {
+		s.dealOffers(env)
+	}
+}
+
+func (s *State) dealOffers(env *game.Env) {
+	// A set position may bring its own.
+	if s.Scenario == OldDogs || s.Numbers().Chained && slices.ContainsFunc(s.Players, func(p Player) bool { return len(p.Offer) > 0 }) {
 		return
 	}
 	for _, belongs := range []func(Card) bool{Card.IsSailor, Card.IsUpgrade} {
@@ -32,6 +38,22 @@ func (s *State) enterPort(env *game.Env) {
 			}
 		}
 	}
+}
+
+func (t *Public) portHasChoice(seat game.Seat) bool {
+	player := &t.Players[seat]
+	loot := player.Loot.Count()
+	if t.Phase == Settling {
+		if loot += player.Share; t.Scenario == AngryOcean {
+			loot -= player.Wrecks
+		}
+	}
+	if loot > 0 || t.Scenario == AngryOcean {
+		return loot > 0
+	}
+	// Revision 1 asks even when only one kind of card could retire.
+	kinds := len(slices.Compact(player.Tally(false).List()))
+	return kinds > 1 || kinds == 1 && !t.Numbers().Chained
 }
 
 // Bill is what a Port visit comes to.
@@ -137,7 +159,7 @@ func (t *Public) checkVisit(seat game.Seat, move Move) error {
 func (s *State) trade(seat game.Seat, move Move, env *game.Env) {
 	player, bought := &s.Players[seat], move.Cards.List()
 	bill, _ := s.Bill(seat, move) // It was checked when it was sealed.
-	if move.Give != NoLoot {
+	if move.Give != NoLoot && logs(env) {
 		env.Tell("rattle-battle.log.swaps", "Seat", seat, "Give", move.Give, "Get", move.Get)
 	}
 	for _, card := range bought {
@@ -145,30 +167,40 @@ func (s *State) trade(seat game.Seat, move Move, env *game.Env) {
 			player.Cards = append(player.Cards, Gear{Card: card})
 		}
 	}
-	if len(bought) > 0 && move.Mend {
+	switch {
+	case len(bought) == 0 || !logs(env):
+	case move.Mend:
 		env.Tell("rattle-battle.log.mends", "Seat", seat, "Cards", msg.And(bought))
-	} else if len(bought) > 0 {
+	default:
 		env.Tell("rattle-battle.log.buys", "Seat", seat, "Cards", msg.And(bought))
 	}
 	player.Loot, player.Coins, player.Offer = move.Loot, player.Coins+bill.Coins, nil
 	if bill.Coins > 0 {
-		env.Tell("rattle-battle.log.sells", "Seat", seat, "Loot", bill.Sold, "Count", bill.Coins)
+		if logs(env) {
+			env.Tell("rattle-battle.log.sells", "Seat", seat, "Loot", bill.Sold, "Count", bill.Coins)
+		}
 		if pursers := player.Working(Purser); pursers > 0 {
 			s.record(env, Step{Kind: Helped, Seat: seat, Card: Purser, Count: purserCoins * pursers})
 		}
 	}
 	if unmended := player.Tally(true).List(); len(unmended) > 0 {
 		player.Cards = slices.DeleteFunc(player.Cards, func(g Gear) bool { return g.Exhausted })
-		env.Tell("rattle-battle.log.gives-up", "Seat", seat, "Cards", msg.And(unmended), "Count", len(unmended))
+		if logs(env) {
+			env.Tell("rattle-battle.log.gives-up", "Seat", seat, "Cards", msg.And(unmended), "Count", len(unmended))
+		}
 	}
 	if move.Card != NoCard {
 		player.discard(Gear{Card: move.Card})
-		env.Tell("rattle-battle.log.retires", "Seat", seat, "Card", move.Card)
+		if logs(env) {
+			env.Tell("rattle-battle.log.retires", "Seat", seat, "Card", move.Card)
+		}
 	}
 	// A Hold that has gone may leave no room for all that was kept.
 	if spare := player.Loot.Cheapest(s.Spill(seat, 0)); spare.Count() > 0 {
 		coins := s.Numbers().Worth(spare)
 		player.Loot, player.Coins = player.Loot.Minus(spare), player.Coins+coins
-		env.Tell("rattle-battle.log.sells-spare", "Seat", seat, "Loot", spare, "Count", coins)
+		if logs(env) {
+			env.Tell("rattle-battle.log.sells-spare", "Seat", seat, "Loot", spare, "Count", coins)
+		}
 	}
 }

@@ -36,8 +36,15 @@ func fromPosition(setup game.Setup, raw json.RawMessage, env *game.Env) (*State,
 		return nil, err
 	}
 	s.fillDefaults(fields)
-	for _, check := range []func() error{s.checkSea, s.checkShips, s.checkPlayers, s.checkSupply, s.checkPhase} {
+	for _, check := range []func() error{s.checkEdition, s.checkSea, s.checkShips, s.checkPlayers, s.checkSupply, s.checkPhase, s.checkChain} {
 		if err := check(); err != nil {
+			return nil, err
+		}
+	}
+	s.Opened = nil // Like last and recap, it only describes the past.
+	s.openChain(env)
+	for seat := range game.Seat(len(s.Players)) {
+		if err := s.checkSealed(seat); err != nil {
 			return nil, err
 		}
 	}
@@ -53,7 +60,7 @@ func checkNames(path, key string, value any) (err error) {
 	case map[string]any:
 		for _, written := range slices.Sorted(maps.Keys(value)) {
 			key, inner := game.FoldKey(written), strings.TrimPrefix(fmt.Sprintf("%s.%.60s", path, written), ".")
-			if _, isList := value[written].([]any); !isList && (key == "loot" || key == "pool") {
+			if _, isList := value[written].([]any); !isList && (key == "loot" || key == "pool" || key == "haul") {
 				return game.BadField(inner, "rattle-battle.position.not-loot")
 			}
 			if err := checkNames(inner, key, value[written]); err != nil {
@@ -74,9 +81,9 @@ func checkNames(path, key string, value any) (err error) {
 	switch key {
 	case "die":
 		_, err = ParseDie(name)
-	case "card", "offer", "hands":
+	case "card", "offer", "hands", "next_hands":
 		_, err = ParseCard(name)
-	case "loot", "pool":
+	case "loot", "pool", "haul":
 		_, err = ParseLoot(name)
 	case "played":
 		if len(name) > game.MaxMoveLength {
@@ -123,6 +130,7 @@ func (s *State) checkFrame(setup game.Setup) error {
 		refuseIf(s.Length != setup.Options["length"], "length", "rattle-battle.position.other-option"),
 		refuseIf(len(s.Players) != setup.Seats, "players", oneEach),
 		refuseIf(len(s.Hands) != setup.Seats, "hands", oneEach),
+		refuseIf(s.NextHands != nil && len(s.NextHands) != setup.Seats, "next_hands", oneEach),
 		refuseIf(len(s.Sealed) != setup.Seats, "sealed", oneEach),
 	); err != nil {
 		return err
@@ -195,8 +203,13 @@ func (s *State) checkPlayers() error {
 		player, field := &s.Players[seat], fmt.Sprintf("players[%d].", seat)
 		mostWrecks := s.FleetSize() - 1
 		switch s.Phase {
-		case Looting, Repairing:
+		case Looting, Repairing, Settling:
 			mostWrecks++
+		case Over:
+			// Nothing is repaired after a Chained edition's last adventure.
+			if s.Numbers().Chained {
+				mostWrecks++
+			}
 		case Throwing, Landed, AimingRum, Acting:
 			mostWrecks = s.FleetSize() - max(s.diceOf(seat), 1)
 		}
@@ -205,6 +218,7 @@ func (s *State) checkPlayers() error {
 			between(field+"wrecks", player.Wrecks, 0, mostWrecks), between(field+"sent", player.Sent, 0, s.FleetSize()),
 			refuseIf((s.Phase == Sending || s.Phase == PlacingRuler) && player.Sent > s.Fleet(seat), field+"sent", "rattle-battle.position.too-many-sent"),
 			between(field+"kills", player.Kills, 0, 99), between(field+"share", player.Share, 0, 9),
+			between(field+"bounty", player.Bounty, 0, 999), between(field+"acted", player.Acted, 0, 99),
 			refuseIf(player.Out, field+"out", "rattle-battle.position.out"),
 			refuseIf(slices.ContainsFunc(player.Cards, func(g Gear) bool { return g.Card == NoCard || g.Spent && g.Exhausted }),
 				field+"cards", "rattle-battle.position.bad-card"),
@@ -238,8 +252,15 @@ func (s *State) checkSupply() error {
 		if !bag.Holds(player.Loot) {
 			return game.BadField(fmt.Sprintf("players[%d].loot", seat), "rattle-battle.position.bag-has-left", "Loot", bag)
 		}
-		bag = bag.Minus(player.Loot)
-		for _, card := range slices.Concat(player.Tally(false).List(), player.Tally(true).List(), player.Offer, s.Hands[seat]) {
+		if bag = bag.Minus(player.Loot); !bag.Holds(player.Haul) {
+			return game.BadField(fmt.Sprintf("players[%d].haul", seat), "rattle-battle.position.bag-has-left", "Loot", bag)
+		}
+		bag = bag.Minus(player.Haul)
+		held := slices.Concat(player.Tally(false).List(), player.Tally(true).List(), player.Offer, s.Hands[seat])
+		if s.NextHands != nil {
+			held = append(held, s.NextHands[seat]...)
+		}
+		for _, card := range held {
 			if owned[card]++; !card.IsPart() && owned[card] > s.Numbers().Copies[card] {
 				return game.BadField(fmt.Sprintf("players[%d].cards", seat), "rattle-battle.position.too-many-copies", "Count", s.Numbers().Copies[card], "Card", card)
 			}
@@ -260,7 +281,7 @@ func (s *State) checkPhase() error {
 		return err
 	}
 	for seat := range game.Seat(len(s.Players)) {
-		if err := firstError(s.checkHand(seat), s.checkSealed(seat)); err != nil {
+		if err := s.checkHand(seat); err != nil {
 			return err
 		}
 	}
@@ -282,22 +303,4 @@ func (s *State) checkHand(seat game.Seat) error {
 	}
 	foreign := slices.ContainsFunc(hand, func(card Card) bool { return !s.Phase.drafts(card) })
 	return refuseIf(foreign || len(hand) < 2 || len(hand) != len(s.Hands[0]), field, "rattle-battle.position.bad-hand")
-}
-
-func (s *State) checkSealed(seat game.Seat) error {
-	words, field := strings.Fields(s.Sealed[seat]), fmt.Sprintf("sealed[%d]", seat)
-	if s.Sealed[seat] == "" {
-		return nil
-	}
-	if !s.Phase.Sealed() || len(words) == 0 || len(s.Sealed[seat]) > game.MaxMoveLength {
-		return game.BadField(field, "rattle-battle.position.bad-sealed")
-	}
-	move, err := Parse(words)
-	if err == nil {
-		err = s.Check(seat, move)
-	}
-	if err != nil {
-		return game.InField(field, err)
-	}
-	return nil
 }

@@ -29,10 +29,22 @@ func (s *Sea) Losses(seat game.Seat) (count int) {
 
 // Prize is the seat's Coin Reward as the box stands, its Cutthroats aside.
 func (t *Public) Prize(seat game.Seat) int {
+	prize := t.Players[seat].Kills + t.Players[seat].Bounty
 	if t.Scenario == AngryOcean {
-		return t.Players[seat].Kills + t.Survivors(seat)
+		prize += t.Survivors(seat)
 	}
-	return t.Players[seat].Kills
+	return prize
+}
+
+// credit sinks an enemy for the step's seat.
+func (t *Public) credit(step *Step, enemy *Ship) {
+	player, bounty := &t.Players[step.Seat], t.Numbers().Bounty(enemy.Die)
+	step.sink(enemy)
+	player.Kills++
+	if t.Numbers().Bounties != nil {
+		player.Bounty += bounty - 1
+		step.Coins += bounty
+	}
 }
 
 // reward pays the coins, counts the wrecks and lays out the loot.
@@ -60,6 +72,36 @@ func (s *State) reward(won bool, env *game.Env) {
 	if won {
 		s.layOutLoot(env)
 	}
+	if s.Numbers().Chained {
+		s.regroup(env)
+	}
+}
+
+// regroup does all between two adventures that needs no decision, and then
+// opens the chain of those that do.
+func (s *State) regroup(env *game.Env) {
+	if s.Phase = Settling; s.Leg().Deck == Final {
+		return
+	}
+	s.freeRepairs(env)
+	for seat, player := range s.fromBaron() {
+		readied := make([]Card, 0, 8)
+		for card, count := range s.Numbers().Readied {
+			for range count {
+				if player.change(Gear{Card: Card(card), Spent: true}, Gear{Card: Card(card)}) {
+					readied = append(readied, Card(card))
+				}
+			}
+		}
+		if len(readied) > 0 && env.Logging() {
+			env.Tell("rattle-battle.log.readies", "Seat", seat, "Cards", msg.And(slices.Clone(readied)))
+		}
+	}
+	if poorest := s.poorest(); poorest != s.Baron {
+		s.Baron = poorest
+		env.Tell("rattle-battle.log.new-baron", "Seat", poorest)
+	}
+	s.openChain(env)
 }
 
 // layOutLoot draws a share for everyone, and one piece more for whoever sank most.
@@ -72,11 +114,16 @@ func (s *State) layOutLoot(env *game.Env) {
 		if player.Share = s.Card().Loot; player.Kills == most {
 			player.Share++
 		}
-		s.Pool = s.Pool.Plus(bag.draw(env.Rand(), player.Share))
+		if !s.Numbers().Chained {
+			s.Pool = s.Pool.Plus(bag.draw(env.Rand(), player.Share))
+		}
 		if caught := bag.draw(env.Rand(), player.Working(Net)); caught.Count() > 0 {
 			player.Loot = player.Loot.Plus(caught)
 			s.record(env, Step{Kind: Helped, Seat: seat, Card: Net, Count: caught.Count()})
 		}
+	}
+	if s.Numbers().Chained {
+		s.dealHauls(&bag, env)
 	}
 }
 
@@ -164,10 +211,10 @@ func (s *State) repair(seat game.Seat, move Move, env *game.Env) {
 		s.exhaust(seat, move.RepairCards(), env)
 		return
 	}
-	if move.Verb != Repair {
+	if move.Verb == "" {
 		move.Loot = player.Loot.Cheapest(player.Wrecks)
 	}
-	if player.Wrecks > 0 {
+	if player.Wrecks > 0 && logs(env) {
 		env.Tell("rattle-battle.log.repairs-for-loot", "Seat", seat, "Count", player.Wrecks, "Loot", move.Loot)
 	}
 	player.Wrecks, player.Loot = 0, player.Loot.Minus(move.Loot)
@@ -175,7 +222,7 @@ func (s *State) repair(seat game.Seat, move Move, env *game.Env) {
 
 func (s *State) exhaust(seat game.Seat, used []Card, env *game.Env) {
 	player := &s.Players[seat]
-	if len(used) > 0 && env.Logging() {
+	if len(used) > 0 && logs(env) {
 		env.Tell("rattle-battle.log.repairs-with-cards", "Seat", seat, "Count", len(used), "Cards", msg.And(used))
 	}
 	for i, card := range used {
@@ -185,12 +232,16 @@ func (s *State) exhaust(seat game.Seat, used []Card, env *game.Env) {
 		}
 		if player.Wrecks--; i == 0 && s.Sacrifice {
 			player.discard(Gear{Card: card, Exhausted: true})
-			env.Tell("rattle-battle.log.sacrificed", "Seat", seat, "Card", card)
+			if logs(env) {
+				env.Tell("rattle-battle.log.sacrificed", "Seat", seat, "Card", card)
+			}
 		}
 	}
 	if s.Fleet(seat) == 0 {
 		player.Wrecks--
-		env.Tell("rattle-battle.log.is-lent-a-ship", "Seat", seat)
+		if logs(env) {
+			env.Tell("rattle-battle.log.is-lent-a-ship", "Seat", seat)
+		}
 	}
 }
 
@@ -207,6 +258,8 @@ func (s *State) stow(seat game.Seat, spilt Cargo, env *game.Env) {
 	}
 	if spilt.Count() > 0 {
 		player.Loot = player.Loot.Minus(spilt)
-		env.Tell("rattle-battle.log.leaves-behind", "Seat", seat, "Loot", spilt)
+		if logs(env) {
+			env.Tell("rattle-battle.log.leaves-behind", "Seat", seat, "Loot", spilt)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package rattlebattle
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"quarterdeck/rules/game"
@@ -171,6 +172,11 @@ func (s *Sea) freeSpot(p Point, mover *Ship) Point {
 // Course is where a ship stops on its way toward a goal: after reach, or at a
 // wall, an obstacle or a ship. A die that lies on an obstacle may slide off it.
 func (t *Public) Course(ship *Ship, goal Point, reach int) Point {
+	return t.course(ship, goal, reach, math.MaxInt)
+}
+
+// course follows a Course for at most so many steps of one unit.
+func (t *Public) course(ship *Ship, goal Point, reach, most int) Point {
 	if ship.Ashore {
 		return ship.Point
 	}
@@ -180,13 +186,13 @@ func (t *Public) Course(ship *Ship, goal Point, reach int) Point {
 	}
 	inTheWay := make([]Point, 0, 8)
 	for other := range t.Afloat() {
-		if other != ship && other.passes(ship.Point, ship.Plus(way), DieSize+2) {
+		if other != ship && ship.within(other.Point, 2*min(most, BoxSize)+DieSize) && other.passes(ship.Point, ship.Plus(way), DieSize+2) {
 			inTheWay = append(inTheWay, other.Point)
 		}
 	}
 	at, aground := ship.Point, t.nearObstacle(card, ship.Point, 0)
 	steps := max(way.X, -way.X, way.Y, -way.Y)
-	for step := 1; step <= steps; step++ {
+	for step := 1; step <= min(steps, most); step++ {
 		next := ship.Plus(Point{way.X * step / steps, way.Y * step / steps})
 		blocked := t.nearObstacle(card, next, 0)
 		if blocked && !aground || t.Clamp(next) != next || slices.ContainsFunc(inTheWay, func(p Point) bool { return overlap(p, next) }) {

@@ -4,7 +4,7 @@ import "quarterdeck/rules/game"
 
 var search = game.Search[*State, Move, *View]{
 	Effort:   game.Effort{Steps: 1500, Width: 8, Horizon: 1},
-	Clock:    func(s *State) int { return s.Number },
+	Clock:    func(s *State) int { return s.upcoming() },
 	Doubling: (*State).doubling,
 }
 

@@ -12,7 +12,8 @@ import (
 type Phase string
 
 // The phases, in the order of play. Nobody is asked in Landed, where the
-// non-player ships act; it lets a position start there.
+// non-player ships act; it lets a position start there. A Chained edition has
+// Settling in place of Looting, Repairing and Stowing.
 const (
 	ChoosingParts    Phase = "parts"
 	DraftingUpgrades Phase = "upgrades"
@@ -26,12 +27,16 @@ const (
 	Looting          Phase = "loot"
 	Repairing        Phase = "repair"
 	Stowing          Phase = "stow"
+	Settling         Phase = "settle"
 	InPort           Phase = "port"
 	Over             Phase = "over"
 )
 
-// Sealed reports whether everyone answers at once, unseen by the others.
-func (p Phase) Sealed() bool { return p.Drafting() || p == Repairing || p == Stowing || p == InPort }
+// Sealed reports whether everyone answers at once, unseen by the others, in every
+// edition. Public.Sealing knows the match's own.
+func (p Phase) Sealed() bool {
+	return p.Drafting() || p == Repairing || p == Stowing || p == Settling || p == InPort
+}
 
 // Drafting reports whether the old dogs are still fitting out.
 func (p Phase) Drafting() bool {
@@ -69,6 +74,12 @@ type Player struct {
 	// Share is how much loot the player has yet to pick.
 	Share int  `json:"share"`
 	Out   bool `json:"out"`
+	// Haul is the loot that the player picks a share from, where there is no Pool.
+	Haul Cargo `json:"haul,omitzero"`
+	// Bounty is what the ships in Kills pay beyond a coin each.
+	Bounty int `json:"bounty,omitempty"`
+	// Acted counts the actions of a whole turn since the Ship Drop.
+	Acted int `json:"acted,omitempty"`
 }
 
 // Sea is the Sea Box during one adventure.
@@ -115,9 +126,13 @@ type Public struct {
 	Sea
 	// Pool is the loot still to be picked.
 	Pool Cargo `json:"pool"`
+	// Next is the adventure for which ships are sent at the end of this chain.
+	Next string `json:"next,omitempty"`
 	// Last is what the last move set off.
 	Last  List[Step] `json:"last"`
 	Recap *Recap     `json:"recap"`
+	// Opened holds each seat's answers, if the last move completed a chain.
+	Opened []string `json:"opened,omitempty"`
 }
 
 // State is a match.
@@ -125,7 +140,9 @@ type State struct {
 	Public
 	// Hands holds each seat's cards in a draft.
 	Hands []List[Card] `json:"hands"`
-	// Sealed holds each seat's answer until the last one arrives.
+	// NextHands holds the deal for a draft that follows in this chain.
+	NextHands []List[Card] `json:"next_hands,omitempty"`
+	// Sealed holds each seat's answers until the last one arrives.
 	Sealed []string `json:"sealed"`
 }
 
@@ -140,7 +157,7 @@ func (t *Public) clone() Public {
 
 // Clone shares only what is replaced and never changed: steps, offers and hands.
 func (s *State) Clone() *State {
-	return &State{s.clone(), slices.Clone(s.Hands), slices.Clone(s.Sealed)}
+	return &State{s.clone(), slices.Clone(s.Hands), slices.Clone(s.NextHands), slices.Clone(s.Sealed)}
 }
 
 // Numbers is the match's edition.
@@ -159,11 +176,13 @@ type Leg struct {
 }
 
 // Leg is where the present adventure stands.
-func (t *Public) Leg() Leg {
+func (t *Public) Leg() Leg { return t.legOf(t.Number) }
+
+func (t *Public) legOf(number int) Leg {
 	quests := t.Numbers().Quests[t.Length]
 	leg := Leg{Quests: len(quests)}
 	for i, decks := range quests {
-		if at := t.Number - 1 - leg.Adventures; at >= 0 && at < len(decks) {
+		if at := number - 1 - leg.Adventures; at >= 0 && at < len(decks) {
 			leg.Deck, leg.Quest, leg.Port = decks[at], i+1, at == len(decks)-1
 		}
 		leg.Adventures += len(decks)
@@ -230,6 +249,8 @@ func (p *Player) Ready(card Card) int {
 	return p.count(func(g Gear) bool { return g == Gear{Card: card} })
 }
 
+func (p *Player) cardsWorking() int { return p.count(func(g Gear) bool { return !g.Exhausted }) }
+
 func (p *Player) count(matches func(Gear) bool) int {
 	count := 0
 	for _, gear := range p.Cards {
@@ -261,6 +282,12 @@ func (p *Player) change(from, to Gear) bool {
 
 func (p *Player) spend(card Card) bool {
 	return p.change(Gear{Card: card}, Gear{Card: card, Spent: true})
+}
+
+func (p *Player) readyAll() {
+	for i := range p.Cards {
+		p.Cards[i].Spent = false
+	}
 }
 
 func (p *Player) earn(coins int) {

@@ -59,12 +59,17 @@ type Step struct {
 	Left  []Die `json:"left,omitempty"`
 	// Helped lists the Upgrades that made a difference.
 	Helped []Card `json:"helped,omitempty"`
+	// Coins is what the enemies that it sank pay, in an edition with Bounties.
+	Coins int `json:"coins,omitempty"`
 }
 
-// record keeps a step and logs it. A forecast has no env.
+// logs reports whether anyone reads the log. A forecast or a look ahead has no env.
+func logs(env *game.Env) bool { return env != nil && env.Logging() }
+
+// record keeps a step and logs it.
 func (s *State) record(env *game.Env, step Step) {
 	s.Last = append(s.Last, step)
-	if env != nil && env.Logging() {
+	if logs(env) {
 		env.TellMessage(s.Narrate(step, Nobody))
 	}
 }

@@ -32,24 +32,35 @@ func conserved(s *State) error {
 	return nil
 }
 
-// scramble deals the others' hands round, and changes their sealed answers.
+// scramble deals the hands that the viewer has not seen round, and changes the
+// others' sealed answers.
 func scramble(s *State, viewer game.Seat, rng *rand.Rand) {
-	var mixed List[Card]
-	for seat := range s.fromBaron() {
-		if seat != viewer {
-			mixed = append(mixed, s.Hands[seat]...)
+	mix := func(hands []List[Card], known game.Seat) {
+		var mixed List[Card]
+		for seat, hand := range hands {
+			if game.Seat(seat) != known {
+				mixed = append(mixed, hand...)
+			}
+		}
+		game.Shuffle(rng, mixed)
+		for seat, hand := range hands {
+			if game.Seat(seat) != known {
+				hands[seat], mixed = slices.Clone(mixed[:len(hand)]), mixed[len(hand):]
+			}
 		}
 	}
-	game.Shuffle(rng, mixed)
+	if mix(s.Hands, viewer); viewer >= 0 && s.answered(viewer) > 0 {
+		mix(s.NextHands, viewer)
+	} else {
+		mix(s.NextHands, Nobody)
+	}
 	for seat := range s.fromBaron() {
-		if seat == viewer {
-			continue
-		}
-		size := len(s.Hands[seat])
-		s.Hands[seat], mixed = slices.Clone(mixed[:size]), mixed[size:]
-		if s.Sealed[seat] != "" {
-			legal := s.Legal(seat, nil)
-			s.Sealed[seat] = legal[rng.IntN(len(legal))].String()
+		if count := s.answered(seat); seat != viewer {
+			s.Sealed[seat] = ""
+			for range count {
+				legal := s.Legal(seat, nil)
+				s.seal(seat, legal[rng.IntN(len(legal))])
+			}
 		}
 	}
 }

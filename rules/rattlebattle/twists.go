@@ -79,9 +79,13 @@ func (s *State) endRound(env *game.Env) {
 		s.dropBox(env)
 	}
 	if card.Has(Line) && !s.allPassed() {
-		s.drift(env, Line, ShortRange, func(ship *Ship) (Point, bool) { return Point{ship.X, BoxSize}, s.IsEnemy(ship) })
+		s.advanceLine(env)
 	}
 	s.Round++
+}
+
+func (s *State) advanceLine(env *game.Env) {
+	s.drift(env, Line, ShortRange, func(ship *Ship) (Point, bool) { return Point{ship.X, BoxSize}, s.IsEnemy(ship) })
 }
 
 func (s *State) drift(env *game.Env, twist Twist, reach int, goal func(*Ship) (Point, bool)) {
