@@ -46,6 +46,7 @@ type Front struct {
 
 var (
 	errAttacked    = msg.Error("skyrose.refusal.attacked")
+	errDrowsy      = msg.Error("skyrose.refusal.drowsy")
 	errNoTarget    = msg.Error("skyrose.refusal.no-target")
 	errOutOfRange  = msg.Error("skyrose.refusal.out-of-range")
 	errShipAway    = msg.Error("skyrose.refusal.ship-away")
@@ -181,6 +182,9 @@ func (t *Table) PlanAttack(seat game.Seat, m Move) (*Battle, error) {
 	if t.Turn.Attacked {
 		return nil, errAttacked
 	}
+	if t.Players[seat].Charms.Has(Drowsy) {
+		return nil, errDrowsy
+	}
 	return t.planBattle(seat, m.At, m.Duels())
 }
 
@@ -207,10 +211,10 @@ func (t *Table) planBattle(seat game.Seat, at Hex, duels []Duel) (*Battle, error
 
 // Targets lists every place that the seat may attack now.
 func (t *Table) Targets(seat game.Seat) (targets []Hex) {
-	if t.Turn.Attacked {
+	p := &t.Players[seat]
+	if t.Turn.Attacked || p.Charms.Has(Drowsy) {
 		return nil
 	}
-	p := &t.Players[seat]
 	consider := func(at Hex) {
 		if _, err := t.FrontAt(seat, at); err == nil && (p.Castle || at == p.Home()) {
 			targets = append(targets, at)

@@ -42,9 +42,11 @@ func (s *State) closeOffer(from, to game.Seat) {
 	s.dropOffers(func(o Offer) bool { return o.From == from && o.To == to })
 }
 
+var errNoRival = msg.Error("skyrose.refusal.no-rival")
+
 func (t *Table) checkParley(seat game.Seat, m Move) error {
-	if !t.seated(m.Rival) || m.Rival == seat || t.Players[m.Rival].Out {
-		return msg.Error("skyrose.refusal.no-rival")
+	if !t.isRival(seat, m.Rival) {
+		return errNoRival
 	}
 	switch p := &t.Players[seat]; {
 	case m.Verb == Accept || m.Verb == Decline:
@@ -107,7 +109,10 @@ func (t *Table) checkHolds(seat game.Seat, goods Goods) error {
 func (s *State) parley(seat game.Seat, m Move, env *game.Env) {
 	switch m.Verb {
 	case War:
-		s.declareWar(seat, m.Rival, env)
+		// A move that may come out of turn leaves every question open, so a proposal then stands as one of peace.
+		if s.breakWith(seat, m.Rival, env); !s.warAnytime(m) {
+			s.dropProposals(seat, m.Rival)
+		}
 	case Withdraw:
 		s.closeOffer(seat, m.Rival)
 		env.Tell("skyrose.log.withdraws-offer", "Seat", seat, "Rival", m.Rival)
@@ -182,7 +187,13 @@ func (s *State) dropProposals(a, b game.Seat) {
 	s.dropOffers(func(o Offer) bool { return o.Alliance && setOf(o.From, o.To) == setOf(a, b) })
 }
 
+// declareWar is what an attack or a hostile card does.
 func (s *State) declareWar(seat, rival game.Seat, env *game.Env) {
+	s.breakWith(seat, rival, env)
+	s.dropProposals(seat, rival)
+}
+
+func (s *State) breakWith(seat, rival game.Seat, env *game.Env) {
 	p, r := &s.Players[seat], &s.Players[rival]
 	switch {
 	case p.Allies.Has(rival):
@@ -192,5 +203,5 @@ func (s *State) declareWar(seat, rival game.Seat, env *game.Env) {
 	}
 	p.Allies, p.Enemies = p.Allies.Without(rival), p.Enemies.With(rival)
 	r.Allies, r.Enemies = r.Allies.Without(seat), r.Enemies.With(seat)
-	s.dropProposals(seat, rival)
+	s.callIn(seat, rival, env)
 }

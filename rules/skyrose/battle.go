@@ -14,6 +14,8 @@ type Report struct {
 	Round int    `json:"round"`
 	// Duels holds the attacker's blow and then the defender's.
 	Duels [][2]Blow `json:"duels"`
+	// Rallied is how many elites returned because Zor won.
+	Rallied int `json:"rallied,omitempty"`
 }
 
 // Blow is one fighter's part in a duel.
@@ -26,6 +28,23 @@ type Blow struct {
 	Cards []Card `json:"cards"`
 	Die   int    `json:"die"`
 	Score int    `json:"score"`
+
+	Weapon Card   `json:"weapon,omitempty"`
+	Lent   []Card `json:"lent,omitempty"`
+	// OtherDie is the lower of two.
+	OtherDie int `json:"other_die,omitempty"`
+	// Bonus is what weapons and a guard made of the sum of Base, Die, Cards and Lent.
+	Bonus int `json:"bonus,omitempty"`
+	// Guard is the part of Bonus that a guard added.
+	Guard    int  `json:"guard,omitempty"`
+	WinsTies bool `json:"wins_ties,omitempty"`
+	// Spared is set for a loser whom a shield saved.
+	Spared bool `json:"spared,omitempty"`
+}
+
+// Beats reports whether the blow won its duel.
+func (b Blow) Beats(other Blow) bool {
+	return b.Score > other.Score || b.Score == other.Score && b.WinsTies
 }
 
 // SideOf is a seat's side of the battle, or nil.
@@ -81,32 +100,10 @@ func (s *State) commit(seat game.Seat, m Move, env *game.Env) {
 	for _, blows := range s.Report.Duels {
 		s.settle(b, blows, env)
 	}
+	s.disarm(b, env)
 	if b.At.Terrain() == HomeIsland {
 		s.settleIsland(b, env)
 	}
-}
-
-func (s *State) fight(b *Battle, duel int, env *game.Env) [2]Blow {
-	pair := b.Duels[duel]
-	blows := [2]Blow{
-		{Seat: b.Attack.Seat, Piece: pair.Attacker, Base: pair.Attacker.Strength(), Cards: b.Attack.Cards[duel]},
-		{Seat: b.Defence.Seat, Piece: pair.Defender, Base: s.DefenderStrength(b, duel), Cards: []Card{}, From: b.At},
-	}
-	if b.Defence.Seat != Nobody {
-		blows[1].Cards = b.Defence.Cards[duel]
-	} else if s.Mirrors(b) {
-		blows[1].Cards = mirror(MixOf(blows[0].Cards), env)
-	}
-	for i := range blows {
-		blow := &blows[i]
-		blow.Die = env.Roll(6)
-		blow.Score = blow.Base + blow.Die + s.Numbers().Points(blow.Cards...)
-		if blow.Seat != Nobody {
-			blow.From = s.Players[blow.Seat].Place(blow.Piece)
-			s.spend(blow.Seat, blow.Cards...)
-		}
-	}
-	return blows
 }
 
 // Place is the space of a piece or of the ship. A passenger's is its ship's.
@@ -117,49 +114,36 @@ func (r *Realm) Place(piece Piece) Hex {
 	return r.Pieces[piece]
 }
 
-// mirror draws from freshly shuffled copies of the decks.
-func mirror(mix Mix, env *game.Env) []Card {
-	drawn := []Card{}
-	for deck, count := range mix {
-		if count > 0 {
-			all := Deck(deck).Cards()
-			game.Shuffle(env.Rand(), all)
-			drawn = append(drawn, all[:count]...)
-		}
-	}
-	return drawn
-}
-
-func (s *State) tell(at Hex, attack, defence Blow, env *game.Env) {
-	if !env.Logging() {
-		return
-	}
-	key := "skyrose.log.duel-tied"
-	if attack.Score > defence.Score {
-		key = "skyrose.log.duel-won"
-	} else if attack.Score < defence.Score {
-		key = "skyrose.log.duel-lost"
-	}
-	who := func(b Blow) msg.Msg {
-		name := s.FighterName(b.Seat, b.Piece, at, Nobody)
-		if len(b.Cards) == 0 {
-			return name
-		}
-		return msg.New("skyrose.log.fighter-with-cards", "Fighter", name, "Cards", msg.And(b.Cards))
-	}
-	env.Tell(key, "Attacker", who(attack), "Defender", who(defence), "Attack", attack.Score, "Defence", defence.Score)
-}
-
 func (s *State) settle(b *Battle, blows [2]Blow, env *game.Env) {
 	winner, loser := blows[0], blows[1]
 	s.tell(b.At, winner, loser, env)
-	if winner.Score < loser.Score {
+	if loser.Beats(winner) {
 		winner, loser = loser, winner
 	}
+	if !winner.Beats(loser) {
+		return
+	}
+	if !s.Numbers().wields(winner, Trophies) {
+		s.defeat(b, winner, loser, env)
+	} else {
+		before := s.Players[winner.Seat].Points
+		s.defeat(b, winner, loser, env)
+		if gained := s.Players[winner.Seat].Points - before; gained > 0 {
+			s.score(winner.Seat, gained, env, "skyrose.power.log.trophies", "Card", winner.Weapon)
+		}
+	}
+	if winner.Piece == Zor && s.Numbers().Rally > 0 {
+		s.Elites, s.Report.Rallied = s.Numbers().Rally, s.Numbers().Rally
+		env.Tell("skyrose.log.rallies", "Count", s.Elites)
+	}
+}
+
+func (s *State) defeat(b *Battle, winner, loser Blow, env *game.Env) {
 	switch {
-	case winner.Score == loser.Score:
 	case winner.Piece == Monster:
 		s.maul(loser, winner.Base, env)
+	case loser.Spared:
+		s.spare(loser, env)
 	case loser.Piece == Monster:
 		s.plunder(winner.Seat, b.At, env)
 	case loser.Piece == Ship:
@@ -197,15 +181,27 @@ func (s *State) sink(seat game.Seat, env *game.Env) {
 	}
 }
 
+func (s *State) spare(loser Blow, env *game.Env) {
+	env.Tell("skyrose.power.log.spared", "Card", loser.Weapon, "Seat", loser.Seat, "Piece", s.PieceName(loser.Seat, loser.Piece))
+}
+
 // maul deals a monster's damage. Once it exceeds the fighter's strength and
 // cards, the attacker gives up one of the passengers whom it would kill.
 func (s *State) maul(fighter Blow, damage int, env *game.Env) {
-	shield := s.Numbers().Points(fighter.Cards...)
-	if damage <= fighter.Base+shield {
-		env.Tell("skyrose.log.monster-too-weak", "Damage", damage)
+	shield := s.Numbers().Points(fighter.Cards...) + s.Numbers().Points(fighter.Lent...)
+	passengers := s.Players[fighter.Seat].Pieces.At(Aboard)
+	if damage <= fighter.Base+shield || fighter.Spared {
+		if fighter.Spared {
+			s.spare(fighter, env)
+		} else {
+			env.Tell("skyrose.log.monster-too-weak", "Damage", damage)
+		}
+		if passengers.Len() == 1 && s.Numbers().LoneWreck {
+			s.sink(fighter.Seat, env)
+		}
 		return
 	}
-	for piece := range s.Players[fighter.Seat].Pieces.At(Aboard).All() {
+	for piece := range passengers.All() {
 		if damage > piece.Strength()+shield {
 			s.Turn.Doomed = s.Turn.Doomed.With(piece)
 		}

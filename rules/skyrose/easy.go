@@ -15,6 +15,8 @@ type novice struct {
 	me    *Player
 	route *route
 	rng   *rand.Rand
+	// barred are the verbs that are kept from a restricted bot, or that have no legal move.
+	barred Set[Verb]
 }
 
 func (v *View) novice(seat game.Seat) *novice {
@@ -31,21 +33,40 @@ func easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
 		return slices.MinFunc(legal, func(a, b Move) int { return a.Piece.Strength() - b.Piece.Strength() })
 	}
 	n := v.novice(seat)
-	n.rng = rng
+	n.rng, n.barred = rng, unlisted(legal)
+	return n.choose()
+}
+
+func (n *novice) choose() Move {
+	at := func(now moment) func() (Move, bool) { return func() (Move, bool) { return n.conjure(now) } }
 	for _, habit := range []func() (Move, bool){
-		n.answer, n.recover, n.embark, n.disembark, n.openRing, n.bargain, n.shop, n.advance, n.voyage, n.fight,
+		n.answer, n.betray, n.recover, n.embark, n.disembark, n.openRing, at(beforeMoving), n.bargain, n.shop, n.arm,
+		n.advance, n.voyage, at(afterMoving), n.fight, at(afterFighting), n.help, n.befriend,
 	} {
-		if m, applies := habit(); applies {
+		if m, applies := habit(); applies && !n.barred.Has(m.Verb) {
 			return m
 		}
 	}
 	return Move{Verb: End}
 }
 
+// unlisted finds the verbs that a list of moves lacks, of those that Legal
+// lists whenever it can. A playout gives no list.
+func unlisted(legal []Move) Set[Verb] {
+	if len(legal) == 0 {
+		return 0
+	}
+	verbs := setOf(Board, Land, Place, Buy, Attack, Ally, War, Accept, Cast, Lend)
+	for _, m := range legal {
+		verbs = verbs.Without(m.Verb)
+	}
+	return verbs
+}
+
 // first is the first of the moves that is legal.
 func (n *novice) first(moves ...Move) (Move, bool) {
 	for _, m := range moves {
-		if n.Check(n.seat, m) == nil {
+		if !n.barred.Has(m.Verb) && n.Check(n.seat, m) == nil {
 			return m, true
 		}
 	}
@@ -57,6 +78,9 @@ func purchase(ware Ware) Move { return Move{Verb: Buy, Ware: ware} }
 // recover replaces what the player cannot do without.
 func (n *novice) recover() (Move, bool) {
 	moves := []Move{{Verb: Revive, Piece: Leader}, purchase(NewCastle)}
+	if _, isCast := n.Numbers().Effect(Resurrect); isCast && !n.barred.Has(Cast) {
+		moves = moves[1:]
+	}
 	atHome := (n.me.Pieces.At(n.me.Home()) & natives).Len()
 	stranded := n.me.Pieces.Ashore()|n.me.Pieces.At(Aboard) == 0
 	if atHome == 0 || (stranded && atHome <= Berths) {
@@ -77,7 +101,7 @@ func (n *novice) shop() (Move, bool) {
 		return n.first(purchase(next.Ware()))
 	}
 	spare := n.me.Money - TilePrice*len(lacking)
-	if depth == Canyon && spare >= CardPrice && n.Numbers().Points(n.me.Hand...) < 25 {
+	if depth == Canyon && !n.Numbers().siege() && spare >= CardPrice && n.Numbers().Points(n.me.Hand...) < 25 {
 		return n.first(purchase(Deck(n.rng.IntN(DeckCount)).Ware()))
 	}
 	if spare >= ShipPrice && n.me.Pieces.Ashore().Len() < 2 {
@@ -130,12 +154,12 @@ func (n *novice) advance() (best Move, found bool) {
 
 func (n *novice) remoteness(at Hex) int {
 	cost := 2 * int(n.route[at])
-	if len(n.Finds) == 0 || len(n.lacks(n.seat)) == 0 {
+	if len(n.Finds) == 0 {
 		return cost
 	}
-	pull := 0
+	pull, lacking := 0, n.lacks(n.seat)
 	for _, find := range n.Finds {
-		if find.At.Terrain() == at.Terrain() {
+		if find.At.Terrain() == at.Terrain() && n.wanted(find, lacking) {
 			pull = max(pull, 21-3*at.Distance(find.At))
 		}
 	}
@@ -144,13 +168,19 @@ func (n *novice) remoteness(at Hex) int {
 
 // fight attacks where the odds are best, if they are good enough.
 func (n *novice) fight() (best Move, found bool) {
+	var battle *Battle
 	most := 0
 	for _, at := range n.Targets(n.seat) {
 		m := Move{Verb: Attack, At: at}
 		if b, err := n.PlanAttack(n.seat, m); err == nil {
 			if appeal := n.appeal(b); appeal > most {
-				best, most = m, appeal
+				best, battle, most = m, b, appeal
 			}
+		}
+	}
+	if most > 0 && !n.barred.Has(Attack) {
+		if m, helps := n.wield(battle); helps {
+			return m, true
 		}
 	}
 	return best, most > 0
@@ -165,6 +195,8 @@ func (n *novice) appeal(b *Battle) int {
 		chance += n.DuelOdds(b, duel, true, played).Win / len(b.Duels)
 	}
 	switch rival := b.Defence.Seat; {
+	case b.Kind == CastleBattle && n.Numbers().siege():
+		return n.stormAppeal(b, chance)
 	case b.Kind == CastleBattle:
 		return n.siegeAppeal(b, chance)
 	case b.Kind == MonsterBattle:

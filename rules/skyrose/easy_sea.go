@@ -100,7 +100,11 @@ func (n *novice) voyage() (Move, bool) {
 		return Move{}, false
 	}
 	path := sea.Path(port)
-	return n.first(Move{Verb: Sail, At: path[min(n.Turn.SeaRoll, len(path)-1)]})
+	steps := min(n.Turn.SeaRoll, len(path)-1)
+	for !sea.Has(path[steps]) { // An ally's ship lies there.
+		steps--
+	}
+	return n.first(Move{Verb: Sail, At: path[steps]})
 }
 
 // landfall weighs a place to anchor off the beach, so many steps away.

@@ -51,7 +51,7 @@ func (n *novice) answer() (Move, bool) {
 		if offer.To != n.seat {
 			continue
 		}
-		if m, legal := n.first(Move{Verb: Accept, Rival: offer.From}); legal && n.Welcomes(offer) {
+		if m, legal := n.first(Move{Verb: Accept, Rival: offer.From}); legal && n.welcomes(offer) {
 			return m, true
 		}
 		return Move{Verb: Decline, Rival: offer.From}, true

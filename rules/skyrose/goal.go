@@ -1,6 +1,8 @@
 package skyrose
 
 import (
+	"slices"
+
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
@@ -12,6 +14,8 @@ func (t *Table) NextGoal(seat game.Seat) msg.Msg {
 	switch {
 	case !p.Castle && t.Occupier(p.Home()) != Nobody && atHome|aboard != 0:
 		return msg.New("skyrose.goal.beat-garrison")
+	case !p.Castle && t.Numbers().Recall && p.piecesAbroad() != 0:
+		return msg.New("skyrose.goal.await-army")
 	case !p.Castle && atHome&natives == 0:
 		return msg.New("skyrose.goal.find-builder")
 	case !p.Castle:
@@ -38,6 +42,10 @@ func (t *Table) goalAshore(seat game.Seat) msg.Msg {
 	switch {
 	case p.Pieces.At(Aboard) != 0 && p.Ship.Coastal():
 		return msg.New("skyrose.goal.land-other")
+	case next == Keep && p.Charms.Has(Drowsy):
+		return msg.New("skyrose.goal.wake")
+	case next == Keep && t.Elites == 0 && t.outmatched(seat):
+		return msg.New("skyrose.goal.gather-cards", "Count", t.Numbers().zorsMight())
 	case next == Keep && t.Elites == 0:
 		return msg.New("skyrose.goal.attack-zor")
 	case next == Keep:
@@ -48,4 +56,14 @@ func (t *Table) goalAshore(seat game.Seat) msg.Msg {
 		return msg.New("skyrose.goal.enter-ring", "Tile", next.Tile(), "Ring", next)
 	}
 	return msg.New("skyrose.goal.get-tile", "Tile", next.Tile(), "Ring", next)
+}
+
+// outmatched reports whether Zor's cards are likely to beat a hand. One that is face down is judged by its size.
+func (t *Table) outmatched(seat game.Seat) bool {
+	hand := t.Players[seat].Hand
+	points := len(hand) * CardPrice / pointPrice
+	if !slices.Contains(hand, HiddenCard) {
+		points = t.Numbers().Points(hand...)
+	}
+	return points < t.Numbers().zorsMight()
 }

@@ -12,6 +12,9 @@ func hint(v *View, seat game.Seat, m Move) msg.Msg {
 	case End:
 		return msg.Sentences(msg.New("skyrose.hint.end"), v.NextGoal(seat))
 	case Draw:
+		if v.Numbers().CastsPerTurn > 0 {
+			return msg.New("skyrose.hint.draw-for." + m.Deck.String())
+		}
 		return msg.New("skyrose.hint.draw", "Deck", m.Deck)
 	case Sail:
 		return msg.New(v.sailHintKey(seat, m.At), "Space", m.At)
@@ -31,6 +34,14 @@ func hint(v *View, seat game.Seat, m Move) msg.Msg {
 		return msg.New("skyrose.hint.lose", "Piece", v.PieceName(seat, m.Piece))
 	case Attack, Commit:
 		return v.battleHint(seat, m)
+	case Cast:
+		how, _ := v.playOf(seat, m)
+		return msg.New("skyrose.power.hint."+how.key, "Card", m.Card, "Rival", m.Rival, "Space", m.At, "Tile", m.Tile, "Piece", v.PieceName(seat, m.Piece))
+	case Lend, Ally, War, Accept:
+		if why, applies := v.allianceHint(seat, m); applies {
+			return why
+		}
+		return parleyHint(m)
 	default:
 		return parleyHint(m)
 	}
@@ -99,4 +110,23 @@ func parleyHint(m Move) msg.Msg {
 	default:
 		return msg.New("skyrose.hint.withdraw", "Rival", m.Rival)
 	}
+}
+
+// allianceHint gives the reasons that hold only where alliances have effects.
+func (t *Table) allianceHint(seat game.Seat, m Move) (msg.Msg, bool) {
+	p := &t.Players[seat]
+	switch offer, _ := t.OfferBetween(m.Rival, seat); {
+	case !t.Numbers().Alliances:
+	case m.Verb == Lend:
+		return msg.New("skyrose.hint.lend", "Card", m.Card, "Rival", m.Rival), true
+	case m.Verb == Ally:
+		return msg.New("skyrose.hint.ally-to-pass", "Rival", m.Rival), true
+	case m.Verb == Accept && offer.Alliance:
+		return msg.New("skyrose.hint.accept-alliance", "Rival", m.Rival), true
+	case m.Verb == War && p.lendsTo(m.Rival):
+		return msg.New("skyrose.hint.war-for-card", "Rival", m.Rival, "Card", p.Loan.Card), true
+	case m.Verb == War && p.Allies.Has(m.Rival):
+		return msg.New("skyrose.hint.war-on-ally", "Rival", m.Rival), true
+	}
+	return msg.Msg{}, false
 }

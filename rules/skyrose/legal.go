@@ -31,6 +31,7 @@ func (s *State) Legal(seat game.Seat, into []Move) []Move {
 		for _, at := range s.Targets(seat) {
 			into = append(into, Move{Verb: Attack, At: at})
 		}
+		into = s.loans(seat, s.casts(seat, into))
 	}
 	return into
 }
@@ -91,6 +92,9 @@ func (t *Table) purchases(seat game.Seat, into []Move) []Move {
 		if p.Money >= ware.Price() {
 			into = t.ifLegal(seat, Move{Verb: Buy, Ware: ware}, into)
 		}
+	}
+	if _, listedAsCast := t.Numbers().Effect(Resurrect); listedAsCast {
+		return into
 	}
 	for piece := range (p.Pieces.At(Nowhere) & natives).All() {
 		into = t.ifLegal(seat, Move{Verb: Revive, Piece: piece}, into)

@@ -32,11 +32,12 @@ func (f *Forces) Group(piece Piece) Set[Piece] {
 
 // LandReach is the land within so many steps of a space. A piece walks along its
 // ring or outwards, goes inwards only on to a placed tile, and passes through
-// its own side but not through rivals. Without a castle it never goes inwards.
+// its own side and allies that let it, but not through rivals or their crabs. Without a castle it never goes inwards.
 func (t *Table) LandReach(seat game.Seat, from Hex, limit int) *Reach {
 	r := &Reach{}
 	for other := range t.Seats() {
-		if other != seat {
+		if other != seat && !t.passes(seat, other) {
+			r.block(t.Players[other].Crab)
 			for _, at := range t.Players[other].Pieces {
 				r.block(at)
 			}
@@ -45,6 +46,11 @@ func (t *Table) LandReach(seat game.Seat, from Hex, limit int) *Reach {
 	r.spread(from, limit, func(from, to Hex) bool {
 		return to.Ashore() && (to.Terrain() >= from.Terrain() || (t.Players[seat].Castle && slices.Contains(t.Gates, to)))
 	})
+	for ally := range t.Players[seat].Allies.All() {
+		for _, at := range t.Players[ally].Pieces {
+			r.pass(at)
+		}
+	}
 	return r
 }
 
@@ -94,6 +100,8 @@ func (t *Table) checkMarch(seat game.Seat, m Move) error {
 		return msg.Error("skyrose.refusal.castle-held")
 	case to == from, standing != Nobody && p.Pieces.At(to)&p.party(m) == 0:
 		return errTaken
+	case t.crabBars(seat, to):
+		return msg.Error("skyrose.refusal.crab", "Space", to)
 	case t.LandReach(seat, from, t.Turn.LandRoll).Has(to):
 		return msg.Error("skyrose.refusal.follower-stranded")
 	case to.Terrain() < from.Terrain() && !p.Castle:
@@ -102,6 +110,12 @@ func (t *Table) checkMarch(seat game.Seat, m Move) error {
 		return msg.Error("skyrose.refusal.ring-closed", "Ring", to.Terrain(), "Tile", to.Terrain().Tile(), "Roll", t.Turn.LandRoll)
 	}
 	return msg.Error("skyrose.refusal.beyond-land-roll", "Space", to, "Roll", t.Turn.LandRoll)
+}
+
+// crabBars reports whether a rival's crab keeps the seat off a space.
+func (t *Table) crabBars(seat game.Seat, at Hex) bool {
+	owner := t.firstSeat(func(p *Player) bool { return p.Crab == at })
+	return owner != Nobody && owner != seat && !t.passes(seat, owner)
 }
 
 // PlanMarch gives the way of each piece in a legal march, the named one first.

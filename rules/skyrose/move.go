@@ -31,11 +31,13 @@ const (
 	Accept
 	Decline
 	Withdraw
+	Cast
+	Lend
 )
 
 var verbNames = []string{
 	"end", "draw", "sail", "march", "board", "land", "place", "buy", "resurrect",
-	"attack", "commit", "lose", "offer", "ally", "war", "accept", "decline", "withdraw",
+	"attack", "commit", "lose", "offer", "ally", "war", "accept", "decline", "withdraw", "cast", "lend",
 }
 
 func (v Verb) String() string { return verbNames[v] }
@@ -51,6 +53,10 @@ type Move struct {
 	Party Set[Piece]
 	Rival game.Seat
 	Terms Terms
+	Card  Card
+	// Aim says which of At, Piece, Rival and Tile is a cast's target.
+	Aim  Aim
+	Tile Tile
 	// packed holds an attack's duels or a commitment's cards, as a string so
 	// that moves can be compared.
 	packed string
@@ -140,6 +146,10 @@ func (m Move) arguments() (words []string) {
 				words = append(words, Card(card).String())
 			}
 		}
+	case Cast:
+		words = append(append(words, m.Card.String()), m.targetWords()...)
+	case Lend:
+		words = append(words, strconv.Itoa(int(m.Rival)), m.Card.String())
 	case Trade:
 		words = append(words, strconv.Itoa(int(m.Rival)), m.Terms.String())
 	default:
@@ -160,4 +170,18 @@ func (m Move) partyWords() []string {
 		words = append(words, piece.String())
 	}
 	return words
+}
+
+func (m Move) targetWords() []string {
+	switch m.Aim {
+	case AtSpace:
+		return []string{m.At.String()}
+	case AtPiece:
+		return []string{m.Piece.String()}
+	case AtSeat:
+		return []string{strconv.Itoa(int(m.Rival))}
+	case AtTile:
+		return []string{m.Tile.String()}
+	}
+	return nil
 }

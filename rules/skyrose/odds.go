@@ -44,24 +44,58 @@ type Odds struct{ Win, Lose int }
 // Odds gives the chances of a fighter who leads by so many Battle Points before
 // the dice, against a foe who then draws a mix of cards from full decks.
 func (e *Edition) Odds(lead int, drawn Mix) Odds {
-	totals := []int64{certain}
-	for _, count := range drawn {
-		if count > 0 {
-			totals = convolve(totals, e.draws[count])
-		}
-	}
-	var win, lose int64
-	for sum, chance := range totals {
-		win += chance * throwsWon(lead-sum)
-		lose += chance * throwsWon(sum-lead)
-	}
-	const whole = 36 * certain
-	return Odds{int((win*100 + whole/2) / whole), int((lose*100 + whole/2) / whole)}
+	m := matchup{Edition: e}
+	return m.outlook(m.totals(drawn, nil)).at(lead)
 }
 
-// throwsWon counts the 36 throws of two dice that a fighter with this lead wins.
-func throwsWon(lead int) int64 {
-	return [...]int64{0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35, 36}[min(max(lead+5, 0), 11)]
+// reach is the most by which one side's die can beat the other's.
+const reach = 11
+
+// outlook is a duel in which all is settled but one side's strength.
+type outlook struct {
+	// foe is the other side's strength, and totals the chance of each sum of the cards that it will draw.
+	foe    int
+	totals []int64
+	// won and lost count the 36 × 36 throws, for each lead from -reach-1 to reach+1.
+	won, lost [2*reach + 3]int64
+}
+
+func (m matchup) outlook(totals []int64) *outlook {
+	o := &outlook{foe: m.reversed().strength(nil), totals: totals}
+	// level counts the throws that end in a tie, for each lead.
+	var level [len(o.won)]int64
+	for own := 1; own <= 6; own++ {
+		for foe := 1; foe <= 6; foe++ {
+			level[reach+1+m.foe.pips(foe)-m.own.pips(own)] += m.own.throws(own) * m.foe.throws(foe)
+		}
+	}
+	var ahead int64
+	for lead, ties := range level {
+		o.won[lead], o.lost[lead] = ahead, 36*36-ahead-ties
+		if m.winsTies() {
+			o.won[lead] += ties
+		} else if m.reversed().winsTies() {
+			o.lost[lead] += ties
+		}
+		ahead += ties
+	}
+	return o
+}
+
+// chances are those of winning and of losing with a strength, in parts of a whole.
+func (o *outlook) chances(strength int, whole int64) (win, lose int) {
+	var won, lost int64
+	for sum, chance := range o.totals {
+		lead := min(max(strength-o.foe-sum+reach+1, 0), len(o.won)-1)
+		won, lost = won+chance*o.won[lead], lost+chance*o.lost[lead]
+	}
+	const all = 36 * 36 * certain
+	return int((won*whole + all/2) / all), int((lost*whole + all/2) / all)
+}
+
+func (o *outlook) at(strength int) Odds {
+	win, lose := o.chances(strength, 100)
+	return Odds{win, lose}
 }
 
 func convolve(a, b []int64) []int64 {
@@ -77,18 +111,35 @@ func convolve(a, b []int64) []int64 {
 	return sums
 }
 
-// DuelOdds gives one side's chances in a duel with these cards. Monsters and a
-// hard garrison mirror them. A rival is taken to play none.
+// DuelOdds gives one side's chances in a duel with these cards, against those
+// that a monster or the castle draws. A rival is taken to play none.
 func (t *Table) DuelOdds(b *Battle, duel int, attacking bool, played []Card) Odds {
-	lead := b.Duels[duel].Attacker.Strength() - t.DefenderStrength(b, duel)
-	if !attacking {
-		lead = -lead
+	return t.OddsAgainst(b, duel, attacking, played, Mix{})
+}
+
+// OddsAgainst is DuelOdds, with a rival taken to play a mix of any cards.
+func (t *Table) OddsAgainst(b *Battle, duel int, attacking bool, played []Card, rivalPlays Mix) Odds {
+	m := t.matchup(b, duel, attacking)
+	return t.outlook(b, duel, m, played, rivalPlays).at(m.strength(played))
+}
+
+// BattleOdds is DuelOdds for each duel of a battle.
+func (t *Table) BattleOdds(b *Battle, attacking bool, plays [][]Card) []Odds {
+	odds := make([]Odds, len(plays))
+	for duel, played := range plays {
+		odds[duel] = t.DuelOdds(b, duel, attacking, played)
 	}
-	var mirrored Mix
-	if t.Mirrors(b) {
-		mirrored = MixOf(played)
+	return odds
+}
+
+func (t *Table) outlook(b *Battle, duel int, m matchup, played []Card, rivalPlays Mix) *outlook {
+	switch {
+	case b.Defence.Seat != Nobody:
+		return m.outlook(m.totals(rivalPlays, nil))
+	case t.fromRealDecks(b):
+		return m.outlook(m.totals(t.FoeDraws(b, duel, played), t.knownTo(b.Attack.Seat)))
 	}
-	return t.Numbers().Odds(lead+t.Numbers().Points(played...), mirrored)
+	return m.outlook(m.totals(t.FoeDraws(b, duel, played), nil))
 }
 
 // DefenderStrength is the Battle Points of the defender in a duel.

@@ -31,6 +31,8 @@ var forms = [...]struct {
 	Accept:   {1, 1, "accept 0"},
 	Decline:  {1, 1, "decline 0"},
 	Withdraw: {1, 1, "withdraw 1"},
+	Cast:     {1, 2, "cast f9 1"},
+	Lend:     {2, 2, "lend 1 w12"},
 }
 
 // Parse reads a move from its lower-case words, of which there is at least one.
@@ -59,6 +61,14 @@ func Parse(words []string) (m Move, err error) {
 		return parseAttack(args)
 	case Commit:
 		return parseCommit(args)
+	case Cast:
+		if m.Card, err = ParseCard(args[0]); err == nil && len(args) > 1 {
+			err = m.parseTarget(args[1])
+		}
+	case Lend:
+		if m.Rival, err = parseSeat(args[0]); err == nil {
+			m.Card, err = ParseCard(args[1])
+		}
 	default:
 		if m.Rival, err = parseSeat(args[0]); err == nil && m.Verb == Trade {
 			m.Terms, err = parseTerms(args[1:])
@@ -99,6 +109,22 @@ func (m *Move) parseJourney(args []string) (err error) {
 			return err
 		}
 		m.Party = m.Party.With(piece)
+	}
+	return nil
+}
+
+// parseTarget goes by the word alone, since what a card aims at is the edition's to say.
+func (m *Move) parseTarget(word string) error {
+	if at, err := ParseHex(word); err == nil {
+		m.Aim, m.At = AtSpace, at
+	} else if piece, err := ParsePiece(word); err == nil {
+		m.Aim, m.Piece = AtPiece, piece
+	} else if seat, err := parseSeat(word); err == nil {
+		m.Aim, m.Rival = AtSeat, seat
+	} else if tile, err := tileNames.Parse(word); err == nil {
+		m.Aim, m.Tile = AtTile, tile
+	} else {
+		return msg.Error("skyrose.notation.not-a-target", "Word", msg.Quote(word, 20))
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ func fromPosition(setup game.Setup, raw json.RawMessage, env *game.Env) (*State,
 	if err := s.readPlayers(fields["players"]); err != nil {
 		return nil, err
 	}
-	for _, viewOnly := range []string{"players", "revision", "rounds", "hard_garrison", "last", "journey", "report", "backs"} {
+	for _, viewOnly := range []string{"players", "revision", "rounds", "hard_garrison", "last", "journey", "report", "cast", "backs"} {
 		delete(fields, viewOnly)
 	}
 	if err := decodeFields("", fields, &s.Position); err != nil {
@@ -119,7 +119,7 @@ func (s *State) readPlayers(raw json.RawMessage) error {
 func (s *State) dealRestToDecks(env *game.Env) {
 	for deck := range Deck(DeckCount) {
 		s.Decks[deck] = slices.DeleteFunc(deck.Cards(), func(card Card) bool {
-			return s.firstSeat(func(p *Player) bool { return slices.Contains(p.Hand, card) }) != Nobody
+			return s.firstSeat(func(p *Player) bool { return slices.Contains(p.Hand, card) || p.Loan.Card == card }) != Nobody
 		})
 		game.Shuffle(env.Rand(), s.Decks[deck])
 	}

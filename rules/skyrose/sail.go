@@ -56,6 +56,14 @@ func (r *Reach) block(h Hex) {
 	}
 }
 
+// pass takes a space that may be crossed out of those on which a way may end.
+func (r *Reach) pass(h Hex) {
+	if r.Has(h) {
+		r.block(h)
+		r.Spaces = slices.DeleteFunc(r.Spaces, func(at Hex) bool { return at == h })
+	}
+}
+
 func (r *Reach) spread(start Hex, limit int, canStep func(from, to Hex) bool) {
 	r.Spaces, r.steps[start] = append(make([]Hex, 0, min(3*limit*(limit+1)+1, hexCount)), start), 1
 	for i := 0; i < len(r.Spaces) && r.Steps(r.Spaces[i]) < limit; i++ {
@@ -70,11 +78,11 @@ func (r *Reach) spread(start Hex, limit int, canStep func(from, to Hex) bool) {
 }
 
 // SeaReach is the water within so many steps of a space, round monsters and
-// the ships of the seat's rivals.
+// the ships of the seat's rivals, and through those of allies that let it pass.
 func (t *Table) SeaReach(seat game.Seat, from Hex, limit int) *Reach {
 	r := &Reach{}
 	for other := range t.Seats() {
-		if other != seat {
+		if other != seat && !t.passes(seat, other) {
 			r.block(t.Players[other].Ship)
 		}
 	}
@@ -82,6 +90,9 @@ func (t *Table) SeaReach(seat game.Seat, from Hex, limit int) *Reach {
 		r.block(lair)
 	}
 	r.spread(from, limit, func(_, to Hex) bool { return to.Terrain() == Sea })
+	for ally := range t.Players[seat].Allies.All() {
+		r.pass(t.Players[ally].Ship)
+	}
 	return r
 }
 
@@ -129,9 +140,15 @@ func (t *Table) checkSail(seat game.Seat, to Hex) error {
 }
 
 func (s *State) sail(seat game.Seat, to Hex, env *game.Env) {
+	s.Turn.Moved = true
+	s.steer(seat, to, s.Turn.SeaRoll, env)
+}
+
+// steer takes a ship to a space within so many steps.
+func (s *State) steer(seat game.Seat, to Hex, limit int, env *game.Env) {
 	p := &s.Players[seat]
-	path := s.SeaReach(seat, p.Ship, s.Turn.SeaRoll).Path(to)
-	p.Ship, s.Turn.Moved = to, true
+	path := s.SeaReach(seat, p.Ship, limit).Path(to)
+	p.Ship = to
 	s.Last.Steps = []Step{{seat, Ship, path}}
 	s.Journey = s.Last.Steps
 	if to.Coastal() {

@@ -39,14 +39,36 @@ func shortlist(v *View, seat game.Seat, legal []Move, rng *rand.Rand) []Move {
 	switch usual.Verb {
 	case Commit, Sail, March:
 	case End, Attack:
-		verbs = []Verb{End, Attack, Buy}
+		verbs = []Verb{End, Attack, Buy, Lend}
+	case Cast, Lend:
+		verbs = []Verb{End, Attack}
 	default:
 		return []Move{usual}
 	}
-	moves := []Move{usual}
+	moves := append([]Move{usual}, v.promisingCasts(seat, usual, legal)...)
 	for _, m := range legal {
 		if slices.Contains(verbs, m.Verb) {
 			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
+// promisingCasts are the casts that come near to being worth their points, once the turn's move is made.
+func (v *View) promisingCasts(seat game.Seat, usual Move, legal []Move) (moves []Move) {
+	if usual.Verb == Sail || usual.Verb == March || unlisted(legal).Has(Cast) {
+		return nil
+	}
+	n := v.novice(seat)
+	for _, card := range n.me.Hand {
+		switch _, has := v.Numbers().Effect(card); {
+		case !has:
+		case card.Deck() != Weapon:
+			if m, _ := n.bestCast(card); m.Verb == Cast {
+				moves = append(moves, m)
+			}
+		case usual.Verb == Attack:
+			moves = append(moves, Move{Verb: Cast, Card: card})
 		}
 	}
 	return moves

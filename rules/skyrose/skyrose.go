@@ -69,6 +69,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 		Options:      options,
 		Revision:     len(editions),
 		Schema:       1,
+		Endings:      []string{"castle", "points"},
 	},
 	Messages:     messages,
 	Start:        start,
@@ -80,6 +81,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Search:       search,
 	Hint:         hint,
 	Orders:       orders,
+	Anytime:      (*State).anytime,
 	TimeUp:       (*State).timeUp,
 })
 

@@ -28,6 +28,12 @@ type Realm struct {
 	Raided        Set[game.Seat] `json:"raided"`
 	Recaptured    Set[game.Seat] `json:"recaptured"`
 	Out           bool           `json:"out"`
+	// Weapon is wielded in the player's next battle.
+	Weapon Card       `json:"weapon,omitempty"`
+	Charms Set[Charm] `json:"charms,omitempty"`
+	// Crab is the space that the player blocks until their next turn.
+	Crab Hex  `json:"crab,omitempty"`
+	Loan Loan `json:"loan,omitzero"`
 }
 
 // Home is the player's home island.
@@ -56,6 +62,11 @@ type Turn struct {
 	Landed Set[Piece] `json:"landed"`
 	// Doomed holds the passengers from which a monster's victim must be chosen.
 	Doomed Set[Piece] `json:"doomed"`
+	Casts  int        `json:"casts,omitempty"`
+	// Foreseen counts the top cards of each deck that the player may see, and
+	// Spied holds the rivals whose hands they may see.
+	Foreseen Mix            `json:"foreseen,omitzero"`
+	Spied    Set[game.Seat] `json:"spied,omitempty"`
 }
 
 // Progress is the public state that belongs to no player.
@@ -109,6 +120,8 @@ type Record struct {
 	Journey []Step `json:"journey"`
 	// Report is the latest battle.
 	Report *Report `json:"report"`
+	// Cast is the latest cast.
+	Cast *Casting `json:"cast,omitempty"`
 }
 
 // Deed is what the last move did.
@@ -146,6 +159,11 @@ func (t *Table) Numbers() *Edition { return Numbers(t.Revision) }
 func (t *Table) Seats() game.Seat { return game.Seat(len(t.Players)) }
 
 func (t *Table) seated(seat game.Seat) bool { return seat >= 0 && seat < t.Seats() }
+
+// isRival reports whether other is another player who is still in the match.
+func (t *Table) isRival(seat, other game.Seat) bool {
+	return t.seated(other) && other != seat && !t.Players[other].Out
+}
 
 // PieceAt finds the first piece in a place. Its seat is Nobody if there is none.
 func (t *Table) PieceAt(place Hex) (game.Seat, Piece) {
@@ -220,13 +238,13 @@ func (s *State) Ending() game.Ending { return s.Conclusion().Ending }
 func (s *State) Conclusion() game.Conclusion {
 	switch solo := len(s.Players) == 1; {
 	case s.Conqueror != Nobody:
-		return game.Ended("skyrose.ending.conquest", "Seat", s.Conqueror, "Round", s.Round, "Count", s.Players[s.Conqueror].Points)
+		return game.Ended("skyrose.ending.conquest", "Seat", s.Conqueror, "Round", s.Round, "Count", s.Players[s.Conqueror].Points).As("castle")
 	case solo && s.TimeUp:
-		return game.Ended("skyrose.ending.solo-hour", "Count", s.Players[0].Points).AtLimit()
+		return game.Ended("skyrose.ending.solo-hour", "Count", s.Players[0].Points).As("points").AtLimit()
 	case solo:
-		return game.Ended("skyrose.ending.solo-rounds", "Round", s.Round, "Count", s.Players[0].Points).AtLimit()
+		return game.Ended("skyrose.ending.solo-rounds", "Round", s.Round, "Count", s.Players[0].Points).As("points").AtLimit()
 	case s.TimeUp:
-		return game.Ended("skyrose.ending.hour").AtLimit()
+		return game.Ended("skyrose.ending.hour").As("points").AtLimit()
 	}
-	return game.Ended("skyrose.ending.rounds", "Round", s.Round).AtLimit()
+	return game.Ended("skyrose.ending.rounds", "Round", s.Round).As("points").AtLimit()
 }

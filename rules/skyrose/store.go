@@ -73,6 +73,7 @@ var (
 	errHasCastle   = msg.Error("skyrose.refusal.has-castle")
 	errOccupied    = msg.Error("skyrose.refusal.occupied")
 	errNoBuilder   = msg.Error("skyrose.refusal.no-builder")
+	errAbroad      = msg.Error("skyrose.refusal.abroad")
 	errNoSpell     = msg.Error("skyrose.refusal.no-spell")
 	errNotDead     = msg.Error("skyrose.refusal.not-dead")
 )
@@ -90,6 +91,8 @@ func (t *Table) checkBuy(seat game.Seat, ware Ware) error {
 		return errHasCastle
 	case ware == NewCastle && t.Occupier(p.Home()) != Nobody:
 		return errOccupied
+	case ware == NewCastle && t.Numbers().Recall && p.piecesAbroad() != 0:
+		return errAbroad
 	case ware == NewCastle && p.Pieces.At(p.Home())&natives == 0:
 		return errNoBuilder
 	case p.Money < ware.Price():
@@ -108,7 +111,7 @@ func (s *State) buy(seat game.Seat, ware Ware, env *game.Env) {
 	case ware == NewSoldier:
 		p.Pieces[(p.Pieces.At(Nowhere)&soldiers).First()], s.Last.At = p.Home(), p.Home()
 	case ware == NewShip:
-		p.Ship = least(harbours[p.Kingdom], func(h Hex) (int, bool) { return 0, s.ShipAt(h) == Nobody })
+		p.Ship = s.freeHarbour(seat)
 		s.Last.At = p.Ship
 	case ware == NewCastle:
 		p.Castle, s.Last.At = true, p.Home()

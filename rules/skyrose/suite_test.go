@@ -23,6 +23,9 @@ func TestSuite(t *testing.T) {
 func conserved(s *State) error {
 	count := len(slices.Concat(s.Decks[:]...))
 	for _, p := range s.Players {
+		if p.Loan.Card != 0 {
+			count++
+		}
 		if count += len(p.Hand); !slices.IsSorted(p.Hand) {
 			return errors.New("a hand is out of order")
 		}
@@ -37,12 +40,14 @@ func scramble(s *State, viewer game.Seat, rng *rand.Rand) {
 	var unseen [DeckCount][]*Card
 	for deck := range s.Decks {
 		for i := range s.Decks[deck] {
-			unseen[deck] = append(unseen[deck], &s.Decks[deck][i])
+			if viewer != s.Turn.Seat || i >= s.Turn.Foreseen[deck] {
+				unseen[deck] = append(unseen[deck], &s.Decks[deck][i])
+			}
 		}
 	}
 	for seat := range s.Seats() {
 		for i, card := range s.Players[seat].Hand {
-			if seat != viewer {
+			if seat != viewer && (viewer != s.Turn.Seat || !s.Turn.Spied.Has(seat)) {
 				unseen[card.Deck()] = append(unseen[card.Deck()], &s.Players[seat].Hand[i])
 			}
 		}
@@ -58,7 +63,9 @@ func scramble(s *State, viewer game.Seat, rng *rand.Rand) {
 		}
 	}
 	for i := range s.Finds {
-		s.Finds[i].Tile = Tiles[rng.IntN(len(Tiles))]
+		if viewer < 0 || !s.Players[viewer].Charms.Has(Scouting) {
+			s.Finds[i].Tile = Tiles[rng.IntN(len(Tiles))]
+		}
 	}
 	for i, offer := range s.Offers {
 		if !offer.Alliance && offer.From != viewer && offer.To != viewer {

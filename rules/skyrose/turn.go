@@ -54,8 +54,17 @@ func (t *Table) Question(seat game.Seat) string {
 	return ""
 }
 
-// Check says why a seat that is being asked may not make a move.
+// anytime reports whether a move needs no question.
+func (s *State) anytime(m Move) bool { return s.warAnytime(m) }
+
+func (t *Table) warAnytime(m Move) bool { return m.Verb == War && t.Numbers().WarAnytime }
+
+// Check says why a seat that is being asked may not make a move, or why any
+// seat may not make one that needs no question.
 func (t *Table) Check(seat game.Seat, m Move) error {
+	if t.warAnytime(m) {
+		return t.checkParley(seat, m)
+	}
 	switch t.Question(seat) {
 	case AskDraw:
 		return t.checkDraw(m)
@@ -99,6 +108,10 @@ func (t *Table) checkAction(seat game.Seat, m Move) error {
 	case Attack:
 		_, err := t.PlanAttack(seat, m)
 		return err
+	case Cast:
+		return t.checkCast(seat, m)
+	case Lend:
+		return t.checkLend(seat, m)
 	default:
 		return t.checkParley(seat, m)
 	}
@@ -144,6 +157,10 @@ func (s *State) Apply(seat game.Seat, m Move, env *game.Env) {
 		s.commit(seat, m, env)
 	case Lose:
 		s.drown(seat, m.Piece, env)
+	case Cast:
+		s.cast(seat, m, env)
+	case Lend:
+		s.lend(seat, m, env)
 	default:
 		s.parley(seat, m, env)
 	}
@@ -161,6 +178,7 @@ func (s *State) endTurn(env *game.Env) {
 		return o.To == s.Turn.Seat
 	})
 	seat := s.Turn.Seat
+	s.Players[seat].lose(Drowsy)
 	for range s.Seats() {
 		if seat = (seat + 1) % s.Seats(); seat == 0 {
 			if s.Over = s.TimeUp || s.Round >= s.Rounds; s.Over {
@@ -192,37 +210,31 @@ func (s *State) beginTurn(seat game.Seat, env *game.Env) {
 	default:
 		env.Tell("skyrose.log.collects-no-card", "Round", s.Round, "Seat", seat, "Income", Income)
 	}
+	s.wake(seat, env)
 }
 
-func (s *State) draw(seat game.Seat, deck Deck, env *game.Env) {
-	card := s.deal(seat, deck)
-	env.Reveal()
-	if env.Logging() {
-		env.TellOnly([]game.Seat{seat}, "skyrose.log.drawn-card", "Card", card, "Points", s.Numbers().Points(card))
+// wake does what is due as a player's turn begins.
+func (s *State) wake(seat game.Seat, env *game.Env) {
+	p := &s.Players[seat]
+	p.Crab = Nowhere
+	if p.lose(Jinxed) {
+		s.Turn.SeaRoll, s.Turn.LandRoll = 1, 1
+		env.Tell("skyrose.power.log.jinxed", "Seat", seat)
 	}
-}
-
-func (s *State) deal(seat game.Seat, deck Deck) Card {
-	card, hand := s.Decks[deck][0], &s.Players[seat].Hand
-	at, _ := slices.BinarySearch(*hand, card)
-	s.Decks[deck], *hand = s.Decks[deck][1:], slices.Insert(*hand, at, card)
-	return card
-}
-
-// spend moves cards from a hand to the bottom of their decks.
-func (s *State) spend(seat game.Seat, spent ...Card) {
-	for _, card := range spent {
-		s.Decks[card.Deck()] = append(s.Decks[card.Deck()], card)
+	if !p.Castle && s.Numbers().Recall {
+		s.recall(seat, env)
 	}
-	hand := &s.Players[seat].Hand
-	*hand = slices.DeleteFunc(*hand, func(card Card) bool { return slices.Contains(spent, card) })
 }
 
 // Resign clears a kingdom from the map, and calls off its battle and its offers.
 func (s *State) Resign(seat game.Seat, env *game.Env) {
 	s.note(seat, game.Resign, Nowhere)
 	p := &s.Players[seat]
+	for other := range s.Seats() {
+		s.callIn(seat, other, env)
+	}
 	s.spend(seat, slices.Clone(p.Hand)...)
+	p.Weapon, p.Charms, p.Crab = 0, 0, Nowhere
 	p.Out, p.Ship, p.Pieces = true, Nowhere, Forces{}
 	s.dropOffers(func(o Offer) bool { return o.From == seat || o.To == seat })
 	if s.inBattle(seat) {

@@ -50,7 +50,7 @@ func (a *audit) realCards(field string, pile []Card) bool {
 // those before it.
 func (s *State) validate() error {
 	var a audit
-	for _, stage := range []func(*audit){s.auditProgress, s.auditMap, s.auditPlayers, s.auditCards, s.auditTurn, s.auditOffers, s.auditBattle} {
+	for _, stage := range []func(*audit){s.auditProgress, s.auditMap, s.auditPlayers, s.auditEffects, s.auditCards, s.auditTurn, s.auditOffers, s.auditBattle} {
 		if stage(&a); a.fault != nil {
 			break
 		}
@@ -115,6 +115,37 @@ func (s *State) auditPlayers(a *audit) {
 	}
 }
 
+// auditEffects covers what casts and loans leave behind.
+func (s *State) auditEffects(a *audit) {
+	numbers := s.Numbers()
+	needs := func(used, exists bool, field string) {
+		a.require(!used || exists, field, "skyrose.position.not-in-revision", "Revision", s.Revision)
+	}
+	casting := numbers.CastsPerTurn > 0
+	for seat := range s.Seats() {
+		p, field := &s.Players[seat], fmt.Sprintf("players[%d].", seat)
+		needs(p.Weapon != 0, casting, field+"weapon")
+		needs(p.Charms != 0, casting, field+"charms")
+		needs(p.Crab != Nowhere, casting, field+"crab")
+		needs(p.Loan != Loan{}, numbers.Alliances, field+"loan")
+		_, hasEffect := numbers.Effect(p.Weapon)
+		a.require(p.Weapon == 0 || hasEffect && p.Weapon.Deck() == Weapon, field+"weapon", "skyrose.position.weapon")
+		a.require(p.Charms&^setOf(Warded, Guarded, Scouting, Jinxed, Drowsy) == 0, field+"charms", "skyrose.position.charms")
+		alone := s.firstSeat(func(r *Player) bool { return r.Crab == p.Crab }) == seat
+		a.require(p.Crab == Nowhere || alone && slices.Contains(s.Gates, p.Crab), field+"crab", "skyrose.position.crab")
+		a.require(p.Loan == Loan{} || p.Loan.Card != 0 && !p.Out && s.isRival(seat, p.Loan.To) && p.Allies.Has(p.Loan.To),
+			field+"loan", "skyrose.position.loan")
+	}
+	needs(s.Turn.Casts != 0, casting, "turn.casts")
+	needs(s.Turn.Foreseen != Mix{}, casting, "turn.foreseen")
+	needs(s.Turn.Spied != 0, casting, "turn.spied")
+	a.within("turn.casts", s.Turn.Casts, 0, numbers.CastsPerTurn)
+	for deck, count := range s.Turn.Foreseen {
+		a.within("turn.foreseen", count, 0, len(s.Decks[deck]))
+	}
+	a.require(s.Turn.Spied>>s.Seats() == 0 && !s.Turn.Spied.Has(s.Turn.Seat), "turn.spied", "skyrose.position.rivals")
+}
+
 func (s *State) mayStand(seat game.Seat, piece Piece) bool {
 	p := &s.Players[seat]
 	switch at := p.Pieces[piece]; {
@@ -145,6 +176,9 @@ func (s *State) auditCards(a *audit) {
 	}
 	for seat := range s.Players {
 		count(fmt.Sprintf("players[%d].hand", seat), s.Players[seat].Hand)
+		if lent := s.Players[seat].Loan.Card; lent != 0 {
+			count(fmt.Sprintf("players[%d].loan", seat), []Card{lent})
+		}
 	}
 	for deck, pile := range s.Decks {
 		field := fmt.Sprintf("decks[%d]", deck)

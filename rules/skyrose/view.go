@@ -24,14 +24,15 @@ func (s *State) View(viewer game.Seat) *View {
 	}}, Backs: make([]Mix, len(s.Players))}
 	for seat := range s.Seats() {
 		p := &s.Players[seat]
-		v.Players[seat] = Player{p.Realm, cards.Pile[Card](p.Hand).Show(viewer.Sees(seat))}
+		v.Players[seat] = Player{p.Realm, cards.Pile[Card](p.Hand).Show(s.seesHand(viewer, seat))}
 		v.Backs[seat] = MixOf(p.Hand)
 	}
 	for deck, pile := range s.Decks {
 		v.Decks[deck] = cards.Pile[Card](pile).Show(all)
+		copy(v.Decks[deck], s.foreseen(viewer, Deck(deck)))
 	}
 	for i, find := range s.Finds {
-		if v.Finds[i] = (Find{find.At, HiddenTile}); all {
+		if v.Finds[i] = (Find{find.At, HiddenTile}); s.seesFinds(viewer) {
 			v.Finds[i] = find
 		}
 	}
@@ -45,6 +46,22 @@ func (s *State) View(viewer game.Seat) *View {
 		v.Battle = &Battle{b.Kind, b.At, b.Duels, b.Attack.seenBy(viewer), b.Defence.seenBy(viewer)}
 	}
 	return v
+}
+
+func (t *Table) seesHand(viewer, owner game.Seat) bool {
+	return viewer.Sees(owner) || viewer == t.Turn.Seat && t.Turn.Spied.Has(owner)
+}
+
+func (t *Table) seesFinds(viewer game.Seat) bool {
+	return viewer == game.AllSeeing || t.seated(viewer) && t.Players[viewer].Charms.Has(Scouting)
+}
+
+// foreseen is the top of a deck, as far down as the viewer has scried it.
+func (t *Table) foreseen(viewer game.Seat, deck Deck) []Card {
+	if viewer != t.Turn.Seat {
+		return nil
+	}
+	return t.Decks[deck][:t.Turn.Foreseen[deck]]
 }
 
 func (s Side) seenBy(viewer game.Seat) Side {
@@ -65,6 +82,9 @@ func sample(v *View, _ game.Seat, rng *rand.Rand) *State {
 				from += count
 			}
 			piles = append(piles, s.Players[seat].Hand[from:from+backs[deck]])
+			if lent := s.Players[seat].Loan.Card; lent != 0 && lent.Deck() == deck {
+				piles = append(piles, cards.Pile[Card]{lent})
+			}
 		}
 		cards.Pile[Card](deck.Cards()).DealUnseen(rng, piles...)
 	}

@@ -12,7 +12,7 @@ func worth(s *State, seat game.Seat) int {
 	case p.Out:
 		return 0
 	}
-	sum := s.approach(seat) + min(p.Money, 1500)/14 + min(s.Numbers().Points(p.Hand...), 70)*3/2
+	sum := s.approach(seat) + s.means(seat)
 	for piece := Leader; piece < Ship; piece++ {
 		switch at := p.Pieces[piece]; {
 		case at.Ashore():
@@ -37,6 +37,25 @@ func worth(s *State, seat game.Seat) int {
 		urgency = 8
 	}
 	return min(sum*(12-urgency)/11+p.Points*(urgency+1)/2, 999)
+}
+
+// means scores a seat's money and cards, which count for more before a siege.
+func (t *Table) means(seat game.Seat) int {
+	p, numbers := &t.Players[seat], t.Numbers()
+	if !numbers.siege() {
+		return min(p.Money, 1500)/14 + min(numbers.Points(p.Hand...), 70)*3/2
+	}
+	points := numbers.Points(t.LentTo(seat)...)
+	for _, card := range p.Hand {
+		points += numbers.cost(card)
+	}
+	if p.Weapon != 0 {
+		points += numbers.Points(p.Weapon) / 2
+	}
+	if p.Loan.Card != 0 {
+		points += CardPrice / pointPrice
+	}
+	return min(p.Money, 1500)/12 + min(points, 90)*25/10
 }
 
 // approach scores, up to 480, how near a seat is to the canyon. Tiles count
