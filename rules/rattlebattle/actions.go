@@ -35,7 +35,7 @@ func (s *State) askToAct(env *game.Env) bool {
 		s.battle(env)
 	case player.Out || player.Passed:
 		s.endTurn(env)
-	case len(s.actions(s.Turn, nil, 1)) > 0:
+	case s.canAct(s.Turn):
 		return true
 	default:
 		player.Passed = true
@@ -110,7 +110,7 @@ func (t *Public) checkAction(seat game.Seat, move Move) error {
 	if err := t.checkAim(move); err != nil {
 		return err
 	}
-	if t.goesNowhere(seat, move, ship) {
+	if t.goesNowhere(seat, move, ship, t.hemmedIn(ship)) {
 		return msg.Error("rattle-battle.refusal.goes-nowhere")
 	}
 	return nil

@@ -165,7 +165,7 @@ func (a *Adventure) Enemies(seats int) []Die {
 		}
 		counts[colour]++
 	}
-	var dice []Die
+	dice := make([]Die, 0, Kraken-firstGreen)
 	for colour, count := range counts {
 		for die := firsts[colour]; die < min(firsts[colour]+Die(count), firsts[colour+1]); die++ {
 			dice = append(dice, die)

@@ -79,7 +79,8 @@ func (t *Public) exhaustibles(seat game.Seat) []exhaustible {
 	return list
 }
 
-func (t *Public) cheapestToExhaust(seat game.Seat) (cards []Card) {
+func (t *Public) cheapestToExhaust(seat game.Seat) []Card {
+	cards := make([]Card, 0, len(t.Players[seat].Cards))
 	for _, spare := range t.exhaustibles(seat) {
 		cards = append(cards, spare.card)
 	}

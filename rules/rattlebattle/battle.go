@@ -61,6 +61,14 @@ func (t *Public) closestPair(reach int) (pirate, enemy *Ship) {
 	return pirate, enemy
 }
 
+// likelyFights guesses high. Each fight sinks a ship, and some ships survive.
+func (s *Sea) likelyFights() (fights int) {
+	for range s.Afloat() {
+		fights++
+	}
+	return fights * 3 / 4
+}
+
 func (s *State) battle(env *game.Env) {
 	if s.Card().Has(Thunder) {
 		s.dropBox(env)
@@ -70,6 +78,7 @@ func (s *State) battle(env *game.Env) {
 
 // fightItOut uses no chance, and reports whether the players win.
 func (s *State) fightItOut(env *game.Env) (won bool) {
+	s.expectSteps(s.likelyFights() + 2)
 	s.beforeBattle(env)
 	reach := s.Card().Reach()
 	for pirate, enemy := s.closestPair(reach); pirate != nil; pirate, enemy = s.closestPair(reach) {

@@ -127,7 +127,10 @@ type Tally [EndOfCards]uint8
 
 // List names each card once for every copy.
 func (t Tally) List() []Card {
-	var list []Card
+	if t == (Tally{}) {
+		return nil
+	}
+	list := make([]Card, 0, 16)
 	for card, count := range t {
 		for range count {
 			list = append(list, Card(card))

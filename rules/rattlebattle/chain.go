@@ -121,8 +121,16 @@ func (s *State) answered(seat game.Seat) int {
 
 // question is what the seat has to answer next in the chain, or "".
 func (s *State) question(seat game.Seat) Phase {
-	if agenda := s.agenda(seat, make([]Phase, 0, longestChain)); s.answered(seat) < len(agenda) {
-		return agenda[s.answered(seat)]
+	chain, answered := s.chain(make([]Phase, 0, longestChain)), s.answered(seat)
+	if s.Players[seat].Out || answered == len(chain) {
+		return ""
+	}
+	for _, phase := range chain {
+		if s.hasChoice(seat, phase) {
+			if answered--; answered < 0 {
+				return phase
+			}
+		}
 	}
 	return ""
 }
@@ -138,7 +146,7 @@ func (s *State) seal(seat game.Seat, move Move) {
 // seat that was not asked has the zero Move.
 func (s *State) popAnswer(seat game.Seat, phase Phase) Move {
 	text, rest, _ := strings.Cut(s.Sealed[seat], nextAnswer)
-	words := strings.Fields(text)
+	words := slices.AppendSeq(make([]string, 0, 24), strings.FieldsSeq(text))
 	if len(words) == 0 || Verb(words[0]) != answers[phase][0] {
 		return Move{}
 	}
@@ -175,6 +183,9 @@ func (s *State) carryOut(seat game.Seat, env *game.Env) {
 // the order in which the answers arrived cannot matter.
 func (s *State) unseal(env *game.Env) {
 	env.Reveal()
+	if s.Next != "" {
+		s.expectSteps(6)
+	}
 	if s.Numbers().Chained && slices.Max(s.Sealed) != "" {
 		s.Opened = slices.Clone(s.Sealed)
 	}
@@ -187,49 +198,6 @@ func (s *State) unseal(env *game.Env) {
 		s.advance(env)
 	}
 	s.openChain(env)
-}
-
-// ahead is the table at the seat's own question, with its earlier answers
-// carried out and nobody else's. It is s itself if that question is the table's.
-func (s *State) ahead(seat game.Seat) *State {
-	if !s.Numbers().Chained || !s.Sealing() {
-		return s
-	}
-	question := s.question(seat)
-	if question == s.Phase {
-		return s
-	}
-	own := &State{Public: s.Public, Hands: slices.Clone(s.Hands), Sealed: slices.Clone(s.Sealed)}
-	own.Players, own.Last = slices.Clone(s.Players), nil
-	own.Players[seat].Cards = slices.Clone(s.Players[seat].Cards)
-	for i, phase := range s.chain(make([]Phase, 0, longestChain)) {
-		switch {
-		case i == 0:
-		case phase == InPort:
-			own.Players[seat].readyAll()
-		case phase == Sending:
-			own.closeAdventure()
-			own.turnUp(s.NextCard())
-		default:
-			own.Hands = slices.Clone(s.NextHands)
-		}
-		if own.Phase = phase; phase == question {
-			break
-		}
-		own.carryOut(seat, nil)
-	}
-	own.Last, own.Sealed = s.Last, s.Sealed
-	return own
-}
-
-// Ahead is the table as a seat will find it once its own sealed answers are
-// carried out, with its present question as the Phase. The view must be that
-// seat's, as the rules gave it.
-func (v *View) Ahead(seat game.Seat) *View {
-	if seat < 0 || v.Players[seat].Out || strings.HasPrefix(v.Sealed[seat], game.Hidden) {
-		return v
-	}
-	return (*View)((*State)(v).ahead(seat))
 }
 
 // Agenda lists the sealed questions that a seat is asked before anything is

@@ -12,6 +12,8 @@ const maxRedrops = 30
 // firstDrop gathers the adventure's dice and drops all that the Baron takes.
 func (s *State) firstDrop(env *game.Env) {
 	card, traitor := s.Card(), Nobody
+	enemies := card.Enemies(len(s.Players))
+	s.Ships = slices.Grow(s.Ships, len(s.Players)*s.FleetSize()+len(enemies))
 	muster := func(seat game.Seat) {
 		for number, sent := 1, s.Players[seat].Sent; number <= sent; number++ {
 			ship := Ship{Die: playerDie(seat, number), Status: Gone}
@@ -31,7 +33,7 @@ func (s *State) firstDrop(env *game.Env) {
 			muster(seat)
 		}
 	}
-	for _, die := range card.Enemies(len(s.Players)) {
+	for _, die := range enemies {
 		s.Ships = append(s.Ships, Ship{Die: die, Status: Gone})
 	}
 	if card.Has(Hunt) {
@@ -75,7 +77,7 @@ func (s *State) scatter(ship *Ship, round Point, deviation int, env *game.Env) P
 
 // drop is a Ship Drop of the chosen dice, which are not in the box.
 func (s *State) drop(env *game.Env, chosen func(*Ship) bool) {
-	step := Step{Kind: Dropped, Seat: s.Baron}
+	step := Step{Kind: Dropped, Seat: s.Baron, Shifts: make([]Shift, 0, len(s.Ships))}
 	for i := range s.Ships {
 		if ship := &s.Ships[i]; chosen(ship) {
 			s.roll(ship, env)
@@ -149,6 +151,7 @@ func (s *State) dropBox(env *game.Env) {
 
 // land follows the throws: Reinforcements, then Traitor, then the other icons.
 func (s *State) land(env *game.Env) {
+	s.expectSteps(3)
 	if s.Card().Has(Ball) {
 		s.sinkOnWalls(env)
 	}

@@ -23,25 +23,39 @@ type Edition struct {
 	Start Tally
 	// Bounties is what a sunk enemy pays, by Die.Colour, where that is not one coin.
 	Bounties map[string]int
-	// WholeTurns has each player take all their actions at once, the Baron last.
-	// A Sail must then move its ship.
-	WholeTurns bool
+	// WholeTurns has each player take all their actions at once, the Baron last,
+	// and at most TurnActions of them. A Sail must then move its ship.
+	WholeTurns  bool
+	TurnActions int
 	// Chained puts all between a Battle and the next Ship Drop into one chain of
 	// sealed questions, with a haul for each player in place of the pool. The
-	// Baron's title then goes to the poorest.
+	// Baron's title then goes to the richest.
 	Chained bool
+	// OldDogsPurse is the coins that an old dog starts with for each player who
+	// acts before them in the first adventure, where a full deck of cards favours the first.
+	OldDogsPurse int
 	// SpareLoot is how much larger than a player's share their haul is.
 	SpareLoot int
 	// Readied counts the spent cards that are readied after every adventure.
 	Readied Tally
 
+	// byID finds the Adventures quickly, because nearly every rule asks for the card.
+	byID map[string]*Adventure
 	// reworded holds the rules of the cards that differ from revision 1.
 	reworded map[Card]msg.Msg
 }
 
-var editions = []*Edition{firstEdition, secondEdition()}
+var editions = []*Edition{indexed(firstEdition), indexed(secondEdition())}
 
-var firstEdition = &Edition{
+func indexed(e Edition) *Edition {
+	e.byID = map[string]*Adventure{}
+	for i := range e.Adventures {
+		e.byID[e.Adventures[i].ID] = &e.Adventures[i]
+	}
+	return &e
+}
+
+var firstEdition = Edition{
 	Faces: map[string][6]Face{
 		"player": {CannonFace, CannonFace, "2", "3", "4", "5"},
 		"green":  {"1", "1", "2", "2", "3", Anchor},
@@ -79,6 +93,9 @@ func Numbers(revision int) *Edition { return editions[revision-1] }
 
 // Adventure finds a card by its id, or returns nil.
 func (e *Edition) Adventure(id string) *Adventure {
+	if card := e.byID[id]; card != nil {
+		return card
+	}
 	for i := range e.Adventures {
 		if e.Adventures[i].ID == id {
 			return &e.Adventures[i]

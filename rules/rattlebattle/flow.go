@@ -21,6 +21,9 @@ func start(setup game.Setup, env *game.Env) *State {
 	if s.Scenario == OldDogs {
 		s.Phase = ChoosingParts
 		env.Tell("rattle-battle.log.fitting-out")
+		for seat := range s.Players {
+			s.Players[seat].Coins = s.Numbers().OldDogsPurse * ((seat + setup.Seats - 1) % setup.Seats)
+		}
 		s.openChain(env)
 		return s
 	}

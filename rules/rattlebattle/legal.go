@@ -11,9 +11,6 @@ import (
 // MinRuler is the least that the ruler walls off. The most is half the box.
 const MinRuler = 20
 
-// listedTargets is how many of the nearest targets a ship's listed courses head for.
-const listedTargets = 3
-
 // answers lists the verbs that answer each phase's question.
 var answers = map[Phase][]Verb{
 	ChoosingParts:    {Fit},
@@ -32,7 +29,14 @@ var answers = map[Phase][]Verb{
 }
 
 // Check says why a move is refused.
-func (s *State) Check(seat game.Seat, move Move) error { return s.ahead(seat).check(seat, move) }
+func (s *State) Check(seat game.Seat, move Move) error {
+	if !s.isBehind(seat) {
+		return s.check(seat, move)
+	}
+	l := lookouts.Get().(*lookout)
+	defer lookouts.Put(l)
+	return l.ahead(s, seat).check(seat, move)
+}
 
 func (s *State) check(seat game.Seat, move Move) error {
 	if !slices.Contains(answers[s.Phase], move.Verb) {
@@ -80,7 +84,14 @@ func (s *State) check(seat game.Seat, move Move) error {
 
 // Legal lists every choice but aims, repairs with cards, settlements and Port
 // visits, of which it gives a sample.
-func (s *State) Legal(seat game.Seat, into []Move) []Move { return s.ahead(seat).legal(seat, into) }
+func (s *State) Legal(seat game.Seat, into []Move) []Move {
+	if !s.isBehind(seat) {
+		return s.legal(seat, into)
+	}
+	l := lookouts.Get().(*lookout)
+	defer lookouts.Put(l)
+	return l.ahead(s, seat).legal(seat, into)
+}
 
 func (s *State) legal(seat game.Seat, into []Move) []Move {
 	player := &s.Players[seat]
@@ -140,75 +151,6 @@ func (t *Public) throws(into []Move) []Move {
 		into = append(into, Move{Verb: Throw, At: at})
 	}
 	return into
-}
-
-// actions lists the seat's plays, card by card, until there are enough.
-func (t *Public) actions(seat game.Seat, into []Move, enough int) []Move {
-	targets := t.Targets(make([]Die, 0, 24))
-	var seen [EndOfCards]bool
-	for _, gear := range t.Players[seat].Cards {
-		card := gear.Card
-		if !gear.Ready() || card.Use() == Passive || seen[card] || len(into) >= enough {
-			continue
-		}
-		seen[card] = true
-		if card.Use() == OnTarget {
-			into = t.attacks(seat, Move{Verb: Play, Card: card}, nil, targets, into)
-			continue
-		}
-		for ship := range t.Afloat() {
-			if t.Owner(ship.Die) != seat || t.CheckShip(card, ship) != nil || len(into) >= enough {
-				continue
-			}
-			switch move := (Move{Verb: Play, Card: card, Ship: ship.Die}); card.Use() {
-			case OnShip:
-				into = append(into, move)
-			case ShipAndTarget:
-				into = t.attacks(seat, move, ship, targets, into)
-			default:
-				into = t.courses(seat, move, ship, targets, into)
-			}
-		}
-	}
-	return into
-}
-
-func (t *Public) attacks(seat game.Seat, move Move, from *Ship, targets []Die, into []Move) []Move {
-	for _, move.Target = range targets {
-		if t.checkTarget(seat, move.Card, from, move.Target) == nil {
-			into = append(into, move)
-		}
-	}
-	return into
-}
-
-// courses heads for the Kraken and the nearest targets, and away from the nearest.
-func (t *Public) courses(seat game.Seat, move Move, ship *Ship, targets []Die, into []Move) []Move {
-	var apart [endOfDice]int
-	for _, target := range targets {
-		if at, _ := t.Locate(target); target != Kraken {
-			apart[target] = ship.apart(at)
-		}
-	}
-	nearest := append(make([]Die, 0, 24), targets...)
-	slices.SortStableFunc(nearest, func(a, b Die) int { return apart[a] - apart[b] })
-	away, threat := move, Centre
-	if len(nearest) > 0 {
-		threat, _ = t.Locate(nearest[0])
-	}
-	for _, move.Target = range nearest[:min(len(nearest), listedTargets)] {
-		if !t.goesNowhere(seat, move, ship) {
-			into = append(into, move)
-		}
-	}
-	away.At = t.Clamp(ship.Plus(ship.Minus(threat).Scaled(min(t.Reach(seat, move.Card), LongRange))))
-	if t.goesNowhere(seat, away, ship) {
-		// A ship with its back to a wall can still head for open water.
-		if away.At = t.Clamp(ship.Plus(Centre.Minus(ship.Point).Scaled(ShortRange))); t.goesNowhere(seat, away, ship) {
-			return into
-		}
-	}
-	return append(into, away)
 }
 
 // exhaustions lists, for each number of ships, each of so many kinds of first
@@ -271,13 +213,17 @@ func (t *Public) Stock(seat game.Seat) []Card {
 // WithPurchase adds a card to a visit, with a swap at the Market if that makes
 // it affordable.
 func (t *Public) WithPurchase(seat game.Seat, move Move, card Card) (Move, bool) {
-	before, _ := t.Bill(seat, move)
+	before, unpaid := t.Bill(seat, move)
+	give := move.Give
 	move.Cards[card]++
 	move.Mend = t.Scenario == OldDogs
 	price := t.Numbers().Prices[card]
 	missing, spare := price.Minus(before.Left), before.Left.Minus(price).Minus(move.Loot)
 	if !move.Mend && move.Give == NoLoot && missing.Count() == 1 && spare.Count() > 0 {
 		move.Give, move.Get = spare.List()[0], missing.List()[0]
+	}
+	if unpaid == nil && missing.Count() > 0 && move.Give == give {
+		return move, false // Bill would say why, which costs more.
 	}
 	_, err := t.Bill(seat, move)
 	return move, err == nil

@@ -47,11 +47,7 @@ type Cargo [EndOfLoot]uint8
 
 // Count is the number of pieces.
 func (c Cargo) Count() int {
-	total := 0
-	for _, count := range c {
-		total += int(count)
-	}
-	return total
+	return int(c[Rum]) + int(c[Timber]) + int(c[Iron]) + int(c[Silk]) + int(c[Gems])
 }
 
 // List names each piece, the cheapest first.
@@ -66,7 +62,9 @@ func (c Cargo) List() []Loot {
 }
 
 // Holds reports whether all of part is there.
-func (c Cargo) Holds(part Cargo) bool { return part.Minus(c) == Cargo{} }
+func (c Cargo) Holds(part Cargo) bool {
+	return c[Rum] >= part[Rum] && c[Timber] >= part[Timber] && c[Iron] >= part[Iron] && c[Silk] >= part[Silk] && c[Gems] >= part[Gems]
+}
 
 // Plus adds two cargoes.
 func (c Cargo) Plus(more Cargo) Cargo {
@@ -85,18 +83,27 @@ func (c Cargo) Minus(part Cargo) Cargo {
 }
 
 // Cheapest is that many of the least valuable pieces, or all there are.
-func (c Cargo) Cheapest(count int) Cargo {
-	for kind := range c {
-		c[kind] = uint8(min(int(c[kind]), max(count, 0)))
+func (c Cargo) Cheapest(count int) (picked Cargo) {
+	for kind := Rum; kind < EndOfLoot && count > 0; kind++ {
+		picked[kind] = uint8(min(int(c[kind]), count))
 		count -= int(c[kind])
 	}
-	return c
+	return picked
 }
 
-func (c Cargo) dearest(count int) Cargo { return c.Minus(c.Cheapest(c.Count() - count)) }
+func (c Cargo) dearest(count int) (picked Cargo) {
+	for kind := Gems; kind >= Rum && count > 0; kind-- {
+		picked[kind] = uint8(min(int(c[kind]), count))
+		count -= int(c[kind])
+	}
+	return picked
+}
 
 // offersChoice reports whether count pieces can be picked in more than one way.
-func (c Cargo) offersChoice(count int) bool { return c.Cheapest(count) != c.dearest(count) }
+func (c Cargo) offersChoice(count int) bool {
+	total := c.Count()
+	return count > 0 && count < total && int(max(c[Rum], c[Timber], c[Iron], c[Silk], c[Gems])) < total
+}
 
 // selections visits every way to pick count pieces.
 func (c Cargo) selections(count int, visit func(Cargo)) {

@@ -64,6 +64,15 @@ func (c Card) Opening() string {
 }
 
 func (m Move) String() string {
+	// These are sealed as text in every adventure, so they avoid fmt.
+	switch {
+	case m.Verb == Settle:
+		return m.settlementText()
+	case m.Verb == Visit:
+		return m.visitText()
+	case m.Verb == Send && m.Loot.Count() == 0:
+		return "send " + strconv.Itoa(m.Count)
+	}
 	words := []any{m.Verb}
 	switch m.Verb {
 	case Fit:
@@ -82,10 +91,6 @@ func (m Move) String() string {
 		for _, card := range m.RepairCards() {
 			words = append(words, card)
 		}
-	case Settle:
-		return m.settlementText()
-	case Visit:
-		return m.visitText()
 	}
 	for _, loot := range m.Loot.List() {
 		words = append(words, loot)

@@ -109,8 +109,11 @@ func (t *Public) afterMarket(loot Cargo, move Move) (Cargo, error) {
 }
 
 func (t *Public) checkStock(player *Player, move Move) error {
+	if move.Cards == (Tally{}) {
+		return nil
+	}
 	bought, exhausted := move.Cards.List(), player.Tally(true)
-	if len(bought) > 0 && move.Mend != (t.Scenario == OldDogs) {
+	if move.Mend != (t.Scenario == OldDogs) {
 		return msg.Error("rattle-battle.refusal.buy-or-mend")
 	}
 	parts := player.count(func(g Gear) bool { return g.Card.IsPart() })

@@ -97,9 +97,9 @@ func (s *State) regroup(env *game.Env) {
 			env.Tell("rattle-battle.log.readies", "Seat", seat, "Cards", msg.And(slices.Clone(readied)))
 		}
 	}
-	if poorest := s.poorest(); poorest != s.Baron {
-		s.Baron = poorest
-		env.Tell("rattle-battle.log.new-baron", "Seat", poorest)
+	if richest := s.richest(); richest != s.Baron {
+		s.Baron = richest
+		env.Tell("rattle-battle.log.new-baron", "Seat", richest)
 	}
 	s.openChain(env)
 }

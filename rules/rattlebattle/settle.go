@@ -120,7 +120,7 @@ func (t *Public) settlements(seat game.Seat, into []Move) []Move {
 		}
 	})
 	if t.Scenario == OldDogs && player.Wrecks > 0 {
-		for _, repair := range t.exhaustions(seat, listedRepairs, nil) {
+		for _, repair := range t.exhaustions(seat, listedRepairs, make([]Move, 0, listedRepairs*maxFleet+1)) {
 			add(Move{Card: repair.Card, Cards: repair.Cards, NoRepair: repair.Card == NoCard})
 		}
 	}

@@ -223,6 +223,16 @@ func (t *Public) poorest() game.Seat {
 	return poorest
 }
 
+func (t *Public) richest() game.Seat {
+	richest := Nobody
+	for seat, player := range t.fromBaron() {
+		if richest == Nobody || player.Coins > t.Players[richest].Coins {
+			richest = seat
+		}
+	}
+	return richest
+}
+
 // FleetSize is how many dice each player has. The Captain joins with two players.
 func (t *Public) FleetSize() int {
 	if len(t.Players) == 2 {

@@ -1,6 +1,10 @@
 package rattlebattle
 
-import "quarterdeck/rules/game"
+import (
+	"slices"
+
+	"quarterdeck/rules/game"
+)
 
 // StepKind says what happened in a step.
 type StepKind string
@@ -73,6 +77,9 @@ func (s *State) record(env *game.Env, step Step) {
 		env.TellMessage(s.Narrate(step, Nobody))
 	}
 }
+
+// expectSteps makes room at once, because steps are large and a move may set off many.
+func (s *State) expectSteps(count int) { s.Last = slices.Grow(s.Last, count) }
 
 // recordLosses keeps a step only if it struck a ship.
 func (s *State) recordLosses(env *game.Env, step Step) {

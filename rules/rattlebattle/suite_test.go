@@ -70,11 +70,13 @@ func TestEasyBeatsRandom(t *testing.T) { gametest.EasyBeatsRandom(t, Game, 100, 
 func FuzzMoves(f *testing.F) { gametest.FuzzMoves(f, Game) }
 
 func BenchmarkRandomPlay(b *testing.B) {
-	for _, scenario := range []string{AngryOcean, OldDogs} {
-		for _, seats := range []int{2, 5} {
-			b.Run(fmt.Sprint(scenario, " ", seats, " seats"), func(b *testing.B) {
-				gametest.BenchmarkRandomPlay(b, Game, gametest.Scene{Seats: seats, Options: map[string]any{"scenario": scenario}})
-			})
+	for revision := 1; revision <= Game.Revision; revision++ {
+		for _, scenario := range []string{AngryOcean, OldDogs} {
+			for _, seats := range []int{2, 5} {
+				b.Run(fmt.Sprint("revision ", revision, " ", scenario, " ", seats, " seats"), func(b *testing.B) {
+					gametest.BenchmarkRandomPlay(b, Game, gametest.Scene{Revision: revision, Seats: seats, Options: map[string]any{"scenario": scenario}})
+				})
+			}
 		}
 	}
 }

@@ -1,13 +1,9 @@
 package rattlebattle
 
-import (
-	"math"
-
-	"quarterdeck/rules/game"
-)
+import "quarterdeck/rules/game"
 
 // firstToAct is the seat that acts first after a Ship Drop. With whole turns the
-// Baron has the last word.
+// first has the pick of the enemy, so the Baron, who is the richest, waits until last.
 func (t *Public) firstToAct() game.Seat {
 	if t.Numbers().WholeTurns {
 		return t.neighbour(t.Baron, 1)
@@ -31,7 +27,7 @@ func (s *State) askForWholeTurn(env *game.Env) bool {
 		s.battle(env)
 	case player.Out || player.Passed:
 		s.nextTurn(env)
-	case s.Allowance() > 0 && len(s.actions(s.Turn, nil, 1)) > 0:
+	case s.Allowance() > 0 && s.canAct(s.Turn):
 		return true
 	default:
 		if player.Passed = true; player.Acted == 0 {
@@ -62,32 +58,49 @@ func (s *State) nextTurn(env *game.Env) {
 	}
 }
 
-// Allowance is how many more actions the seat on turn may take. Against the
-// Kraken a whole turn gets an even share of those that were left, rounded up.
-// Elsewhere only the cards set a limit, and it is math.MaxInt.
+// Allowance is how many more actions the seat may take in its whole turn. Against
+// the Kraken that is at most an even share of those that were left, rounded up.
+// It is 1 where turns are not whole.
 func (t *Public) Allowance() int {
-	if card := t.Card(); card == nil || !card.Has(Hunt) {
-		return math.MaxInt
+	if !t.Numbers().WholeTurns {
+		return 1
 	}
-	waiting, acted := 0, t.Players[t.Turn].Acted
-	for _, player := range t.fromBaron() {
-		if !player.Passed {
-			waiting++
+	most, acted := t.Numbers().TurnActions, t.Players[t.Turn].Acted
+	if card := t.Card(); card != nil && card.Has(Hunt) {
+		waiting := 0
+		for _, player := range t.fromBaron() {
+			if !player.Passed {
+				waiting++
+			}
 		}
+		most = min(most, (t.Actions+acted+waiting-1)/max(waiting, 1))
 	}
-	if waiting == 0 || !t.Numbers().WholeTurns {
-		return t.Actions
-	}
-	return max((t.Actions+acted+waiting-1)/waiting-acted, 0)
+	return max(most-acted, 0)
 }
 
 // goesNowhere reports whether a Sail or the Navigator would leave its ship where
 // it lies, in an edition that forbids it. Ramming from there is a move.
-func (t *Public) goesNowhere(seat game.Seat, move Move, ship *Ship) bool {
+func (t *Public) goesNowhere(seat game.Seat, move Move, ship *Ship, hemmedIn bool) bool {
 	if !t.Numbers().WholeTurns || move.Card == Pilot || t.ramsFrom(ship.Point) {
 		return false
 	}
+	if !hemmedIn {
+		return move.Target == NoDie && move.At == ship.Point
+	}
 	return t.course(ship, t.aim(move), t.Reach(seat, move.Card), 1) == ship.Point
+}
+
+// hemmedIn reports whether anything is near enough to stop a ship's first step.
+// It spares working out most of the listed courses.
+func (t *Public) hemmedIn(ship *Ship) bool {
+	const step = 2
+	for i := range t.Ships {
+		if other := &t.Ships[i]; other != ship && inRange(ship.Point, other.Point, step) && other.Afloat() {
+			return true
+		}
+	}
+	northWest, southEast := ship.Minus(Point{1, 1}), ship.Plus(Point{1, 1})
+	return t.Clamp(northWest) != northWest || t.Clamp(southEast) != southEast || t.nearObstacle(t.Card(), ship.Point, step)
 }
 
 func (t *Public) ramsFrom(at Point) bool {

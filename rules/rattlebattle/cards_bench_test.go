@@ -1,0 +1,129 @@
+package rattlebattle
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+
+	"quarterdeck/internal/bots"
+	"quarterdeck/rules/game"
+	"quarterdeck/rules/gametest"
+)
+
+// ports is how many Ports of a full match sell cards.
+const ports = 4
+
+// tally gathers a mean and its standard error.
+type tally struct{ count, sum, squares float64 }
+
+func (t *tally) add(value int) {
+	t.count, t.sum, t.squares = t.count+1, t.sum+float64(value), t.squares+float64(value*value)
+}
+
+func (t *tally) mean() float64 { return t.sum / max(t.count, 1) }
+
+func (t *tally) margin() float64 {
+	return math.Sqrt((t.squares/max(t.count, 1) - t.mean()*t.mean()) / max(t.count, 1))
+}
+
+// visitPorts plays a two-seat match of Angry Ocean between easy bots, and stops
+// whenever one of them is asked to visit a Port.
+func visitPorts(b *testing.B, number int, visit func(m *game.Match, seat game.Seat, port int)) {
+	m := gametest.Begin[*View](b, Game, gametest.Scene{Revision: Game.Revision, Seed: strconv.Itoa(number)}).Match
+	m.Quiet = true
+	var q game.Question
+	for rng := rand.New(rand.NewPCG(uint64(number), 0)); !m.Over(); {
+		prompt := m.Prompts()[0]
+		if prompt.Kind == string(InPort) && int(prompt.Seat) == number%2 {
+			visit(m, prompt.Seat, game.StateOf[*State](m).Leg().Quest-1)
+		}
+		if _, err := m.Apply(prompt.Seat, m.Ask(prompt.Seat, &q).Easy(rng)); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+// leadWith has the seat sell all its loot, and be given a card for its price in
+// coins. Easy bots play on, with the same luck in each adventure whatever the card.
+func leadWith(b *testing.B, from *game.Match, seat game.Seat, card Card, luck uint64) int {
+	var dice, whims rand.PCG
+	var q game.Question
+	m, whim := from.Imagine(rand.New(&dice)), rand.New(&whims)
+	s, move := game.StateOf[*State](m), game.Move(Move{Verb: Visit})
+	if player := &s.Players[seat]; card != NoCard {
+		player.Cards = append(player.Cards, Gear{Card: card})
+		player.Coins -= s.Numbers().Worth(s.Numbers().Prices[card])
+	}
+	for mover, adventure := seat, 0; ; {
+		if now := s.upcoming(); now != adventure {
+			adventure = now
+			dice.Seed(luck, uint64(now)*0x9e3779b97f4a7c15)
+			whims.Seed(^luck, uint64(now)*0x9e3779b97f4a7c15)
+		}
+		if _, err := m.Apply(mover, move); err != nil {
+			b.Fatal(err)
+		}
+		if m.Over() {
+			return s.Players[seat].Coins - s.Players[1-seat].Coins
+		}
+		mover = m.Prompts()[0].Seat
+		move = m.Habit(mover, &q, whim)
+	}
+}
+
+// BenchmarkCardGains prints what buying each card at each Port adds to the buyer's
+// final lead in coins, after its price. One iteration is one match's Ports.
+func BenchmarkCardGains(b *testing.B) {
+	var gains [EndOfCards][ports]tally
+	for number := 0; b.Loop(); number++ {
+		visitPorts(b, number, func(m *game.Match, seat game.Seat, port int) {
+			luck := uint64(number*ports + port)
+			without := leadWith(b, m, seat, NoCard, luck)
+			for card := Sail; card < EndOfCards; card++ {
+				// A Sailor or Upgrade is not offered to its owner.
+				if card.IsPart() || game.StateOf[*State](m).Players[seat].Working(card) == 0 {
+					gains[card][port].add(leadWith(b, m, seat, card, luck) - without)
+				}
+			}
+		})
+	}
+	for card := Sail; card < EndOfCards; card++ {
+		fmt.Printf("%-11s %-9s", card, Numbers(Game.Revision).Prices[card])
+		for _, gain := range gains[card] {
+			fmt.Printf(" %+5.1f ±%.1f", gain.mean(), gain.margin())
+		}
+		fmt.Println()
+	}
+}
+
+// BenchmarkCardPurchases prints how often the hard bot buys each card when it is
+// on offer and affordable: at each Port, and at all together.
+func BenchmarkCardPurchases(b *testing.B) {
+	hard, err := bots.Find("hard")
+	if err != nil {
+		b.Fatal(err)
+	}
+	var bought [EndOfCards][ports + 1]tally
+	for number := 0; b.Loop(); number++ {
+		visitPorts(b, number, func(m *game.Match, seat game.Seat, port int) {
+			v := m.View(seat).(*View).Ahead(seat)
+			chosen := hard.Choose(m.Ask(seat, nil), rand.New(rand.NewPCG(uint64(number), 1))).(Move)
+			for _, card := range slices.Compact(v.Stock(seat)) {
+				if _, affordable := v.WithPurchase(seat, Move{Verb: Visit}, card); affordable {
+					bought[card][port].add(min(int(chosen.Cards[card]), 1))
+					bought[card][ports].add(min(int(chosen.Cards[card]), 1))
+				}
+			}
+		})
+	}
+	for card := Sail; card < EndOfCards; card++ {
+		fmt.Printf("%-11s", card)
+		for _, share := range bought[card] {
+			fmt.Printf(" %3.0f%% of %-4.0f", 100*share.mean(), share.count)
+		}
+		fmt.Println()
+	}
+}
