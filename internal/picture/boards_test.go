@@ -15,7 +15,7 @@ import (
 // charts is a spectator's chart at every third move of a seeded random match.
 func charts(t testing.TB, g *game.Game, count int) (all [][]byte) {
 	t.Helper()
-	m, err := gametest.Scene{Seats: g.MaxSeats}.Start(g)
+	m, err := gametest.Scene{Revision: g.Revision, Seats: g.MaxSeats}.Start(g)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,7 +13,7 @@ import (
 
 // easyMatch records two easy bots playing.
 func easyMatch(t testing.TB, g *game.Game) (Record, []*game.Match) {
-	setup, err := g.NewSetup(2, nil)
+	setup, err := g.NewSetupAt(g.Revision, 2, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

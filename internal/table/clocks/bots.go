@@ -73,6 +73,9 @@ func (s *Service) moveBot(match *table.Snapshot, prompt game.Prompt) error {
 				if err := d.CheckAsked(prompt.Seat, match.Version); err != nil {
 					return err
 				}
+				if d.Version != match.Version && d.Play.Check(prompt.Seat, move.String()) != nil {
+					return refusal.Errorf(refusal.Stale, "a move out of turn has spoilt the bot's, so it must think again")
+				}
 				d.Marks[prompt.Seat].Leeway = max(d.Marks[prompt.Seat].Leeway-1, 0)
 				return d.Apply(prompt.Seat, move)
 			})

@@ -26,6 +26,7 @@ type Seat struct {
 // NewMatch is the request that creates a match.
 type NewMatch struct {
 	Game            string         `json:"game"`
+	Rules           int            `json:"rules,omitempty"`
 	Seats           []Seat         `json:"seats"`
 	Options         map[string]any `json:"options,omitempty"`
 	Hints           *bool          `json:"hints,omitempty"`

@@ -14,20 +14,8 @@ import (
 func FuzzPick(f *testing.F) {
 	var stages []*game.Match
 	for _, g := range rules.Games {
-		m, rng := gametest.Begin[any](f, g, gametest.Scene{Seats: 2}).Match, game.Stream(g.ID, "stages", 0)
-		for !m.Over() && m.Ply() <= 60 {
-			seat := m.Waiting()[0]
-			move := m.Ask(seat, nil).Easy(rng)
-			if m.Ply()%6 == 0 {
-				f.Add(uint(len(stages)), move.String())
-				if picks := Show(f, boards.Of(g), m, seat, "").Values("data-pick"); len(picks) > 0 {
-					f.Add(uint(len(stages)), picks[rng.IntN(len(picks))])
-				}
-				stages = append(stages, m.Clone())
-			}
-			if _, err := m.Apply(seat, move); err != nil {
-				f.Fatal(err)
-			}
+		for _, revision := range g.Revisions() {
+			stages = addStages(f, stages, gametest.Begin[any](f, g, gametest.Scene{Revision: revision}).Match)
 		}
 	}
 	f.Add(uint(0), `"><blink>`)
@@ -44,4 +32,23 @@ func FuzzPick(f *testing.F) {
 			}
 		}
 	})
+}
+
+// addStages plays the start of a match, and seeds the fuzzer with picks at some of its positions.
+func addStages(f *testing.F, stages []*game.Match, m *game.Match) []*game.Match {
+	for rng := game.Stream(m.Game.ID, "stages", 0); !m.Over() && m.Ply() <= 60; {
+		seat := m.Waiting()[0]
+		move := m.Ask(seat, nil).Easy(rng)
+		if m.Ply()%6 == 0 {
+			f.Add(uint(len(stages)), move.String())
+			if picks := Show(f, boards.Of(m.Game), m, seat, "").Values("data-pick"); len(picks) > 0 {
+				f.Add(uint(len(stages)), picks[rng.IntN(len(picks))])
+			}
+			stages = append(stages, m.Clone())
+		}
+		if _, err := m.Apply(seat, move); err != nil {
+			f.Fatal(err)
+		}
+	}
+	return stages
 }

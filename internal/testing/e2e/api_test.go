@@ -74,7 +74,7 @@ func TestAPIPlaysEveryGameToItsEndAndExportsIt(t *testing.T) {
 	needs.Time(t)
 	server := apptest.Start(t)
 	for _, g := range rules.Games {
-		match := server.API().Create(apptest.NewMatch{Game: g.ID, Seats: slices.Repeat([]apptest.Seat{ann}, max(g.MinSeats, 2))})
+		match := server.API().Create(apptest.NewMatch{Game: g.ID, Rules: g.Revision, Seats: slices.Repeat([]apptest.Seat{ann}, max(g.MinSeats, 2))})
 		wantRefusal(t, export(server, match), http.StatusConflict, "over")
 		finishAndReplay(t, server, match)
 	}

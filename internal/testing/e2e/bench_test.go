@@ -21,7 +21,7 @@ import (
 func eachGame(b *testing.B, measure func(*testing.B, *apptest.Server, apptest.NewMatch)) {
 	for _, g := range rules.Games {
 		b.Run(g.ID, func(b *testing.B) {
-			measure(b, apptest.Start(b), apptest.NewMatch{Game: g.ID, Seats: slices.Repeat([]apptest.Seat{ann}, g.MaxSeats)})
+			measure(b, apptest.Start(b), apptest.NewMatch{Game: g.ID, Rules: g.Revision, Seats: slices.Repeat([]apptest.Seat{ann}, g.MaxSeats)})
 			b.ReportMetric(0, "ns/op") // It would time the harness.
 		})
 	}

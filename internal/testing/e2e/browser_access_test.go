@@ -65,7 +65,7 @@ func TestEveryGamePlaysToItsEndByKeyboardAtDoubleZoomWithoutMotion(t *testing.T)
 		t.Run(g.ID, func(t *testing.T) {
 			t.Parallel()
 			server := apptest.Start(t)
-			match := server.API().Create(apptest.NewMatch{Game: g.ID, Seats: []apptest.Seat{ann, {Bot: "easy"}}, Options: shortest[g.ID]})
+			match := server.API().Create(apptest.NewMatch{Game: g.ID, Rules: g.Revision, Seats: []apptest.Seat{ann, {Bot: "easy"}}, Options: shortest[g.ID]})
 			player := advised(server, browsertest.Open(t, browsertest.Zoomed, match.Seats[0].URL))
 			player.Keyboard = true
 			player.Ready()

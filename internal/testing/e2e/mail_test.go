@@ -36,7 +36,7 @@ func startPostal(t testing.TB, flags ...string) postal {
 }
 
 func mailedDuel(gameID string) apptest.NewMatch {
-	return apptest.NewMatch{Game: gameID, Pace: "mail", Seats: []apptest.Seat{{Name: "Ann", Email: annAt}, {Name: "Bob", Email: bobAt}}}
+	return apptest.NewMatch{Game: gameID, Rules: latestRules(gameID), Pace: "mail", Seats: []apptest.Seat{{Name: "Ann", Email: annAt}, {Name: "Bob", Email: bobAt}}}
 }
 
 // confirmed starts a match in which Ann and Bob have both asked for their turns, and returns their links.

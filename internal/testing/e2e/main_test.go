@@ -3,6 +3,7 @@ package e2e
 import (
 	"encoding/json"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -10,6 +11,8 @@ import (
 
 	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/internal/testing/browsertest"
+	"quarterdeck/rules"
+	"quarterdeck/rules/game"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
@@ -26,6 +29,11 @@ var (
 // duel starts Black Bones between Ann, who begins, and Bob.
 func duel(server *apptest.Server) *apptest.Match {
 	return server.API().Create(apptest.NewMatch{Game: blackBones, Seats: []apptest.Seat{ann, bob}})
+}
+
+// latestRules is the revision of a game that pages deal.
+func latestRules(gameID string) int {
+	return rules.Games[slices.IndexFunc(rules.Games, func(g *game.Game) bool { return g.ID == gameID })].Revision
 }
 
 func must(t *testing.T, err error) {

@@ -104,7 +104,7 @@ func TestEveryRefusalOfAFormIsInAPlayersWords(t *testing.T) {
 			return guest.Open(lobby.URL.Path).Form(`form[action$="/join"] button`)
 		})
 		spoil(t, browser, func() *apptest.Form {
-			match := server.API().Create(apptest.NewMatch{Game: g.ID, Seats: []apptest.Seat{ann, bob}})
+			match := server.API().Create(apptest.NewMatch{Game: g.ID, Rules: g.Revision, Seats: []apptest.Seat{ann, bob}})
 			return browser.Open(match.Seats[0].URL).Form("input[name=typed]")
 		})
 	}

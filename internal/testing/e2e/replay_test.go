@@ -21,7 +21,7 @@ func boneTown() apptest.NewMatch {
 // openedMatch is the address of a seeded match between easy bots, as far as the given move.
 func openedMatch(t *testing.T, server *apptest.Server, gameID string, moves int) (address string, last int) {
 	t.Helper()
-	file := &matchfile.File{Format: 1, Game: gameID, Seats: 2, Seed: "harbour"}
+	file := &matchfile.File{Format: 1, Game: gameID, Rules: latestRules(gameID), Seats: 2, Seed: "harbour"}
 	play, err := file.Play()
 	must(t, err)
 	for rng := game.Stream("harbour", "bots", 0); !play.Over() && play.Ply() < moves; {

@@ -58,7 +58,7 @@ func TestChangingTheSecretsChangesNoByteThatOthersAreSent(t *testing.T) {
 		if !g.Secrets {
 			continue
 		}
-		match := server.API().Create(apptest.NewMatch{Game: g.ID, Seats: []apptest.Seat{ann, bob}})
+		match := server.API().Create(apptest.NewMatch{Game: g.ID, Rules: g.Revision, Seats: []apptest.Seat{ann, bob}})
 		visitors := map[int]*apptest.Visitor{1: server.Visitor(), apptest.Spectator: server.Visitor()}
 		visitors[1].Open(match.Seats[1].URL)
 		look := func() map[string]string {
