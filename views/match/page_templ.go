@@ -34,7 +34,7 @@ func Page(visitor layout.Visitor, v *View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		p := layout.Page{Visitor: visitor, Title: v.title(), Board: v.Board, Live: true, YourTurn: v.yourTurn(), Links: matchLinks(v), Shared: v.HidesHands()}
+		p := layout.Page{Visitor: visitor, Title: v.title(), Board: v.Board, Revision: v.Setup.Revision, Live: true, YourTurn: v.yourTurn(), Links: matchLinks(v), Shared: v.HidesHands()}
 		if !v.choosing() && !v.Over {
 			p.Refresh = v.Href(v.Paths().Page())
 		}

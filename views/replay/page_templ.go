@@ -37,7 +37,7 @@ func Page(visitor layout.Visitor, r *Replay) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		p := layout.Page{Visitor: visitor, Title: r.pageTitle(), Board: r.Board, Live: true, Head: replayHead(r.Board), Links: replayLinks(r)}
+		p := layout.Page{Visitor: visitor, Title: r.pageTitle(), Board: r.Board, Revision: r.Setup.Revision, Live: true, Head: replayHead(r.Board), Links: replayLinks(r)}
 		if r.running() {
 			p.Refresh = paths.Autoplay(r.URL(r.Move + 1))
 		}
