@@ -7,10 +7,9 @@ import (
 
 // What the cards add.
 const (
-	bosunStrength   = 2
-	cutlassStrength = 3
-	purserCoins     = 2
-	cutthroatKills  = 2
+	bosunStrength  = 2
+	purserCoins    = 2
+	cutthroatKills = 2
 )
 
 func (t *Public) allPassed() bool {
@@ -218,7 +217,8 @@ func (s *State) act(seat game.Seat, move Move, env *game.Env) {
 		player.change(Gear{Card: Cannon, Spent: true}, Gear{Card: Cannon})
 	case Siren:
 		enemy := s.Ship(move.Target)
-		step.Target = move.Target
+		step.Target, step.Count = move.Target, s.Numbers().sirenSaps
+		enemy.Boost -= step.Count
 		step.shift(enemy, s.Course(enemy, ship.Point, LongRange))
 	}
 	s.record(env, step)

@@ -11,9 +11,9 @@ import (
 
 // adventureWorth is roughly what a card adds to its owner's lead in one adventure.
 var adventureWorth = [EndOfCards]int{
-	Sail: 16, Cannon: 14, Hold: 6,
-	Gunner: 12, Navigator: 9, Bosun: 9, Monkey: 7, Pilot: 5, Carpenter: 14, Purser: 8, Siren: 6, Cutthroat: 7,
-	LongGuns: 9, IronProw: 12, Armor: 5, Cutlasses: 16, Topsails: 4, Figurehead: 10, Net: 12, Mortar: 12,
+	Sail: 14, Cannon: 13, Hold: 11,
+	Gunner: 8, Navigator: 6, Bosun: 5, Monkey: 5, Pilot: 4, Carpenter: 6, Purser: 9, Siren: 6, Cutthroat: 8,
+	LongGuns: 5, IronProw: 9, Armor: 5, Cutlasses: 9, Topsails: 4, Figurehead: 5, Net: 10, Mortar: 11,
 }
 
 // copyWorth is what the nth copy of a card adds in one adventure, counting from 1.
@@ -47,7 +47,11 @@ func (t *Public) adventuresLeft() (all, beforePort int) {
 	return end + 1 - first, beforePort
 }
 
-func (t *Public) price(card Card) int { return 10 * t.Numbers().Worth(t.Numbers().Prices[card]) }
+// price is what a card costs in this quest's Port.
+func (t *Public) price(card Card) int {
+	price := t.Numbers().Prices[card]
+	return 10 * (t.Numbers().Worth(price) - t.Rebate()*price.Count())
+}
 
 // exhaustCost is what exhausting the nth copy of a card costs: its use until the
 // Port, and then its mending or its loss.

@@ -24,13 +24,13 @@ func (t *Public) Strength(ship *Ship) int {
 		strength = WheelStrength
 	case CannonFace:
 		if owner != Nobody && t.Players[owner].Working(Cutlasses) > 0 {
-			strength = cutlassStrength
+			strength = t.Numbers().cutlassStrength
 		}
 	}
 	if owner == Nobody {
 		strength += t.Crowns
 	}
-	return strength + ship.Boost
+	return max(strength+ship.Boost, 0)
 }
 
 // Squadron is the ships that fight as one with this ship, and their strength.

@@ -13,8 +13,8 @@ import (
 	"quarterdeck/rules/gametest"
 )
 
-// ports is how many Ports of a full match sell cards.
-const ports = 4
+// ports counts those that sell cards: four in a full match, then the one in a short match.
+const ports = 5
 
 // tally gathers a mean and its standard error.
 type tally struct{ count, sum, squares float64 }
@@ -29,19 +29,23 @@ func (t *tally) margin() float64 {
 	return math.Sqrt((t.squares/max(t.count, 1) - t.mean()*t.mean()) / max(t.count, 1))
 }
 
-// visitPorts plays a two-seat match of Angry Ocean between easy bots, and stops
-// whenever one of them is asked to visit a Port.
+// visitPorts plays a two-seat match of Angry Ocean of each length between easy
+// bots, and stops whenever one of them is asked to visit a Port.
 func visitPorts(b *testing.B, number int, visit func(m *game.Match, seat game.Seat, port int)) {
-	m := gametest.Begin[*View](b, Game, gametest.Scene{Revision: Game.Revision, Seed: strconv.Itoa(number)}).Match
-	m.Quiet = true
 	var q game.Question
-	for rng := rand.New(rand.NewPCG(uint64(number), 0)); !m.Over(); {
-		prompt := m.Prompts()[0]
-		if prompt.Kind == string(InPort) && int(prompt.Seat) == number%2 {
-			visit(m, prompt.Seat, game.StateOf[*State](m).Leg().Quest-1)
-		}
-		if _, err := m.Apply(prompt.Seat, m.Ask(prompt.Seat, &q).Easy(rng)); err != nil {
-			b.Fatal(err)
+	port := map[string]int{Full: 0, Short: ports - 1}
+	for _, length := range []string{Full, Short} {
+		scene := gametest.Scene{Revision: Game.Revision, Seed: strconv.Itoa(number), Options: map[string]any{"length": length}}
+		m := gametest.Begin[*View](b, Game, scene).Match
+		m.Quiet = true
+		for rng := rand.New(rand.NewPCG(uint64(number), 0)); !m.Over(); {
+			prompt := m.Prompts()[0]
+			if prompt.Kind == string(InPort) && int(prompt.Seat) == number%2 {
+				visit(m, prompt.Seat, port[length]+game.StateOf[*State](m).Leg().Quest-1)
+			}
+			if _, err := m.Apply(prompt.Seat, m.Ask(prompt.Seat, &q).Easy(rng)); err != nil {
+				b.Fatal(err)
+			}
 		}
 	}
 }
@@ -55,7 +59,7 @@ func leadWith(b *testing.B, from *game.Match, seat game.Seat, card Card, luck ui
 	s, move := game.StateOf[*State](m), game.Move(Move{Verb: Visit})
 	if player := &s.Players[seat]; card != NoCard {
 		player.Cards = append(player.Cards, Gear{Card: card})
-		player.Coins -= s.Numbers().Worth(s.Numbers().Prices[card])
+		player.Coins -= s.price(card) / 10
 	}
 	for mover, adventure := seat, 0; ; {
 		if now := s.upcoming(); now != adventure {

@@ -36,9 +36,19 @@ type Edition struct {
 	OldDogsPurse int
 	// SpareLoot is how much larger than a player's share their haul is.
 	SpareLoot int
+	// Rebate is the coins that come back for each loot spent on cards in the Port
+	// before the last quest, when a card has little time left to repay its price.
+	Rebate int
 	// Readied counts the spent cards that are readied after every adventure.
 	Readied Tally
 
+	// cutlassStrength is what Cutlasses give a cannon face, and topsailsReady how
+	// many more Sails are readied for their owner.
+	cutlassStrength, topsailsReady int
+	// sirenSaps is the strength that the Siren takes from the ship that she draws.
+	sirenSaps int
+	// purserWaits keeps a Purser from paying on the visit on which he is bought or mended.
+	purserWaits bool
 	// byID finds the Adventures quickly, because nearly every rule asks for the card.
 	byID map[string]*Adventure
 	// reworded holds the rules of the cards that differ from revision 1.
@@ -86,6 +96,8 @@ var firstEdition = Edition{
 	},
 	Adventures: append(angryOceanCards, oldDogsCards...),
 	Start:      Tally{Sail: 1, Cannon: 1, Hold: 1},
+
+	cutlassStrength: 3,
 }
 
 // Numbers returns an edition, counted from 1.

@@ -149,6 +149,9 @@ func (n narration) play() msg.Msg {
 	case Monkey:
 		return msg.New("rattle-battle.log.play.monkey", "Ship", n.by())
 	case Siren:
+		if n.Count > 0 {
+			return msg.New("rattle-battle.log.play.siren-saps", "Target", n.target(), "Ship", n.by(), "Count", n.Count)
+		}
 		return msg.New("rattle-battle.log.play.siren", "Target", n.target(), "Ship", n.by())
 	}
 	return n.shot(n.card())

@@ -63,6 +63,24 @@ type Bill struct {
 	// Sold goes to the Pit for Coins.
 	Sold  Cargo
 	Coins int
+	// Rebate is the coins that come back from the purchases, besides those.
+	Rebate int
+}
+
+// Rebate is the coins that come back for each loot spent on cards in this quest's Port.
+func (t *Public) Rebate() int {
+	if leg := t.Leg(); leg.Quest == leg.Quests-1 {
+		return t.Numbers().Rebate
+	}
+	return 0
+}
+
+// pursers counts those who pay on a visit.
+func (t *Public) pursers(seat game.Seat, move Move) int {
+	if t.Numbers().purserWaits {
+		return t.Players[seat].Working(Purser)
+	}
+	return t.Players[seat].Working(Purser) + int(move.Cards[Purser])
 }
 
 // Bill adds up a visit, or says why it cannot be made. It does not ask who retires.
@@ -87,7 +105,10 @@ func (t *Public) Bill(seat game.Seat, move Move) (Bill, error) {
 	}
 	bill := Bill{Left: left, Sold: left.Minus(move.Loot)}
 	if bill.Coins = t.Numbers().Worth(bill.Sold); bill.Coins > 0 {
-		bill.Coins += purserCoins * (player.Working(Purser) + int(move.Cards[Purser]))
+		bill.Coins += purserCoins * t.pursers(seat, move)
+	}
+	if spent := player.Loot.Count() - left.Count(); spent > 0 {
+		bill.Rebate = spent * t.Rebate()
 	}
 	return bill, nil
 }
@@ -160,7 +181,7 @@ func (t *Public) checkVisit(seat game.Seat, move Move) error {
 }
 
 func (s *State) trade(seat game.Seat, move Move, env *game.Env) {
-	player, bought := &s.Players[seat], move.Cards.List()
+	player, bought, pursers := &s.Players[seat], move.Cards.List(), s.pursers(seat, move)
 	bill, _ := s.Bill(seat, move) // It was checked when it was sealed.
 	if move.Give != NoLoot && logs(env) {
 		env.Tell("rattle-battle.log.swaps", "Seat", seat, "Give", move.Give, "Get", move.Get)
@@ -177,12 +198,15 @@ func (s *State) trade(seat game.Seat, move Move, env *game.Env) {
 	default:
 		env.Tell("rattle-battle.log.buys", "Seat", seat, "Cards", msg.And(bought))
 	}
-	player.Loot, player.Coins, player.Offer = move.Loot, player.Coins+bill.Coins, nil
+	if bill.Rebate > 0 && logs(env) {
+		env.Tell("rattle-battle.log.rebate", "Seat", seat, "Count", bill.Rebate)
+	}
+	player.Loot, player.Coins, player.Offer = move.Loot, player.Coins+bill.Coins+bill.Rebate, nil
 	if bill.Coins > 0 {
 		if logs(env) {
 			env.Tell("rattle-battle.log.sells", "Seat", seat, "Loot", bill.Sold, "Count", bill.Coins)
 		}
-		if pursers := player.Working(Purser); pursers > 0 {
+		if pursers > 0 {
 			s.record(env, Step{Kind: Helped, Seat: seat, Card: Purser, Count: purserCoins * pursers})
 		}
 	}

@@ -189,7 +189,7 @@ func (s *State) checkShips() error {
 			refuseIf(ship.Status == Held && (owner == Nobody || s.Phase != Throwing), field+"status", "rattle-battle.position.wrongly-held"),
 			refuseIf(!slices.Contains(allFaces, ship.Face) && (ship.Afloat() || ship.Face != ""), field+"face", "rattle-battle.position.bad-face"),
 			refuseIf(ship.Facing%facingStep != 0, field+"facing", "rattle-battle.position.bad-facing", "Count", facingStep),
-			between(field+"facing", ship.Facing, 0, 359), between(field+"boost", ship.Boost, 0, 99),
+			between(field+"facing", ship.Facing, 0, 359), between(field+"boost", ship.Boost, -49*s.Numbers().sirenSaps, 99),
 			refuseIf(!ship.inBox() || ship.Afloat() && !s.isFree(ship.Point, ship), field+"x", "rattle-battle.position.overlap"),
 		); err != nil {
 			return err

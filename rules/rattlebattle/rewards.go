@@ -84,24 +84,31 @@ func (s *State) regroup(env *game.Env) {
 		return
 	}
 	s.freeRepairs(env)
-	for seat, player := range s.fromBaron() {
-		readied := make([]Card, 0, 8)
-		for card, count := range s.Numbers().Readied {
-			for range count {
-				if player.change(Gear{Card: Card(card), Spent: true}, Gear{Card: Card(card)}) {
-					readied = append(readied, Card(card))
-				}
-			}
-		}
-		if len(readied) > 0 && env.Logging() {
-			env.Tell("rattle-battle.log.readies", "Seat", seat, "Cards", msg.And(slices.Clone(readied)))
-		}
+	for seat := range s.fromBaron() {
+		s.readySome(seat, env)
 	}
 	if richest := s.richest(); richest != s.Baron {
 		s.Baron = richest
 		env.Tell("rattle-battle.log.new-baron", "Seat", richest)
 	}
 	s.openChain(env)
+}
+
+// readySome readies the spent cards that need not wait for the Port.
+func (s *State) readySome(seat game.Seat, env *game.Env) {
+	player, due, readied := &s.Players[seat], s.Numbers().Readied, Tally{}
+	if player.Working(Topsails) > 0 {
+		due[Sail] += uint8(s.Numbers().topsailsReady)
+	}
+	for i := range player.Cards {
+		if gear := &player.Cards[i]; gear.Spent && readied[gear.Card] < due[gear.Card] {
+			gear.Spent = false
+			readied[gear.Card]++
+		}
+	}
+	if env.Logging() && readied != (Tally{}) {
+		env.Tell("rattle-battle.log.readies", "Seat", seat, "Cards", msg.And(readied.List()))
+	}
 }
 
 // layOutLoot draws a share for everyone, and one piece more for whoever sank most.

@@ -11,8 +11,15 @@ func secondEdition() Edition {
 	e := firstEdition
 	e.WholeTurns, e.Chained, e.SpareLoot = true, true, 1
 	e.TurnActions, e.OldDogsPurse = 3, 1
-	e.Start = Tally{Sail: 2, Cannon: 1, Hold: 1}
-	e.Readied = Tally{Sail: 1, Cannon: 1}
+	e.Readied = Tally{Sail: 1, Cannon: 1, Navigator: 1, Monkey: 1, Pilot: 1, Siren: 1}
+	e.Rebate = 1
+	e.cutlassStrength, e.topsailsReady, e.sirenSaps, e.purserWaits = 2, 1, 2, true
+	e.reworded = map[Card]msg.Msg{
+		Purser:    msg.New("rattle-battle.card-rule-2.purser"),
+		Siren:     msg.New("rattle-battle.card-rule-2.siren"),
+		Cutlasses: msg.New("rattle-battle.card-rule-2.cutlasses"),
+		Topsails:  msg.New("rattle-battle.card-rule-2.topsails"),
+	}
 	e.Bounties = map[string]int{"yellow": 2, "red": 3, "orange": 4, "jo": 3, "rum": 3}
 	e.Pit = Cargo{Rum: 2, Timber: 2, Iron: 2, Silk: 3, Gems: 4}
 	e.Adventures = slices.Clone(e.Adventures)
