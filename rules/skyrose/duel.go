@@ -52,7 +52,7 @@ func (t *Table) FoeDraws(b *Battle, duel int, played []Card) (draws Mix) {
 	case Elite:
 		draws = t.Numbers().EliteDraws
 	case Zor:
-		draws = t.Numbers().ZorDraws
+		draws = t.ZorsCards()
 	}
 	if !t.Mirrors(b) {
 		return draws
@@ -62,7 +62,16 @@ func (t *Table) FoeDraws(b *Battle, duel int, played []Card) (draws Mix) {
 		if t.fromRealDecks(b) {
 			size = len(t.Decks[deck])
 		}
-		draws[deck] = min(draws[deck]+mirrored, size)
+		draws[deck] = min(draws[deck]+mirrored*t.Answers(b), size)
+	}
+	return draws
+}
+
+// ZorsCards counts the cards that Zor plays at this table, besides his answers.
+func (t *Table) ZorsCards() Mix {
+	draws := t.Numbers().ZorDraws
+	for deck := range draws {
+		draws[deck] *= len(t.Players)
 	}
 	return draws
 }

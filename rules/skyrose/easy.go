@@ -166,51 +166,52 @@ func (n *novice) remoteness(at Hex) int {
 	return cost - pull
 }
 
-// fight attacks where the odds are best, if they are good enough.
+// fight attacks where the odds are best, if they are good enough, and first wields a weapon that helps.
 func (n *novice) fight() (best Move, found bool) {
-	var battle *Battle
 	most := 0
 	for _, at := range n.Targets(n.seat) {
 		m := Move{Verb: Attack, At: at}
-		if b, err := n.PlanAttack(n.seat, m); err == nil {
-			if appeal := n.appeal(b); appeal > most {
-				best, battle, most = m, b, appeal
-			}
+		b, err := n.PlanAttack(n.seat, m)
+		if err != nil || n.barred.Has(Attack) {
+			continue
 		}
-	}
-	if most > 0 && !n.barred.Has(Attack) {
-		if m, helps := n.wield(battle); helps {
-			return m, true
+		if appeal, weapon := n.appeal(b); appeal > most {
+			if best, most = m, appeal; weapon != 0 {
+				best = Move{Verb: Cast, Card: weapon}
+			}
 		}
 	}
 	return best, most > 0
 }
 
-func (n *novice) appeal(b *Battle) int {
-	if len(b.Duels) == 0 {
-		return 100
+// appeal is above 0 for a battle that is worth fighting, with the weapon or with none.
+func (n *novice) appeal(b *Battle) (appeal int, weapon Card) {
+	switch rival := b.Defence.Seat; {
+	case len(b.Duels) == 0:
+		return 100, 0
+	case rival == Nobody, b.Kind == GarrisonBattle:
+	case n.me.Allies.Has(rival) && !n.inTheWay(b.At),
+		b.Kind == SeaBattle && n.me.ShipsAttacked.Has(rival),
+		b.Kind == LandBattle && !n.inTheWay(b.At):
+		return 0, 0
+	}
+	if n.Numbers().siege() {
+		weapon, way := n.outfit(b)
+		return n.weighedAppeal(b, way), weapon
 	}
 	chance := 0
 	for duel, played := range n.Suggest(b, n.seat) {
 		chance += n.DuelOdds(b, duel, true, played).Win / len(b.Duels)
 	}
-	switch rival := b.Defence.Seat; {
-	case b.Kind == CastleBattle && n.Numbers().siege():
-		return n.stormAppeal(b, chance)
-	case b.Kind == CastleBattle:
-		return n.siegeAppeal(b, chance)
-	case b.Kind == MonsterBattle:
-		return chance - 55
-	case b.Kind == GarrisonBattle:
-		return chance
-	case n.me.Allies.Has(rival) && !n.inTheWay(b.At):
-		return 0
-	case b.Kind == SeaBattle && n.me.ShipsAttacked.Has(rival):
-		return 0
-	case b.Kind == LandBattle && !n.inTheWay(b.At):
-		return 0
+	switch b.Kind {
+	case CastleBattle:
+		return n.siegeAppeal(b, chance), 0
+	case MonsterBattle:
+		return chance - 55, 0
+	case GarrisonBattle:
+		return chance, 0
 	}
-	return chance - 60
+	return chance - 60, 0
 }
 
 // siegeAppeal holds back from leaving Zor alone for a rival in the canyon.

@@ -5,7 +5,7 @@ import "quarterdeck/rules/game"
 // standing is a rough measure of how near a seat is to winning.
 func (n *novice) standing(seat game.Seat) int {
 	p := &n.Players[seat]
-	return 8*int(Sea-min(p.depth(), Sea)) + n.might(seat) + p.Points*max(1, 6-n.roundsLeft())/4
+	return 8*int(Sea-min(p.depth(), Sea)) + 2*n.edge(n.seat, seat) + p.Money/CardPrice*3 + p.Points*max(1, 6-n.roundsLeft())/4
 }
 
 // leads reports whether no other seat stands better, the bot's own aside.

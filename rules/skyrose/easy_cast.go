@@ -52,10 +52,10 @@ var uses = [powerCount]use{
 	Dash:    {afterMoving, (*novice).dashGain},
 	Airlift: {afterMoving, (*novice).airliftGain},
 	Smite: {afterMoving, func(n *novice, _ play) int {
-		return when(n.Elites > 1 || !n.anyRival(n.poised) || n.might(n.seat) >= n.Numbers().zorsMight()+6, 8)
+		return when(n.Elites > 1 || !n.anyRival(n.poised) || n.edge(n.seat, n.seat) >= 0, 8)
 	}},
 	Spy: {afterMoving, func(n *novice, p play) int {
-		return when(n.Elites <= Berths && n.me.depth() == Canyon && n.poised(p.Rival) && n.might(n.seat) > 2*n.Numbers().zorsMight(), 3)
+		return when(n.Elites <= Berths && n.me.depth() == Canyon && n.poised(p.Rival) && n.edge(n.seat, n.seat) >= 0, 3)
 	}},
 
 	Glory: {afterFighting, func(n *novice, p play) int { return when(n.roundsLeft() == 0, p.amount) }},
@@ -130,41 +130,46 @@ func (n *novice) bestCast(card Card) (best Move, surplus int) {
 	if most > 0 && card == n.me.Kingdom.Creature() {
 		most += CardPrice / pointPrice
 	}
-	return best, most - n.Numbers().Points(card)
+	return best, most - n.price(card)
 }
 
-// wield finds the weapon that does more for a battle than its points would.
-func (n *novice) wield(b *Battle) (best Move, found bool) {
-	if n.Turn.Casts >= n.Numbers().CastsPerTurn || n.barred.Has(Cast) || n.me.Weapon != 0 || len(b.Duels) == 0 {
-		return Move{}, false
+// price is what the bot gives up by casting a card. Lesser cards are for the
+// elites, so they are cheap once the hand has more than those will take.
+func (n *novice) price(card Card) int {
+	numbers := n.Numbers()
+	prize := numbers.prize(card)
+	if prize == numbers.Points(card) && len(n.me.Hand) > 3*n.Elites {
+		return prize / 2
 	}
-	hand, most := n.BestFirst(n.seat), 0
-	var unarmed *int
+	return prize
+}
+
+// outfit weighs a battle, with the weapon that does more for it than its points would, or 0.
+func (n *novice) outfit(b *Battle) (weapon Card, best outlay) {
+	hand := n.BestFirst(n.seat)
+	_, best = n.weigh(b, n.seat, hand, n.me.Weapon)
+	if n.Turn.Casts >= n.Numbers().CastsPerTurn || n.barred.Has(Cast) || n.me.Weapon != 0 {
+		return 0, best
+	}
 	for i, card := range hand {
-		effect, has := n.Numbers().Effect(card)
-		if !has || card.Deck() != Weapon {
-			continue
-		}
-		if unarmed == nil {
-			_, value := n.weigh(b, n.seat, hand, 0)
-			unarmed = &value
-		}
-		_, value := n.weigh(b, n.seat, slices.Delete(slices.Clone(hand), i, i+1), card)
-		if effect.Power == PressOn && n.pressesOn(b) {
-			value += 1000 * 2 * turnGain
-		}
-		if surplus := value - *unarmed - 1000*n.Numbers().Points(card); surplus > most {
-			best, most = Move{Verb: Cast, Card: card}, surplus
+		if effect, has := n.Numbers().Effect(card); has && card.Deck() == Weapon {
+			_, armed := n.weigh(b, n.seat, slices.Delete(slices.Clone(hand), i, i+1), card)
+			armed.value += 1000 * (when(effect.Power == PressOn && n.pressesOn(b), 2*turnGain) - n.price(card))
+			if armed.value > best.value {
+				weapon, best = card, armed
+			}
 		}
 	}
-	return best, most > 0
+	return weapon, best
 }
 
 // pressesOn reports whether the bot has the cards for a second attack on the castle.
 func (n *novice) pressesOn(b *Battle) bool {
-	next := 10
-	if n.Elites <= len(b.Duels) {
-		next = n.Numbers().zorsMight()
+	if b.Duels[0].Defender != Elite {
+		return false
 	}
-	return b.Duels[0].Defender == Elite && n.might(n.seat) >= 9*len(b.Duels)+next
+	if n.Elites <= len(b.Duels) {
+		return n.edge(n.seat, n.seat) >= 0
+	}
+	return len(n.me.Hand) >= 6*len(b.Duels)
 }

@@ -51,7 +51,10 @@ func (n *novice) errand() Hex {
 	fighter := strongestFirst(n.me.Pieces.At(Aboard))[0]
 	for _, lair := range n.Monsters {
 		hunt := &Battle{Kind: MonsterBattle, At: lair, Duels: []Duel{{fighter, Monster}}, Attack: Side{Seat: n.seat}, Defence: Side{Seat: Nobody}}
-		if n.Numbers().Shade(lair) <= LightGrey && n.appeal(hunt) > 0 {
+		if n.Numbers().Shade(lair) > LightGrey {
+			continue
+		}
+		if appeal, _ := n.appeal(hunt); appeal > 0 {
 			prey = append(prey, lair)
 		}
 	}
@@ -61,6 +64,9 @@ func (n *novice) errand() Hex {
 // victim is the nearest home that is worth raiding, or Nowhere. A first voyage
 // turns aside to raid only on a very strong hand, and one raid is enough.
 func (n *novice) victim() Hex {
+	if n.Numbers().siege() {
+		return n.softTarget()
+	}
 	strength := n.Numbers().Points(n.me.Hand...)
 	var homes []Hex
 	for rival := range n.Seats() {

@@ -6,27 +6,28 @@ import (
 	"quarterdeck/rules/game"
 )
 
-// might is the Battle Points that a seat could bring to a battle, as far as the bot can tell.
-func (n *novice) might(seat game.Seat) int {
-	p, numbers := &n.Players[seat], n.Numbers()
-	sum := numbers.Points(n.LentTo(seat)...) + p.Money/pointPrice
-	if n.seesHand(n.seat, seat) {
-		return sum + numbers.Points(p.Hand...)
+// edge is by how many Battle Points a seat should lead Zor before the dice, as
+// far as a viewer can tell. Against his mirror only cards above the average help.
+func (t *Table) edge(viewer, seat game.Seat) int {
+	p, numbers := &t.Players[seat], t.Numbers()
+	// The sum is in money, to keep the fractions.
+	sum := numbers.Points(t.LentTo(seat)...) * pointPrice
+	for _, card := range p.Hand {
+		if t.seesHand(viewer, seat) && card != HiddenCard {
+			sum += max(numbers.Points(card)*pointPrice-numbers.ZorMirrors*CardPrice, 0)
+		} else {
+			sum += CardPrice / 2 / (numbers.ZorMirrors * numbers.ZorMirrors)
+		}
 	}
-	return sum + len(p.Hand)*CardPrice/pointPrice
-}
-
-// zorsMight is what Zor's cards add on average.
-func (e *Edition) zorsMight() (sum int) {
-	for _, count := range e.ZorDraws {
-		sum += count
+	for _, count := range t.ZorsCards() {
+		sum -= count * CardPrice
 	}
-	return sum * CardPrice / pointPrice
+	return sum / pointPrice
 }
 
 // poised reports whether a seat could beat Zor on its next turn, if the elites were gone.
 func (n *novice) poised(seat game.Seat) bool {
-	return n.Players[seat].depth() <= Canyon && n.might(seat)+8 >= n.Numbers().zorsMight()
+	return n.Players[seat].depth() <= Canyon && n.edge(n.seat, seat) >= -6
 }
 
 // menace reports whether a rival may well win on their next turn.
@@ -41,14 +42,28 @@ func (n *novice) anyRival(holds func(game.Seat) bool) bool {
 	return false
 }
 
+// weighedAppeal is above 0 if a battle that has been weighed should be fought now.
+func (n *novice) weighedAppeal(b *Battle, way outlay) int {
+	chance := way.chance / 10
+	switch rival := b.Defence.Seat; {
+	case b.Kind == CastleBattle:
+		return n.stormAppeal(b, chance)
+	case b.Kind == GarrisonBattle, b.Kind == LandBattle && n.menace(rival):
+		return chance - 30
+	case b.Kind == LandBattle && n.me.Allies.Has(rival), way.value <= 0*1000:
+		return 0
+	}
+	return chance - 60
+}
+
 // stormAppeal is above 0 if the castle should be attacked now, at this chance.
 func (n *novice) stormAppeal(b *Battle, chance int) int {
 	contested := n.anyRival(n.poised)
 	switch {
 	case n.Elites == 0 && contested:
-		return 3 * (chance - min(35, 15*n.roundsLeft()))
+		return 3 * (chance - min(30, 15*n.roundsLeft()))
 	case n.Elites == 0:
-		return 3 * (chance - min(55, 15*n.roundsLeft()))
+		return 3 * (chance - min(45, 15*n.roundsLeft()))
 	case n.Elites <= len(b.Duels) && contested && n.roundsLeft() > 0:
 		return 0 // It would leave Zor to the rival.
 	}
@@ -84,6 +99,19 @@ func (n *novice) promise(deck Deck) int {
 		return 2 * n.Numbers().cost(top[0])
 	}
 	return min(len(n.Decks[deck]), 1) * 2 * CardPrice / pointPrice
+}
+
+// softTarget is the nearest home that one raid could take, or Nowhere. A harder
+// one would cost the cards that the siege needs.
+func (n *novice) softTarget() Hex {
+	var homes []Hex
+	for rival := range (n.unallied(n.seat) &^ n.me.Raided).All() {
+		r := &n.Players[rival]
+		if r.Castle && r.Pieces.At(r.Home()).Len() <= n.me.Pieces.At(Aboard).Len() && len(n.me.Hand) >= len(r.Hand)+0 && n.leads(rival) && n.me.Ship.Distance(r.Home()) <= 24 {
+			homes = append(homes, r.Home())
+		}
+	}
+	return least(homes, func(at Hex) (int, bool) { return at.Distance(n.me.Ship), true })
 }
 
 // wanted reports whether a face-down tile may be one that the bot lacks.

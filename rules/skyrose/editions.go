@@ -13,8 +13,11 @@ type Edition struct {
 	// CastsPerTurn is how many cards may be cast for their effects in a turn.
 	CastsPerTurn int
 	// EliteDraws and ZorDraws are the cards that the castle's army plays in each
-	// duel, from shuffled copies of the decks.
+	// duel, from shuffled copies of the decks. Zor draws his once for each seat, because
+	// players who share the gates and the elites reach him with more to spend.
 	EliteDraws, ZorDraws Mix
+	// ZorMirrors is with how many more Zor answers each card, so that no hoard is sure to beat him.
+	ZorMirrors int
 	// Rally is how many fallen elites return when Zor wins a duel.
 	Rally int
 	// Alliances lets allies pass through each other and lend cards.
@@ -56,7 +59,7 @@ var editions = []*Edition{
 	withOdds(&Edition{CardPoints: cardPoints, Lairs: lairs, FindRings: []Terrain{Beach, Beach, Beach, Forest, Mountains}}),
 	withOdds(&Edition{
 		CardPoints: cardPoints, Lairs: lairs, FindRings: []Terrain{Beach, Beach, Beach, Forest, Mountains},
-		CastsPerTurn: 2, EliteDraws: Mix{Weapon: 1}, ZorDraws: Mix{2, 2, 2, 2}, Rally: 1, Alliances: true,
+		CastsPerTurn: 2, EliteDraws: Mix{Weapon: 1}, ZorDraws: Mix{Creature: 1, Spell: 1}, ZorMirrors: 2, Rally: 2, Alliances: true,
 		Recall: true, WarAnytime: true, RealDecks: true, LoneWreck: true,
 		effects: byCard([DeckCount]map[int]Effect{
 			Fortune: {
@@ -65,7 +68,7 @@ var editions = []*Edition{
 			},
 			Weapon: {
 				1: {WinTies, 0}, 8: {TwoDice, 0}, 11: {PressOn, 0}, 12: {Trophies, 0}, 13: {Temper, 1},
-				14: {Chill, 4}, 16: {DoubleDie, 0}, 17: {Shield, 0}, 18: {Shatter, 0}, 19: {Dazzle, 0},
+				14: {Chill, 6}, 16: {DoubleDie, 0}, 17: {Shield, 0}, 18: {Shatter, 0}, 19: {Dazzle, 0},
 			},
 			Creature: {
 				4: {Fetch, 2}, 5: {Scout, 0}, 6: {Block, 0}, 7: {Drain, 5}, 11: {Guard, 3}, 13: {Dash, 0},

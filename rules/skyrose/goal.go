@@ -1,8 +1,6 @@
 package skyrose
 
 import (
-	"slices"
-
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
@@ -44,8 +42,8 @@ func (t *Table) goalAshore(seat game.Seat) msg.Msg {
 		return msg.New("skyrose.goal.land-other")
 	case next == Keep && p.Charms.Has(Drowsy):
 		return msg.New("skyrose.goal.wake")
-	case next == Keep && t.Elites == 0 && t.outmatched(seat):
-		return msg.New("skyrose.goal.gather-cards", "Count", t.Numbers().zorsMight())
+	case next == Keep && t.Elites == 0 && t.Numbers().siege() && t.edge(seat, seat) < 0:
+		return msg.New("skyrose.goal.gather-cards")
 	case next == Keep && t.Elites == 0:
 		return msg.New("skyrose.goal.attack-zor")
 	case next == Keep:
@@ -56,14 +54,4 @@ func (t *Table) goalAshore(seat game.Seat) msg.Msg {
 		return msg.New("skyrose.goal.enter-ring", "Tile", next.Tile(), "Ring", next)
 	}
 	return msg.New("skyrose.goal.get-tile", "Tile", next.Tile(), "Ring", next)
-}
-
-// outmatched reports whether Zor's cards are likely to beat a hand. One that is face down is judged by its size.
-func (t *Table) outmatched(seat game.Seat) bool {
-	hand := t.Players[seat].Hand
-	points := len(hand) * CardPrice / pointPrice
-	if !slices.Contains(hand, HiddenCard) {
-		points = t.Numbers().Points(hand...)
-	}
-	return points < t.Numbers().zorsMight()
 }

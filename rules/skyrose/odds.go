@@ -150,7 +150,16 @@ func (t *Table) DefenderStrength(b *Battle, duel int) int {
 	return b.Duels[duel].Defender.Strength()
 }
 
-// Mirrors reports whether the defence answers each card with one from its deck.
-func (t *Table) Mirrors(b *Battle) bool {
-	return b.Kind == MonsterBattle || (b.Kind == CastleBattle && t.HardGarrison)
+// Mirrors reports whether the defence answers each card with cards from its deck.
+func (t *Table) Mirrors(b *Battle) bool { return t.Answers(b) > 0 }
+
+// Answers is how many cards the defence draws for each that is played against it.
+func (t *Table) Answers(b *Battle) int {
+	switch {
+	case b.Kind == CastleBattle && t.Elites == 0 && t.Numbers().ZorMirrors > 0:
+		return t.Numbers().ZorMirrors
+	case b.Kind == MonsterBattle, b.Kind == CastleBattle && t.HardGarrison:
+		return 1
+	}
+	return 0
 }

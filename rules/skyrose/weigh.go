@@ -19,7 +19,13 @@ var keepsakes = [powerCount]int{
 // cost is what a player gives up by playing a card for its points.
 func (e *Edition) cost(card Card) int {
 	effect, _ := e.Effect(card)
-	return max(e.Points(card), keepsakes[effect.Power])
+	return max(e.prize(card), keepsakes[effect.Power])
+}
+
+// prize is what a card's points are worth. Those of a strong card count for
+// more, since only such cards gain on Zor's mirror.
+func (e *Edition) prize(card Card) int {
+	return e.Points(card) + max(e.Points(card)-4*e.ZorMirrors+1, 0)
 }
 
 // stakes is what a duel can win and lose.
@@ -58,15 +64,18 @@ func (t *Table) roundsLeft() int {
 	return t.Rounds - t.Round
 }
 
-// value is in thousandths of a Battle Point.
-func (s stakes) value(o *outlook, strength, cost int) int {
+// outlay is a way to fight a duel or a battle. Its value is in thousandths of a
+// Battle Point, and its chance of winning a duel in thousandths.
+type outlay struct{ value, chance int }
+
+func (s stakes) outlay(o *outlook, strength, cost int) outlay {
 	win, lose := o.chances(strength, 1000)
-	return s.gain*win - s.loss*lose - 1000*cost
+	return outlay{s.gain*win - s.loss*lose - 1000*cost, win}
 }
 
 // weigh picks cards from a hand that is best first, for a seat that wields a
-// weapon. It also gives the battle's value, in thousandths of a Battle Point.
-func (t *Table) weigh(b *Battle, seat game.Seat, hand []Card, weapon Card) (plays [][]Card, value int) {
+// weapon.
+func (t *Table) weigh(b *Battle, seat game.Seat, hand []Card, weapon Card) (plays [][]Card, all outlay) {
 	plays = make([][]Card, len(b.Duels))
 	for duel := range b.Duels {
 		m, s := t.matchup(b, duel, seat == b.Attack.Seat), t.stakes(b, duel, seat)
@@ -76,16 +85,16 @@ func (t *Table) weigh(b *Battle, seat game.Seat, hand []Card, weapon Card) (play
 		case Trophies:
 			s.gain += 3
 		}
-		var worth int
+		var one outlay
 		if t.Mirrors(b) {
-			plays[duel], worth = t.weighMirrored(b, duel, m, s, hand)
+			plays[duel], one = t.weighMirrored(b, duel, m, s, hand)
 		} else {
-			plays[duel], worth = m.weighBundles(t.outlook(b, duel, m, nil, t.likelyPlays(b, seat)), s, hand)
+			plays[duel], one = m.weighBundles(t.outlook(b, duel, m, nil, t.likelyPlays(b, seat)), s, hand)
 		}
-		value += worth
+		all.value, all.chance = all.value+one.value, all.chance+one.chance/len(b.Duels)
 		hand = slices.DeleteFunc(slices.Clone(hand), func(card Card) bool { return slices.Contains(plays[duel], card) })
 	}
-	return plays, value
+	return plays, all
 }
 
 // likelyPlays guesses how many cards a rival will play in each duel.
@@ -101,17 +110,20 @@ func (t *Table) likelyPlays(b *Battle, seat game.Seat) Mix {
 }
 
 // weighMirrored tries the best card, the best two and so on, since each draws one for the foe.
-func (t *Table) weighMirrored(b *Battle, duel int, m matchup, s stakes, hand []Card) (best []Card, most int) {
-	most = s.value(t.outlook(b, duel, m, nil, Mix{}), m.strength(nil), 0)
+func (t *Table) weighMirrored(b *Battle, duel int, m matchup, s stakes, hand []Card) (best []Card, most outlay) {
+	most = s.outlay(t.outlook(b, duel, m, nil, Mix{}), m.strength(nil), 0)
 	cost := 0
 	for i, card := range hand {
-		if m.counts(m.Points(card)) <= 3 {
+		if m.counts(m.Points(card)) <= 3*t.Answers(b) {
 			break
 		}
 		played := hand[: i+1 : i+1]
 		cost += m.cost(card)
-		if value := s.value(t.outlook(b, duel, m, played, Mix{}), m.strength(played), cost); value > most {
-			best, most = played, value
+		if b.Duels[duel].Defender == Zor && i+1 < len(hand) && m.Points(hand[i+1]) >= min(m.Points(card), 6*t.Answers(b)) {
+			continue // Against Zor the only question is where to stop among the lesser cards.
+		}
+		if way := s.outlay(t.outlook(b, duel, m, played, Mix{}), m.strength(played), cost); way.value > most.value {
+			best, most = played, way
 		}
 	}
 	return best, most
@@ -133,7 +145,7 @@ func (b bundle) cards(hand, into []Card) []Card {
 }
 
 // weighBundles finds the cheapest cards for each sum, and then the best sum.
-func (m matchup) weighBundles(o *outlook, s stakes, hand []Card) ([]Card, int) {
+func (m matchup) weighBundles(o *outlook, s stakes, hand []Card) ([]Card, outlay) {
 	hand = hand[:min(len(hand), 64)]
 	var cheapest [80]bundle
 	for i, card := range hand {
@@ -145,14 +157,14 @@ func (m matchup) weighBundles(o *outlook, s stakes, hand []Card) ([]Card, int) {
 			}
 		}
 	}
-	best, most := bundle{}, s.value(o, m.strength(nil), 0)
+	best, most := bundle{}, s.outlay(o, m.strength(nil), 0)
 	played := make([]Card, 0, len(hand))
 	for _, b := range cheapest {
-		if b.places == 0 || 1000*(s.gain-b.cost) <= most {
+		if b.places == 0 || 1000*(s.gain-b.cost) <= most.value {
 			continue
 		}
-		if value := s.value(o, m.strength(b.cards(hand, played)), b.cost); value > most {
-			best, most = b, value
+		if way := s.outlay(o, m.strength(b.cards(hand, played)), b.cost); way.value > most.value {
+			best, most = b, way
 		}
 	}
 	return best.cards(hand, nil), most

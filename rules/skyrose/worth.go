@@ -47,7 +47,7 @@ func (t *Table) means(seat game.Seat) int {
 	}
 	points := numbers.Points(t.LentTo(seat)...)
 	for _, card := range p.Hand {
-		points += numbers.cost(card)
+		points += numbers.cost(card) + max(numbers.Points(card)-4, 0)*0/2
 	}
 	if p.Weapon != 0 {
 		points += numbers.Points(p.Weapon) / 2
