@@ -149,7 +149,9 @@ func (s *State) defeat(b *Battle, winner, loser Blow, env *game.Env) {
 	case loser.Piece == Ship:
 		s.sink(loser.Seat, env)
 	case loser.Piece == Elite:
-		s.Elites--
+		if s.Elites--; s.Numbers().siege() {
+			s.Players[winner.Seat].Slain++
+		}
 		s.score(winner.Seat, Elite.bounty(), env, "skyrose.log.scores-elite")
 	case loser.Piece == Zor:
 		s.Players[winner.Seat].Points += Zor.bounty()

@@ -52,7 +52,7 @@ func (t *Table) FoeDraws(b *Battle, duel int, played []Card) (draws Mix) {
 	case Elite:
 		draws = t.Numbers().EliteDraws
 	case Zor:
-		draws = t.ZorsCards()
+		draws = t.ZorsCards(b.Attack.Seat)
 	}
 	if !t.Mirrors(b) {
 		return draws
@@ -67,11 +67,13 @@ func (t *Table) FoeDraws(b *Battle, duel int, played []Card) (draws Mix) {
 	return draws
 }
 
-// ZorsCards counts the cards that Zor plays at this table, besides his answers.
-func (t *Table) ZorsCards() Mix {
+// ZorsCards counts the cards that Zor plays against a seat, besides his answers.
+func (t *Table) ZorsCards(seat game.Seat) Mix {
 	draws := t.Numbers().ZorDraws
-	for deck := range draws {
-		draws[deck] *= len(t.Players)
+	for range t.Players[seat].Slain {
+		if deck := slices.Index(draws[:], slices.Max(draws[:])); draws[deck] > 0 {
+			draws[deck]--
+		}
 	}
 	return draws
 }

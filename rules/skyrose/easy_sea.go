@@ -14,7 +14,7 @@ func (n *novice) embark() (Move, bool) {
 
 func (n *novice) disembark() (Move, bool) {
 	passengers := strongestFirst(n.me.Pieces.At(Aboard))
-	if len(passengers) == 0 {
+	if len(passengers) == 0 || len(Shores(n.me.Ship)) == 0 {
 		return Move{}, false
 	}
 	m := Move{Verb: Land, Piece: passengers[0]}
@@ -50,15 +50,27 @@ func (n *novice) errand() Hex {
 	var prey []Hex
 	fighter := strongestFirst(n.me.Pieces.At(Aboard))[0]
 	for _, lair := range n.Monsters {
-		hunt := &Battle{Kind: MonsterBattle, At: lair, Duels: []Duel{{fighter, Monster}}, Attack: Side{Seat: n.seat}, Defence: Side{Seat: Nobody}}
-		if n.Numbers().Shade(lair) > LightGrey {
-			continue
-		}
-		if appeal, _ := n.appeal(hunt); appeal > 0 {
+		if n.Numbers().Shade(lair) <= LightGrey && n.canHunt(fighter, lair) {
 			prey = append(prey, lair)
 		}
 	}
 	return least(prey, func(at Hex) (int, bool) { return at.Distance(n.me.Ship), true })
+}
+
+// canHunt reports whether a passenger is likely to beat a monster. Where battles
+// are weighed, which is too slow for every lair at every move, it goes by the two best cards.
+func (n *novice) canHunt(fighter Piece, lair Hex) bool {
+	numbers := n.Numbers()
+	if numbers.siege() {
+		lead, hand := fighter.Strength()-numbers.Shade(lair).Strength(), n.BestFirst(n.seat)
+		hand = slices.DeleteFunc(hand, func(card Card) bool { return numbers.Points(card) > 8 })
+		for _, card := range hand[:min(len(hand), 2)] {
+			lead += max(numbers.Points(card)-4, 0)
+		}
+		return lead >= 1
+	}
+	appeal, _ := n.appeal(&Battle{Kind: MonsterBattle, At: lair, Duels: []Duel{{fighter, Monster}}, Attack: Side{Seat: n.seat}, Defence: Side{Seat: Nobody}})
+	return appeal > 0
 }
 
 // victim is the nearest home that is worth raiding, or Nowhere. A first voyage

@@ -19,7 +19,7 @@ func (t *Table) edge(viewer, seat game.Seat) int {
 			sum += CardPrice / 2 / (numbers.ZorMirrors * numbers.ZorMirrors)
 		}
 	}
-	for _, count := range t.ZorsCards() {
+	for _, count := range t.ZorsCards(seat) {
 		sum -= count * CardPrice
 	}
 	return sum / pointPrice
@@ -48,6 +48,8 @@ func (n *novice) weighedAppeal(b *Battle, way outlay) int {
 	switch rival := b.Defence.Seat; {
 	case b.Kind == CastleBattle:
 		return n.stormAppeal(b, chance)
+	case b.Kind == MonsterBattle:
+		return chance - 40
 	case b.Kind == GarrisonBattle, b.Kind == LandBattle && n.menace(rival):
 		return chance - 30
 	case b.Kind == LandBattle && n.me.Allies.Has(rival), way.value <= 0*1000:

@@ -13,8 +13,8 @@ type Edition struct {
 	// CastsPerTurn is how many cards may be cast for their effects in a turn.
 	CastsPerTurn int
 	// EliteDraws and ZorDraws are the cards that the castle's army plays in each
-	// duel, from shuffled copies of the decks. Zor draws his once for each seat, because
-	// players who share the gates and the elites reach him with more to spend.
+	// duel, from shuffled copies of the decks. Zor draws one fewer for each elite that
+	// the attacker has slain, so that it does not pay to let others do the work.
 	EliteDraws, ZorDraws Mix
 	// ZorMirrors is with how many more Zor answers each card, so that no hoard is sure to beat him.
 	ZorMirrors int
@@ -59,7 +59,7 @@ var editions = []*Edition{
 	withOdds(&Edition{CardPoints: cardPoints, Lairs: lairs, FindRings: []Terrain{Beach, Beach, Beach, Forest, Mountains}}),
 	withOdds(&Edition{
 		CardPoints: cardPoints, Lairs: lairs, FindRings: []Terrain{Beach, Beach, Beach, Forest, Mountains},
-		CastsPerTurn: 2, EliteDraws: Mix{Weapon: 1}, ZorDraws: Mix{Creature: 1, Spell: 1}, ZorMirrors: 2, Rally: 2, Alliances: true,
+		CastsPerTurn: 2, EliteDraws: Mix{Weapon: 1}, ZorDraws: Mix{1, 2, 1, 2}, ZorMirrors: 2, Rally: 2, Alliances: true,
 		Recall: true, WarAnytime: true, RealDecks: true, LoneWreck: true,
 		effects: byCard([DeckCount]map[int]Effect{
 			Fortune: {

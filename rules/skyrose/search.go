@@ -12,8 +12,15 @@ var search = game.Search[*State, Move, *View]{
 	Shortlist: shortlist,
 	Habit:     habit,
 	Clock:     func(s *State) int { return s.Round*maxSeats + int(s.Turn.Seat) },
-	Doubling:  func(*State) int { return 80 },
+	Doubling:  doubling,
 	Reshuffle: reshuffle,
+}
+
+func doubling(s *State) int {
+	if s.Numbers().siege() {
+		return 60
+	}
+	return 80
 }
 
 func reshuffle(s *State, rng *rand.Rand) {
@@ -35,17 +42,20 @@ func habit(s *State, seat game.Seat, room []Move, rng *rand.Rand) Move {
 // the step that is due.
 func shortlist(v *View, seat game.Seat, legal []Move, rng *rand.Rand) []Move {
 	usual := easy(v, seat, legal, rng)
+	if v.Numbers().siege() && usual.Verb != Sail && usual.Verb != March {
+		n := v.novice(seat)
+		n.rng, n.barred = rng, unlisted(legal)
+		return append([]Move{usual}, n.alternatives(usual, legal)...)
+	}
 	verbs := []Verb{usual.Verb}
 	switch usual.Verb {
 	case Commit, Sail, March:
 	case End, Attack:
-		verbs = []Verb{End, Attack, Buy, Lend}
-	case Cast, Lend:
-		verbs = []Verb{End, Attack}
+		verbs = []Verb{End, Attack, Buy}
 	default:
 		return []Move{usual}
 	}
-	moves := append([]Move{usual}, v.promisingCasts(seat, usual, legal)...)
+	moves := []Move{usual}
 	for _, m := range legal {
 		if slices.Contains(verbs, m.Verb) {
 			moves = append(moves, m)
@@ -54,22 +64,34 @@ func shortlist(v *View, seat game.Seat, legal []Move, rng *rand.Rand) []Move {
 	return moves
 }
 
-// promisingCasts are the casts that come near to being worth their points, once the turn's move is made.
-func (v *View) promisingCasts(seat game.Seat, usual Move, legal []Move) (moves []Move) {
-	if usual.Verb == Sail || usual.Verb == March || unlisted(legal).Has(Cast) {
+// alternatives are the casts and battles that deserve thought. A few playouts
+// cannot tell a long shot from a good one, so those that the odds condemn are left out.
+func (n *novice) alternatives(usual Move, legal []Move) (moves []Move) {
+	switch {
+	case usual.Verb == Commit && n.Battle.Defence.Seat != Nobody:
+		return legal[:min(len(legal), 3)]
+	case usual.Verb != End && usual.Verb != Attack:
 		return nil
 	}
-	n := v.novice(seat)
+	for _, m := range legal {
+		if m.Verb == End || m.Verb == Attack && n.promising(m) {
+			moves = append(moves, m)
+		}
+	}
 	for _, card := range n.me.Hand {
-		switch _, has := v.Numbers().Effect(card); {
-		case !has:
-		case card.Deck() != Weapon:
-			if m, _ := n.bestCast(card); m.Verb == Cast {
+		effect, has := n.Numbers().Effect(card)
+		if has && !n.barred.Has(Cast) && uses[effect.Power].gain != nil {
+			if m, surplus := n.bestCast(card); m.Verb == Cast && surplus > -turnGain {
 				moves = append(moves, m)
 			}
-		case usual.Verb == Attack:
-			moves = append(moves, Move{Verb: Cast, Card: card})
 		}
 	}
 	return moves
+}
+
+// promising reports whether an attack has a fair chance.
+func (n *novice) promising(attack Move) bool {
+	b, _ := n.PlanAttack(n.seat, attack) // The move is listed.
+	_, way := n.weigh(b, n.seat, n.BestFirst(n.seat), n.me.Weapon)
+	return way.chance >= 300
 }

@@ -28,6 +28,8 @@ type Realm struct {
 	Raided        Set[game.Seat] `json:"raided"`
 	Recaptured    Set[game.Seat] `json:"recaptured"`
 	Out           bool           `json:"out"`
+	// Slain counts the elites that the player has beaten in a siege.
+	Slain int `json:"slain,omitempty"`
 	// Weapon is wielded in the player's next battle.
 	Weapon Card       `json:"weapon,omitempty"`
 	Charms Set[Charm] `json:"charms,omitempty"`

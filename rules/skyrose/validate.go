@@ -12,6 +12,9 @@ import (
 // is written out in every state, and drawn in an offer.
 const maxTiles = 500
 
+// maxSlain is more elites than the longest match can raise.
+const maxSlain = 1000
+
 // audit keeps the first fault that is found in a position.
 type audit struct{ fault error }
 
@@ -124,6 +127,8 @@ func (s *State) auditEffects(a *audit) {
 	casting := numbers.CastsPerTurn > 0
 	for seat := range s.Seats() {
 		p, field := &s.Players[seat], fmt.Sprintf("players[%d].", seat)
+		needs(p.Slain != 0, numbers.siege(), field+"slain")
+		a.within(field+"slain", p.Slain, 0, maxSlain)
 		needs(p.Weapon != 0, casting, field+"weapon")
 		needs(p.Charms != 0, casting, field+"charms")
 		needs(p.Crab != Nowhere, casting, field+"crab")

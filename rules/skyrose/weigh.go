@@ -37,7 +37,7 @@ func (t *Table) stakes(b *Battle, duel int, seat game.Seat) stakes {
 	case b.Duels[duel].Defender == Zor:
 		s = stakes{150, 25}
 	case b.Kind == CastleBattle:
-		s = stakes{18, 16}
+		s = stakes{24, 16}
 	case b.Kind == MonsterBattle:
 		s = stakes{12 + t.Numbers().Shade(b.At).Treasure()/pointPrice/2, 8}
 	case b.Kind == SeaBattle:

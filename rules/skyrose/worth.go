@@ -11,8 +11,10 @@ func worth(s *State, seat game.Seat) int {
 		return 1000
 	case p.Out:
 		return 0
+	case s.Numbers().siege():
+		return s.siegeWorth(seat)
 	}
-	sum := s.approach(seat) + s.means(seat)
+	sum := s.approach(seat) + min(p.Money, 1500)/14 + min(s.Numbers().Points(p.Hand...), 70)*3/2
 	for piece := Leader; piece < Ship; piece++ {
 		switch at := p.Pieces[piece]; {
 		case at.Ashore():
@@ -39,23 +41,35 @@ func worth(s *State, seat game.Seat) int {
 	return min(sum*(12-urgency)/11+p.Points*(urgency+1)/2, 999)
 }
 
-// means scores a seat's money and cards, which count for more before a siege.
-func (t *Table) means(seat game.Seat) int {
+// siegeWorth is worth where the castle may well stand to the end, so that points
+// count from the start. Its weights follow a regression on matches of easy bots.
+func (t *Table) siegeWorth(seat game.Seat) int {
 	p, numbers := &t.Players[seat], t.Numbers()
-	if !numbers.siege() {
-		return min(p.Money, 1500)/14 + min(numbers.Points(p.Hand...), 70)*3/2
-	}
-	points := numbers.Points(t.LentTo(seat)...)
+	cards := 3 * numbers.Points(t.LentTo(seat)...)
 	for _, card := range p.Hand {
-		points += numbers.cost(card) + max(numbers.Points(card)-4, 0)*0/2
+		cards += 2*numbers.cost(card) + numbers.prize(card) + 2*(numbers.prize(card)-numbers.Points(card))
 	}
 	if p.Weapon != 0 {
-		points += numbers.Points(p.Weapon) / 2
+		cards += numbers.Points(p.Weapon)
 	}
 	if p.Loan.Card != 0 {
-		points += CardPrice / pointPrice
+		cards += 3 * CardPrice / pointPrice
 	}
-	return min(p.Money, 1500)/12 + min(points, 90)*25/10
+	sum := t.approach(seat)*6/10 + min(p.Money, 1500)/14 + min(cards/2, 200) + 22*min(p.Slain, Elites+1)
+	for piece := Leader; piece < Ship; piece++ {
+		switch at := p.Pieces[piece]; {
+		case at.Ashore():
+			sum += 12 + 3*piece.Strength() + 2*int(Beach-at.Terrain())
+		case at == Aboard:
+			sum += 10 + 3*piece.Strength()
+		case at != Nowhere:
+			sum += 3 * piece.Strength()
+		}
+	}
+	sum += when(p.Ship != Nowhere, 12) + when(p.Castle, 30) + when(p.depth() == Canyon, 20)
+	// The last rounds leave ever less time to turn any of this into a win.
+	left := min(t.roundsLeft(), 18)
+	return min(sum*min(left+3, 6)/8+p.Points*(24-left)/5, 999)
 }
 
 // approach scores, up to 480, how near a seat is to the canyon. Tiles count
