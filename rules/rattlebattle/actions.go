@@ -84,6 +84,8 @@ var (
 func (t *Public) checkAction(seat game.Seat, move Move) error {
 	player, ship := &t.Players[seat], t.Ship(move.Ship)
 	switch {
+	case player.Ready(move.Card) == 0 && player.Working(move.Card) > 0 && t.Numbers().Readied[move.Card] > 0:
+		return msg.Error("rattle-battle.refusal.spent-for-now", "Card", move.Card)
 	case player.Ready(move.Card) == 0 && player.Working(move.Card) > 0:
 		return msg.Error("rattle-battle.refusal.spent", "Card", move.Card)
 	case player.Ready(move.Card) == 0:
@@ -190,7 +192,10 @@ func (s *State) act(seat game.Seat, move Move, env *game.Env) {
 		}
 		return
 	}
-	if player.spend(move.Card); s.Numbers().WholeTurns {
+	if move.Card != Sail || !s.Numbers().topsailsSpare || player.Acted > 0 || player.Working(Topsails) == 0 {
+		player.spend(move.Card)
+	}
+	if s.Numbers().WholeTurns {
 		player.Acted++
 	}
 	s.Actions = max(s.Actions-1, 0)

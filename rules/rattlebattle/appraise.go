@@ -9,20 +9,24 @@ import (
 // This file is what the bots think cards, ships and loot are worth in a Chained
 // edition. Every figure is in tenths of a coin.
 
-// adventureWorth is roughly what a card adds to its owner's lead in one adventure.
-var adventureWorth = [EndOfCards]int{
-	Sail: 14, Cannon: 13, Hold: 11,
-	Gunner: 8, Navigator: 6, Bosun: 5, Monkey: 5, Pilot: 4, Carpenter: 6, Purser: 9, Siren: 6, Cutthroat: 8,
-	LongGuns: 5, IronProw: 9, Armor: 5, Cutlasses: 9, Topsails: 4, Figurehead: 5, Net: 10, Mortar: 11,
-}
+// adventureWorth is roughly what a Sailor or Upgrade adds to its owner's lead in
+// one adventure, and partWorth what each further copy of a Part does. They follow
+// BenchmarkCardGains.
+var (
+	adventureWorth = [EndOfCards]int{
+		Gunner: 8, Navigator: 4, Bosun: 5, Monkey: 5, Pilot: 4, Carpenter: 6, Purser: 8, Siren: 5, Cutthroat: 8,
+		LongGuns: 4, IronProw: 9, Armor: 5, Cutlasses: 7, Topsails: 5, Figurehead: 5, Net: 10, Mortar: 11,
+	}
+	partWorth = [Hold + 1][5]int{Sail: {16, 6, 2, 1, 1}, Cannon: {22, 9, 5, 2, 1}, Hold: {10, 6, 3, 2, 1}}
+)
 
 // copyWorth is what the nth copy of a card adds in one adventure, counting from 1.
 func copyWorth(card Card, nth int) int {
 	switch {
+	case card.IsPart():
+		return partWorth[card][min(nth, len(partWorth[card]))-1]
 	case nth > 1 && (card == LongGuns || card == IronProw || card == Cutlasses || card == Topsails):
 		return 0
-	case card.IsPart():
-		return adventureWorth[card] / nth
 	}
 	return adventureWorth[card] * 2 / (nth + 1)
 }

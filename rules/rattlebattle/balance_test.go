@@ -34,11 +34,11 @@ func (c *census) count(s *State) {
 	}
 }
 
-func takeCensus(t *testing.T, scenario string, matches int) *census {
+func takeCensus(t *testing.T, revision int, scenario string, matches int) *census {
 	c := &census{played: map[string]int{}, won: map[string]int{}}
 	var q game.Question
 	for number := range matches {
-		m := gametest.Begin[*View](t, Game, gametest.Scene{Seats: 4, Seed: strconv.Itoa(number), Options: map[string]any{"scenario": scenario}}).Match
+		m := gametest.Begin[*View](t, Game, gametest.Scene{Revision: revision, Seats: 4, Seed: strconv.Itoa(number), Options: map[string]any{"scenario": scenario}}).Match
 		m.Quiet = true
 		for rng := rand.New(rand.NewPCG(uint64(number), 0)); !m.Over(); c.count(game.StateOf[*State](m)) {
 			seat := m.Prompts()[0].Seat
@@ -59,7 +59,7 @@ func TestBalance(t *testing.T) {
 	for _, scenario := range []string{AngryOcean, OldDogs} {
 		t.Run(scenario, func(t *testing.T) {
 			t.Parallel()
-			c := takeCensus(t, scenario, matches)
+			c := takeCensus(t, 1, scenario, matches)
 			t.Logf("wins by seat %v of %d; %d moves a match", c.wins, matches, c.moves/matches)
 			if 100*slices.Min(c.wins[:]) < 17*matches || 100*slices.Max(c.wins[:]) > 33*matches {
 				t.Error("a seat wins under 17% or over 33%")
@@ -80,5 +80,23 @@ func TestBalance(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestRevisionTwoUsesEveryCardAndWinsEveryAdventure(t *testing.T) {
+	for _, scenario := range []string{AngryOcean, OldDogs} {
+		c := takeCensus(t, 2, scenario, 60)
+		for _, card := range Numbers(2).Adventures {
+			if card.Scenario == scenario && c.won[card.ID] == 0 {
+				t.Errorf("%s is never won", card.Name)
+			}
+		}
+		for card := Gunner; card < EndOfCards; card++ {
+			// The printed rules take the red Sailors out of Old Dogs.
+			t.Logf("%s: %-14s used %d times", scenario, card.Message(), c.uses[card])
+			if (c.uses[card] == 0) != (scenario == OldDogs && card.IsRed()) {
+				t.Errorf("the %s is used %d times in %s", card.Message(), c.uses[card], scenario)
+			}
+		}
 	}
 }

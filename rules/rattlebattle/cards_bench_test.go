@@ -50,17 +50,24 @@ func visitPorts(b *testing.B, number int, visit func(m *game.Match, seat game.Se
 	}
 }
 
-// leadWith has the seat sell all its loot, and be given a card for its price in
-// coins. Easy bots play on, with the same luck in each adventure whatever the card.
+// leadWith has the seat sell all its loot and buy the card, with goods that it gets
+// for their worth in coins. Easy bots play on, with the same luck in each adventure whatever the card.
 func leadWith(b *testing.B, from *game.Match, seat game.Seat, card Card, luck uint64) int {
 	var dice, whims rand.PCG
 	var q game.Question
 	m, whim := from.Imagine(rand.New(&dice)), rand.New(&whims)
-	s, move := game.StateOf[*State](m), game.Move(Move{Verb: Visit})
-	if player := &s.Players[seat]; card != NoCard {
-		player.Cards = append(player.Cards, Gear{Card: card})
-		player.Coins -= s.price(card) / 10
+	s, visit := game.StateOf[*State](m), Move{Verb: Visit}
+	// Everyone settles first, so that the goods cannot be given up for repairs.
+	for other := range s.fromBaron() {
+		s.carryOut(other, nil)
 	}
+	clear(s.Sealed)
+	s.enterPort(nil)
+	if player, price := &s.Players[seat], s.Numbers().Prices[card]; card != NoCard {
+		player.Offer, player.Loot, visit.Cards[card] = List[Card]{card}, player.Loot.Plus(price), 1
+		player.Coins -= s.Numbers().Worth(price)
+	}
+	var move game.Move = visit
 	for mover, adventure := seat, 0; ; {
 		if now := s.upcoming(); now != adventure {
 			adventure = now

@@ -42,9 +42,10 @@ type Edition struct {
 	// Readied counts the spent cards that are readied after every adventure.
 	Readied Tally
 
-	// cutlassStrength is what Cutlasses give a cannon face, and topsailsReady how
-	// many more Sails are readied for their owner.
-	cutlassStrength, topsailsReady int
+	// cutlassStrength is what Cutlasses give a cannon face.
+	cutlassStrength int
+	// topsailsSpare has Topsails keep a Sail ready that is a turn's first action.
+	topsailsSpare bool
 	// sirenSaps is the strength that the Siren takes from the ship that she draws.
 	sirenSaps int
 	// purserWaits keeps a Purser from paying on the visit on which he is bought or mended.

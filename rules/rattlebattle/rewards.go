@@ -96,10 +96,7 @@ func (s *State) regroup(env *game.Env) {
 
 // readySome readies the spent cards that need not wait for the Port.
 func (s *State) readySome(seat game.Seat, env *game.Env) {
-	player, due, readied := &s.Players[seat], s.Numbers().Readied, Tally{}
-	if player.Working(Topsails) > 0 {
-		due[Sail] += uint8(s.Numbers().topsailsReady)
-	}
+	player, due, readied := &s.Players[seat], &s.Numbers().Readied, Tally{}
 	for i := range player.Cards {
 		if gear := &player.Cards[i]; gear.Spent && readied[gear.Card] < due[gear.Card] {
 			gear.Spent = false

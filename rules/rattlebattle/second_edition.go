@@ -13,7 +13,7 @@ func secondEdition() Edition {
 	e.TurnActions, e.OldDogsPurse = 3, 1
 	e.Readied = Tally{Sail: 1, Cannon: 1, Navigator: 1, Monkey: 1, Pilot: 1, Siren: 1}
 	e.Rebate = 1
-	e.cutlassStrength, e.topsailsReady, e.sirenSaps, e.purserWaits = 2, 1, 2, true
+	e.cutlassStrength, e.sirenSaps, e.purserWaits, e.topsailsSpare = 2, 2, true, true
 	e.reworded = map[Card]msg.Msg{
 		Purser:    msg.New("rattle-battle.card-rule-2.purser"),
 		Siren:     msg.New("rattle-battle.card-rule-2.siren"),

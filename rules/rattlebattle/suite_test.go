@@ -18,12 +18,15 @@ func TestProperties(t *testing.T) {
 }
 
 func conserved(s *State) error {
-	if err := firstError(s.checkSea(), s.checkShips(), s.checkSupply()); err != nil {
+	if err := firstError(s.checkEdition(), s.checkSea(), s.checkShips(), s.checkSupply()); err != nil {
 		return err
 	}
 	for seat, player := range s.fromBaron() {
 		if player.Wrecks < 0 || player.Wrecks > s.FleetSize() {
 			return fmt.Errorf("seat %d has %d wrecks", seat, player.Wrecks)
+		}
+		if player.Share > player.Haul.Count() && s.Numbers().Chained {
+			return fmt.Errorf("seat %d is owed %d loot of %v", seat, player.Share, player.Haul)
 		}
 		if s.Phase == Sending && s.Spill(seat, player.Sent) > 0 {
 			return fmt.Errorf("seat %d carries too much: %v", seat, player.Loot)

@@ -29,6 +29,8 @@ type setting struct {
 	fields, first string
 	dice          []int
 	seed          string
+	// revision is 1 if it is left out.
+	revision int
 }
 
 const landed = `"phase":"landed"`
@@ -66,7 +68,32 @@ func begin(t *testing.T, s setting) table {
 		t.Fatal(err)
 	}
 	options := map[string]any{"scenario": Numbers(1).Adventure(s.adventure).Scenario}
-	return table{gametest.Begin[*View](t, Game, gametest.Scene{Seats: len(players), Position: string(data), Options: options, Dice: s.dice, Seed: s.seed}), t}
+	return table{gametest.Begin[*View](t, Game, gametest.Scene{Revision: s.revision, Seats: len(players), Position: string(data), Options: options, Dice: s.dice, Seed: s.seed}), t}
+}
+
+// revised begins in revision 2.
+func revised(t *testing.T, s setting) table {
+	t.Helper()
+	s.revision = 2
+	return begin(t, s)
+}
+
+// asks checks every seat's question, written as "0 settle, 1 send".
+func (tb table) asks(want string) table {
+	tb.t.Helper()
+	var asked []string
+	for _, prompt := range tb.Prompts() {
+		asked = append(asked, fmt.Sprint(int(prompt.Seat), " ", prompt.Kind))
+	}
+	tb.expect("the questions", strings.Join(asked, ", "), want)
+	return tb
+}
+
+func (tb table) logged(want string) {
+	tb.t.Helper()
+	if !slices.Contains(tb.Log, want) {
+		tb.t.Errorf("the log lacks %q: %q", want, tb.Log)
+	}
 }
 
 func object(t *testing.T, fields string) (decoded map[string]any) {
