@@ -14,10 +14,10 @@ import (
 // BenchmarkCardGains.
 var (
 	adventureWorth = [EndOfCards]int{
-		Gunner: 8, Navigator: 4, Bosun: 5, Monkey: 5, Pilot: 4, Carpenter: 6, Purser: 8, Siren: 5, Cutthroat: 8,
-		LongGuns: 4, IronProw: 9, Armor: 5, Cutlasses: 7, Topsails: 5, Figurehead: 5, Net: 10, Mortar: 11,
+		Gunner: 8, Navigator: 5, Bosun: 6, Monkey: 6, Pilot: 5, Carpenter: 5, Purser: 9, Siren: 6, Cutthroat: 8,
+		LongGuns: 5, IronProw: 9, Armor: 6, Cutlasses: 7, Topsails: 5, Figurehead: 6, Net: 10, Mortar: 10,
 	}
-	partWorth = [Hold + 1][5]int{Sail: {16, 6, 2, 1, 1}, Cannon: {22, 9, 5, 2, 1}, Hold: {10, 6, 3, 2, 1}}
+	partWorth = [Hold + 1][5]int{Sail: {16, 5, 2, 1, 1}, Cannon: {22, 7, 5, 2, 1}, Hold: {10, 6, 3, 2, 1}}
 )
 
 // copyWorth is what the nth copy of a card adds in one adventure, counting from 1.

@@ -85,7 +85,7 @@ func TestBalance(t *testing.T) {
 
 func TestRevisionTwoUsesEveryCardAndWinsEveryAdventure(t *testing.T) {
 	for _, scenario := range []string{AngryOcean, OldDogs} {
-		c := takeCensus(t, 2, scenario, 60)
+		c := takeCensus(t, 2, scenario, 80)
 		for _, card := range Numbers(2).Adventures {
 			if card.Scenario == scenario && c.won[card.ID] == 0 {
 				t.Errorf("%s is never won", card.Name)

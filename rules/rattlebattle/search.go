@@ -9,4 +9,10 @@ var search = game.Search[*State, Move, *View]{
 }
 
 // doubling shrinks as the adventures run out, and a lead grows safer.
-func (s *State) doubling() int { return 60 + 25*(s.Leg().Adventures-s.Number) }
+func (s *State) doubling() int {
+	left := s.Leg().Adventures - s.Number
+	if s.Numbers().Chained {
+		return 45 + 14*left
+	}
+	return 60 + 25*left
+}

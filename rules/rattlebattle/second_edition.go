@@ -12,7 +12,7 @@ func secondEdition() Edition {
 	e.WholeTurns, e.Chained, e.SpareLoot = true, true, 1
 	e.TurnActions, e.OldDogsPurse = 3, 1
 	e.Readied = Tally{Sail: 1, Cannon: 1, Navigator: 1, Monkey: 1, Pilot: 1, Siren: 1}
-	e.Rebate = 1
+	e.Prices[Carpenter], e.Prices[Cutlasses], e.Rebate = Cargo{Rum: 1}, Cargo{Iron: 1}, 1
 	e.cutlassStrength, e.sirenSaps, e.purserWaits, e.topsailsSpare = 2, 2, true, true
 	e.reworded = map[Card]msg.Msg{
 		Purser:    msg.New("rattle-battle.card-rule-2.purser"),

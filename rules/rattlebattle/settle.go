@@ -27,7 +27,7 @@ type Settlement struct {
 func (t *Public) Settlement(seat game.Seat, move Move) (Settlement, error) {
 	player, deal := &t.Players[seat], Settlement{Move: move}
 	if deal.Move.Verb = Settle; move.Taken.Count() == 0 {
-		deal.Move.Taken = player.Haul.dearest(player.Share)
+		deal.Move.Taken = player.Haul.Minus(player.Haul.spare(player.Haul.Count()-player.Share, player.Loot))
 	}
 	if err := checkPick(player.Haul, deal.Move.Taken, player.Share, "rattle-battle.refusal.haul-is-short"); err != nil {
 		return deal, err
@@ -42,10 +42,30 @@ func (t *Public) Settlement(seat game.Seat, move Move) (Settlement, error) {
 		holds--
 	}
 	if deal.Spill = max(deal.Left.Count()-holds-deal.Fleet, 0); move.Spilt.Count() == 0 {
-		deal.Move.Spilt = deal.Left.Cheapest(deal.Spill)
+		deal.Move.Spilt = deal.Left.spare(deal.Spill, Cargo{})
 	}
 	deal.Kept = deal.Left.Minus(deal.Move.Spilt)
 	return deal, checkPick(deal.Left, deal.Move.Spilt, deal.Spill, "rattle-battle.refusal.short-of-loot")
+}
+
+// spare picks the pieces that are least missed. The three goods sell for the same,
+// so it takes from the most plentiful, which leaves the widest choice in Port.
+// Those that the player owns besides are counted too.
+func (c Cargo) spare(count int, besides Cargo) (picked Cargo) {
+	for ; count > 0; count-- {
+		most := NoLoot
+		for kind := Rum; kind <= Iron; kind++ {
+			if c[kind] > 0 && (most == NoLoot || c[kind]+besides[kind] > c[most]+besides[most]) {
+				most = kind
+			}
+		}
+		if most == NoLoot {
+			break
+		}
+		c[most]--
+		picked[most]++
+	}
+	return picked.Plus(c.Cheapest(count))
 }
 
 func (t *Public) settleRepairs(seat game.Seat, deal *Settlement) error {
@@ -59,7 +79,7 @@ func (t *Public) settleRepairs(seat game.Seat, deal *Settlement) error {
 			return msg.Error("rattle-battle.refusal.must-repair-all")
 		}
 		if move.NoRepair = false; move.Loot.Count() == 0 {
-			move.Loot = deal.Aboard.Cheapest(deal.Due)
+			move.Loot = deal.Aboard.spare(deal.Due, Cargo{})
 		}
 		return checkPick(deal.Aboard, move.Loot, deal.Due, "rattle-battle.refusal.short-of-loot")
 	}

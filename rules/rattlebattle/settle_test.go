@@ -44,12 +44,12 @@ func TestABagThatRunsOutIsShortForEveryoneAlike(t *testing.T) {
 
 func TestTheSensibleSettlementIsListedFirstAndFillsInWhatIsLeftOut(t *testing.T) {
 	tb := settling(t, "storm", "rum timber timber timber", ladenHaul)
-	tb.expect("the first move", tb.Moves(0)[0], "settle take iron silk gems repair rum discard timber")
+	tb.expect("the first move", tb.Moves(0)[0], "settle take iron silk gems repair timber discard timber")
 	for move, want := range map[string]string{
-		"settle":                          "2 timber, 1 iron, 1 silk and 1 gem",
-		"settle take rum iron silk":       "3 timber, 1 iron and 1 silk",
-		"settle repair gems":              "3 timber, 1 iron and 1 silk",
-		"settle discard iron":             "3 timber, 1 silk and 1 gem",
+		"settle":                          "1 rum, 1 timber, 1 iron, 1 silk and 1 gem",
+		"settle take rum iron silk":       "1 rum, 2 timber, 1 iron and 1 silk",
+		"settle repair gems":              "1 rum, 2 timber, 1 iron and 1 silk",
+		"settle discard iron":             "1 rum, 2 timber, 1 silk and 1 gem",
 		"settle repair iron discard silk": "1 rum, 3 timber and 1 gem",
 	} {
 		player := tb.settled(move)
