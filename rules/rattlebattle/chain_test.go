@@ -2,7 +2,6 @@ package rattlebattle
 
 import (
 	"encoding/json"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -123,7 +122,7 @@ func TestOldDogsDraftInThreeChainsAndSeeEachHandOnlyInItsTurn(t *testing.T) {
 		tb.Do(seat, "parts 3 2 2")
 		passed[seat] = keep(seat)
 	}
-	tb.expect("Upgrades pass right", tb.Position().Hands[2], fmt.Sprint(passed[0]))
+	tb.expect("Upgrades pass right", slices.Equal(tb.Position().Hands[2], passed[0]), "true")
 	tb.asks("0 upgrades, 1 upgrades, 2 upgrades")
 	for seat := range game.Seat(3) {
 		keep(seat)
@@ -131,7 +130,7 @@ func TestOldDogsDraftInThreeChainsAndSeeEachHandOnlyInItsTurn(t *testing.T) {
 			t.Errorf("seat %d passes on %v", seat, passed[seat])
 		}
 	}
-	tb.expect("Sailors pass left", tb.Position().Hands[1], fmt.Sprint(passed[0]))
+	tb.expect("Sailors pass left", slices.Equal(tb.Position().Hands[1], passed[0]), "true")
 	for seat := range game.Seat(3) {
 		keep(seat)
 		tb.Do(seat, "send 2")

@@ -32,7 +32,7 @@ type Edition struct {
 	// Baron's title then goes to the richest.
 	Chained bool
 	// OldDogsPurse is the coins that an old dog starts with for each player who
-	// acts before them in the first adventure, where a full deck of cards favours the first.
+	// acts before them in the first adventure, where thirteen ready cards favour the first.
 	OldDogsPurse int
 	// SpareLoot is how much larger than a player's share their haul is.
 	SpareLoot int

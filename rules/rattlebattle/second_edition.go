@@ -9,8 +9,15 @@ import (
 // secondEdition is the first with what revision 2 changes.
 func secondEdition() Edition {
 	e := firstEdition
-	e.WholeTurns, e.Chained, e.SpareLoot = true, true, 1
-	e.TurnActions, e.OldDogsPurse = 3, 1
+
+	e.Chained, e.SpareLoot = true, 1
+	e.WholeTurns, e.TurnActions, e.OldDogsPurse = true, 3, 1
+
+	// A ship, a repair and a piece of goods are each worth about two coins, so
+	// that sending and saving ships are real choices.
+	e.Bounties = map[string]int{"yellow": 2, "red": 3, "orange": 4, "jo": 3, "rum": 3}
+	e.Pit = Cargo{Rum: 2, Timber: 2, Iron: 2, Silk: 3, Gems: 4}
+
 	e.Readied = Tally{Sail: 1, Cannon: 1, Navigator: 1, Monkey: 1, Pilot: 1, Siren: 1}
 	e.Prices[Carpenter], e.Prices[Cutlasses], e.Rebate = Cargo{Rum: 1}, Cargo{Iron: 1}, 1
 	e.cutlassStrength, e.sirenSaps, e.purserWaits, e.topsailsSpare = 2, 2, true, true
@@ -20,8 +27,7 @@ func secondEdition() Edition {
 		Cutlasses: msg.New("rattle-battle.card-rule-2.cutlasses"),
 		Topsails:  msg.New("rattle-battle.card-rule-2.topsails"),
 	}
-	e.Bounties = map[string]int{"yellow": 2, "red": 3, "orange": 4, "jo": 3, "rum": 3}
-	e.Pit = Cargo{Rum: 2, Timber: 2, Iron: 2, Silk: 3, Gems: 4}
+
 	e.Adventures = slices.Clone(e.Adventures)
 	e.Adventure("storm").retold = msg.New("rattle-battle.adventure.storm.story-2")
 	e.Adventure("swift-formation").retold = msg.New("rattle-battle.adventure.swift-formation.story-2")

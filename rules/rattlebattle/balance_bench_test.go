@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"testing"
 
-	"quarterdeck/internal/bots"
+	"quarterdeck/internal/bots" //nolint:depguard // Only this benchmark asks what the searching bot buys.
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/gametest"
 )
@@ -137,4 +137,49 @@ func BenchmarkCardPurchases(b *testing.B) {
 		}
 		fmt.Println()
 	}
+}
+
+// BenchmarkTurnStakes reports the share of turns in which the listed first moves
+// lead to at least three different leads in the Battle as it would then stand.
+// The turns against the Kraken, which have no Battle, are left out.
+func BenchmarkTurnStakes(b *testing.B) {
+	for _, scenario := range []string{AngryOcean, OldDogs} {
+		b.Run(scenario, func(b *testing.B) {
+			var q game.Question
+			turns, open := 0, 0
+			for number := 0; b.Loop(); number++ {
+				m := gametest.Begin[*View](b, Game, gametest.Scene{Revision: Game.Revision, Seed: strconv.Itoa(number), Options: map[string]any{"scenario": scenario}}).Match
+				m.Quiet = true
+				s := game.StateOf[*State](m)
+				for rng := rand.New(rand.NewPCG(uint64(number), 0)); !m.Over(); {
+					m.Ask(m.Waiting()[0], &q)
+					if s.Phase == Acting && s.Players[q.Seat].Acted == 0 && !s.Card().Has(Hunt) && differentLeads(s, q.Seat) >= 3 {
+						open++
+					}
+					if _, err := m.Apply(q.Seat, q.Easy(rng)); err != nil {
+						b.Fatal(err)
+					}
+				}
+				if turns += 2 * s.Number; s.Card().Has(Hunt) {
+					turns -= 2
+				}
+			}
+			b.ReportMetric(100*float64(open)/float64(turns), "%-of-turns")
+		})
+	}
+}
+
+// differentLeads counts a repair as two coins.
+func differentLeads(s *State, seat game.Seat) int {
+	leads := map[int]bool{}
+	for _, move := range s.Legal(seat, nil) {
+		table := &s.Public
+		if move.Verb == Play && move.Card != Pilot {
+			table = s.After(seat, move)
+		}
+		after, _ := table.Forecast()
+		gain := func(seat game.Seat) int { return after.Players[seat].Earned + after.Prize(seat) - 2*after.Losses(seat) }
+		leads[gain(seat)-gain(1-seat)] = true
+	}
+	return len(leads)
 }
