@@ -14,6 +14,7 @@ const (
 	worthOfTile      = 30
 	worthOfCover     = 12
 	worthOfOldDamage = 10
+	worthOfScouting  = 5
 	// whim is the most that chance adds to a move's worth, to vary the play.
 	whim = 4
 )
@@ -96,8 +97,23 @@ func (b beginner) worthOfSail(to grid.Square) int {
 		worth += worthOfTile
 	case !b.Sailed:
 		worth += whim // Drifting about may bring a tile or a ship into line.
+		if Numbers(b.Revision).botsScout && b.seesTile(to) {
+			worth += worthOfScouting
+		}
 	}
 	return worth + b.worthOfBerth()
+}
+
+// seesTile reports whether one sail leads from a square to a covered tile.
+func (b beginner) seesTile(from grid.Square) bool {
+	for _, heading := range grid.Compass {
+		for to := b.sailStep(from, heading); to != grid.Nowhere; to = b.sailStep(to, heading) {
+			if b.Tiles[Sea.Index(to)] != NoTile {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // worthOfBerth is how safe it is to end the turn where the ship lies.

@@ -15,6 +15,10 @@ type Edition struct {
 	Deck  cards.Pile[Card]
 	Tiles cards.Pile[Tile]
 	Maps  []Map
+
+	// botsScout has a bot that can reach no tile sail to where it can. It is
+	// edition data because a released revision's bots keep their choices.
+	botsScout bool
 }
 
 // Map is a layout of rocks that looks the same from every corner.
@@ -29,7 +33,9 @@ type Map struct {
 func (m Map) Message() msg.Msg { return msg.New("black-bones.option.map.choice." + m.ID) }
 
 // editions is indexed by revision, from 1. A released edition never changes.
-var editions = []Edition{{
+var editions = []Edition{firstEdition, secondEdition}
+
+var firstEdition = Edition{
 	Deck: cards.Mix[Card]([]int{
 		ExtraMove: 9, Armor: 7, Jolly: 3, Rebound: 3, TryAgain: 4, Antifog: 4, Laser: 3, Kraken: 2, Curve: 7,
 	}),
@@ -85,7 +91,42 @@ var editions = []Edition{{
 			...#.#
 			.#....`),
 	},
-}}
+}
+
+// secondEdition has fewer cannonballs and more defences, so the fight is longer
+// and the first shot counts for less. Fog is rare and Try Again common, or a
+// careful player would hide and hoard defences.
+var secondEdition = Edition{
+	Deck: cards.Mix[Card]([]int{
+		ExtraMove: 5, Armor: 11, Jolly: 3, Rebound: 5, TryAgain: 5, Antifog: 2, Laser: 3, Kraken: 3, Curve: 5,
+	}),
+	Tiles: cards.Mix[Tile]([]int{Cannonball: 8, Fog: 3, Target: 6, Mine: 7}),
+	// The first layouts of these three have nooks that keep ships wandering.
+	Maps: redrawn(firstEdition.Maps,
+		drawMap("skull-rock", `
+			......
+			#....#
+			..##..
+			..##..
+			#....#
+			......`),
+		drawMap("windmill", `
+			...#..
+			......
+			#.##..
+			..##.#
+			......
+			..#...`),
+		drawMap("shark-teeth", `
+			.#.#..
+			.....#
+			#.....
+			.....#
+			#.....
+			..#.#.`),
+	),
+	botsScout: true,
+}
 
 // Numbers returns a revision of our own numbers.
 func Numbers(revision int) *Edition { return &editions[revision-1] }
@@ -111,6 +152,15 @@ func drawMap(id, picture string) Map {
 		}
 	}
 	return m
+}
+
+// redrawn copies a list of maps, with new layouts for some of its ids.
+func redrawn(maps []Map, layouts ...Map) []Map {
+	maps = slices.Clone(maps)
+	for _, layout := range layouts {
+		maps[slices.IndexFunc(maps, func(m Map) bool { return m.ID == layout.ID })] = layout
+	}
+	return maps
 }
 
 const mapKey = "map"

@@ -62,6 +62,8 @@ func hintSail(v *View, seat game.Seat, move Move) msg.Msg {
 		return msg.New("black-bones.hint.sail-ball", "To", move.To)
 	case covered:
 		return msg.New("black-bones.hint.sail-tile", "To", move.To)
+	case Numbers(v.Revision).botsScout && !ship.Ball && after.seesTile(move.To):
+		return msg.New("black-bones.hint.sail-scout", "To", move.To)
 	case after.worthOfBerth() == 0:
 		return msg.New("black-bones.hint.sail-safe", "To", move.To)
 	}

@@ -96,6 +96,8 @@ func FuzzMoves(f *testing.F) { gametest.FuzzMoves(f, Game) }
 
 func BenchmarkRandomPlay(b *testing.B) {
 	for _, seats := range []int{2, 4} {
-		b.Run(fmt.Sprint(seats, " seats"), func(b *testing.B) { gametest.BenchmarkRandomPlay(b, Game, gametest.Scene{Seats: seats}) })
+		b.Run(fmt.Sprint(seats, " seats"), func(b *testing.B) {
+			gametest.BenchmarkRandomPlay(b, Game, gametest.Scene{Revision: Game.Revision, Seats: seats})
+		})
 	}
 }

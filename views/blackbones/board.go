@@ -25,7 +25,7 @@ var Board = ui.NewBoard(ui.Look[*bones.View]{
 	Game:       bones.Game,
 	Art:        art,
 	Messages:   messages,
-	Rules:      rulesPage,
+	RulesAt:    rulesPage,
 	Key:        key,
 	Lesson:     firstVoyage,
 	RulesCard:  rulesCard,

@@ -129,6 +129,21 @@ func TestTheRulesPageShowsEveryCardAndTileAndCreditsTheDesigner(t *testing.T) {
 	}
 }
 
+func TestTheRulesPageAndTheTallyCountTheMatchsOwnRevision(t *testing.T) {
+	for revision, want := range map[int]struct{ tile, card, tally string }{
+		1: {"Cannonball × 12", "Armor × 7", "Still hidden: 12 cannonball 4 fog 4 target 4 mine"},
+		2: {"Cannonball × 8", "Armor × 11", "Still hidden: 8 cannonball 3 fog 6 target 7 mine"},
+	} {
+		if rules := boardtest.Render(t, Board.RulesAt(revision)).Text(); !strings.Contains(rules, want.tile) || !strings.Contains(rules, want.card) {
+			t.Errorf("the rules of revision %d read: %s", revision, rules)
+		}
+		m := gametest.Begin[*bones.View](t, bones.Game, gametest.Scene{Revision: revision}).Match
+		if tally := show(t, m, 0, "").Find(".bones-tally").Text(); strings.ReplaceAll(tally, " ", "") != strings.ReplaceAll(want.tally, " ", "") {
+			t.Errorf("the tally of revision %d is %q", revision, tally)
+		}
+	}
+}
+
 func BenchmarkDraw(b *testing.B) {
 	m := begin(b, 4, "").Match
 	var html strings.Builder

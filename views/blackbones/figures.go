@@ -37,9 +37,6 @@ func figure(pick, position string) templ.Component {
 	})
 }
 
-// latestNumbers is the edition that the rules page describes.
-func latestNumbers() *bones.Edition { return bones.Numbers(bones.Game.Revision) }
-
 func counted(ctx context.Context, piece msg.Source, count int) string {
 	return ui.T(ctx, "black-bones.rules.counted", "Piece", piece, "Count", count)
 }

@@ -9,6 +9,9 @@ import (
 // streak is how many tiles have been turned in the discussion's examples.
 const streak = 4
 
+// latestNumbers is the edition that a class plays.
+func latestNumbers() *bones.Edition { return bones.Numbers(bones.Game.Revision) }
+
 // hiddenTiles counts the face-down tiles, and the cannonballs among them.
 type hiddenTiles struct{ balls, all int }
 

@@ -21,8 +21,8 @@ func countHidden(v *bones.View) (hidden hiddenTiles) {
 
 func TestThePlansChancesAreThoseOfTheTilesOnTheSea(t *testing.T) {
 	examples := map[int]bool{}
-	for seed := range 300 {
-		table := gametest.Begin[*bones.View](t, bones.Game, gametest.Scene{Seats: lessonPlan().TableSize, Seed: strconv.Itoa(seed)})
+	for seed := range 800 {
+		table := gametest.Begin[*bones.View](t, bones.Game, gametest.Scene{Revision: bones.Game.Revision, Seats: lessonPlan().TableSize, Seed: strconv.Itoa(seed)})
 		for turned := 0; turned < streak && !table.Over(); {
 			seat := table.Waiting()[0]
 			v := table.Do(seat, towardsATile(table)).Position()
@@ -62,7 +62,7 @@ func TestNoSquareIsABetterBetForACannonball(t *testing.T) {
 	const deals = 2000
 	seen := map[grid.Square]hiddenTiles{}
 	for seed := range deals {
-		scene := gametest.Scene{Seed: strconv.Itoa(seed), Options: map[string]any{"map": "windmill"}}
+		scene := gametest.Scene{Revision: bones.Game.Revision, Seed: strconv.Itoa(seed), Options: map[string]any{"map": "windmill"}}
 		for square, tile := range gametest.Begin[*bones.View](t, bones.Game, scene).Position().Tiles {
 			count := seen[square]
 			if count.all++; tile == bones.Cannonball {
