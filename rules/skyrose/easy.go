@@ -17,10 +17,11 @@ type novice struct {
 	rng   *rand.Rand
 	// barred are the verbs that are kept from a restricted bot, or that have no legal move.
 	barred Set[Verb]
+	nerve  nerve
 }
 
 func (v *View) novice(seat game.Seat) *novice {
-	return &novice{View: v, seat: seat, me: &v.Players[seat], route: v.route(seat)}
+	return &novice{View: v, seat: seat, me: &v.Players[seat], route: v.route(seat), nerve: beginner}
 }
 
 func easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
@@ -192,7 +193,7 @@ func (n *novice) appeal(b *Battle) (appeal int, weapon Card) {
 	case rival == Nobody, b.Kind == GarrisonBattle:
 	case n.me.Allies.Has(rival) && !n.inTheWay(b.At),
 		b.Kind == SeaBattle && n.me.ShipsAttacked.Has(rival),
-		b.Kind == LandBattle && !n.inTheWay(b.At):
+		b.Kind == LandBattle && !n.inTheWay(b.At) && n.nerve == beginner:
 		return 0, 0
 	}
 	if n.Numbers().siege() {

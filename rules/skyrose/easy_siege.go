@@ -52,7 +52,7 @@ func (n *novice) weighedAppeal(b *Battle, way outlay) int {
 		return chance - 40
 	case b.Kind == GarrisonBattle, b.Kind == LandBattle && n.menace(rival):
 		return chance - 30
-	case b.Kind == LandBattle && n.me.Allies.Has(rival), way.value <= 0*1000:
+	case b.Kind == LandBattle && n.me.Allies.Has(rival), way.value <= 0:
 		return 0
 	}
 	return chance - 60
@@ -109,7 +109,7 @@ func (n *novice) softTarget() Hex {
 	var homes []Hex
 	for rival := range (n.unallied(n.seat) &^ n.me.Raided).All() {
 		r := &n.Players[rival]
-		if r.Castle && r.Pieces.At(r.Home()).Len() <= n.me.Pieces.At(Aboard).Len() && len(n.me.Hand) >= len(r.Hand)+0 && n.leads(rival) && n.me.Ship.Distance(r.Home()) <= 24 {
+		if r.Castle && r.Pieces.At(r.Home()).Len() <= n.me.Pieces.At(Aboard).Len() && len(n.me.Hand) >= len(r.Hand) && n.leads(rival) && n.me.Ship.Distance(r.Home()) <= 24 {
 			homes = append(homes, r.Home())
 		}
 	}

@@ -42,10 +42,10 @@ func habit(s *State, seat game.Seat, room []Move, rng *rand.Rand) Move {
 // the step that is due.
 func shortlist(v *View, seat game.Seat, legal []Move, rng *rand.Rand) []Move {
 	usual := easy(v, seat, legal, rng)
-	if v.Numbers().siege() && usual.Verb != Sail && usual.Verb != March {
+	if v.Numbers().siege() {
 		n := v.novice(seat)
-		n.rng, n.barred = rng, unlisted(legal)
-		return append([]Move{usual}, n.alternatives(usual, legal)...)
+		n.rng, n.barred, n.nerve = rng, unlisted(legal), veteran
+		return n.alternatives(usual, legal)
 	}
 	verbs := []Verb{usual.Verb}
 	switch usual.Verb {
@@ -64,23 +64,46 @@ func shortlist(v *View, seat game.Seat, legal []Move, rng *rand.Rand) []Move {
 	return moves
 }
 
-// alternatives are the casts and battles that deserve thought. A few playouts
-// cannot tell a long shot from a good one, so those that the odds condemn are left out.
-func (n *novice) alternatives(usual Move, legal []Move) (moves []Move) {
-	switch {
-	case usual.Verb == Commit && n.Battle.Defence.Seat != Nobody:
-		return legal[:min(len(legal), 3)]
-	case usual.Verb != End && usual.Verb != Attack:
+// alternatives are the moves that deserve thought where there is a siege, a veteran's first. A few
+// playouts cannot tell a long shot from a good one, so attacks that the odds condemn are left out.
+func (n *novice) alternatives(usual Move, legal []Move) []Move {
+	switch n.Question(n.seat) {
+	case AskAttack, AskDefend:
+		plays, _ := n.weigh(n.Battle, n.seat, n.BestFirst(n.seat), n.me.Weapon, n.nerve)
+		return []Move{CommitMove(plays), usual}
+	case AskTurn:
+	default:
+		return []Move{usual}
+	}
+	moves := []Move{usual}
+	if usual.Verb == End || usual.Verb == Attack || usual.Verb == Cast || usual.Verb == Lend || usual.Verb == Ally {
+		moves = []Move{n.choose(), usual}
+	}
+	switch moves[0].Verb {
+	case Sail, March:
+		for _, m := range legal {
+			if m.Verb == usual.Verb || m.Verb == Attack && n.promising(m) {
+				moves = append(moves, m)
+			}
+		}
+	case End, Attack:
+		for _, m := range legal {
+			if m.Verb == End || m.Verb == Attack && n.promising(m) || m.Verb == March {
+				moves = append(moves, m)
+			}
+		}
+		moves = append(moves, n.nearCasts()...)
+	}
+	return moves
+}
+
+// nearCasts are the casts that come near to being worth their cards.
+func (n *novice) nearCasts() (moves []Move) {
+	if n.barred.Has(Cast) {
 		return nil
 	}
-	for _, m := range legal {
-		if m.Verb == End || m.Verb == Attack && n.promising(m) {
-			moves = append(moves, m)
-		}
-	}
 	for _, card := range n.me.Hand {
-		effect, has := n.Numbers().Effect(card)
-		if has && !n.barred.Has(Cast) && uses[effect.Power].gain != nil {
+		if effect, _ := n.Numbers().Effect(card); uses[effect.Power].gain != nil {
 			if m, surplus := n.bestCast(card); m.Verb == Cast && surplus > -turnGain {
 				moves = append(moves, m)
 			}
@@ -92,6 +115,6 @@ func (n *novice) alternatives(usual Move, legal []Move) (moves []Move) {
 // promising reports whether an attack has a fair chance.
 func (n *novice) promising(attack Move) bool {
 	b, _ := n.PlanAttack(n.seat, attack) // The move is listed.
-	_, way := n.weigh(b, n.seat, n.BestFirst(n.seat), n.me.Weapon)
+	_, way := n.weigh(b, n.seat, n.BestFirst(n.seat), n.me.Weapon, n.nerve)
 	return way.chance >= 300
 }

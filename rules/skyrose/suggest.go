@@ -9,7 +9,7 @@ import (
 // Suggest picks sensible cards from a seat's hand for each duel of a battle.
 func (t *Table) Suggest(b *Battle, seat game.Seat) [][]Card {
 	if t.Numbers().CastsPerTurn > 0 {
-		plays, _ := t.weigh(b, seat, t.BestFirst(seat), t.Players[seat].Weapon)
+		plays, _ := t.weigh(b, seat, t.BestFirst(seat), t.Players[seat].Weapon, beginner)
 		return plays
 	}
 	hand, plays := t.BestFirst(seat), make([][]Card, len(b.Duels))

@@ -1,6 +1,7 @@
 package skyrose
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -57,4 +58,49 @@ func pass(tb *table, until game.Seat) {
 		}
 		tb.Do(turn.Seat, "end")
 	}
+}
+
+// revised begins a match of revision 2, with a seat for each of the position's players.
+func revised(t *testing.T, position string, dice ...int) *table {
+	t.Helper()
+	var seats struct{ Players []struct{} }
+	if err := json.Unmarshal([]byte(position), &seats); err != nil {
+		t.Fatal(err)
+	}
+	return gametest.Begin[*View](t, Game, gametest.Scene{Revision: 2, Seats: len(seats.Players), Position: position, Dice: dice})
+}
+
+// trio sets the fields of three players. The third is green.
+func trio(red, blue, green string) string {
+	return `{"players":[{` + red + `},{` + blue + `},{` + green + `}]}`
+}
+
+// holding is a player's fields with a hand of cards, and the leader and a soldier on these places.
+func holding(hand string, places ...string) string {
+	fields := `"hand":` + jsonList(strings.Fields(hand))
+	if len(places) == 0 {
+		return fields
+	}
+	pieces := `"soldier4":"home","soldier5":"home"`
+	for i, at := range places {
+		pieces += fmt.Sprintf(`,"%s":"%s"`, Leader+Piece(i), at)
+	}
+	return fields + `,"pieces":{` + pieces + `}`
+}
+
+func jsonList(words []string) string {
+	if len(words) == 0 {
+		return "[]"
+	}
+	return `["` + strings.Join(words, `","`) + `"]`
+}
+
+// decks is the field that stacks the decks with just these cards.
+func decks(stacked string) string {
+	var piles [DeckCount][]string
+	for _, name := range strings.Fields(stacked) {
+		deck := strings.Index("fwcs", name[:1])
+		piles[deck] = append(piles[deck], name)
+	}
+	return fmt.Sprintf(`"decks":[%s,%s,%s,%s]`, jsonList(piles[0]), jsonList(piles[1]), jsonList(piles[2]), jsonList(piles[3]))
 }

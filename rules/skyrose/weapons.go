@@ -1,6 +1,10 @@
 package skyrose
 
-import "quarterdeck/rules/game"
+import (
+	"slices"
+
+	"quarterdeck/rules/game"
+)
 
 // weaponPowers are all cast alike. They differ in the next battle.
 var weaponPowers = map[Power]power{
@@ -34,8 +38,8 @@ type matchup struct {
 }
 
 func (t *Table) matchup(b *Battle, duel int, attacking bool) matchup {
-	attack := t.arms(b.Attack.Seat, duel, b.Duels[duel].Attacker.Strength())
-	defence := t.arms(b.Defence.Seat, duel, t.DefenderStrength(b, duel))
+	attack := t.arms(b.Attack.Seat, b.Defence.Seat, duel, b.Duels[duel].Attacker.Strength())
+	defence := t.arms(b.Defence.Seat, b.Attack.Seat, duel, t.DefenderStrength(b, duel))
 	if b.Defence.Seat != Nobody && t.Players[b.Defence.Seat].Charms.Has(Guarded) {
 		_, defence.guard = t.Numbers().cardWith(Guard)
 	}
@@ -45,12 +49,13 @@ func (t *Table) matchup(b *Battle, duel int, attacking bool) matchup {
 	return matchup{t.Numbers(), defence, attack}
 }
 
-func (t *Table) arms(seat game.Seat, duel, base int) arms {
+func (t *Table) arms(seat, foe game.Seat, duel, base int) arms {
 	a := arms{base: base}
 	if seat != Nobody {
 		a.weapon, _ = t.Numbers().Effect(t.Players[seat].Weapon)
 		if duel == 0 {
-			a.lent = t.LentTo(seat)
+			// An attack on an ally will call in the cards lent between the two.
+			a.lent = slices.DeleteFunc(t.LentTo(seat), func(card Card) bool { return foe != Nobody && t.Players[foe].Loan.Card == card })
 		}
 	}
 	return a

@@ -73,12 +73,23 @@ func (s stakes) outlay(o *outlook, strength, cost int) outlay {
 	return outlay{s.gain*win - s.loss*lose - 1000*cost, win}
 }
 
-// weigh picks cards from a hand that is best first, for a seat that wields a
-// weapon.
-func (t *Table) weigh(b *Battle, seat game.Seat, hand []Card, weapon Card) (plays [][]Card, all outlay) {
+// nerve is how hard a player fights a rival.
+type nerve struct {
+	// stakes multiplies what a duel seems to be worth, and foeCards is the most cards that it expects to meet.
+	stakes, foeCards int
+}
+
+// A beginner keeps cards for the castle. A veteran knows that a rival who loses the front loses many turns.
+var beginner, veteran = nerve{1, 2}, nerve{3, 3}
+
+// weigh picks cards from a hand that is best first, for a seat that wields a weapon.
+func (t *Table) weigh(b *Battle, seat game.Seat, hand []Card, weapon Card, how nerve) (plays [][]Card, all outlay) {
 	plays = make([][]Card, len(b.Duels))
 	for duel := range b.Duels {
 		m, s := t.matchup(b, duel, seat == b.Attack.Seat), t.stakes(b, duel, seat)
+		if b.Kind == LandBattle {
+			s.gain, s.loss = how.stakes*s.gain, how.stakes*s.loss
+		}
 		switch m.own.weapon, _ = t.Numbers().Effect(weapon); m.own.weapon.Power {
 		case Shield:
 			s.loss /= 4
@@ -89,7 +100,7 @@ func (t *Table) weigh(b *Battle, seat game.Seat, hand []Card, weapon Card) (play
 		if t.Mirrors(b) {
 			plays[duel], one = t.weighMirrored(b, duel, m, s, hand)
 		} else {
-			plays[duel], one = m.weighBundles(t.outlook(b, duel, m, nil, t.likelyPlays(b, seat)), s, hand)
+			plays[duel], one = m.weighBundles(t.outlook(b, duel, m, nil, t.likelyPlays(b, seat, how.foeCards)), s, hand)
 		}
 		all.value, all.chance = all.value+one.value, all.chance+one.chance/len(b.Duels)
 		hand = slices.DeleteFunc(slices.Clone(hand), func(card Card) bool { return slices.Contains(plays[duel], card) })
@@ -98,7 +109,7 @@ func (t *Table) weigh(b *Battle, seat game.Seat, hand []Card, weapon Card) (play
 }
 
 // likelyPlays guesses how many cards a rival will play in each duel.
-func (t *Table) likelyPlays(b *Battle, seat game.Seat) Mix {
+func (t *Table) likelyPlays(b *Battle, seat game.Seat, most int) Mix {
 	rival := b.Attack.Seat
 	if rival == seat {
 		rival = b.Defence.Seat
@@ -106,7 +117,7 @@ func (t *Table) likelyPlays(b *Battle, seat game.Seat) Mix {
 	if rival == Nobody {
 		return Mix{}
 	}
-	return Mix{min(2, (len(t.Players[rival].Hand)+2)/4)}
+	return Mix{min(most, (len(t.Players[rival].Hand)+2)*most/8)}
 }
 
 // weighMirrored tries the best card, the best two and so on, since each draws one for the foe.
