@@ -103,7 +103,7 @@ func TestWarIsDeclaredOutOfTurnOnceAndDisturbsNobody(t *testing.T) {
 	if view := apptest.Decode[apptest.View](t, match.Post(1, 0, "war 0"), http.StatusOK); len(view.Moves) > 0 || asJSON(t, view.Waiting) != "[0]" {
 		t.Errorf("after Bob's war he is offered %q, and the match waits for %v", view.Moves, view.Waiting)
 	}
-	wantRefusal(t, match.Post(1, 0, "war 0"), http.StatusConflict, "already")
+	wantRefusal(t, match.Post(1, 0, "war 0"), http.StatusConflict, "moved on")
 	wantRefusal(t, match.Post(1, 1, "war 0"), http.StatusUnprocessableEntity, "war")
 	wantRefusal(t, match.Post(1, 1, "end"), http.StatusConflict, "Ann")
 	wantRefusal(t, match.Post(apptest.Spectator, 1, "war 0"), http.StatusUnauthorized, "token")
