@@ -1,0 +1,45 @@
+package clocks_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"quarterdeck/internal/matchfile"
+	"quarterdeck/internal/refusal"
+	"quarterdeck/internal/services"
+	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/seating"
+	"quarterdeck/internal/testing/tabletest"
+	"quarterdeck/models"
+)
+
+// Only Zor is left, so the bot is about to declare war and get its lent card back.
+const botAboutToBetray = `{"format":1,"game":"skyrose","rules":2,"seats":2,"position":{"elites":0,
+	"players":[{"allies":[1],"loan":{"to":1,"card":"w20"}},{"allies":[0]}]}}`
+
+func TestABotThinksAgainWhenAMoveOutOfTurnSpoilsItsOwn(t *testing.T) {
+	s := tabletest.Start(t, services.Settings{BotDelay: time.Hour})
+	file, err := matchfile.Read(strings.NewReader(botAboutToBetray))
+	tabletest.Must(t, err)
+	play, err := file.Play()
+	tabletest.Must(t, err)
+	before, err := s.Tables.Create(t.Context(), play.Game, func(d *table.Draft) error {
+		d.SetUp(play.Setup)
+		d.Status, d.Origin, d.CreatorID, d.Pace = models.Playing, models.Forked, "bob", models.Live
+		tabletest.Must(t, s.Seating.FillSeat(d, 0, seating.SeatPlan{Name: "Bot", Bot: "easy"}))
+		tabletest.Must(t, s.Seating.FillSeat(d, 1, seating.SeatPlan{Name: "Bob"}))
+		return d.Begin(play, file, nil)
+	})
+	tabletest.Must(t, err)
+
+	atWar, err := s.Tables.Move(t.Context(), before.ID, table.Player{Seat: 1}, before.Version, "war 0")
+	tabletest.Must(t, err)
+	if err := s.Clocks.Act(before); !refusal.Is(err, refusal.Stale) {
+		t.Fatalf("the bot's spoilt move gave %v, where it should think again and not move at random", err)
+	}
+	tabletest.Must(t, s.Clocks.Act(atWar))
+	if after, err := s.Tables.Get(t.Context(), before.ID); err != nil || after.Version != atWar.Version+1 {
+		t.Errorf("after thinking again, the bot has not made one move: %v", err)
+	}
+}
