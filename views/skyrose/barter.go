@@ -44,6 +44,8 @@ func (p *plan) readTrade() {
 	p.sheet, p.prompt = tradeSheet, p.T("skyrose.trade.out-of-turn")
 	if p.myTurn() {
 		p.prompt = p.T("skyrose.trade.offers-left", "Count", sky.OffersPerTurn-p.View.Turn.Offers)
+	} else if p.View.Numbers().WarAnytime {
+		p.prompt = p.T("skyrose.trade.war-anytime")
 	}
 	switch m := p.move; {
 	case !p.whole:
@@ -56,9 +58,13 @@ func (p *plan) readTrade() {
 		p.confirm(p.T("skyrose.trade.confirm.offer"), m)
 	case m.Verb == sky.Ally:
 		p.prompt = p.T("skyrose.trade.ask-alliance", "Rival", m.Rival)
+		if p.View.Numbers().Alliances {
+			p.warnings = []msg.Msg{msg.New("skyrose.trade.alliance-gives")}
+		}
 		p.confirm(p.T("skyrose.trade.confirm.ally"), m)
 	case m.Verb == sky.War:
-		p.prompt = p.T("skyrose.trade.ask-war", "Rival", m.Rival)
+		p.prompt, p.warnings = p.T("skyrose.trade.ask-war", "Rival", m.Rival), []msg.Msg{p.warCost(m.Rival)}
+		p.offerBack(tradeSheet)
 		p.confirm(p.T("skyrose.trade.confirm.war"), m)
 	default:
 		p.confirm(p.T("skyrose.trade.confirm."+m.Verb.String()), m)
@@ -90,6 +96,9 @@ func (p *plan) approaches(rival game.Seat) (buttons []button) {
 		add("skyrose.approach.peace", parley(sky.Ally, rival))
 	} else {
 		add("skyrose.approach.alliance", parley(sky.Ally, rival))
+	}
+	if p.mayLend(rival) {
+		buttons = append(buttons, button{label: p.T("skyrose.approach.lend"), class: "btn sky-small", action: p.PickAction(lendPick(rival))})
 	}
 	add("skyrose.approach.war", parley(sky.War, rival))
 	add("skyrose.approach.withdraw", parley(sky.Withdraw, rival))

@@ -15,11 +15,12 @@ func (p *plan) planBattle() {
 	p.sheet, p.focus = attackSheet, []sky.Hex{p.move.At}
 	p.marks = []mark{{p.move.At, hostile, ui.Move(p.move.String()), msg.New("skyrose.spot.confirm-attack")}}
 	p.confirming = true
-	p.plays = p.View.Suggest(p.battle, p.Viewer)
 	p.prompt = p.T("skyrose.battle.attack-foe", "Foe", p.View.FoeName(p.battle, p.Viewer))
 	if p.battle.Defence.Seat != sky.Nobody && p.me.Allies.Has(p.battle.Defence.Seat) {
 		p.prompt = p.T("skyrose.battle.attack-ally", "Foe", p.View.FoeName(p.battle, p.Viewer))
+		p.View = withoutLoans(p.View, p.Viewer, p.battle.Defence.Seat)
 	}
+	p.plays = p.View.Suggest(p.battle, p.Viewer)
 	p.back()
 	p.confirm(p.T("skyrose.battle.attack"), p.move)
 }
@@ -71,6 +72,8 @@ func (p *plan) readCommit() {
 	p.prompt = p.T("skyrose.battle.choose-cards")
 	if p.Viewer != b.Attack.Seat {
 		p.prompt = p.T("skyrose.battle.attacked", "Rival", b.Attack.Seat)
+	} else if answers := p.View.Answers(b); answers > 1 {
+		p.prompt = p.T("skyrose.battle.choose-strong", "Count", answers)
 	}
 	if p.move != suggested {
 		p.offerButton(p.T("skyrose.battle.suggest"), figure{}, p.PickAction(suggested.String()))
@@ -92,9 +95,10 @@ func (p *plan) commitPick(plays [][]sky.Card, duel int) ui.Action {
 }
 
 // battleHand is the hand, where a tap adds a card to the chosen duel or takes it back.
-func (p *plan) battleHand() (hand []ui.Card) {
+func (p *plan) battleHand() []fan {
+	numbers, effects := fan{class: smallCards}, fan{heading: p.T("skyrose.battle.gives-up"), class: slipCards}
 	for _, card := range p.View.BestFirst(p.Viewer) {
-		shown, plays := cardFace(p.Language, p.View.Numbers(), card), make([][]sky.Card, len(p.plays))
+		shown, plays := p.face(card, ui.Action{}), make([][]sky.Card, len(p.plays))
 		for duel, played := range p.plays {
 			plays[duel] = slices.DeleteFunc(slices.Clone(played), func(c sky.Card) bool { return c == card })
 			shown.Picked = shown.Picked || len(plays[duel]) < len(played)
@@ -102,10 +106,13 @@ func (p *plan) battleHand() (hand []ui.Card) {
 		if !shown.Picked {
 			plays[p.duel] = append(plays[p.duel], card)
 		}
-		shown.Action = p.commitPick(plays, p.duel)
-		hand = append(hand, shown)
+		if shown.Action = p.commitPick(plays, p.duel); shown.effect == "" {
+			numbers.cards = append(numbers.cards, shown)
+		} else {
+			effects.cards = append(effects.cards, shown)
+		}
 	}
-	return hand
+	return filled(numbers, effects)
 }
 
 // matchup is one duel before the dice.
@@ -114,7 +121,9 @@ type matchup struct {
 	myName, theirName  msg.Msg
 	myScore, theirBase int
 	cards              []sky.Card
-	odds               sky.Odds
+	// draws are the cards that a monster or the castle will add.
+	draws sky.Mix
+	odds  sky.Odds
 	// caveat says what the odds assume.
 	caveat string
 }
@@ -122,37 +131,90 @@ type matchup struct {
 func (p *plan) matchup(duel int) matchup {
 	v, b := p.View, p.battle
 	attacking, pair, cards := p.Viewer == b.Attack.Seat, b.Duels[duel], p.plays[duel]
-	mine, theirs, rival, base := pair.Attacker, pair.Defender, b.Defence.Seat, v.DefenderStrength(b, duel)
+	mine, theirs, rival := pair.Attacker, pair.Defender, b.Defence.Seat
 	if !attacking {
-		mine, theirs, rival, base = theirs, mine, b.Attack.Seat, mine.Strength()
+		mine, theirs, rival = theirs, mine, b.Attack.Seat
 	}
 	m := matchup{
-		mine: p.mine(mine), myName: pieceName(v, p.Viewer, mine), myScore: mine.Strength() + v.Numbers().Points(cards...),
-		theirs: figureOf(v, rival, theirs, b.At), theirName: pieceName(v, rival, theirs), theirBase: base,
-		cards: cards, odds: v.DuelOdds(b, duel, attacking, cards),
+		mine: p.mine(mine), myName: pieceName(v, p.Viewer, mine), myScore: v.Strength(b, duel, attacking, cards),
+		theirs: figureOf(v, rival, theirs, b.At), theirName: pieceName(v, rival, theirs), theirBase: v.Strength(b, duel, !attacking, nil),
+		cards: cards, draws: v.FoeDraws(b, duel, cards), odds: v.BattleOdds(b, attacking, p.plays)[duel],
 	}
-	switch {
+	switch drawn := total(m.draws); {
 	case rival != sky.Nobody && len(v.Players[rival].Hand) > 0:
-		none, two := m.odds.Win, v.Numbers().Odds(m.myScore-base, sky.Mix{1, 1}).Win
-		m.odds = v.Numbers().Odds(m.myScore-base, sky.Mix{1})
+		none, two := m.odds.Win, v.OddsAgainst(b, duel, attacking, cards, sky.Mix{1, 1}).Win
+		m.odds = v.OddsAgainst(b, duel, attacking, cards, sky.Mix{1})
 		m.caveat = p.T("skyrose.odds.rival-cards", "WithNone", none, "WithTwo", two)
-	case v.Mirrors(b) && len(cards) > 0:
-		m.caveat = p.T("skyrose.odds.mirrored", "Count", len(cards))
+	case drawn > 0 && drawn == len(cards) && v.Mirrors(b):
+		m.caveat = p.T("skyrose.odds.mirrored", "Count", drawn)
+	case drawn > 0:
+		m.caveat = p.T("skyrose.odds.drawn", "Count", drawn)
 	case p.sheet == attackSheet && len(cards) > 0:
 		m.caveat = p.T("skyrose.odds.own-cards", "WithNone", v.DuelOdds(b, duel, true, nil).Win)
 	}
 	return m
 }
 
+func total(mix sky.Mix) (cards int) {
+	for _, count := range mix {
+		cards += count
+	}
+	return cards
+}
+
+// aids are the weapons, guards and loans that will count in a battle.
+func (p *plan) aids() (aids []charm) {
+	v, b := p.View, p.battle
+	for _, seat := range []game.Seat{b.Attack.Seat, b.Defence.Seat} {
+		if seat == sky.Nobody {
+			continue
+		}
+		for _, c := range charmsOn(v, seat) {
+			effect, _ := v.Numbers().Effect(c.card)
+			if c.card == v.Players[seat].Weapon || slices.Contains(v.LentTo(seat), c.card) || (effect.Power == sky.Guard && seat == b.Defence.Seat) {
+				aids = append(aids, c)
+			}
+		}
+	}
+	return aids
+}
+
+// siegeNote says what the castle's army will draw, and what comes of each side's victory.
+func siegeNote(v *sky.View, b *sky.Battle) msg.Msg {
+	numbers := v.Numbers()
+	var answers msg.Msg
+	if v.Mirrors(b) {
+		answers = msg.New("skyrose.siege.answers", "Count", v.Answers(b))
+	}
+	switch {
+	case !hasSiege(numbers):
+		return msg.Msg{}
+	case b.Duels[0].Defender == sky.Zor:
+		own := msg.New("skyrose.siege.zor-draws", "Count", total(v.ZorsCards(b.Attack.Seat)))
+		return msg.Sentences(own, answers, msg.New("skyrose.siege.rally", "Count", numbers.Rally))
+	}
+	return msg.Sentences(msg.New("skyrose.siege.elite-draws", "Count", total(numbers.EliteDraws)), answers, msg.New("skyrose.siege.weakens"))
+}
+
+// hasSiege reports whether the edition's castle plays cards of its own.
+func hasSiege(numbers *sky.Edition) bool { return numbers.ZorDraws != sky.Mix{} }
+
 // stakes says what a battle can win and lose.
 func stakes(v *sky.View, b *sky.Battle) msg.Msg {
 	switch shade := v.Numbers().Shade(b.At); b.Kind {
 	case sky.MonsterBattle:
-		return msg.New("skyrose.stakes.monster", "Prize", shade.Prize(), "Count", shade.Strength())
+		said := msg.New("skyrose.stakes.monster", "Prize", shade.Prize(), "Count", shade.Strength())
+		if v.Numbers().LoneWreck && v.Players[b.Attack.Seat].Pieces.At(sky.Aboard).Len() == 1 {
+			said = msg.Sentences(said, msg.New("skyrose.stakes.lone-wreck"))
+		}
+		return said
 	case sky.SeaBattle:
 		return msg.New("skyrose.stakes.sea", "Count", sky.ShipAttackPoints)
 	case sky.CastleBattle:
-		return msg.New("skyrose.stakes.castle", "Count", sky.ChampionPoints)
+		if b.Duels[0].Defender == sky.Zor {
+			return msg.Sentences(siegeNote(v, b), msg.New("skyrose.stakes.zor"))
+		}
+		return msg.Sentences(siegeNote(v, b), msg.New("skyrose.stakes.castle", "Count", sky.ChampionPoints))
 	case sky.RaidBattle:
 		return msg.New("skyrose.stakes.raid", "Count", sky.RaidPoints)
 	}
@@ -165,10 +227,13 @@ func (p *plan) verdict() string {
 	first := r.Duels[0]
 	if len(r.Duels) == 1 {
 		winner, loser := first[0], first[1]
-		if winner.Score < loser.Score {
+		if loser.Beats(winner) {
 			winner, loser = loser, winner
 		}
 		name := func(b sky.Blow) msg.Msg { return p.View.FighterName(b.Seat, b.Piece, r.At, p.Viewer) }
+		if winner.Score == loser.Score && winner.Beats(loser) {
+			return p.T("skyrose.verdict.tie-won", "Winner", name(winner), "Loser", name(loser), "Score", winner.Score)
+		}
 		if winner.Score == loser.Score {
 			return p.T("skyrose.verdict.tie", "Attacker", name(winner), "Defender", name(loser), "Score", winner.Score)
 		}
@@ -176,9 +241,9 @@ func (p *plan) verdict() string {
 	}
 	won, lost := 0, 0
 	for _, blows := range r.Duels {
-		if blows[0].Score > blows[1].Score {
+		if blows[0].Beats(blows[1]) {
 			won++
-		} else if blows[0].Score < blows[1].Score {
+		} else if blows[1].Beats(blows[0]) {
 			lost++
 		}
 	}
@@ -191,12 +256,22 @@ func (p *plan) verdict() string {
 // outcome is the end of a class and of a key.
 func outcome(own, other sky.Blow) string {
 	switch {
-	case own.Score > other.Score:
+	case own.Beats(other):
 		return "wins"
-	case own.Score < other.Score:
+	case other.Beats(own):
 		return "loses"
 	}
 	return "ties"
+}
+
+// footnotes explain what the sums of a report leave out: each weapon that was wielded.
+func footnotes(v *sky.View) (notes []charm) {
+	for _, blow := range v.Report.Duels[0] {
+		if effect, wielded := v.Numbers().Effect(blow.Weapon); wielded {
+			notes = append(notes, charm{blow.Seat, blow.Weapon, effect.Face()})
+		}
+	}
+	return notes
 }
 
 // A battle's reveal plays in this order, in milliseconds.

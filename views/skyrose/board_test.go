@@ -13,6 +13,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 	"github.com/a-h/templ"
 
+	"quarterdeck/internal/testing/boardtest"
 	"quarterdeck/internal/testing/needs"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/gametest"
@@ -185,7 +186,7 @@ func checkSymbols(t *testing.T, markup, sheet string) {
 func TestEverySymbolIsDrawn(t *testing.T) {
 	sheet, cover := string(static.Find("skyrose/art.svg").Content), string(static.Find("skyrose/cover.svg").Content)
 	var rules strings.Builder
-	if err := rulesPage().Render(t.Context(), &rules); err != nil {
+	if err := Board.Rules().Render(t.Context(), &rules); err != nil {
 		t.Fatal(err)
 	}
 	checkSymbols(t, sheet+rules.String(), sheet)
@@ -197,9 +198,11 @@ func TestEverySymbolIsDrawn(t *testing.T) {
 func TestAnyMoveIsPreviewedAndOnlyLegalOnesAreOffered(t *testing.T) {
 	needs.Time(t)
 	sheet := string(static.Find("skyrose/art.svg").Content)
-	for _, seats := range []int{1, 4} {
-		m, rng := begin(t, seats, "").Match, rand.New(rand.NewPCG(1, uint64(seats)))
-		stale := []string{"march", "sail @-9,99999999999,0", "commit w1 w1 #9", "about ship", "offer 3 nothing for nothing", "march pirate2 with leader", "battle"}
+	short := sky.Game.TypedOptions(map[string]string{"rounds": "14"})
+	for _, scene := range []gametest.Scene{{Seats: 1}, {Seats: 3}, {Seats: 3, Revision: sky.Game.Revision, Options: short}} {
+		seats := scene.Seats
+		m, rng := gametest.Begin[*sky.View](t, sky.Game, scene).Match, rand.New(rand.NewPCG(1, uint64(seats)))
+		stale := []string{"march", "sail @-9,99999999999,0", "commit w1 w1 #9", "about ship", "offer 3 nothing for nothing", "march pirate2 with leader", "battle", "lend 9 w1", "cast f12 m14", "effects"}
 		for !m.Over() {
 			q := m.Ask(m.Prompts()[rng.IntN(len(m.Prompts()))].Seat, nil)
 			move := q.Easy(rng)
@@ -234,9 +237,20 @@ func TestAnyMoveIsPreviewedAndOnlyLegalOnesAreOffered(t *testing.T) {
 	}
 }
 
-// busiest is four players and a ship in open water with a roll of 12.
+// budget is larger than other boards', because a high roll at sea lights hundreds of spaces.
+const budget = 9000
+
+func TestEveryRevisionOffersOnlyLegalMovesWithinItsBudget(t *testing.T) {
+	needs.Time(t)
+	for revision := 1; revision <= sky.Game.Revision; revision++ {
+		scene := gametest.Scene{Revision: revision, Seats: 2, Options: sky.Game.TypedOptions(map[string]string{"rounds": "10"})}
+		boardtest.WanderWithin(t, Board, gametest.Begin[*sky.View](t, sky.Game, scene).Match, budget, func(boardtest.Page) {})
+	}
+}
+
+// busiest is four players, a hand with effects, and a ship in open water with a roll of 12.
 func busiest(t testing.TB) *game.Match {
-	return begin(t, 4, `{"gates":["h14","i14","j14","k14","l14"],"players":[{"ship":"e18","pieces":{"leader":"l14","soldier1":"k14","soldier2":"ship","soldier3":"home"}}]}`).Match
+	return latest(t, 4, `{"gates":["h14","i14","j14","k14","l14"],"players":[{"hand":["f2","f12","w3","w16","c1","c15","s7","s11"],"ship":"e18","pieces":{"leader":"l14","soldier1":"k14","soldier2":"ship","soldier3":"home"}}]}`).Match
 }
 
 func compressed(t testing.TB, html string) int {
@@ -249,7 +263,7 @@ func compressed(t testing.TB, html string) int {
 }
 
 func TestTheBusiestBoardAndTheArtStayWithinTheirBudgets(t *testing.T) {
-	if size := compressed(t, show(t, busiest(t), 0, "sail")); size > 12_000 {
+	if size := compressed(t, show(t, busiest(t), 0, "sail")); size > budget {
 		t.Errorf("the board takes %d bytes, which leaves the table too little of 20 KB", size)
 	}
 	for file, budget := range map[string]int{"art.svg": 40_000, "board.js": 4_000, "board.css": 4_000} {

@@ -1,6 +1,9 @@
 package skyrose
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -24,7 +27,7 @@ type voyage struct {
 
 func setSail(t *testing.T, device browsertest.Device) voyage {
 	match := apptest.Start(t).API().Create(apptest.NewMatch{
-		Game: "skyrose", Seats: []apptest.Seat{{Name: "Ann"}, {Name: "Ben"}},
+		Game: "skyrose", Rules: sky.Game.Revision, Seats: []apptest.Seat{{Name: "Ann"}, {Name: "Ben"}},
 		Options: map[string]any{"kingdoms": []string{"green", "purple"}, "rounds": 100},
 	})
 	return voyage{browsertest.Open(t, device, match.Seats[0].URL), t, match}
@@ -115,7 +118,7 @@ func TestAPhoneSailsLandsPlacesTradesAndFightsByTapping(t *testing.T) {
 	// With a hand of one row, Fight takes the place of Attack.
 	v.FingerOn(primary, 0.8).DoubleTap()
 	// Whichever cards the deal makes the page suggest, one more is added.
-	v.press(`.sky-cards a:not(.card-picked)`)
+	v.press(`.sky-hand a:not(.card-picked)`)
 	v.Audit("skyrose-cards")
 	v.press(`button[value^="commit "]`)
 	v.WaitText("#log", "the white monster")
@@ -206,4 +209,47 @@ func TestTheCameraAndATradesMoneyTakeQuickTaps(t *testing.T) {
 	once := more.Tap()
 	more.Again(browsertest.DoubleTapGap)
 	v.WaitBoard("a larger offer", func(b browsertest.Board) bool { return b.Picked != once.Picked })
+}
+
+// playOn seats a browser at a position, by way of a match file.
+func playOn(t *testing.T, device browsertest.Device, position string) voyage {
+	path := filepath.Join(t.TempDir(), "match.json")
+	file := fmt.Sprintf(`{"format":1,"game":"skyrose","rules":%d,"seats":2,"seed":"cards","position":%s}`, sky.Game.Revision, position)
+	if err := os.WriteFile(path, []byte(file), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	page := browsertest.Open(t, device, apptest.Start(t).URL+"/open")
+	page.Rod.MustElement("[type=file]").MustSetFiles(path)
+	page.Loads(func() { page.Tap("main form button") })
+	page.Tap("#play-on summary")
+	page.Loads(func() { page.Tap("#play-on button") })
+	return voyage{Page: page, t: t}
+}
+
+// clipped lists the cards whose name or text does not fit them.
+const clipped = `[...document.querySelectorAll(".card:has(.sky-effect)")].filter(card => [...card.querySelectorAll(".card-name, .sky-effect")].some(text =>
+	text.scrollWidth > text.clientWidth || text.getBoundingClientRect().bottom > card.getBoundingClientRect().bottom)).map(card => card.innerText)`
+
+func TestAPhoneCastsOnTheMapAndSeesItsEffects(t *testing.T) {
+	v := playOn(t, browsertest.Phone, `{"players":[{"hand":["f12","s10","s13","w2"],"charms":["warded"]},{"hand":["w19","c1"]}]}`)
+	v.press(".sky-cast-tab")
+	v.Audit("skyrose-hand")
+	v.press(browsertest.PickLink("cast f12"), `#controls a[data-pick^="cast f12 "]`, `#chart button[aria-label^="Confirm"]`)
+	v.WaitText(".sky-herald", "Guiding Star")
+	v.Audit("skyrose-herald")
+	// This card lies below the fold, and its sheet must come into view.
+	v.press(browsertest.PickLink("cast s10"))
+	v.Until("scrollY === 0")
+	v.press(primary)
+	v.WaitText(".sky-sheet-effects", "Warded")
+	v.Audit("skyrose-effects")
+
+	v.Go(strings.Split(v.URL(), "/m/")[0] + "/rules/skyrose?lang=en-XA")
+	for _, layout := range []string{"sky-catalogue", uprightCards, slipCards} {
+		browsertest.Eval[bool](v.Page, fmt.Sprintf(`[...document.querySelectorAll("h3 + div")].every(deck => %q === "sky-catalogue" ||
+			(deck.className = %[1]q, deck.replaceChildren(...deck.querySelectorAll(".card")), true))`, layout))
+		if cards := browsertest.Eval[[]string](v.Page, clipped); len(cards) > 0 || !v.Has("."+layout+" .sky-effect") {
+			t.Errorf("in %s these cards are clipped: %q", layout, cards)
+		}
+	}
 }

@@ -117,6 +117,8 @@ func (p *plan) following() string {
 		return framing(path[len(path)-1], path[0]).viewBox()
 	case v.Last.At != sky.Nowhere && v.Last.Verb != "buy":
 		return framing(v.Last.At).viewBox()
+	case v.Last.Verb == "cast":
+		return framing(struck(v)...).viewBox()
 	}
 	return "stay"
 }

@@ -54,16 +54,38 @@ func describe(v *sky.View, at sky.Hex, reader game.Seat) msg.Msg {
 		facts = append(facts, v.FighterName(sky.Nobody, sky.Monster, at, reader))
 	case slices.Contains(v.Gates, at):
 		facts = append(facts, msg.New("skyrose.fact.opened", "Tile", at.Terrain().Tile()))
+	case scouted(v, at) != sky.HiddenTile:
+		facts = append(facts, msg.New("skyrose.fact.scouted", "Tile", scouted(v, at)))
 	case v.FindAt(at):
 		facts = append(facts, msg.New("skyrose.fact.find"))
 	}
+	if owner := crabAt(v, at); owner != sky.Nobody {
+		facts = append(facts, msg.New("skyrose.fact.crab", "Seat", owner))
+	}
 	return msg.Series(facts)
+}
+
+// scouted is the face-down tile on a space, if the viewer can see it.
+func scouted(v *sky.View, at sky.Hex) sky.Tile {
+	for _, find := range v.Finds {
+		if find.At == at {
+			return find.Tile
+		}
+	}
+	return sky.HiddenTile
+}
+
+// crabAt is the player whose crab sits on a space, or Nobody.
+func crabAt(v *sky.View, at sky.Hex) game.Seat {
+	return game.Seat(slices.IndexFunc(v.Players, func(p sky.Player) bool { return p.Crab == at && at != sky.Nowhere }))
 }
 
 // explain tells the reader what the thing on a space means for play.
 func explain(v *sky.View, at sky.Hex, reader game.Seat) msg.Msg {
 	seat, piece := v.PieceAt(at)
 	switch shade, ruler, captain := v.Numbers().Shade(at), v.Ruler(at), v.ShipAt(at); {
+	case at == sky.Castle && hasSiege(v.Numbers()):
+		return msg.New("skyrose.about.siege", "Count", v.Elites, "Elite", sky.Elite.Strength(), "Zor", sky.Zor.Strength())
 	case at == sky.Castle:
 		return msg.New("skyrose.about.castle", "Count", v.Elites, "Elite", sky.Elite.Strength(), "Zor", sky.Zor.Strength())
 	case slices.Contains(v.Monsters, at):
@@ -76,6 +98,10 @@ func explain(v *sky.View, at sky.Hex, reader game.Seat) msg.Msg {
 		return msg.New("skyrose.about.ship", "Seat", captain, "Crew", crew(v, captain, sky.Aboard), "Count", sky.Ship.Strength())
 	case seat != sky.Nobody:
 		return msg.New("skyrose.about.piece", "Fighter", v.FighterName(seat, piece, at, reader), "Count", piece.Strength())
+	case crabAt(v, at) != sky.Nobody:
+		return msg.New("skyrose.about.crab", "Seat", crabAt(v, at))
+	case scouted(v, at) != sky.HiddenTile:
+		return msg.New("skyrose.about.scouted", "Tile", scouted(v, at))
 	case v.FindAt(at):
 		return msg.New("skyrose.about.find")
 	case slices.Contains(v.Gates, at):
@@ -88,6 +114,10 @@ func explain(v *sky.View, at sky.Hex, reader game.Seat) msg.Msg {
 
 func explainHome(v *sky.View, ruler, reader game.Seat) msg.Msg {
 	switch player := &v.Players[ruler]; {
+	case !player.Castle && ruler == reader && v.Numbers().Recall:
+		return msg.New("skyrose.about.your-ruins-recall", "Price", sky.CastlePrice)
+	case !player.Castle && v.Numbers().Recall:
+		return msg.New("skyrose.about.ruins-recall", "Seat", ruler, "Price", sky.CastlePrice)
 	case !player.Castle && ruler == reader:
 		return msg.New("skyrose.about.your-ruins", "Price", sky.CastlePrice)
 	case !player.Castle:

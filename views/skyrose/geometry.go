@@ -71,3 +71,18 @@ func standing(v *sky.View, seat game.Seat, piece sky.Piece) ui.Point {
 	slices.SortStableFunc(shore, func(a, b sky.Hex) int { return a.Distance(sky.Castle) - b.Distance(sky.Castle) })
 	return shifted(centre(shore[place%len(shore)]), place/len(shore)*18, place/len(shore)*14)
 }
+
+// charmPlace is where a picture of the whole map shows a player's lasting
+// effects: in a row from their home along the edge of the map.
+func charmPlace(home sky.Hex, i int) ui.Point {
+	at, middle := centre(home), centre(sky.Castle)
+	x, y := 150+76*i, 55
+	if at.X > middle.X {
+		x = -x
+	}
+	// The round is written along the top edge.
+	if at.Y < middle.Y {
+		y = 45
+	}
+	return shifted(at, x, y)
+}

@@ -9,7 +9,7 @@ import (
 
 // beforeZor has the leader at the castle, with every elite already beaten.
 const beforeZor = `{"round":12,"elites":0,"gates":["h14","i14","j14","k14","l14"],"turn":{"moved":true},
-	"players":[{"ship":"f14","pieces":{"leader":"l14","soldier1":"home"},"tiles":[],"hand":["w2","c12","f20"]},{}]}`
+	"players":[{"ship":"f14","slain":5,"pieces":{"leader":"l14","soldier1":"home"},"tiles":[],"hand":["w2","w15","f19","f20","w20","c20","s20"]},{}]}`
 
 var firstQuest = &lesson.Lesson{
 	Farewell: msg.New("skyrose.lesson.parting"),
@@ -52,17 +52,25 @@ var firstQuest = &lesson.Lesson{
 			Remarks: []string{"buy"},
 		},
 		{
+			Position: `{"round":5,"gates":["h14","i14"],"turn":{"placed":true,"moved":true},
+				"players":[{"ship":"f14","points":10,"money":300,"pieces":{"leader":"i14","soldier1":"home"},"tiles":[],"hand":["f18","w2","c12"]},{}]}`,
+			Words:   "skyrose.lesson.step-6.",
+			Goal:    lesson.Plays("cast f18 boat"),
+			Answer:  "cast f18 boat",
+			Remarks: []string{"cast"},
+		},
+		{
 			Position: beforeZor,
-			Words:    "skyrose.lesson.step-6.",
+			Words:    "skyrose.lesson.step-7.",
 			Goal:     lesson.Plays("attack"),
 			Answer:   "attack m14",
 		},
 		{
 			Position: beforeZor, Dice: []int{1, 6},
 			Moves:  []matchfile.Entry{{Seat: 0, Move: "attack m14"}},
-			Words:  "skyrose.lesson.step-7.",
+			Words:  "skyrose.lesson.step-8.",
 			Goal:   lesson.Reaches(func(v *sky.View) bool { return v.Conqueror == lesson.Learner }),
-			Answer: "commit f20",
+			Answer: "commit f19 f20 w20 c20 s20",
 		},
 	},
 }

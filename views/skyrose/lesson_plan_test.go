@@ -14,7 +14,7 @@ import (
 func planTable(t *testing.T, position string) *gametest.Table[*sky.View] {
 	t.Helper()
 	plan := lessonPlan()
-	scene := gametest.Scene{Seats: plan.TableSize, Options: sky.Game.TypedOptions(plan.Options), Position: position}
+	scene := gametest.Scene{Revision: sky.Game.Revision, Seats: plan.TableSize, Options: sky.Game.TypedOptions(plan.Options), Position: position}
 	return takeCard(gametest.Begin[*sky.View](t, sky.Game, scene))
 }
 

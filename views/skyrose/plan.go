@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"quarterdeck/internal/msg"
+	"quarterdeck/rules/game"
 	sky "quarterdeck/rules/skyrose"
 	"quarterdeck/views/ui"
 )
@@ -19,6 +20,11 @@ const (
 	reportSheet = "battle"
 	attackSheet = "attack"
 	commitSheet = "commit"
+	// effectsSheet has the cards in play, and what the viewer has scried.
+	effectsSheet = "effects"
+	// cardSheet and lendSheet are opened by the start of a cast or a loan.
+	cardSheet = "card"
+	lendSheet = "lend"
 	// showMap is the pick that puts away a sheet that opened by itself.
 	showMap = "map"
 )
@@ -50,6 +56,13 @@ type plan struct {
 	// plays are the cards chosen for each duel, and duel gets the next one.
 	plays [][]sky.Card
 	duel  int
+	// card is the one that is open, and targets are its choices off the map.
+	card    sky.Card
+	targets []target
+	// warnings say what the move that waits to be confirmed would cost.
+	warnings []msg.Msg
+	// ally is offered a loan.
+	ally game.Seat
 }
 
 // mark is a lit space.
@@ -94,6 +107,9 @@ func readPlan(s scene) *plan {
 			p.words = append(p.words, word)
 		}
 	}
+	if s.Pick == "" && s.PickPrefix != "" {
+		p.words = strings.Fields(p.aftermath())
+	}
 	if p.pick = join(p.words...); p.pick != "" {
 		if move, err := sky.Parse(p.words); err == nil {
 			p.move, p.whole = move, true
@@ -116,10 +132,21 @@ func (p *plan) word(i int) string {
 func (p *plan) myTurn() bool { return p.Question() == sky.AskTurn }
 
 // can is Frame.Can without the parsing, which matters for hundreds of spaces.
-func (p *plan) can(m sky.Move) bool { return p.Asked() && p.View.Check(p.Viewer, m) == nil }
+func (p *plan) can(m sky.Move) bool {
+	if p.anytime(m) {
+		return p.Can(m.String())
+	}
+	return p.Asked() && p.View.Check(p.Viewer, m) == nil
+}
+
+// anytime reports whether a move needs no question.
+func (p *plan) anytime(m sky.Move) bool { return m.Verb == sky.War && p.View.Numbers().WarAnytime }
 
 // refusal says why the viewer may not make a move, or nothing.
 func (p *plan) refusal(m sky.Move) msg.Msg {
+	if p.anytime(m) {
+		return p.Refusal(m.String())
+	}
 	if !p.Asked() {
 		return msg.New("skyrose.prompt.wait")
 	}
@@ -143,6 +170,11 @@ func (p *plan) back() {
 	p.buttons = append(p.buttons, button{label: p.T("skyrose.button.back"), class: "btn", action: p.closing()})
 }
 
+// offerBack is a way back to an earlier pick.
+func (p *plan) offerBack(pick string) {
+	p.offerButton(p.T("skyrose.button.back"), figure{}, p.BackAction(pick))
+}
+
 // readSheet handles the picks that anyone may make at any time.
 func (p *plan) readSheet() bool {
 	switch verb := p.word(0); {
@@ -152,10 +184,14 @@ func (p *plan) readSheet() bool {
 		p.sheet, p.prompt = reportSheet, p.verdict()
 	case verb == storeSheet || verb == "buy":
 		p.readStore()
+	case verb == effectsSheet && hasEffects(p.View.Numbers()):
+		p.readEffects()
 	case p.me == nil:
 		return false
-	case verb == cardsSheet || verb == "resurrect":
+	case verb == cardsSheet || verb == "cast" || verb == "resurrect":
 		p.readCards()
+	case verb == lendSheet:
+		p.readLend()
 	case slices.Contains([]string{tradeSheet, "offer", "ally", "war", "accept", "decline", "withdraw"}, verb):
 		p.readTrade()
 	default:
@@ -235,17 +271,37 @@ func (p *plan) readIdle() {
 		}
 	case p.myTurn() && len(offers) > 0:
 		p.prompt = p.T("skyrose.prompt.offer-waits", "Rival", offers[0].From)
-	case p.myTurn() && p.nextToken() == "end":
-		p.prompt = p.T("skyrose.prompt.nothing-left", "Goal", v.NextGoal(p.Viewer))
 	case p.myTurn():
-		p.prompt = p.T("skyrose.prompt.your-turn", "Goal", v.NextGoal(p.Viewer))
+		p.prompt = p.advice()
 	case len(offers) > 0:
 		p.prompt = p.Text(offerSentence(v, offers[0]))
 	case v.Battle != nil:
 		p.prompt = p.T("skyrose.prompt.battle-begun", "Seat", v.Battle.Attack.Seat, "Foe", v.FoeName(v.Battle, p.Viewer))
 	case v.Last.Verb == "battle":
 		p.prompt = p.verdict()
+	case p.me != nil && !p.me.Out && !p.me.Castle && v.Numbers().Recall && p.abroad():
+		p.prompt = p.T("skyrose.prompt.razed")
 	case p.me != nil && !p.me.Out:
 		p.prompt = p.T("skyrose.prompt.rival-playing", "Rival", v.Turn.Seat, "Goal", v.NextGoal(p.Viewer))
 	}
+}
+
+// advice is the prompt on the viewer's turn.
+func (p *plan) advice() string {
+	v := p.View
+	switch goal := v.NextGoal(p.Viewer); {
+	case !p.me.Castle && v.Last.Verb == "end" && len(v.Last.Steps) > 0:
+		return p.T("skyrose.prompt.recalled", "Goal", goal)
+	case p.nextToken() != "end":
+		return p.T("skyrose.prompt.your-turn", "Goal", goal)
+	case len(p.castable()) > 0:
+		return p.T("skyrose.prompt.cast-or-end", "Goal", goal)
+	default:
+		return p.T("skyrose.prompt.nothing-left", "Goal", goal)
+	}
+}
+
+// abroad reports whether any of the viewer's pieces is away from home.
+func (p *plan) abroad() bool {
+	return slices.ContainsFunc(p.me.Pieces[:], func(at sky.Hex) bool { return at != sky.Nowhere && at != p.me.Home() })
 }

@@ -8,6 +8,7 @@ import (
 )
 
 func rulesCard() handout.Card {
+	numbers := sky.Numbers(sky.Game.Revision)
 	return handout.Card{
 		Goal:        msg.New("skyrose.rules-card.goal"),
 		TurnHeading: msg.New("skyrose.rules.turn.heading"),
@@ -16,6 +17,7 @@ func rulesCard() handout.Card {
 			msg.New("skyrose.rules-card.move", "Berths", sky.Berths),
 			msg.New("skyrose.rules-card.place"),
 			msg.New("skyrose.rules-card.attack"),
+			msg.New("skyrose.rules-card.cast", "Count", numbers.CastsPerTurn),
 			msg.New("skyrose.rules-card.shop", "Tile", sky.TilePrice, "Card", sky.CardPrice),
 		},
 		Figure: gateFigure(),

@@ -38,7 +38,7 @@ func (p *plan) spots() (spots []spot) {
 	}
 	for seat := range v.Seats() {
 		player := &v.Players[seat]
-		for _, at := range append([]sky.Hex{player.Ship, player.Home()}, player.Pieces[:]...) {
+		for _, at := range append([]sky.Hex{player.Ship, player.Home(), player.Crab}, player.Pieces[:]...) {
 			if at.OnMap() {
 				about(at)
 			}

@@ -50,10 +50,7 @@ func (p *plan) readSail() {
 		p.prompt = p.why(sky.Move{Verb: sky.Sail, At: p.me.Ship})
 		return
 	}
-	bound, course := p.me.Home(), p.T("skyrose.button.head-home")
-	if p.me.Pieces.At(sky.Aboard) != 0 && p.me.Castle {
-		bound, course = v.Landfall(p.Viewer), p.T("skyrose.button.head-for-beach")
-	}
+	bound, course := p.course()
 	slices.SortStableFunc(voyages, func(a, b sky.Hex) int { return a.Distance(bound) - b.Distance(bound) })
 	p.voyages = voyages
 	p.focus = []sky.Hex{voyages[0], p.me.Ship}
@@ -68,21 +65,34 @@ func (p *plan) readSail() {
 		p.prompt = p.T("skyrose.prompt.empty-ship")
 	default:
 		p.prompt = p.T("skyrose.prompt.sail", "Roll", v.Turn.SeaRoll)
-		p.offerButton(course, p.mine(sky.Ship), p.PickAction(sky.Move{Verb: sky.Sail, At: voyages[0]}.String()))
+		p.offerButton(p.Text(course), p.mine(sky.Ship), p.PickAction(sky.Move{Verb: sky.Sail, At: voyages[0]}.String()))
 	}
+}
+
+// course is where the viewer's ship is most likely bound, and the label of a button that heads there.
+func (p *plan) course() (sky.Hex, msg.Msg) {
+	if p.me.Pieces.At(sky.Aboard) != 0 && p.me.Castle {
+		return p.View.Landfall(p.Viewer), msg.New("skyrose.button.head-for-beach")
+	}
+	return p.me.Home(), msg.New("skyrose.button.head-home")
 }
 
 // markVoyages lights the sea. It may be hundreds of spaces, so only the chart asks for it.
 func (p *plan) markVoyages() *plan {
 	for _, at := range p.voyages {
-		style := reachable
-		place, beside := anchorage(p.View, p.Viewer, at)
-		if staying := at.Serves(p.me.Home()) && p.me.Ship.Serves(p.me.Home()); beside && !staying {
-			style = useful
-		}
+		style, place := p.berth(at)
 		p.propose(sky.Move{Verb: sky.Sail, At: at}, style, msg.New("skyrose.spot.sail-to", "Place", place))
 	}
 	return p
+}
+
+// berth is how to light and name a space that the ship can reach.
+func (p *plan) berth(at sky.Hex) (markStyle, any) {
+	place, beside := anchorage(p.View, p.Viewer, at)
+	if staying := at.Serves(p.me.Home()) && p.me.Ship.Serves(p.me.Home()); beside && !staying {
+		return useful, place
+	}
+	return reachable, place
 }
 
 // partyOf reads who marches from the end of a pick that may lack its space.
@@ -293,6 +303,8 @@ func (p *plan) readAttack() {
 		p.prompt = p.T("skyrose.prompt.attack")
 	case p.View.Turn.Attacked:
 		p.prompt = p.T("skyrose.refusal.attacked")
+	case p.me.Charms.Has(sky.Drowsy):
+		p.prompt = p.T("skyrose.prompt.drowsy")
 	default:
 		p.prompt = p.T("skyrose.prompt.no-targets")
 	}

@@ -124,7 +124,7 @@ func (p *plan) tabs() (tabs []tab) {
 
 // closing is the action that puts the open sheet away.
 func (p *plan) closing() ui.Action {
-	if p.View.Last.Verb == "battle" && p.Asked() {
+	if (p.View.Last.Verb == "battle" && p.Asked()) || p.aftermath() != "" {
 		return p.BackAction(showMap)
 	}
 	return p.BackAction("")

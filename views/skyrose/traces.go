@@ -10,7 +10,12 @@ import (
 	"quarterdeck/views/ui"
 )
 
-const stepTime = 110
+// Times in milliseconds.
+const (
+	stepTime   = 110
+	castTime   = 450
+	flightTime = 900
+)
 
 // arrival is how a ship or a piece came to where it is drawn, if it just has.
 func arrival(v *sky.View, seat game.Seat, piece sky.Piece, drawn ui.Point) []ui.Motion {
@@ -20,17 +25,23 @@ func arrival(v *sky.View, seat game.Seat, piece sky.Piece, drawn ui.Point) []ui.
 			for _, at := range step.Path[:len(step.Path)-1] {
 				points = append(points, centre(at))
 			}
-			return []ui.Motion{ui.Glide(0, 300+stepTime*len(points), append(points, drawn)...)}
+			delay, duration := 0, 300+stepTime*len(points)
+			if v.Last.Verb == "cast" || v.Last.Verb == "end" {
+				// These may be flights across the map, and a cast shows its card first.
+				delay, duration = castTime, max(duration, flightTime)
+			}
+			return []ui.Motion{ui.Glide(delay, duration, append(points, drawn)...)}
 		}
 	}
-	if bought := v.Last.Verb == "buy" || v.Last.Verb == "resurrect"; bought && v.Last.Seat == seat && v.Last.At == v.Players[seat].Place(piece) {
+	effect, cast := justCast(v)
+	if bought := v.Last.Verb == "buy" || v.Last.Verb == "resurrect" || (cast && effect.Power == sky.Return); bought && v.Last.Seat == seat && v.Last.At == v.Players[seat].Place(piece) {
 		return []ui.Motion{ui.Appear(0, 500)}
 	}
 	return nil
 }
 
 func placing(v *sky.View, gate sky.Hex) []ui.Motion {
-	if v.Last.Verb != "place" || v.Last.At != gate {
+	if (v.Last.Verb != "place" && v.Last.Verb != "cast") || v.Last.At != gate {
 		return nil
 	}
 	return []ui.Motion{{Duration: 550, Easing: "ease-in", Frames: []ui.Keyframe{{"scale": 2.4, "opacity": 0, "rotate": "-25deg"}, {"scale": 1, "opacity": 1}}}}
@@ -48,7 +59,7 @@ func fallen(v *sky.View) (blows []sky.Blow) {
 	}
 	for _, duel := range v.Report.Duels {
 		for side, blow := range duel {
-			if blow.Score < duel[1-side].Score && (blow.Seat == sky.Nobody || v.Players[blow.Seat].Place(blow.Piece) == sky.Nowhere) {
+			if duel[1-side].Beats(blow) && !blow.Spared && (blow.Seat == sky.Nobody || v.Players[blow.Seat].Place(blow.Piece) == sky.Nowhere) {
 				blows = append(blows, blow)
 			}
 		}
@@ -95,4 +106,36 @@ func passengers(player *sky.Player) []sky.Piece {
 // banner is a flag on a pole that stands on the point.
 func banner(foot ui.Point) string {
 	return fmt.Sprintf("M%d %dv-60h60l-14 18 14 18h-60", foot.X, foot.Y)
+}
+
+// diceThrown reports whether the last move set the movement dice.
+func diceThrown(v *sky.View) bool {
+	effect, cast := justCast(v)
+	return v.Last.Verb == "end" || v.Last.Verb == "draw" || (cast && (effect.Power == sky.Reroll || effect.Power == sky.BestRolls))
+}
+
+// heralding turns a card face up as it is cast.
+func heralding(v *sky.View) []ui.Motion {
+	if v.Last.Verb != "cast" {
+		return nil
+	}
+	return []ui.Motion{{Duration: castTime, Easing: "ease-out", Frames: []ui.Keyframe{{"opacity": 0, "scale": "1.2 0"}, {"opacity": 1, "scale": 1}}}}
+}
+
+// struck is where the card just cast took effect: its space, or else at its victims or its caster.
+func struck(v *sky.View) (spaces []sky.Hex) {
+	if _, cast := justCast(v); !cast {
+		return nil
+	}
+	if v.Last.At.OnMap() {
+		return []sky.Hex{v.Last.At}
+	}
+	seats := v.Cast.Victims
+	if seats == 0 {
+		seats = seats.With(v.Cast.Seat)
+	}
+	for seat := range seats.All() {
+		spaces = append(spaces, frontLine(v, seat)[0])
+	}
+	return spaces
 }

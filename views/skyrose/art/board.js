@@ -130,6 +130,14 @@ document.addEventListener("quarterdeck:swapped", () => {
   suggested = next;
 });
 
+// A long hand is scrolled, but the next sheet, or the map, should be seen from its top.
+const stage = () => document.querySelector(".sky-sheet, .sky-plaque")?.className ?? "";
+let staged = stage();
+document.addEventListener("quarterdeck:swapped", () => {
+  if (stage() !== staged && !document.querySelector(":focus-visible")) scrollTo(0, 0);
+  staged = stage();
+});
+
 suggested = chart()?.dataset.view ?? "";
 if (suggested) show(read(suggested));
 

@@ -1,0 +1,139 @@
+package skyrose
+
+import (
+	"slices"
+
+	"quarterdeck/internal/msg"
+	"quarterdeck/rules/game"
+	sky "quarterdeck/rules/skyrose"
+	"quarterdeck/views/ui"
+)
+
+// charm is a card that is at work on a player.
+type charm struct {
+	seat game.Seat
+	card sky.Card
+	says msg.Msg
+}
+
+// charmsOn lists a player's lasting effects, and then the cards lent to them.
+func charmsOn(v *sky.View, seat game.Seat) (charms []charm) {
+	for _, lasting := range v.Lasting(seat) {
+		charms = append(charms, charm{seat, lasting.Card, lasting.Says})
+	}
+	for lender := range v.Seats() {
+		if loan := v.Players[lender].Loan; loan.Card != 0 && loan.To == seat {
+			charms = append(charms, charm{seat, loan.Card, loanSentence(v, lender)})
+		}
+	}
+	return charms
+}
+
+func allCharms(v *sky.View) (charms []charm) {
+	for seat := range v.Seats() {
+		charms = append(charms, charmsOn(v, seat)...)
+	}
+	return charms
+}
+
+func (p *plan) readEffects() {
+	p.sheet, p.prompt = effectsSheet, p.T("skyrose.effects.prompt")
+	if len(p.visions()) > 0 {
+		p.prompt = p.T("skyrose.effects.scried")
+	}
+	p.buttons = []button{{label: p.T("skyrose.button.continue"), class: "btn btn-primary", action: p.closing()}}
+}
+
+// vision is cards that the viewer has scried.
+type vision struct {
+	heading msg.Msg
+	cards   []sky.Card
+}
+
+// visions is what the viewer has scried this turn. Only the caster's view holds those cards.
+func (p *plan) visions() (visions []vision) {
+	v := p.View
+	if p.Viewer != v.Turn.Seat {
+		return nil
+	}
+	for rival := range v.Turn.Spied.All() {
+		visions = append(visions, vision{msg.New("skyrose.effects.spied", "Rival", rival, "Count", len(v.Players[rival].Hand)), v.BestFirst(rival)})
+	}
+	if tops := p.foreseen(); len(tops) > 0 {
+		visions = append(visions, vision{msg.New("skyrose.effects.foreseen"), tops})
+	}
+	return visions
+}
+
+// foreseen lists the top cards of the decks that the viewer has scried, deck by deck.
+func (p *plan) foreseen() (tops []sky.Card) {
+	if v := p.View; p.Viewer == v.Turn.Seat {
+		for deck, pile := range v.Decks {
+			tops = append(tops, pile[:min(int(v.Turn.Foreseen[deck]), len(pile))]...)
+		}
+	}
+	return slices.DeleteFunc(tops, func(card sky.Card) bool { return card == sky.HiddenCard })
+}
+
+func (p *plan) faces(cards []sky.Card) (faces []face) {
+	for _, card := range cards {
+		faces = append(faces, p.face(card, ui.Action{}))
+	}
+	return faces
+}
+
+// recentCast is the latest cast, until everyone has had a turn since.
+func recentCast(v *sky.View) *sky.Casting {
+	if c := v.Cast; c != nil && v.Round-c.Round <= 1 {
+		return c
+	}
+	return nil
+}
+
+// heralded is the cast to announce over the map: to its caster for one move,
+// and to everyone else for the rest of that turn.
+func (p *plan) heralded() *sky.Casting {
+	v, c := p.View, p.View.Cast
+	if c == nil || p.pick != "" || p.Over {
+		return nil
+	}
+	if v.Last.Verb == "cast" || (c.Seat != p.Viewer && c.Seat == v.Turn.Seat && c.Round == v.Round) {
+		return c
+	}
+	return nil
+}
+
+// castSentence says who cast a card at whom, and what a ward or a fire made of it.
+func castSentence(c *sky.Casting) msg.Msg {
+	said := msg.New("skyrose.effects.cast", "Seat", c.Seat)
+	switch {
+	case c.Card.Deck() == sky.Weapon:
+		said = msg.New("skyrose.effects.wielded", "Seat", c.Seat)
+	case c.Victims != 0:
+		said = msg.New("skyrose.effects.cast-at", "Seat", c.Seat, "Rivals", seatList(c.Victims))
+	}
+	if c.Warded != 0 {
+		said = msg.Sentences(said, msg.New("skyrose.effects.warded", "Rivals", seatList(c.Warded)))
+	}
+	if len(c.Burnt) > 0 {
+		said = msg.Sentences(said, msg.New("skyrose.effects.burnt", "Cards", msg.And(c.Burnt)))
+	}
+	return said
+}
+
+// mostTokens is how many pictures fit the link to the effects on a phone.
+const mostTokens = 6
+
+// tokensInPlay are the cards on the link to the effects: the viewer's own first.
+func (p *plan) tokensInPlay() []charm {
+	charms := allCharms(p.View)
+	slices.SortStableFunc(charms, func(a, b charm) int { return p.turnsAfterViewer(a.seat) - p.turnsAfterViewer(b.seat) })
+	if c := recentCast(p.View); c != nil && !slices.ContainsFunc(charms, func(ch charm) bool { return ch.card == c.Card }) {
+		charms = append(charms, charm{seat: c.Seat, card: c.Card})
+	}
+	return charms[:min(len(charms), mostTokens)]
+}
+
+func (p *plan) turnsAfterViewer(seat game.Seat) int {
+	return int((seat + p.View.Seats() - max(p.Viewer, 0)) % p.View.Seats())
+}
