@@ -192,7 +192,7 @@ func (s *State) act(seat game.Seat, move Move, env *game.Env) {
 		}
 		return
 	}
-	if move.Card != Sail || !s.Numbers().topsailsSpare || player.Acted > 0 || player.Working(Topsails) == 0 {
+	if !s.sailsFree(seat, move.Card) {
 		player.spend(move.Card)
 	}
 	if s.Numbers().WholeTurns {
@@ -265,7 +265,7 @@ func (s *State) strike(seat game.Seat, step *Step) {
 	}
 }
 
-// After is the table once a legal action is played, with its one step in Last.
+// After is the table once a card is legally played, with its one step in Last.
 // It is not for the Pilot, whose throw needs chance.
 func (t *Public) After(seat game.Seat, move Move) *Public {
 	trial := State{Public: t.clone()}

@@ -16,6 +16,9 @@ import (
 // ports counts those that sell cards: four in a full match, then the one in a short match.
 const ports = 5
 
+// firstMatch numbers the first match of the cards' benchmarks. They were tuned on lower numbers.
+const firstMatch = 100_000
+
 // tally gathers a mean and its standard error.
 type tally struct{ count, sum, squares float64 }
 
@@ -51,8 +54,9 @@ func visitPorts(b *testing.B, number int, visit func(m *game.Match, seat game.Se
 }
 
 // leadWith has the seat sell all its loot and buy the card, with goods that it gets
-// for their worth in coins. Easy bots play on, with the same luck in each adventure whatever the card.
-func leadWith(b *testing.B, from *game.Match, seat game.Seat, card Card, luck uint64) int {
+// for their worth in coins. Easy bots play on, with the same luck in each adventure
+// whatever the card. If they are careful, they give each action a second thought.
+func leadWith(b *testing.B, from *game.Match, seat game.Seat, card Card, luck uint64, careful bool) int {
 	var dice, whims rand.PCG
 	var q game.Question
 	m, whim := from.Imagine(rand.New(&dice)), rand.New(&whims)
@@ -81,22 +85,54 @@ func leadWith(b *testing.B, from *game.Match, seat game.Seat, card Card, luck ui
 			return s.Players[seat].Coins - s.Players[1-seat].Coins
 		}
 		mover = m.Prompts()[0].Seat
-		move = m.Habit(mover, &q, whim)
+		if move = m.Habit(mover, &q, whim); careful {
+			move = secondThought(s, mover, move.(Move))
+		}
 	}
+}
+
+// secondThought works out the Battle after each listed action, as a person can on the
+// board, and takes the best. It keeps an easy move that needs luck or a next action to pay.
+func secondThought(s *State, seat game.Seat, best Move) Move {
+	if s.Phase != Acting || s.Card().Has(Hunt) || best.Card == Pilot || best.Card == Monkey || s.opensFire(seat, best) {
+		return best
+	}
+	after := func(move Move) int {
+		if move.Verb == Pass {
+			return worth(s, seat)
+		}
+		return worth(&State{Public: *s.After(seat, move)}, seat)
+	}
+	most := after(best)
+	for _, move := range s.Legal(seat, nil) {
+		if move.Card == Pilot {
+			continue
+		}
+		if value := after(move); value > most {
+			best, most = move, value
+		}
+	}
+	return best
 }
 
 // BenchmarkCardGains prints what buying each card at each Port adds to the buyer's
 // final lead in coins, after its price. One iteration is one match's Ports.
+// The cards that move ships pay only those who work out the Battle, so it tries both kinds of player.
 func BenchmarkCardGains(b *testing.B) {
+	b.Run("easy", func(b *testing.B) { printGains(b, false) })
+	b.Run("careful", func(b *testing.B) { printGains(b, true) })
+}
+
+func printGains(b *testing.B, careful bool) {
 	var gains [EndOfCards][ports]tally
-	for number := 0; b.Loop(); number++ {
+	for number := firstMatch; b.Loop(); number++ {
 		visitPorts(b, number, func(m *game.Match, seat game.Seat, port int) {
 			luck := uint64(number*ports + port)
-			without := leadWith(b, m, seat, NoCard, luck)
+			without := leadWith(b, m, seat, NoCard, luck, careful)
 			for card := Sail; card < EndOfCards; card++ {
 				// A Sailor or Upgrade is not offered to its owner.
 				if card.IsPart() || game.StateOf[*State](m).Players[seat].Working(card) == 0 {
-					gains[card][port].add(leadWith(b, m, seat, card, luck) - without)
+					gains[card][port].add(leadWith(b, m, seat, card, luck, careful) - without)
 				}
 			}
 		})
@@ -118,7 +154,7 @@ func BenchmarkCardPurchases(b *testing.B) {
 		b.Fatal(err)
 	}
 	var bought [EndOfCards][ports + 1]tally
-	for number := 0; b.Loop(); number++ {
+	for number := firstMatch; b.Loop(); number++ {
 		visitPorts(b, number, func(m *game.Match, seat game.Seat, port int) {
 			v := m.View(seat).(*View).Ahead(seat)
 			chosen := hard.Choose(m.Ask(seat, nil), rand.New(rand.NewPCG(uint64(number), 1))).(Move)

@@ -228,7 +228,6 @@ func seatChanges(tb testing.TB, scene gametest.Scene, easy bool, matches int) in
 	return counts[matches/2]
 }
 
-// With -v this prints the figures in the game's documentation.
 func TestRevisionTwoChangesHandsAThirdLessOften(t *testing.T) {
 	const matches = 101
 	for _, scenario := range []string{AngryOcean, OldDogs} {

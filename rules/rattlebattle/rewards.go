@@ -104,8 +104,21 @@ func (s *State) readySome(seat game.Seat, env *game.Env) {
 		}
 	}
 	if env.Logging() && readied != (Tally{}) {
-		env.Tell("rattle-battle.log.readies", "Seat", seat, "Cards", msg.And(readied.List()))
+		env.Tell("rattle-battle.log.readies", "Seat", seat, "Cards", readiedNames(readied))
 	}
+}
+
+// readiedNames counts the Sails, the only card of which several are readied.
+func readiedNames(readied Tally) msg.Msg {
+	var names []any
+	if readied[Sail] > 1 {
+		names = append(names, msg.New("rattle-battle.count.sails", "Count", readied[Sail]))
+		readied[Sail] = 0
+	}
+	for _, card := range readied.List() {
+		names = append(names, card)
+	}
+	return msg.And(names)
 }
 
 // layOutLoot draws a share for everyone, and one piece more for whoever sank most.

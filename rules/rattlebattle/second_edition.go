@@ -18,7 +18,8 @@ func secondEdition() Edition {
 	e.Bounties = map[string]int{"yellow": 2, "red": 3, "orange": 4, "jo": 3, "rum": 3}
 	e.Pit = Cargo{Rum: 2, Timber: 2, Iron: 2, Silk: 3, Gems: 4}
 
-	e.Readied = Tally{Sail: 1, Cannon: 1, Navigator: 1, Monkey: 1, Pilot: 1, Siren: 1}
+	// With only one Sail readied, a second would hardly repay its price.
+	e.Readied = Tally{Sail: 2, Cannon: 1, Navigator: 1, Monkey: 1, Pilot: 1, Siren: 1}
 	e.Prices[Carpenter], e.Prices[Cutlasses], e.Rebate = Cargo{Rum: 1}, Cargo{Iron: 1}, 1
 	e.cutlassStrength, e.sirenSaps, e.purserWaits, e.topsailsSpare = 2, 2, true, true
 	e.reworded = map[Card]msg.Msg{

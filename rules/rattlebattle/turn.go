@@ -78,6 +78,12 @@ func (t *Public) Allowance() int {
 	return max(most-acted, 0)
 }
 
+// sailsFree reports whether Topsails would keep the card ready if it were played now.
+func (t *Public) sailsFree(seat game.Seat, card Card) bool {
+	player := &t.Players[seat]
+	return card == Sail && t.Numbers().topsailsSpare && player.Acted == 0 && player.Working(Topsails) > 0
+}
+
 // goesNowhere reports whether a Sail or the Navigator would leave its ship where
 // it lies, in an edition that forbids it. Ramming from there is a move.
 func (t *Public) goesNowhere(seat game.Seat, move Move, ship *Ship, hemmedIn bool) bool {

@@ -71,10 +71,10 @@ func TestAnEnemyPaysTheBountyOfItsColour(t *testing.T) {
 	}
 }
 
-func TestOneOfEachQuickCardIsReadiedAfterAnAdventure(t *testing.T) {
-	tb := raid(t, "sail- sail- cannon- cannon- navigator- monkey- pilot- siren- gunner- bosun- mortar- armor-")
+func TestTwoSailsAndOneOfEachOtherQuickCardAreReadiedAfterAnAdventure(t *testing.T) {
+	tb := raid(t, "sail- sail- sail- cannon- cannon- navigator- monkey- pilot- siren- gunner- bosun- mortar- armor-")
 	tb.Do(1, "pass")
-	tb.logged("{0} readies Sail, Cannon, Navigator, Powder Monkey, Pilot and Siren.")
+	tb.logged("{0} readies 2 Sails, Cannon, Navigator, Powder Monkey, Pilot and Siren.")
 	tb.expect("cards still spent", tb.player(0).count(func(g Gear) bool { return g.Spent }), "6")
 
 	tb = raid(t, "cannon sail- bosun-")
