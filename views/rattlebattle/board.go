@@ -2,7 +2,8 @@
 //
 // A scene and its pick become a plan (plan.go). From the plan follow the prompt,
 // the row of choices, the buttons and the chart's taps. The steps of the last
-// move become a film (film.go).
+// move become a film (film.go). During a chain of sealed questions the plan holds
+// the table as the viewer's own answers leave it (chain.go).
 package rattlebattle
 
 import (
@@ -26,7 +27,7 @@ var Board = ui.NewBoard(ui.Look[*rb.View]{
 	Game:       rb.Game,
 	Art:        art,
 	Messages:   messages,
-	Rules:      rulesPage,
+	RulesAt:    rulesPage,
 	Key:        key,
 	Lesson:     firstAdventure,
 	RulesCard:  rulesCard,

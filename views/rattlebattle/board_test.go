@@ -1,6 +1,7 @@
 package rattlebattle
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -22,10 +23,23 @@ const skirmish = `{"adventure":"whole-gale","players":[{"cards":[{"card":"sail"}
 	{"die":"a1","x":100,"y":100,"face":"cannon"},{"die":"a2","x":40,"y":200,"face":"5"},{"die":"b1","x":250,"y":30,"face":"2"},
 	{"die":"red1","x":140,"y":100,"face":"5"},{"die":"green1","x":100,"y":190,"face":"1"}]}`
 
+// begin starts a match of revision 1.
 func begin(t testing.TB, seats int, scenario, position string) *gametest.Table[*rb.View] {
 	t.Helper()
+	return beginAt(t, 1, seats, scenario, position)
+}
+
+// everyRevision runs a test on each.
+func everyRevision(t *testing.T, test func(t *testing.T, revision int)) {
+	for revision := 1; revision <= rb.Game.Revision; revision++ {
+		t.Run(fmt.Sprint("revision ", revision), func(t *testing.T) { test(t, revision) })
+	}
+}
+
+func beginAt(t testing.TB, revision, seats int, scenario, position string) *gametest.Table[*rb.View] {
+	t.Helper()
 	options := map[string]any{"scenario": scenario, "length": rb.Short}
-	return gametest.Begin[*rb.View](t, rb.Game, gametest.Scene{Seats: seats, Options: options, Position: position})
+	return gametest.Begin[*rb.View](t, rb.Game, gametest.Scene{Revision: revision, Seats: seats, Options: options, Position: position})
 }
 
 // follow taps the links that hold the words, one after another.
@@ -46,17 +60,21 @@ func offers(t *testing.T, page boardtest.Page, move string) {
 }
 
 func TestTappingAShipAndThenAnEnemyProposesAShotOrACourse(t *testing.T) {
-	m := begin(t, 2, rb.AngryOcean, skirmish).Match
-	offers(t, follow(t, m, "Your ship 1, strength 0. It", "Red ship 1, strength 5. At"), "fire a1 red1")
-	offers(t, follow(t, m, "Your ship 2, strength 5. At", "Green ship 1, strength 1. At"), "sail a2 toward green1")
+	everyRevision(t, func(t *testing.T, revision int) {
+		m := beginAt(t, revision, 2, rb.AngryOcean, skirmish).Match
+		offers(t, follow(t, m, "Your ship 1, strength 0. It", "Red ship 1, strength 5. "), "fire a1 red1")
+		offers(t, follow(t, m, "Your ship 2, strength 5. At", "Green ship 1, strength 1. "), "sail a2 toward green1")
+	})
 }
 
 func TestAGridAimsWithoutScriptsAndOnlyWithinRange(t *testing.T) {
-	m := begin(t, 2, rb.AngryOcean, skirmish).Match
-	offers(t, follow(t, m, "Sail", "Ship #1", "Aim at 60, 60"), "sail a1 60 60")
-	if follow(t, m, "Sail", "Ship #1").Find(`[aria-label="Aim at 220, 100"]`).Length() > 0 {
-		t.Error("a spot beyond long range is offered")
-	}
+	everyRevision(t, func(t *testing.T, revision int) {
+		m := beginAt(t, revision, 2, rb.AngryOcean, skirmish).Match
+		offers(t, follow(t, m, "Sail", "Ship #1", "Aim at 60, 60"), "sail a1 60 60")
+		if follow(t, m, "Sail", "Ship #1").Find(`[aria-label="Aim at 220, 100"]`).Length() > 0 {
+			t.Error("a spot beyond long range is offered")
+		}
+	})
 }
 
 func TestAScreenReaderHearsStrengthAndNearestThreats(t *testing.T) {
@@ -125,52 +143,61 @@ func TestTheLastBattleCanBeWatchedAfterTheNextCardIsRevealed(t *testing.T) {
 }
 
 func TestAPickThatMakesNoSenseIsIgnored(t *testing.T) {
-	m := begin(t, 2, rb.AngryOcean, skirmish).Match
-	want := follow(t, m).HTML
-	for _, pick := range []string{
-		"<b>", "resign", "about", "about ?", "about kraken", "about red-tower", "about pit", "about recap", "about cargo", "about loot-", "sail b1",
-		"sail a1 999 0", "fire a2", "fire a1 green1", "use bosun", "use", "take gems", "port buy sail", "send 2", "repair sail", "parts 1 1 1",
-	} {
-		if boardtest.Show(t, Board, m, 0, pick).HTML != want {
-			t.Errorf("the pick %q changes the board", pick)
+	everyRevision(t, func(t *testing.T, revision int) {
+		m := beginAt(t, revision, 2, rb.AngryOcean, skirmish).Match
+		want := follow(t, m).HTML
+		for _, pick := range []string{
+			"<b>", "resign", "about", "about ?", "about kraken", "about red-tower", "about pit", "about recap", "about cargo", "about loot-", "sail b1",
+			"sail a1 999 0", "fire a2", "fire a1 green1", "use bosun", "use", "take gems", "port buy sail", "send 2", "repair sail", "parts 1 1 1",
+			"settle", "settle take gems", "about take", "about sealed",
+		} {
+			if boardtest.Show(t, Board, m, 0, pick).HTML != want {
+				t.Errorf("the pick %q changes the board", pick)
+			}
 		}
-	}
+	})
 }
 
 func TestAnyLegalMoveGivenAsAPickIsShownWithItsButton(t *testing.T) {
-	for _, scenario := range []string{rb.AngryOcean, rb.OldDogs} {
-		m, rng := begin(t, 3, scenario, "").Match, rand.New(rand.NewPCG(1, 2))
-		for !m.Over() {
-			seat := m.Waiting()[0]
-			move := m.Ask(seat, nil).Random(rng)
-			offers(t, boardtest.Show(t, Board, m, seat, move.String()), move.String())
-			if _, err := m.Apply(seat, move); err != nil {
-				t.Fatal(err)
+	everyRevision(t, func(t *testing.T, revision int) {
+		for _, scenario := range []string{rb.AngryOcean, rb.OldDogs} {
+			m, rng := beginAt(t, revision, 3, scenario, "").Match, rand.New(rand.NewPCG(1, 2))
+			for !m.Over() {
+				seat := m.Waiting()[0]
+				move := m.Ask(seat, nil).Random(rng)
+				offers(t, boardtest.Show(t, Board, m, seat, move.String()), move.String())
+				if _, err := m.Apply(seat, move); err != nil {
+					t.Fatal(err)
+				}
 			}
 		}
-	}
+	})
 }
 
 func TestWanderingThroughPicksMeetsOnlyLegalMovesAndNoDeadEnd(t *testing.T) {
 	needs.Time(t)
-	for scenario, seats := range map[string]int{rb.AngryOcean: 5, rb.OldDogs: 2} {
-		m := begin(t, seats, scenario, "").Match
-		boardtest.WanderWithin(t, Board, m, budget, boardtest.Page.CheckSymbols)
-		for _, onlooker := range []game.Seat{0, game.Spectator, game.AllSeeing} {
-			if moves := boardtest.Show(t, Board, m, onlooker, "about recap").Values("value"); len(moves) > 0 {
-				t.Errorf("after the end, viewer %d is offered %q", onlooker, moves)
+	everyRevision(t, func(t *testing.T, revision int) {
+		for scenario, seats := range map[string]int{rb.AngryOcean: 5, rb.OldDogs: 2} {
+			m := beginAt(t, revision, seats, scenario, "").Match
+			boardtest.WanderWithin(t, Board, m, budget, boardtest.Page.CheckSymbols)
+			for _, onlooker := range []game.Seat{0, game.Spectator, game.AllSeeing} {
+				if moves := boardtest.Show(t, Board, m, onlooker, "about recap").Values("value"); len(moves) > 0 {
+					t.Errorf("after the end, viewer %d is offered %q", onlooker, moves)
+				}
 			}
 		}
-	}
+	})
 }
 
 func TestEveryAdventureIsDrawnForEveryViewer(t *testing.T) {
-	for _, card := range rb.Numbers(1).Adventures {
-		tb := begin(t, 2, card.Scenario, `{"adventure":"`+card.ID+`"}`).Do(0, "send 5").Do(1, "send 5")
-		for _, viewer := range []game.Seat{0, game.Spectator, game.AllSeeing} {
-			boardtest.Show(t, Board, tb.Match, viewer, "about adventure").CheckSymbols()
+	everyRevision(t, func(t *testing.T, revision int) {
+		for _, card := range rb.Numbers(revision).Adventures {
+			tb := beginAt(t, revision, 2, card.Scenario, `{"adventure":"`+card.ID+`"}`).Do(0, "send 5").Do(1, "send 5")
+			for _, viewer := range []game.Seat{0, game.Spectator, game.AllSeeing} {
+				boardtest.Show(t, Board, tb.Match, viewer, "about adventure").CheckSymbols()
+			}
 		}
-	}
+	})
 }
 
 func TestTheRulesPageOwnsUpToTheReconstructionAndCreditsTheDesigners(t *testing.T) {
@@ -186,13 +213,35 @@ func TestTheRulesPageOwnsUpToTheReconstructionAndCreditsTheDesigners(t *testing.
 	}
 }
 
+func TestEachRevisionHasItsOwnRulesPage(t *testing.T) {
+	first, second := boardtest.Render(t, Board.RulesAt(1)).Text(), boardtest.Render(t, Board.RulesAt(2)).Text()
+	for words, revision := range map[string]int{"the title moves left": 1, "a card at a time": 1, "Bounty": 2, "Sealed answers": 2, "acts last": 2} {
+		if strings.Contains(first, words) != (revision == 1) || strings.Contains(second, words) != (revision == 2) {
+			t.Errorf("only revision %d should say %q", revision, words)
+		}
+	}
+}
+
+func TestAWholeTurnShowsBountiesAndSaysHowItEnds(t *testing.T) {
+	tb := beginAt(t, 2, 2, rb.AngryOcean, skirmish)
+	page, bounty := follow(t, tb.Match), fmt.Sprintf("Red ship 1, strength 5. It pays %d coins.", rb.Numbers(2).Bounty(firstDie("red")))
+	if !strings.Contains(page.HTML, bounty) || strings.TrimSpace(page.Find(`[value="pass"]`).Text()) != "End turn" {
+		t.Errorf("the board reads %q", page.Text())
+	}
+	page = follow(t, tb.Do(0, "fire a1 red1").Match)
+	playable := page.Find(".rattle-row .card:not(.card-dimmed) .card-name").Text()
+	if !strings.HasPrefix(page.Prompt, "Play on, or end your turn.") || playable != "Sail" {
+		t.Errorf("after a shot, the prompt is %q and the playable cards are %q", page.Prompt, playable)
+	}
+}
+
 // BenchmarkDraw draws every board of a full five-seat match, and reports the largest.
 func BenchmarkDraw(b *testing.B) {
 	for _, scenario := range []string{rb.AngryOcean, rb.OldDogs} {
 		b.Run(scenario, func(b *testing.B) {
 			largest, rng := 0, rand.New(rand.NewPCG(1, 2))
 			for b.Loop() {
-				m := gametest.Begin[*rb.View](b, rb.Game, gametest.Scene{Seats: 5, Options: map[string]any{"scenario": scenario}}).Match
+				m := gametest.Begin[*rb.View](b, rb.Game, gametest.Scene{Revision: rb.Game.Revision, Seats: 5, Options: map[string]any{"scenario": scenario}}).Match
 				for !m.Over() {
 					seat := m.Waiting()[0]
 					largest = max(largest, boardtest.CompressedSize(boardtest.Show(b, Board, m, seat, "").HTML))

@@ -2,6 +2,8 @@ package rattlebattle
 
 import (
 	"encoding/json"
+	"fmt"
+	"net/http"
 	"net/url"
 	"regexp"
 	"slices"
@@ -30,20 +32,34 @@ var instincts = []string{
 	`.rattle-row a.card:not(.card-dimmed)`,
 }
 
-func create(t *testing.T, scenario string, rival apptest.Seat) *apptest.Match {
+func shortMatch(scenario string, rival apptest.Seat) apptest.NewMatch {
+	return apptest.NewMatch{Game: rb.Game.ID, Seats: []apptest.Seat{{Name: "Ann"}, rival}, Options: map[string]any{"scenario": scenario, "length": rb.Short}}
+}
+
+// seatAgainstBot is the link to Ann's seat in a short match of a revision.
+func seatAgainstBot(t *testing.T, revision int, scenario string) string {
 	t.Helper()
-	return apptest.Start(t).API().Create(apptest.NewMatch{
-		Game: rb.Game.ID, Seats: []apptest.Seat{{Name: "Ann"}, rival}, Options: map[string]any{"scenario": scenario, "length": rb.Short},
-	})
+	request := struct {
+		apptest.NewMatch
+		Rules int `json:"rules"`
+	}{shortMatch(scenario, apptest.Seat{Bot: "easy"}), revision}
+	return apptest.Decode[apptest.Match](t, apptest.Start(t).API().Call(http.MethodPost, "/matches", "", request), http.StatusCreated).Seats[0].URL
 }
 
 func TestAShortMatchOfEachScenarioIsPlayedOnAPhoneByTapping(t *testing.T) {
 	needs.Time(t)
-	for scenario, auditAt := range map[string]string{rb.AngryOcean: "sail", rb.OldDogs: "throw"} {
-		t.Run(scenario, func(t *testing.T) {
-			match := create(t, scenario, apptest.Seat{Bot: "easy"})
-			page := browsertest.Open(t, browsertest.Phone, match.Seats[0].URL)
-			audited := false
+	for _, c := range []struct {
+		revision int
+		scenario string
+		// audits names the boards to audit, each by something that is on it.
+		audits map[string]string
+	}{
+		{1, rb.OldDogs, map[string]string{"throw": `[data-aim="throw"]`}},
+		{2, rb.AngryOcean, map[string]string{"send": `[value^="send"]`, "sail": `[data-pick^="sail"]`}},
+		{2, rb.OldDogs, map[string]string{"settle": `[value^="settle"]`}},
+	} {
+		t.Run(fmt.Sprint(c.scenario, " ", c.revision), func(t *testing.T) {
+			page := browsertest.Open(t, browsertest.Phone, seatAgainstBot(t, c.revision, c.scenario))
 			var before browsertest.Board
 			for {
 				before = page.WaitBoard("the next step", func(b browsertest.Board) bool {
@@ -52,24 +68,26 @@ func TestAShortMatchOfEachScenarioIsPlayedOnAPhoneByTapping(t *testing.T) {
 				if before.Status == "over" {
 					break
 				}
-				if !audited && strings.HasPrefix(match.View(0).Moves[0], auditAt) {
-					audited = true
-					page.Audit("rattle-battle-" + auditAt)
+				for name, selector := range c.audits {
+					if page.Has(selector) {
+						page.Audit("rattle-battle-" + name)
+						delete(c.audits, name)
+					}
 				}
 				if browsertest.Eval[bool](page, `document.documentElement.scrollWidth > innerWidth`) {
 					t.Fatalf("under %q the page scrolls sideways", before.Prompt)
 				}
 				page.Tap(instincts[slices.IndexFunc(instincts, page.Has)])
 			}
-			if !audited {
-				t.Errorf("the player was never asked to %s", auditAt)
+			for name := range c.audits {
+				t.Errorf("the player was never asked to %s", name)
 			}
 		})
 	}
 }
 
 func TestADieIsAimedByPointerAndByKeyboardAndItsThrowCanBeSkipped(t *testing.T) {
-	match := create(t, rb.OldDogs, apptest.Seat{Name: "Ben"})
+	match := apptest.Start(t).API().Create(shortMatch(rb.OldDogs, apptest.Seat{Name: "Ben"}))
 	for {
 		seat := match.View(0).Waiting[0]
 		moves := match.View(seat).Moves

@@ -21,7 +21,12 @@ func (p *plan) suggestion() rb.Move {
 	switch p.View.Phase {
 	case rb.ChoosingParts:
 		return rb.Move{Verb: rb.Fit, Cards: rb.Tally{rb.Sail: 3, rb.Cannon: 2, rb.Hold: 2}}
+	case rb.Settling:
+		return p.settled.Move
 	case rb.Sending:
+		if p.View.Numbers().Chained {
+			return p.View.SensibleSend(p.Viewer)
+		}
 		move := rb.Move{Verb: rb.Send, Count: p.View.Fleet(p.Viewer)}
 		for move.Count > 3 && p.View.Spill(p.Viewer, move.Count) > 0 {
 			move.Count--
@@ -46,6 +51,9 @@ func (p *plan) suggestion() rb.Move {
 
 // buttons are the one or two that finish or further the move.
 func (p *plan) buttons() []button {
+	if hasSealed(p.scene, p.Viewer) && p.topic == "" {
+		return []button{{label: msg.New("rattle-battle.button.my-answers"), action: p.about(aboutSealed)}}
+	}
 	if !p.Asked() || p.topic == aboutRecap {
 		return nil
 	}
@@ -66,8 +74,7 @@ func (p *plan) buttons() []button {
 }
 
 func (p *plan) hasSpillChoice(move rb.Move) bool {
-	loot, spill := p.me().Loot, p.View.Spill(p.Viewer, move.Count)
-	return loot.Cheapest(spill) != loot.Minus(loot.Cheapest(loot.Count()-spill))
+	return offersChoice(p.me().Loot, p.View.Spill(p.Viewer, move.Count))
 }
 
 func (p *plan) confirmation(move rb.Move) msg.Msg {
@@ -97,6 +104,8 @@ func (p *plan) confirmation(move rb.Move) msg.Msg {
 		return suggested("rattle-battle.button.pay-cheapest", "rattle-battle.button.repair")
 	case rb.Discard:
 		return suggested("rattle-battle.button.drop-cheapest", "rattle-battle.button.drop")
+	case rb.Settle:
+		return msg.New("rattle-battle.button.settle")
 	case rb.Visit:
 		return msg.New("rattle-battle.button.leave-port", "Count", p.bill().Coins)
 	case rb.Play:
@@ -104,6 +113,9 @@ func (p *plan) confirmation(move rb.Move) msg.Msg {
 	}
 	if p.asks(rb.AimingRum) {
 		return msg.New("rattle-battle.button.leave-rum")
+	}
+	if p.wholeTurns() {
+		return msg.New("rattle-battle.button.end-turn")
 	}
 	return msg.New("rattle-battle.button.pass")
 }

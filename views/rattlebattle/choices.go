@@ -43,6 +43,8 @@ func (p *plan) row() []choice {
 		return p.lootChoices(rb.Move{Verb: rb.Repair}, me.Loot, me.Wrecks, "")
 	case rb.Stowing:
 		return p.lootChoices(rb.Move{Verb: rb.Discard}, me.Loot, p.View.Spill(p.Viewer, 0), "")
+	case rb.Settling:
+		return p.settleChoices()
 	case rb.InPort:
 		return p.portChoices()
 	}
@@ -121,8 +123,12 @@ func (p *plan) whyNot(card rb.Card) msg.Msg {
 		return msg.Msg{}
 	case me.Working(card) == 0:
 		return msg.New("rattle-battle.unplayable.exhausted")
+	case me.Ready(card) == 0 && isReadied(p.View.Numbers(), card):
+		return msg.New("rattle-battle.unplayable.resting")
 	case me.Ready(card) == 0:
 		return msg.New("rattle-battle.unplayable.spent")
+	case card.Use() == rb.Passive && p.asks(rb.Acting) && p.wholeTurns():
+		return msg.New("rattle-battle.unplayable.passive")
 	case card.Use() == rb.Passive || !p.asks(rb.Acting):
 		return msg.Msg{}
 	case card == rb.Cannon || card == rb.Gunner || card == rb.Mortar:
@@ -274,17 +280,21 @@ func (p *plan) exhaustChoices() (row []choice) {
 		if picked == int(working[card]) || len(used) == p.me().Wrecks {
 			wanted = others
 		}
-		next := rb.Move{Verb: rb.Repair}
-		for i, card := range wanted {
-			if i == 0 {
-				next.Card = card
-			} else {
-				next.Cards[card]++
-			}
-		}
-		c := p.cardChoice(card)
+		next, c := exhausting(rb.Move{Verb: rb.Repair}, wanted), p.cardChoice(card)
 		c.Corner, c.Picked, c.Action = fmt.Sprintf("%d/%d", picked, working[card]), picked > 0, p.propose(next, card.String()).Repeatable()
 		row = append(row, c)
 	}
 	return row
+}
+
+// exhausting adds to a move the cards that its repairs use.
+func exhausting(move rb.Move, cards []rb.Card) rb.Move {
+	for i, card := range cards {
+		if i == 0 {
+			move.Card = card
+		} else {
+			move.Cards[card]++
+		}
+	}
+	return move
 }

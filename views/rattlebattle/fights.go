@@ -18,14 +18,26 @@ const (
 	fightLost fightOutcome = "loss"
 )
 
+// firstDie is the lowest die of a colour.
+func firstDie(colour string) rb.Die {
+	name := colour + "1"
+	if colour == "player" {
+		name = "a1"
+	}
+	die, err := rb.ParseDie(name)
+	if err != nil {
+		die, _ = rb.ParseDie(colour) // A colour with one die is that die's name.
+	}
+	return die
+}
+
 // loneShip is the first die of a colour, showing a face.
 func loneShip(colour string, face rb.Face) rb.Ship {
-	name, at := colour+"1", rb.Point{X: 100, Y: 160}
+	at := rb.Point{X: 100, Y: 160}
 	if colour == "player" {
-		name, at.Y = "a1", 120
+		at.Y = 120
 	}
-	die, _ := rb.ParseDie(name) // The plan names only colours that have dice.
-	return rb.Ship{Die: die, Point: at, Face: face}
+	return rb.Ship{Die: firstDie(colour), Point: at, Face: face}
 }
 
 func boxWith(ships ...rb.Ship) *rb.Public {

@@ -41,7 +41,14 @@ func (p *plan) forecast() msg.Msg {
 	if end == nil {
 		return msg.Msg{}
 	}
-	return msg.New("rattle-battle.prompt.forecast", "Sunk", end.Players[p.Viewer].Kills-p.me().Kills, "Lost", end.Losses(p.Viewer)-p.View.Losses(p.Viewer))
+	lost := end.Losses(p.Viewer) - p.View.Losses(p.Viewer)
+	switch {
+	case !hasBounties(p.View.Numbers()):
+		return msg.New("rattle-battle.prompt.forecast", "Sunk", end.Players[p.Viewer].Kills-p.me().Kills, "Lost", lost)
+	case lost == 0:
+		return msg.New("rattle-battle.prompt.forecast-safe", "Count", end.Prize(p.Viewer))
+	}
+	return msg.New("rattle-battle.prompt.forecast-coins", "Count", end.Prize(p.Viewer), "Lost", msg.New("rattle-battle.prompt.ships-lost", "Count", lost))
 }
 
 // fights lists the viewer's part in the foreseen Battle, with each die where it
@@ -119,8 +126,8 @@ func pairings(fights []rb.Step, from int) templ.Component {
 	})
 }
 
-// omens puts a coin on each enemy that the viewer would sink, and a cross on each ship that they would lose.
-func omens(fights []rb.Step, from int) templ.Component {
+// omens marks each enemy that the viewer would sink, and puts a cross on each ship that they would lose.
+func omens(numbers *rb.Edition, fights []rb.Step, from int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -165,7 +172,7 @@ func omens(fights []rb.Step, from int) templ.Component {
 		}
 		for _, fight := range fights {
 			if slices.Contains(fight.Sunk, fight.Target) {
-				templ_7745c5c3_Err = ui.Use(art.Symbol("coin"), ui.Around(point(fight.To.Plus(omenCorner)), 11)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Use(prizeOmen(numbers), ui.Around(point(fight.To.Plus(omenCorner)), 11)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -187,6 +194,14 @@ func omens(fights []rb.Step, from int) templ.Component {
 		}
 		return nil
 	})
+}
+
+// prizeOmen is a coin, or a tick where the die already bears one.
+func prizeOmen(numbers *rb.Edition) string {
+	if hasBounties(numbers) {
+		return art.Symbol("prize")
+	}
+	return art.Symbol("coin")
 }
 
 var omenCorner = rb.Point{X: 8, Y: 8}

@@ -30,11 +30,11 @@ func (p *plan) summary(die rb.Die) msg.Msg {
 	ship := v.Ship(die)
 	switch icon := v.Card().Icon(ship.Face); {
 	case icon.Action != "":
-		return msg.Sentences(p.strength(ship), iconRule(icon))
+		return msg.Sentences(p.strength(ship), p.bounty(ship), iconRule(icon))
 	case ship.Face == rb.CannonFace && !v.IsEnemy(ship):
 		return msg.Sentences(p.strength(ship), msg.New("rattle-battle.about.can-fire"))
 	}
-	return p.strength(ship)
+	return msg.Sentences(p.strength(ship), p.bounty(ship))
 }
 
 func (p *plan) strength(ship *rb.Ship) msg.Msg {
@@ -119,9 +119,12 @@ func iconRule(icon rb.Icon) msg.Msg {
 	return msg.New("rattle-battle.about.icon", "Action", icon.Action, "Rule", icon.Rule())
 }
 
-func cardRule(card rb.Card) msg.Msg {
-	return msg.New("rattle-battle.about.card", "Card", card, "Rule", card.Rule())
+func (p *plan) cardRule(card rb.Card) msg.Msg {
+	return msg.New("rattle-battle.about.card", "Card", card, "Rule", p.View.Numbers().Rule(card))
 }
+
+// isReadied reports whether one spent copy of the card comes back after every adventure.
+func isReadied(numbers *rb.Edition, card rb.Card) bool { return numbers.Readied[card] > 0 }
 
 func lootName(loot rb.Loot) msg.Msg { return msg.New("rattle-battle.choice.loot", "Loot", loot) }
 

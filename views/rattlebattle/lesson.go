@@ -1,6 +1,7 @@
 package rattlebattle
 
 import (
+	"encoding/json"
 	"strings"
 
 	"quarterdeck/internal/lesson"
@@ -13,6 +14,12 @@ import (
 func afterBattle(v *rb.View) *rb.Public {
 	after, _ := v.Forecast()
 	return after
+}
+
+// shopping is the loot of a learner who can just afford a Cannon, as a position lists it.
+func shopping() string {
+	loot, _ := json.Marshal(latest.Prices[rb.Cannon].Plus(rb.Cargo{rb.Silk: 1, rb.Gems: 1})) // A cargo is a list of names.
+	return string(loot)
 }
 
 var firstAdventure = &lesson.Lesson{
@@ -50,15 +57,15 @@ var firstAdventure = &lesson.Lesson{
 			Answer: "pass",
 		},
 		{
-			Position: `{"adventure":"spice-convoy","phase":"loot","pool":["rum","rum","timber","iron","silk","gems"],
-				"players":[{"coins":2,"kills":2,"share":3,"cards":[{"card":"hold"}]},{"share":3}]}`,
+			Position: `{"adventure":"spice-convoy","number":2,"phase":"settle","players":[
+				{"coins":2,"earned":2,"kills":2,"haul":["timber","iron","silk","gems"],"share":3,"offer":["gunner","ram"],"cards":[{"card":"hold"}]},{"coins":3}]}`,
 			Words:  "rattle-battle.lesson.step-5.",
-			Goal:   lesson.Reaches(func(v *rb.View) bool { return v.Players[0].Loot[rb.Gems] > 0 && v.Players[0].Loot[rb.Silk] > 0 }),
-			Answer: "take timber silk gems",
+			Goal:   lesson.Reaches(func(v *rb.View) bool { return v.Ahead(lesson.Learner).Players[0].Loot[rb.Timber] > 0 }),
+			Answer: "settle take timber silk gems",
 		},
 		{
 			Position: `{"adventure":"spice-convoy","number":2,"phase":"port","players":[
-				{"coins":4,"loot":["timber","silk","gems"],"offer":["gunner","ram"],"cards":[{"card":"sail"},{"card":"cannon"},{"card":"hold"}]},{"coins":3}]}`,
+				{"coins":4,"loot":` + shopping() + `,"offer":["gunner","ram"],"cards":[{"card":"sail"},{"card":"cannon"},{"card":"hold"}]},{"coins":3}]}`,
 			Words:  "rattle-battle.lesson.step-6.",
 			Goal:   func(try lesson.Attempt) bool { return strings.Contains(try.Move, "buy cannon") },
 			Answer: "port buy cannon",

@@ -17,7 +17,7 @@ func TestThePlansFightsEndAsTheyDoInAMatch(t *testing.T) {
 	for _, colour := range []string{"green", "yellow"} {
 		for _, ours := range latest.Faces["player"] {
 			for _, theirs := range latest.Faces[colour] {
-				ships := begin(t, 2, rb.AngryOcean, facingOff(ours, colour, theirs)).Do(0, "pass").Position().Recap.Ships
+				ships := beginAt(t, rb.Game.Revision, 2, rb.AngryOcean, facingOff(ours, colour, theirs)).Do(0, "pass").Position().Recap.Ships
 				planned, lead := fightBetween(ours, colour, theirs), strengthOf("player", ours)-strengthOf(colour, theirs)
 				if ships[0].Afloat() != (planned == fightWon) || ships[1].Afloat() != (planned == fightLost) {
 					t.Errorf("%v against %s %v leaves %+v, but the plan says %s", ours, colour, theirs, ships, planned)
@@ -43,7 +43,7 @@ func TestThePlansAnswersHold(t *testing.T) {
 	if strength := strengthOf("player", rb.CannonFace); anchors != 1 || strength != 0 {
 		t.Errorf("a green die has %d anchors and a cannon counts as %d, but the plan says 1 and 0", anchors, strength)
 	}
-	if begin(t, 2, rb.AngryOcean, facingOff(rb.CannonFace, "red", "5")).Check(0, "fire a1 red1") != nil {
+	if beginAt(t, rb.Game.Revision, 2, rb.AngryOcean, facingOff(rb.CannonFace, "red", "5")).Check(0, "fire a1 red1") != nil {
 		t.Error("a cannon face cannot fire at a stronger ship")
 	}
 }

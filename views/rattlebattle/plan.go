@@ -14,6 +14,7 @@ const (
 	aboutRecap     = "recap"
 	aboutSpill     = "cargo"
 	aboutRetiring  = "retiring"
+	aboutSealed    = "sealed"
 	atMarket       = "market"
 	atTavern       = "tavern"
 	atShipyard     = "shipyard"
@@ -27,6 +28,8 @@ const (
 // optionally "about" and a topic to explain or open.
 type plan struct {
 	scene
+	// table is the view that the rules gave, while the scene's may be ahead of it.
+	table *rb.View
 	// draft is the part of the pick that is a move, and move what it says so far.
 	draft string
 	move  rb.Move
@@ -37,28 +40,48 @@ type plan struct {
 	card rb.Card
 	die  rb.Die
 	loot rb.Loot
+	// settled is the viewer's settlement, and part the one of it that the pick opens.
+	settled settlement
+	part    part
 }
 
 func readPlan(s scene) *plan {
-	p, words := &plan{scene: s}, s.PickWords()
+	p, words := &plan{scene: s, table: s.View}, s.PickWords()
+	// A shared device may be left on the table, so once all is sealed it takes a tap to look ahead.
+	if s.WaitingFor(s.Viewer) {
+		p.View = p.table.Ahead(s.Viewer)
+	}
 	if i := slices.Index(words, "about"); i >= 0 {
-		p.readTopic(strings.Join(words[i+1:], " "))
+		p.readTopic(words[i+1:])
 		words = words[:i]
 	}
-	if !s.Asked() || len(words) == 0 {
-		return p
+	if p.topic == aboutSealed {
+		p.View = p.table.Ahead(s.Viewer)
 	}
-	move, err := rb.Parse(words)
-	switch p.whole = err == nil && s.Can(move.String()); {
-	case p.whole || err == nil && p.canGrow(move):
-		p.move, p.draft = move, move.String()
-	case s.View.Phase == rb.Acting:
-		p.readOpening(strings.Join(words, " "))
+	if s.Asked() && len(words) > 0 {
+		p.readDraft(words)
+	}
+	if p.asks(rb.Settling) {
+		p.settled, _ = p.settle(p.move) // A draft is kept only if it can be filled in.
 	}
 	return p
 }
 
-func (p *plan) readTopic(topic string) {
+func (p *plan) readDraft(words []string) {
+	move, err := rb.Parse(words)
+	switch p.whole = err == nil && p.Can(move.String()); {
+	case p.whole || err == nil && p.canGrow(move):
+		p.move, p.draft = move, move.String()
+	case p.View.Phase == rb.Acting:
+		p.readOpening(strings.Join(words, " "))
+	}
+}
+
+func (p *plan) readTopic(words []string) {
+	if p.asks(rb.Settling) && len(words) > 0 && slices.Contains(settleParts, part(words[0])) {
+		p.part, words = part(words[0]), words[1:]
+	}
+	topic := strings.Join(words, " ")
 	p.card, _ = rb.ParseCard(topic)
 	if name, isLoot := strings.CutPrefix(topic, lootTopic); isLoot {
 		p.loot, _ = rb.ParseLoot(name)
@@ -76,6 +99,8 @@ func (p *plan) readTopic(topic string) {
 		known = p.View.Recap != nil
 	case aboutSpill:
 		known = p.Question() == string(rb.Sending)
+	case aboutSealed:
+		known = hasSealed(p.scene, p.Viewer)
 	case aboutRetiring:
 		known = p.Question() == string(rb.InPort) && p.oldDogs()
 	case atMarket, atTavern, atShipyard, atWorkshop, atPit:
@@ -100,6 +125,9 @@ func (p *plan) canGrow(move rb.Move) bool {
 		return me.Loot.Holds(move.Loot) && move.Loot.Count() < p.View.Spill(p.Viewer, 0)
 	case phase == rb.Sending && move.Verb == rb.Send:
 		return p.Can(rb.Move{Verb: rb.Send, Count: move.Count}.String()) && me.Loot.Holds(move.Loot) && move.Loot.Count() < p.View.Spill(p.Viewer, move.Count)
+	case phase == rb.Settling && move.Verb == rb.Settle:
+		_, fits := p.settle(move)
+		return fits
 	case phase == rb.InPort && move.Verb == rb.Visit:
 		_, err := p.View.Bill(p.Viewer, move)
 		return err == nil && move.Card == rb.NoCard
@@ -143,6 +171,8 @@ func (p *plan) plays() []rb.Move {
 func (p *plan) me() *rb.Player { return &p.View.Players[p.Viewer] }
 
 func (p *plan) oldDogs() bool { return p.View.Scenario == rb.OldDogs }
+
+func (p *plan) wholeTurns() bool { return p.View.Numbers().WholeTurns }
 
 func (p *plan) inHarbour() bool { return p.View.Phase.Drafting() || p.View.Phase == rb.InPort }
 
@@ -196,7 +226,7 @@ func (p *plan) propose(move rb.Move, topic string) ui.Action {
 // previous is the pick one step back.
 func (p *plan) previous() string {
 	switch {
-	case p.topic != "" && p.card == rb.NoCard && p.loot == rb.NoLoot:
+	case p.part != "" || p.topic != "" && p.card == rb.NoCard && p.loot == rb.NoLoot:
 		return p.draft
 	case p.move.Verb == rb.Play && p.whole && p.move.Card.Use() != rb.OnShip:
 		return opening(p.move)

@@ -18,7 +18,7 @@ func (p *plan) prompt() msg.Msg {
 		return msg.New("rattle-battle.prompt.parts", "Count", len(p.move.Cards.List()))
 	case rb.DraftingUpgrades, rb.DraftingSailors:
 		if p.whole {
-			return cardRule(p.move.Card)
+			return p.cardRule(p.move.Card)
 		}
 		return msg.New("rattle-battle.prompt.draft")
 	case rb.Sending:
@@ -35,6 +35,8 @@ func (p *plan) prompt() msg.Msg {
 		return p.repairPrompt()
 	case rb.Stowing:
 		return msg.New("rattle-battle.prompt.stow", "Count", p.View.Spill(p.Viewer, 0))
+	case rb.Settling:
+		return p.settlePrompt()
 	case rb.InPort:
 		return p.portPrompt()
 	}
@@ -48,18 +50,25 @@ func (p *plan) explanation() msg.Msg {
 		switch {
 		case p.asks(rb.InPort):
 			remark = p.whyNotBuy(p.card)
+		case p.asks(rb.Settling):
+			remark = p.shortfall()
 		case p.asks(rb.ChoosingParts):
 			remark = msg.New("rattle-battle.prompt.parts-so-far", "Chosen", len(p.move.Cards.List()), "Count", rb.StartingParts)
 		case p.Seated() && p.firstPick(p.card, p.plays()) == "":
 			remark = p.whyNot(p.card)
 		}
-		return msg.Sentences(cardRule(p.card), remark)
+		if remark.IsZero() && isReadied(p.View.Numbers(), p.card) {
+			remark = msg.New("rattle-battle.about.readied")
+		}
+		return msg.Sentences(p.cardRule(p.card), remark)
 	case p.loot != rb.NoLoot:
 		return msg.Sentences(lootUse(p.View.Numbers(), p.loot), p.picksLeft())
 	case p.die != rb.NoDie:
 		return p.summary(p.die)
 	case p.topic == aboutRecap:
 		return outcome(p.View.Recap)
+	case p.topic == aboutSealed:
+		return p.sealedAnswers()
 	}
 	for _, b := range p.buildings() {
 		if b.topic == p.topic {
@@ -70,6 +79,9 @@ func (p *plan) explanation() msg.Msg {
 }
 
 func (p *plan) picksLeft() msg.Msg {
+	if p.asks(rb.Settling) {
+		return p.shortfall()
+	}
 	if p.draft == "" || p.whole {
 		return msg.Msg{}
 	}
@@ -92,8 +104,15 @@ func (p *plan) waiting() msg.Msg {
 	for _, prompt := range p.Prompts {
 		seats = append(seats, prompt.Seat)
 	}
-	if len(seats) == 0 {
+	switch {
+	case len(seats) == 0:
 		return msg.Msg{}
+	case hasSealed(p.scene, p.Viewer):
+		return msg.New("rattle-battle.prompt.sealed", "Seats", msg.And(seats))
+	case inChain(&p.table.Public):
+		return msg.New("rattle-battle.prompt.sealing", "Seats", msg.And(seats))
+	case p.View.Phase == rb.Acting && p.wholeTurns():
+		return msg.New("rattle-battle.prompt.their-turn", "Seat", seats[0])
 	}
 	return msg.New("rattle-battle.waiting."+string(p.View.Phase), "Seats", msg.And(seats), "Count", len(seats))
 }
@@ -104,6 +123,8 @@ func (p *plan) sendPrompt() msg.Msg {
 	switch {
 	case p.topic == aboutSpill:
 		return msg.New("rattle-battle.prompt.choose-spill", "Count", spill)
+	case spill == 0 && p.View.Numbers().Chained:
+		return msg.New("rattle-battle.prompt.send-sealed", "Count", p.View.SensibleSend(p.Viewer).Count)
 	case spill == 0:
 		return msg.New("rattle-battle.prompt.send")
 	case move.Loot.Count() == 0:
@@ -125,7 +146,7 @@ func (p *plan) repairPrompt() msg.Msg {
 func (p *plan) portPrompt() msg.Msg {
 	switch {
 	case p.retiring() && p.whole && p.move.Card != rb.NoCard:
-		return msg.New("rattle-battle.prompt.retire-this", "Card", p.move.Card, "Rule", p.move.Card.Rule())
+		return msg.New("rattle-battle.prompt.retire-this", "Card", p.move.Card, "Rule", p.View.Numbers().Rule(p.move.Card))
 	case p.retiring():
 		return msg.New("rattle-battle.prompt.retire")
 	case p.oldDogs():
@@ -137,18 +158,31 @@ func (p *plan) portPrompt() msg.Msg {
 func (p *plan) actionPrompt() msg.Msg {
 	card := p.move.Card
 	switch {
-	case p.move.Verb != rb.Play && p.View.Card().Has(rb.Hunt):
-		return msg.New("rattle-battle.prompt.hunt", "Count", p.View.Actions)
 	case p.move.Verb != rb.Play:
-		return msg.Sentences(msg.New("rattle-battle.prompt.act"), p.forecast())
+		return msg.Sentences(p.turnPrompt(), p.forecast())
 	case p.whole:
 		return p.preview()
 	case p.move.Ship == rb.NoDie && card.Use() != rb.OnTarget:
-		return msg.Sentences(cardRule(card), msg.New("rattle-battle.prompt.which-ship"))
+		return msg.Sentences(p.cardRule(card), msg.New("rattle-battle.prompt.which-ship"))
 	case card.Use() == rb.ShipAndPlace:
 		return msg.New("rattle-battle.prompt.where-to")
 	}
-	return msg.Sentences(cardRule(card), msg.New("rattle-battle.prompt.which-target"))
+	return msg.Sentences(p.cardRule(card), msg.New("rattle-battle.prompt.which-target"))
+}
+
+// turnPrompt is for a player who has yet to pick a card.
+func (p *plan) turnPrompt() msg.Msg {
+	switch hunt := p.View.Card().Has(rb.Hunt); {
+	case hunt && p.wholeTurns():
+		return msg.New("rattle-battle.prompt.hunt-turn", "Count", p.View.Allowance(), "Shared", p.View.Actions)
+	case hunt:
+		return msg.New("rattle-battle.prompt.hunt", "Count", p.View.Actions)
+	case !p.wholeTurns():
+		return msg.New("rattle-battle.prompt.act")
+	case p.me().Acted > 0:
+		return msg.New("rattle-battle.prompt.act-again")
+	}
+	return msg.New("rattle-battle.prompt.whole-turn")
 }
 
 func (p *plan) preview() msg.Msg {
@@ -156,5 +190,7 @@ func (p *plan) preview() msg.Msg {
 		return msg.New("rattle-battle.prompt.pilot")
 	}
 	after := p.View.After(p.Viewer, p.move)
-	return msg.Sentences(after.Narrate(after.Last[0], p.Viewer), p.forecast())
+	step := after.Last[0]
+	step.Coins = 0 // The die shows its bounty, and the prompt has no room to repeat it.
+	return msg.Sentences(after.Narrate(step, p.Viewer), p.forecast())
 }

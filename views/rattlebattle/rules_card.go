@@ -16,7 +16,7 @@ func rulesCard() handout.Card {
 			msg.New("rattle-battle.rules-card.send"),
 			msg.New("rattle-battle.rules-card.act"),
 			msg.New("rattle-battle.rules-card.battle"),
-			msg.New("rattle-battle.rules-card.reward"),
+			msg.New("rattle-battle.rules-card.reward", "Green", latest.Bounty(firstDie("green")), "Yellow", latest.Bounty(firstDie("yellow")), "Red", latest.Bounty(firstDie("red"))),
 			msg.New("rattle-battle.rules-card.repair"),
 		},
 		Figure: handout.Figure("50 50 170 170", exampleSea(), msg.New("rattle-battle.rules-card.figure")),
@@ -37,7 +37,7 @@ func gearGroup() handout.Group {
 	}}
 	for _, part := range []rb.Card{rb.Sail, rb.Cannon, rb.Hold} {
 		name := msg.New("rattle-battle.rules-card.part", "Card", part)
-		gear.Pieces = append(gear.Pieces, handout.Piece{Art: handout.Art(cardSymbol(part)), Name: name, Does: part.Rule()})
+		gear.Pieces = append(gear.Pieces, handout.Piece{Art: handout.Art(cardSymbol(part)), Name: name, Does: latest.Rule(part)})
 	}
 	return gear
 }

@@ -9,7 +9,10 @@ package rattlebattle
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import "quarterdeck/internal/msg"
+import (
+	"quarterdeck/internal/msg"
+	rb "quarterdeck/rules/rattlebattle"
+)
 
 func exampleSea() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -32,7 +35,7 @@ func exampleSea() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = picture(examplePlan(msg.In(ctx))).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = picture(examplePlan(msg.In(ctx), rb.Game.Revision)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -30,9 +30,18 @@ type tap struct {
 func point(p rb.Point) ui.Point { return ui.Point{X: p.X, Y: p.Y} }
 
 func (p *plan) taps() []tap {
+	if p.showsRibbon() {
+		return append([]tap{{box: ribbonBox, label: p.Text(p.spokenChain())}}, p.pictureTaps()...)
+	}
+	return p.pictureTaps()
+}
+
+func (p *plan) pictureTaps() []tap {
 	switch {
 	case p.topic == aboutRecap || p.topic == aboutAdventure:
 		return nil
+	case p.View.Phase == rb.Settling:
+		return p.sheet().taps(p.Frame)
 	case p.inHarbour():
 		var taps []tap
 		for _, b := range p.buildings() {
