@@ -61,13 +61,17 @@ func TestAShortMatchOfEachScenarioIsPlayedOnAPhoneByTapping(t *testing.T) {
 		t.Run(fmt.Sprint(c.scenario, " ", c.revision), func(t *testing.T) {
 			page := browsertest.Open(t, browsertest.Phone, seatAgainstBot(t, c.revision, c.scenario))
 			var before browsertest.Board
-			for {
+			for taps := 0; ; taps++ {
 				before = page.WaitBoard("the next step", func(b browsertest.Board) bool {
 					return b.Status == "over" || b.Asked && (b.Stamp != before.Stamp || b.Picked != before.Picked)
 				})
 				if before.Status == "over" {
 					break
 				}
+				if taps > 200 {
+					t.Fatalf("the taps go round in circles, at the pick %q under %q", before.Picked, before.Prompt)
+				}
+				t.Log("DBG", before.Picked, before.Prompt)
 				for name, selector := range c.audits {
 					if page.Has(selector) {
 						page.Audit("rattle-battle-" + name)
