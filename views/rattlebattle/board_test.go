@@ -230,7 +230,7 @@ func TestAWholeTurnShowsBountiesAndSaysHowItEnds(t *testing.T) {
 	}
 	page = follow(t, tb.Do(0, "fire a1 red1").Match)
 	playable := page.Find(".rattle-row .card:not(.card-dimmed) .card-name").Text()
-	if !strings.HasPrefix(page.Prompt, "Play on, or end your turn.") || playable != "Sail" {
+	if !strings.HasPrefix(page.Prompt, fmt.Sprint("Play up to ", rb.Numbers(2).TurnActions-1, " more")) || playable != "Sail" {
 		t.Errorf("after a shot, the prompt is %q and the playable cards are %q", page.Prompt, playable)
 	}
 }

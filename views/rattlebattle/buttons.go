@@ -107,7 +107,7 @@ func (p *plan) confirmation(move rb.Move) msg.Msg {
 	case rb.Settle:
 		return msg.New("rattle-battle.button.settle")
 	case rb.Visit:
-		return msg.New("rattle-battle.button.leave-port", "Count", p.bill().Coins)
+		return msg.New("rattle-battle.button.leave-port", "Count", p.bill().Coins+p.bill().Rebate)
 	case rb.Play:
 		return playLabel(move.Card)
 	}

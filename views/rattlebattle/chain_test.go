@@ -1,6 +1,7 @@
 package rattlebattle
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -185,5 +186,14 @@ func TestNoSealedAnswerReachesAnotherViewer(t *testing.T) {
 				t.Errorf("after %q, seat 0 must see its answers while it is asked, and then only for a tap", pair[0])
 			}
 		}
+	}
+}
+
+func TestThePortCountsItsRebateInTheLedgerAndOnTheButton(t *testing.T) {
+	tb := beginAt(t, 2, 2, rb.AngryOcean, `{"adventure":"storm","number":2,"phase":"port","players":[{"loot":["timber","gems"]},{}]}`)
+	page, numbers := follow(t, tb.Match, "Cannon"), rb.Numbers(2)
+	button := fmt.Sprintf("+%d coins", int(numbers.Pit[rb.Gems])+numbers.Rebate)
+	if !strings.Contains(page.Find(".btn-primary").Text(), button) || !strings.Contains(page.Text(), "rebate") {
+		t.Errorf("the board reads %q", page.Text())
 	}
 }

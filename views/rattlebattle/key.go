@@ -12,8 +12,7 @@ var key = []ui.Meaning{
 	{Topic: ui.PlateTopic, Symbol: faceSymbol(rb.CannonFace), Says: msg.New("rattle-battle.key.cannons")},
 	{Topic: ui.PlateTopic, Symbol: art.Symbol("doom"), Says: msg.New("rattle-battle.key.omens")},
 	{Topic: ui.PlateTopic, Since: 2, Symbol: art.Symbol("coin"), Says: msg.New("rattle-battle.key.bounty")},
-	{Topic: ui.PlateTopic, Since: 2, Symbol: art.Symbol("prize"), Says: msg.New("rattle-battle.key.prize")},
 	{Topic: ui.PlateTopic, Since: 2, Symbol: art.Symbol("crown"), Says: msg.New("rattle-battle.key.baron")},
 	{Topic: ui.PlateTopic, Since: 2, Symbol: art.Symbol("seal"), Says: msg.New("rattle-battle.key.seal")},
-	{Topic: ui.PlateTopic, Since: 2, Symbol: cardSymbol(rb.Sail), Says: msg.New("rattle-battle.key.readied", "Cards", msg.And(latest.Readied.List()))},
+	{Topic: ui.PlateTopic, Since: 2, Symbol: cardSymbol(rb.Sail), Says: msg.New("rattle-battle.key.readied")},
 }

@@ -149,6 +149,9 @@ func (p *plan) ledger() []string {
 	} else {
 		told = append(told, msg.New("rattle-battle.ledger.sell", "Count", bill.Coins, "Loot", bill.Sold))
 	}
+	if bill.Rebate > 0 {
+		told = append(told, msg.New("rattle-battle.ledger.rebate", "Count", bill.Rebate))
+	}
 	if p.move.Loot.Count() > 0 {
 		told = append(told, msg.New("rattle-battle.ledger.keep", "Loot", p.move.Loot))
 	}

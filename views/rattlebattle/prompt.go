@@ -57,7 +57,7 @@ func (p *plan) explanation() msg.Msg {
 		case p.Seated() && p.firstPick(p.card, p.plays()) == "":
 			remark = p.whyNot(p.card)
 		}
-		if remark.IsZero() && isReadied(p.View.Numbers(), p.card) {
+		if remark.IsZero() && !p.asks(rb.Settling) && isReadied(p.View.Numbers(), p.card) {
 			remark = msg.New("rattle-battle.about.readied")
 		}
 		return msg.Sentences(p.cardRule(p.card), remark)
@@ -149,8 +149,12 @@ func (p *plan) portPrompt() msg.Msg {
 		return msg.New("rattle-battle.prompt.retire-this", "Card", p.move.Card, "Rule", p.View.Numbers().Rule(p.move.Card))
 	case p.retiring():
 		return msg.New("rattle-battle.prompt.retire")
+	case p.oldDogs() && p.View.Rebate() > 0:
+		return msg.New("rattle-battle.prompt.mend-with-rebate", "Count", p.View.Rebate())
 	case p.oldDogs():
 		return msg.New("rattle-battle.prompt.mend")
+	case p.View.Rebate() > 0:
+		return msg.New("rattle-battle.prompt.buy-with-rebate", "Count", p.View.Rebate())
 	}
 	return msg.New("rattle-battle.prompt.buy")
 }
@@ -180,9 +184,9 @@ func (p *plan) turnPrompt() msg.Msg {
 	case !p.wholeTurns():
 		return msg.New("rattle-battle.prompt.act")
 	case p.me().Acted > 0:
-		return msg.New("rattle-battle.prompt.act-again")
+		return msg.New("rattle-battle.prompt.act-again", "Count", p.View.Allowance())
 	}
-	return msg.New("rattle-battle.prompt.whole-turn")
+	return msg.New("rattle-battle.prompt.whole-turn", "Count", p.View.Allowance())
 }
 
 func (p *plan) preview() msg.Msg {

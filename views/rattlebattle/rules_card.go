@@ -14,7 +14,7 @@ func rulesCard() handout.Card {
 		TurnHeading: msg.New("rattle-battle.rules.adventure.heading"),
 		Turn: []msg.Msg{
 			msg.New("rattle-battle.rules-card.send"),
-			msg.New("rattle-battle.rules-card.act"),
+			msg.New("rattle-battle.rules-card.act", "Count", latest.TurnActions),
 			msg.New("rattle-battle.rules-card.battle"),
 			msg.New("rattle-battle.rules-card.reward", "Green", latest.Bounty(firstDie("green")), "Yellow", latest.Bounty(firstDie("yellow")), "Red", latest.Bounty(firstDie("red"))),
 			msg.New("rattle-battle.rules-card.repair"),
