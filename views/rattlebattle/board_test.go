@@ -235,6 +235,17 @@ func TestAWholeTurnShowsBountiesAndSaysHowItEnds(t *testing.T) {
 	}
 }
 
+func TestACourseThatGoesNowhereIsNotOfferedAndAnAimAtItSaysWhy(t *testing.T) {
+	m := beginAt(t, 2, 2, rb.AngryOcean, strings.Replace(skirmish, `"red1","x":140`, `"red1","x":113`, 1)).Match
+	if picks := follow(t, m, "Sail", "Ship #1").Values("data-pick"); slices.Contains(picks, "sail a1 toward red1") || !slices.Contains(picks, "sail a1 toward green1") {
+		t.Errorf("a ship that touches red 1 is offered %q", picks)
+	}
+	page := boardtest.Show(t, Board, m, 0, "sail a1 130 100")
+	if !strings.Contains(page.Prompt, "where it lies") || !slices.Contains(page.Values("data-pick"), "sail a1 toward green1") {
+		t.Errorf("after an aim behind red 1, the prompt is %q", page.Prompt)
+	}
+}
+
 // BenchmarkDraw draws every board of a full five-seat match, and reports the largest.
 func BenchmarkDraw(b *testing.B) {
 	for _, scenario := range []string{rb.AngryOcean, rb.OldDogs} {

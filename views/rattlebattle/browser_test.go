@@ -3,7 +3,6 @@ package rattlebattle
 import (
 	"encoding/json"
 	"fmt"
-	"net/http"
 	"net/url"
 	"regexp"
 	"slices"
@@ -32,18 +31,9 @@ var instincts = []string{
 	`.rattle-row a.card:not(.card-dimmed)`,
 }
 
-func shortMatch(scenario string, rival apptest.Seat) apptest.NewMatch {
-	return apptest.NewMatch{Game: rb.Game.ID, Seats: []apptest.Seat{{Name: "Ann"}, rival}, Options: map[string]any{"scenario": scenario, "length": rb.Short}}
-}
-
-// seatAgainstBot is the link to Ann's seat in a short match of a revision.
-func seatAgainstBot(t *testing.T, revision int, scenario string) string {
-	t.Helper()
-	request := struct {
-		apptest.NewMatch
-		Rules int `json:"rules"`
-	}{shortMatch(scenario, apptest.Seat{Bot: "easy"}), revision}
-	return apptest.Decode[apptest.Match](t, apptest.Start(t).API().Call(http.MethodPost, "/matches", "", request), http.StatusCreated).Seats[0].URL
+func shortMatch(revision int, scenario string, rival apptest.Seat) apptest.NewMatch {
+	options := map[string]any{"scenario": scenario, "length": rb.Short}
+	return apptest.NewMatch{Game: rb.Game.ID, Rules: revision, Seats: []apptest.Seat{{Name: "Ann"}, rival}, Options: options}
 }
 
 func TestAShortMatchOfEachScenarioIsPlayedOnAPhoneByTapping(t *testing.T) {
@@ -54,12 +44,12 @@ func TestAShortMatchOfEachScenarioIsPlayedOnAPhoneByTapping(t *testing.T) {
 		// audits names the boards to audit, each by something that is on it.
 		audits map[string]string
 	}{
-		{1, rb.OldDogs, map[string]string{"throw": `[data-aim="throw"]`}},
-		{2, rb.AngryOcean, map[string]string{"send": `[value^="send"]`, "sail": `[data-pick^="sail"]`}},
-		{2, rb.OldDogs, map[string]string{"settle": `[value^="settle"]`}},
+		{1, rb.AngryOcean, map[string]string{"send": `[value^="send"]`}},
+		{2, rb.OldDogs, map[string]string{"throw": `[data-aim="throw"]`, "sail": `[data-pick^="sail"]`}},
 	} {
 		t.Run(fmt.Sprint(c.scenario, " ", c.revision), func(t *testing.T) {
-			page := browsertest.Open(t, browsertest.Phone, seatAgainstBot(t, c.revision, c.scenario))
+			match := apptest.Start(t).API().Create(shortMatch(c.revision, c.scenario, apptest.Seat{Bot: "easy"}))
+			page := browsertest.Open(t, browsertest.Phone, match.Seats[0].URL)
 			var before browsertest.Board
 			for taps := 0; ; taps++ {
 				before = page.WaitBoard("the next step", func(b browsertest.Board) bool {
@@ -71,7 +61,6 @@ func TestAShortMatchOfEachScenarioIsPlayedOnAPhoneByTapping(t *testing.T) {
 				if taps > 200 {
 					t.Fatalf("the taps go round in circles, at the pick %q under %q", before.Picked, before.Prompt)
 				}
-				t.Log("DBG", before.Picked, before.Prompt)
 				for name, selector := range c.audits {
 					if page.Has(selector) {
 						page.Audit("rattle-battle-" + name)
@@ -90,8 +79,47 @@ func TestAShortMatchOfEachScenarioIsPlayedOnAPhoneByTapping(t *testing.T) {
 	}
 }
 
+// readyToSettle plays on until Ann has a haul to pick from, and gives the sensible answer.
+func readyToSettle(t *testing.T, server *apptest.Server) (match *apptest.Match, sensible string) {
+	t.Helper()
+	for {
+		if match == nil || match.View(0).Status == "over" {
+			match = server.API().Create(shortMatch(rb.Game.Revision, rb.AngryOcean, apptest.Seat{Name: "Ben"}))
+		}
+		own := match.View(0)
+		if len(own.Moves) > 1 && strings.HasPrefix(own.Moves[0], "settle take") {
+			return match, own.Moves[0]
+		}
+		match.Play(own.Waiting[0], server.Advice(match.ID, own.Waiting[0]))
+	}
+}
+
+func TestASettlementIsChangedAndSealedByTappingWithScriptsOnOrOff(t *testing.T) {
+	server := apptest.Start(t)
+	for _, phone := range []browsertest.Device{browsertest.Phone, browsertest.Phone.WithoutScripts()} {
+		match, sensible := readyToSettle(t, server)
+		page := browsertest.Open(t, phone, match.Seats[0].URL)
+		first, player := page.Board(), page.Player(nil)
+		if !slices.Equal(first.Moves, []string{sensible}) {
+			t.Fatalf("the board offers %q, want %q", first.Moves, sensible)
+		}
+		if !phone.NoScripts {
+			page.Audit("rattle-battle-settle")
+		}
+		changed := first
+		for card := 1; slices.Equal(changed.Moves, first.Moves) || len(changed.Moves) == 0; card++ {
+			changed = player.Pick(browsertest.Eval[string](page, fmt.Sprintf(`document.querySelector(".rattle-row a:nth-child(%d)").dataset.pick`, card)))
+		}
+		player.Play(changed.Moves[0])
+		var view rb.View
+		if err := json.Unmarshal(match.View(0).View, &view); err != nil || view.Sealed[0] != changed.Moves[0] {
+			t.Errorf("the button for %q seals %q: %v", changed.Moves[0], view.Sealed, err)
+		}
+	}
+}
+
 func TestADieIsAimedByPointerAndByKeyboardAndItsThrowCanBeSkipped(t *testing.T) {
-	match := apptest.Start(t).API().Create(shortMatch(rb.OldDogs, apptest.Seat{Name: "Ben"}))
+	match := apptest.Start(t).API().Create(shortMatch(1, rb.OldDogs, apptest.Seat{Name: "Ben"}))
 	for {
 		seat := match.View(0).Waiting[0]
 		moves := match.View(seat).Moves

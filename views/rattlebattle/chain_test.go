@@ -39,11 +39,14 @@ func TestTheSensibleSettlementIsSpeltOutAndOneTapAcceptsIt(t *testing.T) {
 	offers(t, page, sensible.Move.String())
 	for _, line := range []string{
 		"You take " + sensible.Move.Taken.String(), "Repairs cost you " + sensible.Move.Loot.String(),
-		"You leave " + sensible.Move.Spilt.String(), "You sail on with " + sensible.Kept.String(),
+		"You leave " + sensible.Move.Spilt.String(), fmt.Sprintf("You sail on with %d loot.", sensible.Kept.Count()),
 	} {
 		if sheet := page.Find("[data-sheet]").Text(); !strings.Contains(sheet, line) {
 			t.Errorf("the sheet reads %q, without %q", sheet, line)
 		}
+	}
+	if !strings.Contains(page.HTML, "You sail on with "+sensible.Kept.String()) {
+		t.Error("a line that is too long to print is not spoken in full")
 	}
 }
 

@@ -142,7 +142,9 @@ func (p *plan) offers() map[rb.Die]string {
 	offers := map[rb.Die]string{}
 	if aim, aiming := p.aiming(); aiming {
 		for _, aim.Target = range p.View.Targets(nil) {
-			offers[aim.Target] = aim.String()
+			if p.Can(aim.String()) {
+				offers[aim.Target] = aim.String()
+			}
 		}
 		return offers
 	}

@@ -15,6 +15,7 @@ const (
 	headHeight  = 36
 	entryHeight = 43
 	offerHeight = 28
+	lineLetters = 52
 )
 
 // sheetAt is the corner of a sheet of that height.
@@ -30,12 +31,23 @@ type sheet struct {
 // entry is one line of a sheet: a sentence, and under it its pieces and a note.
 type entry struct {
 	says, note msg.Msg
-	pieces     []piece
+	// brief stands in for a sentence that is too long, and leaves the rest to the pieces.
+	brief  msg.Msg
+	pieces []piece
 	// action opens the line for change, and open is set once it has.
 	action ui.Action
 	open   bool
 	// seat is whose spoils these are, or else Nobody.
 	seat game.Seat
+}
+
+// line is the entry's sentence, as it fits on the sheet.
+func (e entry) line(frame *ui.Frame) string {
+	text := frame.Say(frame.Text(e.says))
+	if clip(text, lineLetters) != text && !e.brief.IsZero() {
+		text = frame.Text(e.brief)
+	}
+	return clip(text, lineLetters)
 }
 
 // piece is a picture on a sheet. With no symbol, it is an empty place.
@@ -108,7 +120,7 @@ func (p *plan) manifest() *sheet {
 
 func (p *plan) keptEntry() entry {
 	kept := p.settled.Kept
-	e := entry{says: msg.New("rattle-battle.sheet.keep", "Loot", kept), seat: rb.Nobody}
+	e := entry{says: msg.New("rattle-battle.sheet.keep", "Loot", kept), brief: msg.New("rattle-battle.sheet.brief.keep", "Count", kept.Count()), seat: rb.Nobody}
 	switch {
 	case p.settled.short != "":
 		e.says, e.note = msg.New("rattle-battle.sheet.keep-undecided"), p.shortfall()
@@ -146,6 +158,7 @@ func (p *plan) entry(which part) entry {
 	from, count := p.pile(which, &p.settled.Settlement)
 	picked := p.picked(which)
 	e := entry{pieces: append(lootPieces(picked, which == discarding), make([]piece, count-picked.Count())...)}
+	e.brief = msg.New("rattle-battle.sheet.brief."+string(which), "Count", picked.Count())
 	switch wrecks := p.me().Wrecks; {
 	case which == repairing && wrecks > 0:
 		e.says = msg.New("rattle-battle.sheet.repair", "Loot", picked)
@@ -173,6 +186,7 @@ func (p *plan) exhaustEntry() (e entry) {
 	e.pieces = append(e.pieces, make([]piece, wrecks-len(used))...)
 	if len(used) > 0 {
 		e.says = msg.New("rattle-battle.sheet.exhaust", "Cards", counted(used))
+		e.brief = msg.New("rattle-battle.sheet.brief.exhaust", "Count", len(used))
 	}
 	if len(used) > 0 && p.View.Sacrifice {
 		e.note = msg.Sentences(e.note, msg.New("rattle-battle.sheet.sacrifice", "Card", used[0]))

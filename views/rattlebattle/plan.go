@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"quarterdeck/internal/msg"
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
 )
@@ -35,7 +36,9 @@ type plan struct {
 	move  rb.Move
 	// whole is set when the draft is a legal move.
 	whole bool
-	topic string
+	// refusal says why the pick's aim was dropped from the draft.
+	refusal msg.Msg
+	topic   string
 	// card, die and loot are the topic, if it names one.
 	card rb.Card
 	die  rb.Die
@@ -72,6 +75,11 @@ func (p *plan) readDraft(words []string) {
 	switch p.whole = err == nil && p.Can(move.String()); {
 	case p.whole || err == nil && p.canGrow(move):
 		p.move, p.draft = move, move.String()
+	case err == nil && move.Verb == rb.Play && move.Card.Use() == rb.ShipAndPlace && p.View.Clamp(move.At) == move.At:
+		// The script knows only the range, so it may aim where the ship cannot go.
+		if p.readOpening(opening(move)); p.draft != "" {
+			p.refusal = p.Refusal(move.String())
+		}
 	case p.View.Phase == rb.Acting:
 		p.readOpening(strings.Join(words, " "))
 	}

@@ -168,6 +168,8 @@ func (p *plan) actionPrompt() msg.Msg {
 		return p.preview()
 	case p.move.Ship == rb.NoDie && card.Use() != rb.OnTarget:
 		return msg.Sentences(p.cardRule(card), msg.New("rattle-battle.prompt.which-ship"))
+	case !p.refusal.IsZero():
+		return msg.Sentences(p.refusal, msg.New("rattle-battle.prompt.elsewhere"))
 	case card.Use() == rb.ShipAndPlace:
 		return msg.New("rattle-battle.prompt.where-to")
 	}
