@@ -117,6 +117,13 @@ func TestNoBattleIsForeseenBeforeAStormDropsTheBox(t *testing.T) {
 	}
 }
 
+func TestAWholeTurnWarnsOfTheStorm(t *testing.T) {
+	page := follow(t, beginAt(t, 2, 2, rb.AngryOcean, strings.Replace(skirmish, "whole-gale", "storm", 1)).Match)
+	if !strings.HasSuffix(page.Prompt, "The storm has yet to scatter the dice.") {
+		t.Errorf("the prompt is %q", page.Prompt)
+	}
+}
+
 func TestASpentCardIsDimmedAndSaysWhy(t *testing.T) {
 	page := follow(t, begin(t, 2, rb.AngryOcean, skirmish).Match, "Bosun")
 	if !strings.Contains(page.Prompt, "spent until the Port") || page.Find(".card-dimmed.card-picked").Length() != 1 {
@@ -227,6 +234,9 @@ func TestAWholeTurnShowsBountiesAndSaysHowItEnds(t *testing.T) {
 	page, bounty := follow(t, tb.Match), fmt.Sprintf("Red ship 1, strength 5. It pays %d coins.", rb.Numbers(2).Bounty(firstDie("red")))
 	if !strings.Contains(page.HTML, bounty) || strings.TrimSpace(page.Find(`[value="pass"]`).Text()) != "End turn" {
 		t.Errorf("the board reads %q", page.Text())
+	}
+	if prompt := boardtest.Show(t, Board, tb.Match, 0, "fire a1 red1").Prompt; !strings.HasPrefix(prompt, "This shot sinks red ship 1. Battle now: +") {
+		t.Errorf("before a shot, the prompt is %q", prompt)
 	}
 	page = follow(t, tb.Do(0, "fire a1 red1").Match)
 	playable := page.Find(".rattle-row .card:not(.card-dimmed) .card-name").Text()

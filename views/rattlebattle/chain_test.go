@@ -192,6 +192,22 @@ func TestNoSealedAnswerReachesAnotherViewer(t *testing.T) {
 	}
 }
 
+func TestOnceTheSealsAreBrokenEveryoneSeesWhatTheAnswersLedTo(t *testing.T) {
+	tb := beginAt(t, rb.Game.Revision, 2, rb.AngryOcean, richHaul)
+	tb.Do(0, "settle").Do(0, "port buy sail").Do(0, "send 4").Do(1, "settle").Do(1, "port").Do(1, "send 2")
+	for _, viewer := range []game.Seat{0, 1, game.Spectator} {
+		page := boardtest.Show(t, Board, tb.Match, viewer, "")
+		for _, words := range []string{"Ann sends 4 ships.", "Buys Sail.", "Ben sends 2 ships."} {
+			if sheet := page.Find("[data-sheet]").Text(); !strings.Contains(sheet, words) {
+				t.Errorf("viewer %d reads %q, without %q", viewer, sheet, words)
+			}
+		}
+		if panel := page.Find(".rattle-galleons li").First().Text(); !strings.Contains(panel, "Sent 4 ships.") {
+			t.Errorf("beside Ann's galleon, viewer %d reads %q", viewer, panel)
+		}
+	}
+}
+
 func TestThePortCountsItsRebateInTheLedgerAndOnTheButton(t *testing.T) {
 	tb := beginAt(t, 2, 2, rb.AngryOcean, `{"adventure":"storm","number":2,"phase":"port","players":[{"loot":["timber","gems"]},{}]}`)
 	page, numbers := follow(t, tb.Match, "Cannon"), rb.Numbers(2)

@@ -123,8 +123,8 @@ func (p *plan) whyNot(card rb.Card) msg.Msg {
 		return msg.Msg{}
 	case me.Working(card) == 0:
 		return msg.New("rattle-battle.unplayable.exhausted")
-	case me.Ready(card) == 0 && isReadied(p.View.Numbers(), card):
-		return msg.New("rattle-battle.unplayable.resting")
+	case me.Ready(card) == 0 && readied(p.View.Numbers(), card) > 0:
+		return msg.New("rattle-battle.unplayable.resting", "Count", readied(p.View.Numbers(), card))
 	case me.Ready(card) == 0:
 		return msg.New("rattle-battle.unplayable.spent")
 	case card.Use() == rb.Passive && p.asks(rb.Acting) && p.wholeTurns():
@@ -219,7 +219,7 @@ func (p *plan) sendChoices() (row []choice) {
 	}
 	for _, move := range p.listed() {
 		row = append(row, choice{Card: ui.Card{
-			Name: p.Text(p.fleetName(move.Count)), Symbol: art.Symbol(fmt.Sprint("fleet-", move.Count)), Tone: p.Colours[p.Viewer].Name,
+			Name: p.Text(p.fleetName(move.Count)), Symbol: fleetSymbol(move.Count), Tone: p.Colours[p.Viewer].Name,
 			Picked: chosen.Count == move.Count, Action: p.propose(move, ""),
 		}})
 	}

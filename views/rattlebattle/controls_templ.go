@@ -898,7 +898,7 @@ func galleonPanel(p *plan, seat game.Seat) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = p.Sentence(p.Text(msg.Sentences(holdings(&p.View.Public, seat), p.chainStatus(seat)))).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = p.Sentence(p.Text(msg.Sentences(holdings(&p.View.Public, seat), p.chainStatus(seat), p.fleetStatus(seat)))).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

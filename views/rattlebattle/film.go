@@ -52,10 +52,16 @@ func stepLength(step rb.Step) int {
 }
 
 func shoot(frame *ui.Frame, table *rb.Public, steps []rb.Step) *film {
+	return shootAfter(0, frame, table, steps)
+}
+
+// shootAfter holds the first step back for a while.
+func shootAfter(pause int, frame *ui.Frame, table *rb.Public, steps []rb.Step) *film {
 	f := &film{Frame: frame, table: table, steps: steps, moves: map[rb.Die][]ui.Motion{}, sinkings: map[rb.Die]int{}}
 	if frame.PickPrefix == "" {
 		return f
 	}
+	f.length = pause
 	total := 0
 	for _, step := range steps {
 		total += stepLength(step)

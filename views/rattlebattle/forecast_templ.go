@@ -39,7 +39,7 @@ func (p *plan) foreseen() (before, after *rb.Public) {
 func (p *plan) forecast() msg.Msg {
 	_, end := p.foreseen()
 	if end == nil {
-		return msg.Msg{}
+		return p.stormWarning()
 	}
 	lost := end.Losses(p.Viewer) - p.View.Losses(p.Viewer)
 	switch {
@@ -49,6 +49,14 @@ func (p *plan) forecast() msg.Msg {
 		return msg.New("rattle-battle.prompt.forecast-safe", "Count", end.Prize(p.Viewer))
 	}
 	return msg.New("rattle-battle.prompt.forecast-coins", "Count", end.Prize(p.Viewer), "Lost", msg.New("rattle-battle.prompt.ships-lost", "Count", lost))
+}
+
+// stormWarning stands in for a forecast while the box has yet to be dropped.
+func (p *plan) stormWarning() msg.Msg {
+	if t := p.View; !p.wholeTurns() || !t.Card().Has(rb.Stormy) || t.Round > 1 {
+		return msg.Msg{}
+	}
+	return msg.New("rattle-battle.prompt.storm")
 }
 
 // fights lists the viewer's part in the foreseen Battle, with each die where it

@@ -14,5 +14,5 @@ var key = []ui.Meaning{
 	{Topic: ui.PlateTopic, Since: 2, Symbol: art.Symbol("coin"), Says: msg.New("rattle-battle.key.bounty")},
 	{Topic: ui.PlateTopic, Since: 2, Symbol: art.Symbol("crown"), Says: msg.New("rattle-battle.key.baron")},
 	{Topic: ui.PlateTopic, Since: 2, Symbol: art.Symbol("seal"), Says: msg.New("rattle-battle.key.seal")},
-	{Topic: ui.PlateTopic, Since: 2, Symbol: cardSymbol(rb.Sail), Says: msg.New("rattle-battle.key.readied")},
+	{Topic: ui.PlateTopic, Since: 2, Symbol: cardSymbol(rb.Sail), Says: msg.New("rattle-battle.key.readied", "Parts", partList(latest.Readied))},
 }

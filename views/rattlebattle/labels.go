@@ -123,8 +123,8 @@ func (p *plan) cardRule(card rb.Card) msg.Msg {
 	return msg.New("rattle-battle.about.card", "Card", card, "Rule", p.View.Numbers().Rule(card))
 }
 
-// isReadied reports whether one spent copy of the card comes back after every adventure.
-func isReadied(numbers *rb.Edition, card rb.Card) bool { return numbers.Readied[card] > 0 }
+// readied is how many spent copies of the card come back after every adventure.
+func readied(numbers *rb.Edition, card rb.Card) int { return int(numbers.Readied[card]) }
 
 func lootName(loot rb.Loot) msg.Msg { return msg.New("rattle-battle.choice.loot", "Loot", loot) }
 

@@ -23,6 +23,7 @@ func sheetAt(height int) ui.Point { return ui.Point{X: 6, Y: rb.BoxSize - 5 - he
 
 // sheet is what follows a Battle: the viewer's manifest while they settle, and otherwise everyone's spoils.
 type sheet struct {
+	symbol        string
 	title, detail msg.Msg
 	entries       []entry
 	offer         []rb.Card
@@ -92,7 +93,7 @@ func (p *plan) sheet() *sheet {
 
 // spoils is what each player made of the adventure, which is no secret.
 func (p *plan) spoils() *sheet {
-	s := &sheet{title: msg.New("rattle-battle.sheet.spoils"), detail: msg.New("rattle-battle.sheet.baron", "Seat", p.View.Baron)}
+	s := &sheet{symbol: "chest", title: msg.New("rattle-battle.sheet.spoils"), detail: msg.New("rattle-battle.sheet.baron", "Seat", p.View.Baron)}
 	for seat := range game.Seat(len(p.View.Players)) {
 		if player := &p.View.Players[seat]; !player.Out {
 			s.entries = append(s.entries, entry{
@@ -107,7 +108,7 @@ func (p *plan) spoils() *sheet {
 // manifest is the viewer's settlement as it stands.
 func (p *plan) manifest() *sheet {
 	me := p.me()
-	s := &sheet{title: msg.New("rattle-battle.sheet.earned", "Count", me.Earned), detail: p.earnings(), offer: me.Offer}
+	s := &sheet{symbol: "chest", title: msg.New("rattle-battle.sheet.earned", "Count", me.Earned), detail: p.earnings(), offer: me.Offer}
 	for _, which := range settleParts {
 		if e := p.entry(which); !e.says.IsZero() {
 			e.action, e.open, e.seat = p.opens(which), which == p.openPart(), rb.Nobody

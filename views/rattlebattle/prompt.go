@@ -1,6 +1,8 @@
 package rattlebattle
 
 import (
+	"slices"
+
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	rb "quarterdeck/rules/rattlebattle"
@@ -57,8 +59,8 @@ func (p *plan) explanation() msg.Msg {
 		case p.Seated() && p.firstPick(p.card, p.plays()) == "":
 			remark = p.whyNot(p.card)
 		}
-		if remark.IsZero() && !p.asks(rb.Settling) && isReadied(p.View.Numbers(), p.card) {
-			remark = msg.New("rattle-battle.about.readied")
+		if count := readied(p.View.Numbers(), p.card); count > 0 && remark.IsZero() && !p.asks(rb.Settling) {
+			remark = msg.New("rattle-battle.about.readied", "Count", count)
 		}
 		return msg.Sentences(p.cardRule(p.card), remark)
 	case p.loot != rb.NoLoot:
@@ -197,6 +199,9 @@ func (p *plan) preview() msg.Msg {
 	}
 	after := p.View.After(p.Viewer, p.move)
 	step := after.Last[0]
-	step.Coins = 0 // The die shows its bounty, and the prompt has no room to repeat it.
+	if hasBounties(p.View.Numbers()) && slices.Contains(step.Sunk, p.move.Target) {
+		// The die shows its bounty, and beside Undo the prompt has no room to repeat it.
+		return msg.Sentences(msg.New("rattle-battle.prompt.sinks", "Target", p.move.Target), p.forecast())
+	}
 	return msg.Sentences(after.Narrate(step, p.Viewer), p.forecast())
 }

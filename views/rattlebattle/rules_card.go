@@ -43,7 +43,7 @@ func gearGroup() handout.Group {
 }
 
 func lootGroup() handout.Group {
-	group := handout.Group{Heading: msg.New("rattle-battle.rules-card.loot"), Note: msg.New("rattle-battle.rules-card.port")}
+	group := handout.Group{Heading: msg.New("rattle-battle.rules-card.loot"), Note: msg.New("rattle-battle.rules-card.port", "Parts", partList(latest.Readied))}
 	for loot := rb.Rum; loot < rb.EndOfLoot; loot++ {
 		use := msg.New("rattle-battle.rules-card.use."+loot.String(), "Count", latest.Pit[loot])
 		group.Pieces = append(group.Pieces, handout.Piece{Art: handout.Art(lootSymbol(loot)), Name: loot, Does: use})

@@ -139,7 +139,14 @@ document.addEventListener("click", ({ target }) => {
   watch();
 });
 
+const row = () => document.querySelector(".rattle-row");
+const pictures = () => [...(row()?.querySelectorAll(".card-art use") ?? [])].map((use) => use.getAttribute("href")).join();
+let choices = pictures();
+
 document.addEventListener("quarterdeck:swapped", ({ detail: { before, now } }) => {
+  // The row outlives a swap, and with it how far it was scrolled.
+  if (choices !== pictures()) row()?.scrollTo(0, 0);
+  choices = pictures();
   if (!nudging && !dragging) sights = null;
   if (now.picked !== before.picked && now.picked?.endsWith("about recap")) {
     setTimeout(() => /** @type {HTMLElement | null} */ (document.querySelector("[data-replay]"))?.click());
