@@ -58,7 +58,7 @@ var firstAdventure = &lesson.Lesson{
 		},
 		{
 			Position: `{"adventure":"spice-convoy","number":2,"phase":"settle","players":[
-				{"coins":2,"earned":2,"kills":2,"haul":["timber","iron","silk","gems"],"share":3,"offer":["gunner","ram"],"cards":[{"card":"hold"}]},{"coins":3}]}`,
+				{"coins":2,"earned":2,"kills":2,"haul":["timber","iron","silk","gems"],"share":3,"offer":["gunner","ram"],"cards":[{"card":"hold"}]},{"coins":1}]}`,
 			Words:  "rattle-battle.lesson.step-5.",
 			Goal:   lesson.Reaches(func(v *rb.View) bool { return v.Ahead(lesson.Learner).Players[0].Loot[rb.Timber] > 0 }),
 			Answer: "settle take timber silk gems",
