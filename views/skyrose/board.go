@@ -2,9 +2,9 @@
 //
 // A scene and its pick become a plan (plan.go). From the plan follow the spaces
 // to tap (spots.go) and their words (describe.go), the buttons (tokens.go),
-// and the sheets for battles, the store, barter and the score. The hand (hand.go)
-// leads to casts (casting.go) and loans (alliance.go), and lasting.go shows what
-// they leave in play.
+// and the sheets for battles (battle.go, odds.go, report.go), the store,
+// barter and the score. The hand (hand.go) leads to casts (casting.go) and loans
+// (alliance.go), and lasting.go shows what they leave in play.
 package skyrose
 
 import (

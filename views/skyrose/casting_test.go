@@ -103,6 +103,38 @@ func TestEveryCardIsCastAtEveryTargetByTapping(t *testing.T) {
 	})
 }
 
+func TestAVictimSeesTheCastUntilTheyMove(t *testing.T) {
+	table := latest(t, 3, `{"turn":{"seat":1},"players":[{},{"hand":["f16"]},{}]}`, slices.Repeat([]int{1}, 9)...)
+	wantHerald := func(when string, seat game.Seat, want bool) {
+		t.Helper()
+		if shown := follow(t, table.Match, seat).Find(".sky-herald").Length() > 0; shown != want {
+			t.Errorf("%s, seat %d is shown the cast: %v", when, int(seat), shown)
+		}
+	}
+	table.Do(1, "cast f16 0", "end")
+	wantHerald("in the next turn", 0, true)
+	wantHerald("in the next turn", 2, false)
+	table.Do(2, "end")
+	wantHerald("as the victim's turn begins", 0, true)
+	table.Do(0, "board leader")
+	wantHerald("after the victim's move", 0, false)
+	table.Do(0, "end")
+	wantHerald("after the victim's turn", 0, false)
+}
+
+func TestADefenderIsShownTheRaidersWeaponAndHand(t *testing.T) {
+	table := latest(t, 2, `{"players":[{"hand":["w14","f1","f2","f3","c1","s1"],"ship":"c3","pieces":{"leader":"ship","soldier1":"home"}},
+		{"hand":["f20"],"ship":"f14","pieces":{"soldier1":"home"}}]}`).Do(0, "cast w14", "attack b2", "commit")
+	defence := follow(t, table.Match, 1)
+	wantWords(t, defence, "raids your home", "if they play 3 of 5 cards")
+	if arena := defence.Find(".sky-arena").Text(); !strings.Contains(arena, "Frost Lance") {
+		t.Errorf("the odds stand without the raider's weapon: %s", arena)
+	}
+	if after := follow(t, table.Do(1, "commit").Match, 1); after.Find(".sky-overlay").Length() > 0 {
+		t.Error("a spent weapon is still shown as in play")
+	}
+}
+
 func TestACardThatCannotBeCastSaysWhy(t *testing.T) {
 	m := latest(t, 2, `{"players":[{"hand":["s13"]},{"hand":["f19"]}]}`).Match
 	if hand := follow(t, m, 0, "Cards"); hand.Find(".card-dimmed").Length() != 1 || hand.Find(".sky-ready").Length() != 0 {
@@ -215,7 +247,9 @@ func TestWhatIsScriedReachesOnlyItsCaster(t *testing.T) {
 
 func TestEachRevisionHasItsOwnRulesPage(t *testing.T) {
 	old, page := boardtest.Render(t, Board.RulesAt(1)), boardtest.Render(t, Board.Rules())
-	eachEffect(func(_ sky.Card, effect sky.Effect) { wantWords(t, page, effect.Face().String(), effect.Rule().String()) })
+	eachEffect(func(_ sky.Card, effect sky.Effect) {
+		wantWords(t, page, effect.Face().String(), effect.Rule().String())
+	})
 	const departs = "departs from the rulebook"
 	if got := strings.Count(old.Text(), departs); got != 4 || old.Find(".sky-effect").Length() > 0 || strings.Contains(page.Text(), departs) {
 		t.Errorf("revision 1 admits %d departures and has %d effects", got, old.Find(".sky-effect").Length())

@@ -82,25 +82,40 @@ func (p *plan) faces(cards []sky.Card) (faces []face) {
 	return faces
 }
 
-// recentCast is the latest cast, until everyone has had a turn since.
+// recentCast is the latest cast, until everyone has had a turn since or its weapon is spent.
 func recentCast(v *sky.View) *sky.Casting {
-	if c := v.Cast; c != nil && v.Round-c.Round <= 1 {
+	c := v.Cast
+	if c == nil || v.Round-c.Round > 1 || (c.Card.Deck() == sky.Weapon && v.Players[c.Seat].Weapon != c.Card) {
+		return nil
+	}
+	return c
+}
+
+// heralded is the cast to announce over the map: to its caster for one move, to everyone
+// else for the rest of that turn, and to a victim until they move in their own.
+func (p *plan) heralded() *sky.Casting {
+	v, c := p.View, recentCast(p.View)
+	switch {
+	case c == nil || p.pick != "" || p.Over:
+		return nil
+	case v.Last.Verb == "cast", c.Seat != p.Viewer && c.Seat == v.Turn.Seat && c.Round == v.Round:
+		return c
+	case p.Seated() && c.Victims.Has(p.Viewer) && p.yetToAnswer(c):
 		return c
 	}
 	return nil
 }
 
-// heralded is the cast to announce over the map: to its caster for one move,
-// and to everyone else for the rest of that turn.
-func (p *plan) heralded() *sky.Casting {
-	v, c := p.View, p.View.Cast
-	if c == nil || p.pick != "" || p.Over {
-		return nil
+// yetToAnswer reports whether the viewer has still to act in their first turn after a rival's cast.
+func (p *plan) yetToAnswer(c *sky.Casting) bool {
+	v, round := p.View, c.Round
+	if p.Viewer < c.Seat {
+		round++
 	}
-	if v.Last.Verb == "cast" || (c.Seat != p.Viewer && c.Seat == v.Turn.Seat && c.Round == v.Round) {
-		return c
+	if v.Round == round && v.Turn.Seat == p.Viewer {
+		return v.Last.Verb == "end" || v.Last.Verb == "draw"
 	}
-	return nil
+	return v.Round < round || (v.Round == round && v.Turn.Seat < p.Viewer)
 }
 
 // castSentence says who cast a card at whom, and what a ward or a fire made of it.

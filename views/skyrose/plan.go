@@ -289,10 +289,12 @@ func (p *plan) readIdle() {
 // advice is the prompt on the viewer's turn.
 func (p *plan) advice() string {
 	v := p.View
-	switch goal := v.NextGoal(p.Viewer); {
+	switch goal, next := v.NextGoal(p.Viewer), p.nextToken(); {
 	case !p.me.Castle && v.Last.Verb == "end" && len(v.Last.Steps) > 0:
 		return p.T("skyrose.prompt.recalled", "Goal", goal)
-	case p.nextToken() != "end":
+	case next == "board" && v.Vanguard(p.Viewer) != sky.NoPiece:
+		return p.T("skyrose.prompt.reinforce", "Goal", goal)
+	case next != "end":
 		return p.T("skyrose.prompt.your-turn", "Goal", goal)
 	case len(p.castable()) > 0:
 		return p.T("skyrose.prompt.cast-or-end", "Goal", goal)

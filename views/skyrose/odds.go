@@ -1,0 +1,125 @@
+package skyrose
+
+import (
+	"slices"
+
+	"quarterdeck/internal/msg"
+	sky "quarterdeck/rules/skyrose"
+)
+
+// matchup is one duel before the dice.
+type matchup struct {
+	mine, theirs       figure
+	myName, theirName  msg.Msg
+	myScore, theirBase int
+	cards              []sky.Card
+	// draws are the cards that a monster or the castle will add.
+	draws sky.Mix
+	odds  sky.Odds
+	// caveat says what the odds assume.
+	caveat string
+}
+
+func (p *plan) matchup(duel int) matchup {
+	v, b := p.View, p.battle
+	attacking, pair, cards := p.Viewer == b.Attack.Seat, b.Duels[duel], p.plays[duel]
+	mine, theirs, rival := pair.Attacker, pair.Defender, b.Defence.Seat
+	if !attacking {
+		mine, theirs, rival = theirs, mine, b.Attack.Seat
+	}
+	m := matchup{
+		mine: p.mine(mine), myName: pieceName(v, p.Viewer, mine), myScore: v.Strength(b, duel, attacking, cards),
+		theirs: figureOf(v, rival, theirs, b.At), theirName: pieceName(v, rival, theirs), theirBase: v.Strength(b, duel, !attacking, nil),
+		cards: cards, draws: v.FoeDraws(b, duel, cards), odds: v.BattleOdds(b, attacking, p.plays)[duel],
+	}
+	switch drawn := total(m.draws); {
+	case rival != sky.Nobody && len(v.Players[rival].Hand) > 0:
+		held, likely := v.Backs[rival], likelyCards(v.Backs[rival], len(b.Duels))
+		none, all := m.odds.Win, v.OddsAgainst(b, duel, attacking, cards, held).Win
+		m.odds = v.OddsAgainst(b, duel, attacking, cards, likely)
+		m.caveat = p.T("skyrose.odds.rival-cards", "Count", total(held), "Likely", total(likely), "WithNone", none, "WithAll", all)
+	case drawn > 0 && drawn == len(cards) && v.Mirrors(b):
+		m.caveat = p.T("skyrose.odds.mirrored", "Count", drawn)
+	case drawn > 0:
+		m.caveat = p.T("skyrose.odds.drawn", "Count", drawn)
+	case p.sheet == attackSheet && len(cards) > 0:
+		m.caveat = p.T("skyrose.odds.own-cards", "WithNone", v.DuelOdds(b, duel, true, nil).Win)
+	}
+	return m
+}
+
+// likelyCards is what the odds expect of a rival in one duel: its share of half their hand.
+func likelyCards(held sky.Mix, duels int) (mix sky.Mix) {
+	left := (total(held) + 2*duels - 1) / (2 * duels)
+	for deck, count := range held {
+		mix[deck] = min(count, left)
+		left -= mix[deck]
+	}
+	return mix
+}
+
+func total(mix sky.Mix) (cards int) {
+	for _, count := range mix {
+		cards += count
+	}
+	return cards
+}
+
+// aids are the weapons, guards and loans that will count in a battle: the viewer's, and the foe's.
+func (p *plan) aids() (own, foes []charm) {
+	v, b := p.View, p.battle
+	for _, c := range allCharms(v) {
+		effect, _ := v.Numbers().Effect(c.card)
+		guards := effect.Power == sky.Guard && c.seat == b.Defence.Seat
+		switch counts := guards || c.card == v.Players[c.seat].Weapon || slices.Contains(v.LentTo(c.seat), c.card); {
+		case !counts || b.SideOf(c.seat) == nil:
+		case c.seat == p.Viewer:
+			own = append(own, c)
+		default:
+			foes = append(foes, c)
+		}
+	}
+	return own, foes
+}
+
+// siegeNote says what the castle's army will draw, and what comes of each side's victory.
+func siegeNote(v *sky.View, b *sky.Battle) msg.Msg {
+	numbers := v.Numbers()
+	var answers msg.Msg
+	if v.Mirrors(b) {
+		answers = msg.New("skyrose.siege.answers", "Count", v.Answers(b))
+	}
+	switch {
+	case !hasSiege(numbers):
+		return msg.Msg{}
+	case b.Duels[0].Defender == sky.Zor:
+		own := msg.New("skyrose.siege.zor-draws", "Count", total(v.ZorsCards(b.Attack.Seat)))
+		return msg.Sentences(own, answers, msg.New("skyrose.siege.rally", "Count", numbers.Rally))
+	}
+	return msg.Sentences(msg.New("skyrose.siege.elite-draws", "Count", total(numbers.EliteDraws)), answers, msg.New("skyrose.siege.weakens"))
+}
+
+// hasSiege reports whether the edition's castle plays cards of its own.
+func hasSiege(numbers *sky.Edition) bool { return numbers.ZorDraws != sky.Mix{} }
+
+// stakes says what a battle can win and lose.
+func stakes(v *sky.View, b *sky.Battle) msg.Msg {
+	switch shade := v.Numbers().Shade(b.At); b.Kind {
+	case sky.MonsterBattle:
+		said := msg.New("skyrose.stakes.monster", "Prize", shade.Prize(), "Count", shade.Strength())
+		if v.Numbers().LoneWreck && v.Players[b.Attack.Seat].Pieces.At(sky.Aboard).Len() == 1 {
+			said = msg.Sentences(said, msg.New("skyrose.stakes.lone-wreck"))
+		}
+		return said
+	case sky.SeaBattle:
+		return msg.New("skyrose.stakes.sea", "Count", sky.ShipAttackPoints)
+	case sky.CastleBattle:
+		if b.Duels[0].Defender == sky.Zor {
+			return msg.Sentences(siegeNote(v, b), msg.New("skyrose.stakes.zor"))
+		}
+		return msg.Sentences(siegeNote(v, b), msg.New("skyrose.stakes.castle", "Count", sky.ChampionPoints))
+	case sky.RaidBattle:
+		return msg.New("skyrose.stakes.raid", "Count", sky.RaidPoints)
+	}
+	return msg.New("skyrose.stakes.land")
+}

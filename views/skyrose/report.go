@@ -1,0 +1,85 @@
+package skyrose
+
+import (
+	"quarterdeck/internal/msg"
+	sky "quarterdeck/rules/skyrose"
+	"quarterdeck/views/ui"
+)
+
+// verdict sums up the latest battle.
+func (p *plan) verdict() string {
+	r := p.View.Report
+	first := r.Duels[0]
+	if len(r.Duels) == 1 {
+		winner, loser := first[0], first[1]
+		if loser.Beats(winner) {
+			winner, loser = loser, winner
+		}
+		name := func(b sky.Blow) msg.Msg { return p.View.FighterName(b.Seat, b.Piece, r.At, p.Viewer) }
+		if winner.Score == loser.Score && winner.Beats(loser) {
+			return p.T("skyrose.verdict.tie-won", "Winner", name(winner), "Loser", name(loser), "Score", winner.Score)
+		}
+		if winner.Score == loser.Score {
+			return p.T("skyrose.verdict.tie", "Attacker", name(winner), "Defender", name(loser), "Score", winner.Score)
+		}
+		return p.T("skyrose.verdict.win", "Winner", name(winner), "Loser", name(loser), "High", winner.Score, "Low", loser.Score)
+	}
+	won, lost := 0, 0
+	for _, blows := range r.Duels {
+		if blows[0].Beats(blows[1]) {
+			won++
+		} else if blows[1].Beats(blows[0]) {
+			lost++
+		}
+	}
+	if first[0].Seat == p.Viewer {
+		return p.T("skyrose.verdict.your-duels", "Count", len(r.Duels), "Won", won, "Lost", lost)
+	}
+	return p.T("skyrose.verdict.duels", "Seat", first[0].Seat, "Count", len(r.Duels), "Won", won, "Lost", lost)
+}
+
+// outcome is the end of a class and of a key.
+func outcome(own, other sky.Blow) string {
+	switch {
+	case own.Beats(other):
+		return "wins"
+	case other.Beats(own):
+		return "loses"
+	}
+	return "ties"
+}
+
+// footnotes explain what the sums of a report leave out: each weapon that was wielded.
+func footnotes(v *sky.View) (notes []charm) {
+	for _, blow := range v.Report.Duels[0] {
+		if effect, wielded := v.Numbers().Effect(blow.Weapon); wielded {
+			notes = append(notes, charm{blow.Seat, blow.Weapon, effect.Face()})
+		}
+	}
+	return notes
+}
+
+// A battle's reveal plays in this order, in milliseconds.
+const (
+	revealCards = 100
+	revealDice  = 600
+	revealScore = 1300
+)
+
+// revealing plays a motion only when the battle is the last thing that happened.
+func revealing(v *sky.View, motion ui.Motion) []ui.Motion {
+	if v.Last.Verb != "battle" {
+		return nil
+	}
+	return []ui.Motion{motion}
+}
+
+func flip(delay int) ui.Motion {
+	return ui.Motion{Delay: delay, Duration: 400, Frames: []ui.Keyframe{{"scale": "0 1"}, {"scale": "1 1"}}}
+}
+
+func tumble(delay int) ui.Motion {
+	return ui.Motion{Delay: delay, Duration: 650, Easing: "ease-out", Frames: []ui.Keyframe{
+		{"rotate": "-540deg", "translate": "0 -24px", "opacity": 0}, {"opacity": 1, "offset": 0.2}, {"rotate": "0deg", "translate": "0 0"},
+	}}
+}
