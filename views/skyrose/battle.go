@@ -44,7 +44,10 @@ func (p *plan) repairings(duel int) (options []button) {
 		}
 	}
 	for _, piece := range front.Attackers {
-		if !slices.ContainsFunc(b.Duels, func(d sky.Duel) bool { return d.Attacker == piece }) {
+		// Soldiers in one place, at home or aboard, are all alike.
+		sent := b.Duels[duel].Attacker
+		twin := piece.IsSoldier() && sent.IsSoldier() && p.me.Pieces[piece] == p.me.Pieces[sent]
+		if !twin && !slices.ContainsFunc(b.Duels, func(d sky.Duel) bool { return d.Attacker == piece }) {
 			offer(p.Viewer, piece, "skyrose.battle.send", func(d *sky.Duel) *sky.Piece { return &d.Attacker })
 		}
 	}

@@ -208,7 +208,7 @@ func justCast(v *sky.View) (sky.Effect, bool) {
 }
 
 // aftermath is the pick that follows by itself from the viewer's own cast: what
-// they scried, or the one attack for which they may have taken up a weapon.
+// they scried, or the attack for which they may have taken up a weapon.
 func (p *plan) aftermath() string {
 	effect, cast := justCast(p.View)
 	switch {
@@ -220,6 +220,8 @@ func (p *plan) aftermath() string {
 	case p.View.Cast.Card.Deck() == sky.Weapon:
 		if targets := p.View.Targets(p.Viewer); len(targets) == 1 {
 			return sky.AttackMove(targets[0], nil).String()
+		} else if len(targets) > 1 {
+			return attackSheet
 		}
 	}
 	return ""

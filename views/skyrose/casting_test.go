@@ -188,6 +188,13 @@ func TestASiegeIsForetoldArmedAndReported(t *testing.T) {
 	wantWords(t, follow(t, table.Do(0, "commit").Match, 0), "Ann: Flame Blade", "lent", "Zor rallies")
 }
 
+func TestAWeaponLeadsBackToTheChoiceOfFoes(t *testing.T) {
+	table := latest(t, 2, `{"turn":{"moved":true},"players":[{"hand":["w16"],"pieces":{"leader":"g14","soldier1":"home"}},
+		{"pieces":{"leader":"g13","soldier1":"g15","soldier2":"home"}}]}`)
+	wantWords(t, follow(t, table.Match, 0), "Attack, or end your turn")
+	wantWords(t, follow(t, table.Do(0, "cast w16").Match, 0), "Tap a red space")
+}
+
 func TestEveryResultAddsUp(t *testing.T) {
 	const duel = `{"players":[{"allies":[2],"weapon":"%v","hand":["f20","f1"],"pieces":{"leader":"g14","soldier1":"home"}},
 		{"charms":["guarded"],"hand":["c20"],"pieces":{"leader":"g13","soldier1":"home"}},{"allies":[0],"loan":{"to":0,"card":"s15"}}]}`

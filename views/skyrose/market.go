@@ -16,6 +16,9 @@ func (p *plan) readStore() {
 	}
 	ware := p.move.Ware
 	about := msg.New("skyrose.store.about", "Ware", ware, "Purpose", ware.Purpose())
+	if deck, isCard := ware.Deck(); isCard && hasEffects(p.View.Numbers()) {
+		about = msg.New("skyrose.store.deck." + deck.String())
+	}
 	if p.can(p.move) {
 		p.confirm(p.T("skyrose.store.buy", "Price", ware.Price()), p.move)
 	} else if p.myTurn() {

@@ -296,6 +296,8 @@ func (p *plan) advice() string {
 		return p.T("skyrose.prompt.reinforce", "Goal", goal)
 	case next != "end":
 		return p.T("skyrose.prompt.your-turn", "Goal", goal)
+	case len(v.Targets(p.Viewer)) > 0:
+		return p.T("skyrose.prompt.attack-or-end", "Goal", goal)
 	case len(p.castable()) > 0:
 		return p.T("skyrose.prompt.cast-or-end", "Goal", goal)
 	default:

@@ -57,6 +57,8 @@ func (p *plan) nextToken() string {
 	switch {
 	case !me.Castle && len(v.Targets(p.Viewer)) > 0:
 		return "attack"
+	case !me.Castle && v.Turn.Attacked && !p.can(sky.Move{Verb: sky.Buy, Ware: sky.NewCastle}):
+		return "end"
 	case !me.Castle:
 		return storeSheet
 	case me.Ship.Serves(me.Home()) && len(p.boarders()) > 0:
