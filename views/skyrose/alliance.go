@@ -34,7 +34,6 @@ func (p *plan) readLend() {
 	}
 	p.sheet, p.card = cardSheet, p.move.Card
 	p.prompt = p.T("skyrose.lend.ask", "Card", p.card, "Rival", p.ally)
-	p.warnings = []msg.Msg{msg.New("skyrose.lend.terms", "Count", p.View.Numbers().Points(p.card))}
 	p.offerBack(lendPick(p.ally))
 	p.confirm(p.T("skyrose.lend.confirm"), p.move)
 }

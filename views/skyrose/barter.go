@@ -58,9 +58,6 @@ func (p *plan) readTrade() {
 		p.confirm(p.T("skyrose.trade.confirm.offer"), m)
 	case m.Verb == sky.Ally:
 		p.prompt = p.T("skyrose.trade.ask-alliance", "Rival", m.Rival)
-		if p.View.Numbers().Alliances {
-			p.warnings = []msg.Msg{msg.New("skyrose.trade.alliance-gives")}
-		}
 		p.confirm(p.T("skyrose.trade.confirm.ally"), m)
 	case m.Verb == sky.War:
 		p.prompt, p.warnings = p.T("skyrose.trade.ask-war", "Rival", m.Rival), []msg.Msg{p.warCost(m.Rival)}

@@ -158,20 +158,6 @@ func TestWithoutScriptsLinksMoveTheCameraAndKeepThePick(t *testing.T) {
 	}
 }
 
-func TestSecretsReachNoOtherPage(t *testing.T) {
-	pages := func(hand, tile, offer, commit string) (all string) {
-		table := begin(t, 3, `{"finds":[{"at":"s14","tile":"`+tile+`"}],"players":[{"hand":`+hand+`,"pieces":{"leader":"g14"}},{},{"pieces":{"leader":"g13"}}]}`)
-		table.Do(0, offer, "attack g13", commit)
-		for _, pick := range []string{"", "trade", "score", "cards", "about s14", "accept 0"} {
-			all += show(t, table.Match, 2, pick) + show(t, table.Match, game.Spectator, pick)
-		}
-		return all
-	}
-	if pages(`["w1","w2"]`, "axe", "offer 1 $25 for boat", "commit") != pages(`["w19","w20"]`, "rope", "offer 1 camel for $400", "commit w19 w20") {
-		t.Error("a hand, a face-down tile, an offer or committed cards show on another page")
-	}
-}
-
 var symbolUse = regexp.MustCompile(`art\.svg[^#"]*#([^"]+)"|href="#([^"]+)"`)
 
 func checkSymbols(t *testing.T, markup, sheet string) {

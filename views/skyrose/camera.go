@@ -89,7 +89,8 @@ func (p *plan) camera() camera {
 	case p.chosenCamera != nil:
 		return *p.chosenCamera
 	case v.Conqueror != sky.Nobody:
-		return framing(sky.Castle)
+		// The castle stands low, clear of the last duel.
+		return camera{shifted(centre(sky.Castle), 0, -2*hexWidth), closeUp}
 	case len(p.focus) > 0:
 		return framing(p.focus...)
 	case !p.Seated() || p.Over:

@@ -190,7 +190,11 @@ func cardRule(numbers *sky.Edition, card sky.Card) msg.Msg {
 }
 
 // armoury is the held weapons, each of which a tap wields before an attack.
+// It is empty once one is wielded, since that tap would throw it away unasked.
 func (p *plan) armoury() (faces []face) {
+	if p.me.Weapon != 0 {
+		return nil
+	}
 	for _, card := range p.castable() {
 		if card.Deck() == sky.Weapon {
 			faces = append(faces, p.face(card, ui.Move(sky.Move{Verb: sky.Cast, Card: card}.String())))

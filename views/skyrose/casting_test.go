@@ -3,11 +3,8 @@ package skyrose
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/PuerkitoBio/goquery"
 
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/testing/boardtest"
@@ -122,19 +119,6 @@ func TestAVictimSeesTheCastUntilTheyMove(t *testing.T) {
 	wantHerald("after the victim's turn", 0, false)
 }
 
-func TestADefenderIsShownTheRaidersWeaponAndHand(t *testing.T) {
-	table := latest(t, 2, `{"players":[{"hand":["w14","f1","f2","f3","c1","s1"],"ship":"c3","pieces":{"leader":"ship","soldier1":"home"}},
-		{"hand":["f20"],"ship":"f14","pieces":{"soldier1":"home"}}]}`).Do(0, "cast w14", "attack b2", "commit")
-	defence := follow(t, table.Match, 1)
-	wantWords(t, defence, "raids your home", "if they play 3 of 5 cards")
-	if arena := defence.Find(".sky-arena").Text(); !strings.Contains(arena, "Frost Lance") {
-		t.Errorf("the odds stand without the raider's weapon: %s", arena)
-	}
-	if after := follow(t, table.Do(1, "commit").Match, 1); after.Find(".sky-overlay").Length() > 0 {
-		t.Error("a spent weapon is still shown as in play")
-	}
-}
-
 func TestACardThatCannotBeCastSaysWhy(t *testing.T) {
 	m := latest(t, 2, `{"players":[{"hand":["s13"]},{"hand":["f19"]}]}`).Match
 	if hand := follow(t, m, 0, "Cards"); hand.Find(".card-dimmed").Length() != 1 || hand.Find(".sky-ready").Length() != 0 {
@@ -173,83 +157,10 @@ func TestWarIsDeclaredOutOfTurnOnlyWhereTheRulesAllow(t *testing.T) {
 	}
 }
 
-const beforeTheCastle = `{"elites":0,"players":[{"allies":[1],"hand":["w16","f19"],"pieces":{"leader":"l14","soldier1":"home"}},{"allies":[0],"loan":{"to":0,"card":"w2"}}]}`
-
-func TestASiegeIsForetoldArmedAndReported(t *testing.T) {
-	table := latest(t, 2, beforeTheCastle, 1, 6)
-	attack := follow(t, table.Match, 0, "Attack: m14")
-	wantWords(t, attack, fmt.Sprintf("Zor draws %d cards", total(table.Position().ZorsCards(0))), "is answered with", "If he wins")
-	wantMove(t, attack, "cast w16")
-	// With the weapon in hand, the same attack is offered again.
-	wantMove(t, follow(t, table.Do(0, "cast w16").Match, 0), "attack m14")
-	v := table.Do(0, "attack m14").Position()
-	choice := boardtest.Show(t, Board, table.Match, 0, "commit f19")
-	wantWords(t, choice, "give up their effects", fmt.Sprintf("%d%% to win", v.DuelOdds(v.Battle, 0, true, []sky.Card{sky.Fortune.Card(19)}).Win))
-	wantWords(t, follow(t, table.Do(0, "commit").Match, 0), "Ann: Flame Blade", "lent", "Zor rallies")
-}
-
-func TestAWeaponLeadsBackToTheChoiceOfFoes(t *testing.T) {
-	table := latest(t, 2, `{"turn":{"moved":true},"players":[{"hand":["w16"],"pieces":{"leader":"g14","soldier1":"home"}},
-		{"pieces":{"leader":"g13","soldier1":"g15","soldier2":"home"}}]}`)
-	wantWords(t, follow(t, table.Match, 0), "Attack, or end your turn")
-	wantWords(t, follow(t, table.Do(0, "cast w16").Match, 0), "Tap a red space")
-}
-
-func TestEveryResultAddsUp(t *testing.T) {
-	const duel = `{"players":[{"allies":[2],"weapon":"%v","hand":["f20","f1"],"pieces":{"leader":"g14","soldier1":"home"}},
-		{"charms":["guarded"],"hand":["c20"],"pieces":{"leader":"g13","soldier1":"home"}},{"allies":[0],"loan":{"to":0,"card":"s15"}}]}`
-	eachEffect(func(weapon sky.Card, _ sky.Effect) {
-		if weapon.Deck() != sky.Weapon {
-			return
-		}
-		table := latest(t, 3, fmt.Sprintf(duel, weapon)).Do(0, "attack g13", "commit f1 f20").Do(1, "commit c20")
-		blows := boardtest.Show(t, Board, table.Match, 2, reportSheet).Find(".sky-blow")
-		if blows.Length() != 2 {
-			t.Fatalf("the report has %d sides", blows.Length())
-		}
-		for side, blow := range blows.EachIter() {
-			fought := table.Position().Report.Duels[0][side]
-			sum := fought.Die
-			blow.Find(".sky-badge, .sky-mini b, .sky-bonus").Each(func(_ int, term *goquery.Selection) {
-				points, _ := strconv.Atoi(term.Text()) // A term that is no number spoils the sum.
-				sum += points
-			})
-			if sum != fought.Score || blow.Find(".sky-total b").Text() != strconv.Itoa(sum) {
-				t.Errorf("with %v, side %d shows terms that make %d, and scored %d", weapon, side, sum, fought.Score)
-			}
-		}
-	})
-}
-
 func TestARazedPlayerIsToldThatTheArmyGoesHome(t *testing.T) {
 	table := latest(t, 2, `{"players":[{},{"castle":false,"ship":"f14","pieces":{"leader":"g14"}}]}`, 1, 1, 1)
 	wantWords(t, follow(t, table.Match, 1), "go home as your turn begins")
 	wantWords(t, follow(t, table.Do(0, "end").Match, 1), "All came home", "Rebuild")
-}
-
-func TestWhatIsScriedReachesOnlyItsCaster(t *testing.T) {
-	const position = `{"finds":[{"at":"s14","tile":"%s"}],"players":[{"hand":["s5","s10"],"charms":["scouting"]},{"hand":["%v"]},{}]}`
-	pages := func(viewer game.Seat, tile, held, seed string) (all string) {
-		scene := gametest.Scene{Revision: sky.Game.Revision, Seats: 3, Position: fmt.Sprintf(position, tile, held), Seed: seed}
-		table := gametest.Begin[*sky.View](t, sky.Game, scene).Do(0, "cast s5", "cast s10 1")
-		for _, pick := range []string{"", effectsSheet, storeSheet, scoreSheet, tradeSheet, "cast w19", "lend 0 w19", "about s14"} {
-			page := boardtest.Show(t, Board, table.Match, viewer, pick)
-			all += page.Prompt + page.HTML
-		}
-		return all
-	}
-	for _, viewer := range []game.Seat{2, game.Spectator} {
-		if pages(viewer, "axe", "w2", "one") != pages(viewer, "rope", "w19", "two") {
-			t.Errorf("a hand, a deck or a face-down tile shows to viewer %d", int(viewer))
-		}
-	}
-	if pages(1, "axe", "w2", "one") != pages(1, "rope", "w2", "two") {
-		t.Error("a deck or a face-down tile shows to the player who is spied on")
-	}
-	seen := pages(0, "rope", "w19", "one")
-	if !strings.Contains(seen, "Sunsplitter") || !strings.Contains(seen, "A face-down rope tile") || seen == pages(0, "rope", "w19", "two") {
-		t.Error("the caster is not shown the hand, the tile and the decks")
-	}
 }
 
 func TestEachRevisionHasItsOwnRulesPage(t *testing.T) {

@@ -104,11 +104,11 @@ func controls(p *plan) templ.Component {
 		}
 		switch {
 		case p.sheet == "" && p.card != 0:
-			templ_7745c5c3_Err = plaque(p, p.card).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = warnings(p).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = warnings(p).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = plaque(p, p.card).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -96,7 +96,7 @@ func recentCast(v *sky.View) *sky.Casting {
 func (p *plan) heralded() *sky.Casting {
 	v, c := p.View, recentCast(p.View)
 	switch {
-	case c == nil || p.pick != "" || p.Over:
+	case c == nil || p.pick != "":
 		return nil
 	case v.Last.Verb == "cast", c.Seat != p.Viewer && c.Seat == v.Turn.Seat && c.Round == v.Round:
 		return c

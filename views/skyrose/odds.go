@@ -13,9 +13,7 @@ type matchup struct {
 	myName, theirName  msg.Msg
 	myScore, theirBase int
 	cards              []sky.Card
-	// draws are the cards that a monster or the castle will add.
-	draws sky.Mix
-	odds  sky.Odds
+	odds               sky.Odds
 	// caveat says what the odds assume.
 	caveat string
 }
@@ -30,18 +28,18 @@ func (p *plan) matchup(duel int) matchup {
 	m := matchup{
 		mine: p.mine(mine), myName: pieceName(v, p.Viewer, mine), myScore: v.Strength(b, duel, attacking, cards),
 		theirs: figureOf(v, rival, theirs, b.At), theirName: pieceName(v, rival, theirs), theirBase: v.Strength(b, duel, !attacking, nil),
-		cards: cards, draws: v.FoeDraws(b, duel, cards), odds: v.BattleOdds(b, attacking, p.plays)[duel],
+		cards: cards, odds: v.BattleOdds(b, attacking, p.plays)[duel],
 	}
-	switch drawn := total(m.draws); {
+	switch drawn := total(v.FoeDraws(b, duel, cards)); {
 	case rival != sky.Nobody && len(v.Players[rival].Hand) > 0:
 		held, likely := v.Backs[rival], likelyCards(v.Backs[rival], len(b.Duels))
 		none, all := m.odds.Win, v.OddsAgainst(b, duel, attacking, cards, held).Win
 		m.odds = v.OddsAgainst(b, duel, attacking, cards, likely)
 		m.caveat = p.T("skyrose.odds.rival-cards", "Count", total(held), "Likely", total(likely), "WithNone", none, "WithAll", all)
-	case drawn > 0 && drawn == len(cards) && v.Mirrors(b):
-		m.caveat = p.T("skyrose.odds.mirrored", "Count", drawn)
+	case drawn > 0 && b.Kind == sky.CastleBattle:
+		m.caveat = p.T("skyrose.odds.drawn", "Count", drawn, "Points", averagePoints(v.Numbers(), drawn))
 	case drawn > 0:
-		m.caveat = p.T("skyrose.odds.drawn", "Count", drawn)
+		m.caveat = p.T("skyrose.odds.mirrored", "Count", drawn)
 	case p.sheet == attackSheet && len(cards) > 0:
 		m.caveat = p.T("skyrose.odds.own-cards", "WithNone", v.DuelOdds(b, duel, true, nil).Win)
 	}
@@ -56,6 +54,11 @@ func likelyCards(held sky.Mix, duels int) (mix sky.Mix) {
 		left -= mix[deck]
 	}
 	return mix
+}
+
+// averagePoints is what so many cards from full decks add, to the nearest point.
+func averagePoints(numbers *sky.Edition, cards int) int {
+	return (cards*numbers.Points(sky.Fortune.Cards()...) + sky.DeckSize/2) / sky.DeckSize
 }
 
 func total(mix sky.Mix) (cards int) {

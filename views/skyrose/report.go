@@ -38,6 +38,9 @@ func (p *plan) verdict() string {
 	return p.T("skyrose.verdict.duels", "Seat", first[0].Seat, "Count", len(r.Duels), "Won", won, "Lost", lost)
 }
 
+// conquered reports whether the latest battle took the castle.
+func (p *plan) conquered() bool { return p.View.Conqueror != sky.Nobody && p.View.Report != nil }
+
 // outcome is the end of a class and of a key.
 func outcome(own, other sky.Blow) string {
 	switch {

@@ -1,0 +1,86 @@
+package skyrose
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"quarterdeck/internal/testing/boardtest"
+	sky "quarterdeck/rules/skyrose"
+)
+
+func TestADefenderIsShownTheRaidersWeaponAndHand(t *testing.T) {
+	table := latest(t, 2, `{"players":[{"hand":["w14","f1","f2","f3","c1","s1"],"ship":"c3","pieces":{"leader":"ship","soldier1":"home"}},
+		{"hand":["f20"],"ship":"f14","pieces":{"soldier1":"home"}}]}`).Do(0, "cast w14", "attack b2", "commit")
+	defence := follow(t, table.Match, 1)
+	wantWords(t, defence, "raids your home", "if they play 3 of 5 cards")
+	if arena := defence.Find(".sky-arena").Text(); !strings.Contains(arena, "Frost Lance") {
+		t.Errorf("the odds stand without the raider's weapon: %s", arena)
+	}
+	if after := follow(t, table.Do(1, "commit").Match, 1); after.Find(".sky-overlay").Length() > 0 {
+		t.Error("a spent weapon is still shown as in play")
+	}
+}
+
+const beforeTheCastle = `{"elites":0,"players":[{"allies":[1],"hand":["w16","f19"],"pieces":{"leader":"l14","soldier1":"home"}},{"allies":[0],"loan":{"to":0,"card":"w2"}}]}`
+
+func TestASiegeIsForetoldArmedAndReported(t *testing.T) {
+	table := latest(t, 2, beforeTheCastle, 1, 6)
+	attack := follow(t, table.Match, 0, "Attack: m14")
+	wantWords(t, attack, fmt.Sprintf("Zor draws %d cards", total(table.Position().ZorsCards(0))), "is answered with", "If he wins")
+	wantMove(t, attack, "cast w16")
+	// With the weapon in hand, the same attack is offered again.
+	wantMove(t, follow(t, table.Do(0, "cast w16").Match, 0), "attack m14")
+	v := table.Do(0, "attack m14").Position()
+	choice := boardtest.Show(t, Board, table.Match, 0, "commit f19")
+	wantWords(t, choice, "give up their effects", fmt.Sprintf("%d%% to win", v.DuelOdds(v.Battle, 0, true, []sky.Card{sky.Fortune.Card(19)}).Win))
+	wantWords(t, follow(t, table.Do(0, "commit").Match, 0), "Ann: Flame Blade", "lent", "Zor rallies")
+}
+
+func TestTheDuelThatTookTheCastleStaysOnTheMap(t *testing.T) {
+	table := latest(t, 2, beforeZor, 6, 1).Do(0, "attack m14", "commit f20 w20 c20 s20")
+	v := table.Position()
+	if v.Conqueror != 0 {
+		t.Fatal("Zor won")
+	}
+	duel := v.Report.Duels[0]
+	if shown := follow(t, table.Match, 1).Find(".sky-overlay .sky-mini").Length(); shown != len(duel[0].Cards)+len(duel[1].Cards) {
+		t.Errorf("%d cards are shown of %v and %v", shown, duel[0].Cards, duel[1].Cards)
+	}
+}
+
+func TestAWeaponLeadsBackToTheChoiceOfFoes(t *testing.T) {
+	table := latest(t, 2, `{"turn":{"moved":true},"players":[{"hand":["w16"],"pieces":{"leader":"g14","soldier1":"home"}},
+		{"pieces":{"leader":"g13","soldier1":"g15","soldier2":"home"}}]}`)
+	wantWords(t, follow(t, table.Match, 0), "Attack, or end your turn")
+	wantWords(t, follow(t, table.Do(0, "cast w16").Match, 0), "Tap a red space")
+}
+
+func TestEveryResultAddsUp(t *testing.T) {
+	const duel = `{"players":[{"allies":[2],"weapon":"%v","hand":["f20","f1"],"pieces":{"leader":"g14","soldier1":"home"}},
+		{"charms":["guarded"],"hand":["c20"],"pieces":{"leader":"g13","soldier1":"home"}},{"allies":[0],"loan":{"to":0,"card":"s15"}}]}`
+	eachEffect(func(weapon sky.Card, _ sky.Effect) {
+		if weapon.Deck() != sky.Weapon {
+			return
+		}
+		table := latest(t, 3, fmt.Sprintf(duel, weapon)).Do(0, "attack g13", "commit f1 f20").Do(1, "commit c20")
+		blows := boardtest.Show(t, Board, table.Match, 2, reportSheet).Find(".sky-blow")
+		if blows.Length() != 2 {
+			t.Fatalf("the report has %d sides", blows.Length())
+		}
+		for side, blow := range blows.EachIter() {
+			fought := table.Position().Report.Duels[0][side]
+			sum := fought.Die
+			blow.Find(".sky-badge, .sky-mini b, .sky-bonus").Each(func(_ int, term *goquery.Selection) {
+				points, _ := strconv.Atoi(term.Text()) // A term that is no number spoils the sum.
+				sum += points
+			})
+			if sum != fought.Score || blow.Find(".sky-total b").Text() != strconv.Itoa(sum) {
+				t.Errorf("with %v, side %d shows terms that make %d, and scored %d", weapon, side, sum, fought.Score)
+			}
+		}
+	})
+}
