@@ -77,12 +77,12 @@ func standing(v *sky.View, seat game.Seat, piece sky.Piece) ui.Point {
 func charmPlace(home sky.Hex, i int) ui.Point {
 	at, middle := centre(home), centre(sky.Castle)
 	x, y := 150+76*i, 55
+	// At the top the row clears the harbour, and the round that is written along the edge.
+	if at.Y < middle.Y {
+		x, y = x+30, 45
+	}
 	if at.X > middle.X {
 		x = -x
-	}
-	// The round is written along the top edge.
-	if at.Y < middle.Y {
-		y = 45
 	}
 	return shifted(at, x, y)
 }

@@ -1,0 +1,65 @@
+package skyrose
+
+import (
+	"slices"
+
+	"quarterdeck/internal/msg"
+	sky "quarterdeck/rules/skyrose"
+)
+
+// readIdle is the board with no move under way.
+func (p *plan) readIdle() {
+	v := p.View
+	if p.myTurn() {
+		p.markLandings(sky.NoPiece)
+		p.markPlacings()
+		p.markTargets()
+	}
+	at, err := sky.ParseHex(p.word(1))
+	switch offers := p.offersToMe(); {
+	case p.word(0) == "about" && err == nil:
+		p.prompt, p.focus = p.Text(explain(v, at, p.Viewer)), []sky.Hex{at}
+		p.marks = append(p.marks, mark{at, chosen, p.BackAction(""), msg.New("skyrose.spot.put-away")})
+		if p.Asked() && !p.myTurn() {
+			p.back()
+		}
+	case p.myTurn() && len(offers) > 0:
+		p.prompt = p.T("skyrose.prompt.offer-waits", "Rival", offers[0].From)
+	case p.myTurn():
+		p.prompt = p.advice()
+	case len(offers) > 0:
+		p.prompt = p.Text(offerSentence(v, offers[0]))
+	case v.Battle != nil:
+		p.prompt = p.T("skyrose.prompt.battle-begun", "Seat", v.Battle.Attack.Seat, "Foe", v.FoeName(v.Battle, p.Viewer))
+	case v.Last.Verb == "battle":
+		p.prompt = p.verdict()
+	case p.me != nil && !p.me.Out && !p.me.Castle && v.Numbers().Recall && p.abroad():
+		p.prompt = p.T("skyrose.prompt.razed")
+	case p.me != nil && !p.me.Out:
+		p.prompt = p.T("skyrose.prompt.rival-playing", "Rival", v.Turn.Seat, "Goal", v.NextGoal(p.Viewer))
+	}
+}
+
+// advice is the prompt on the viewer's turn.
+func (p *plan) advice() string {
+	v := p.View
+	switch goal, next := v.NextGoal(p.Viewer), p.nextToken(); {
+	case !p.me.Castle && v.Last.Verb == "end" && len(v.Last.Steps) > 0:
+		return p.T("skyrose.prompt.recalled", "Goal", goal)
+	case next == "board" && v.Vanguard(p.Viewer) != sky.NoPiece:
+		return p.T("skyrose.prompt.reinforce", "Goal", goal)
+	case next != "end":
+		return p.T("skyrose.prompt.your-turn", "Goal", goal)
+	case len(v.Targets(p.Viewer)) > 0:
+		return p.T("skyrose.prompt.attack-or-end", "Goal", goal)
+	case len(p.castable()) > 0:
+		return p.T("skyrose.prompt.cast-or-end", "Goal", goal)
+	default:
+		return p.T("skyrose.prompt.nothing-left", "Goal", goal)
+	}
+}
+
+// abroad reports whether any of the viewer's pieces is away from home.
+func (p *plan) abroad() bool {
+	return slices.ContainsFunc(p.me.Pieces[:], func(at sky.Hex) bool { return at != sky.Nowhere && at != p.me.Home() })
+}
