@@ -23,10 +23,10 @@ const skirmish = `{"adventure":"whole-gale","players":[{"cards":[{"card":"sail"}
 	{"die":"a1","x":100,"y":100,"face":"cannon"},{"die":"a2","x":40,"y":200,"face":"5"},{"die":"b1","x":250,"y":30,"face":"2"},
 	{"die":"red1","x":140,"y":100,"face":"5"},{"die":"green1","x":100,"y":190,"face":"1"}]}`
 
-// begin starts a match of revision 1.
-func begin(t testing.TB, seats int, scenario, position string) *gametest.Table[*rb.View] {
+// begin starts a match of revision 1, for two.
+func begin(t testing.TB, scenario, position string) *gametest.Table[*rb.View] {
 	t.Helper()
-	return beginAt(t, 1, seats, scenario, position)
+	return beginAt(t, 1, 2, scenario, position)
 }
 
 // everyRevision runs a test on each.
@@ -79,13 +79,13 @@ func TestAGridAimsWithoutScriptsAndOnlyWithinRange(t *testing.T) {
 
 func TestAScreenReaderHearsStrengthAndNearestThreats(t *testing.T) {
 	const want = "Your ship 2, strength 5. At 40, 200. Nearest: green ship 1, strength 1, 48 to the east; red ship 1, strength 5, 129 to the north-east."
-	if labels := follow(t, begin(t, 2, rb.AngryOcean, skirmish).Match).Values("aria-label"); !slices.Contains(labels, want) {
+	if labels := follow(t, begin(t, rb.AngryOcean, skirmish).Match).Values("aria-label"); !slices.Contains(labels, want) {
 		t.Errorf("the labels are %q", labels)
 	}
 }
 
 func TestAPromptCallsOnlyTheViewersOwnShipsYours(t *testing.T) {
-	m := begin(t, 2, rb.AngryOcean, skirmish).Match
+	m := begin(t, rb.AngryOcean, skirmish).Match
 	for pick, want := range map[string]string{
 		"about a2":     "Your ship 2, strength 5.",
 		"about b1":     "Ben’s ship 1, strength 2.",
@@ -98,7 +98,7 @@ func TestAPromptCallsOnlyTheViewersOwnShipsYours(t *testing.T) {
 }
 
 func TestTheForeseenBattleIsMarkedWhereTheDiceLieBeforeTheWind(t *testing.T) {
-	page := follow(t, begin(t, 2, rb.AngryOcean, skirmish).Match)
+	page := follow(t, begin(t, rb.AngryOcean, skirmish).Match)
 	marks := page.Find("[data-omens] use").Map(func(_ int, mark *goquery.Selection) string {
 		_, symbol, _ := strings.Cut(mark.AttrOr("href", ""), "#")
 		return symbol + " " + mark.AttrOr("x", "") + " " + mark.AttrOr("y", "")
@@ -111,31 +111,31 @@ func TestTheForeseenBattleIsMarkedWhereTheDiceLieBeforeTheWind(t *testing.T) {
 }
 
 func TestNoBattleIsForeseenBeforeAStormDropsTheBox(t *testing.T) {
-	page := follow(t, begin(t, 2, rb.AngryOcean, strings.Replace(skirmish, "whole-gale", "storm", 1)).Match)
+	page := follow(t, begin(t, rb.AngryOcean, strings.Replace(skirmish, "whole-gale", "storm", 1)).Match)
 	if page.Find("[data-omens] use").Length() > 0 || strings.Contains(page.Prompt, "you sink") {
 		t.Errorf("the prompt is %q", page.Prompt)
 	}
 }
 
 func TestASpentCardIsDimmedAndSaysWhy(t *testing.T) {
-	page := follow(t, begin(t, 2, rb.AngryOcean, skirmish).Match, "Bosun")
+	page := follow(t, begin(t, rb.AngryOcean, skirmish).Match, "Bosun")
 	if !strings.Contains(page.Prompt, "spent until the Port") || page.Find(".card-dimmed.card-picked").Length() != 1 {
 		t.Errorf("the prompt is %q", page.Prompt)
 	}
 }
 
 func TestAPortVisitIsPutTogetherByTaps(t *testing.T) {
-	m := begin(t, 2, rb.AngryOcean, `{"adventure":"storm","number":2,"phase":"port","players":[{"loot":["rum","iron","gems"],"offer":["gunner"]},{}]}`).Match
+	m := begin(t, rb.AngryOcean, `{"adventure":"storm","number":2,"phase":"port","players":[{"loot":["rum","iron","gems"],"offer":["gunner"]},{}]}`).Match
 	offers(t, follow(t, m, "Gunner"), "port swap iron rum buy gunner")
 	offers(t, follow(t, m, "The Market", "Timber for rum", "The Shipyard", "Hold", "The Pit", "Iron"), "port swap rum timber buy hold keep iron")
 
-	m = begin(t, 2, rb.OldDogs, `{"adventure":"maelstrom","number":2,"phase":"port","players":[
+	m = begin(t, rb.OldDogs, `{"adventure":"maelstrom","number":2,"phase":"port","players":[
 		{"loot":["timber"],"cards":[{"card":"sail","exhausted":true},{"card":"hold"}]},{}]}`).Match
 	offers(t, follow(t, m, "Sail 1", "Next", "Hold"), "port mend sail retire hold")
 }
 
 func TestTheLastBattleCanBeWatchedAfterTheNextCardIsRevealed(t *testing.T) {
-	tb := begin(t, 2, rb.AngryOcean, strings.Replace(skirmish, `"face":"5"},{"die":"b1"`, `"face":"2"},{"die":"b1"`, 1)).Do(0, "pass")
+	tb := begin(t, rb.AngryOcean, strings.Replace(skirmish, `"face":"5"},{"die":"b1"`, `"face":"2"},{"die":"b1"`, 1)).Do(0, "pass")
 	page := follow(t, tb.Match, "Watch the last Battle")
 	if tb.Position().Number != 2 || !strings.Contains(page.Prompt, "was lost") || !strings.Contains(page.Text(), "falls to red ship 1") || page.Find("[data-replay]").Length() != 1 {
 		t.Errorf("under %q the page reads %q", page.Prompt, page.Text())

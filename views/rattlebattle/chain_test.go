@@ -185,7 +185,7 @@ func TestNoSealedAnswerReachesAnotherViewer(t *testing.T) {
 				}
 			}
 			// A shared device goes on showing the last seat that it asked.
-			if answering := slices.Contains(one.Match.Waiting(), 0); differ(0, "") != answering || !differ(0, "about sealed") {
+			if answering := slices.Contains(one.Waiting(), 0); differ(0, "") != answering || !differ(0, "about sealed") {
 				t.Errorf("after %q, seat 0 must see its answers while it is asked, and then only for a tap", pair[0])
 			}
 		}

@@ -199,7 +199,7 @@ func (p *plan) repairChoices() (row []choice) {
 		picked, wanted := len(used)-len(others), others
 		switch full := len(used) == p.me().Wrecks; {
 		case full && picked == 0:
-			wanted = append(others[:len(others)-1], card)
+			wanted[len(wanted)-1] = card
 		case !full && picked < int(working[card]):
 			wanted = append(slices.Clip(used), card)
 		}
