@@ -110,7 +110,7 @@ func TestEveryPathHasARouteAndEveryRouteAPath(t *testing.T) {
 
 func TestBuiltPathsLeavesNoneOut(t *testing.T) {
 	// These add a parameter to any address, or are only part of one.
-	partial := regexp.MustCompile(`^(With|Any)|Prefix$|^(FromMatch|AsSeat|AtVersion|Autoplay)$`)
+	partial := regexp.MustCompile(`^(With|Any)|Prefix$|^(FromMatch|AsSeat|AtVersion|AtRevision|Autoplay)$`)
 	files, err := filepath.Glob("../internal/paths/*.go")
 	if err != nil || len(files) == 0 {
 		t.Fatalf("found %v: %v", files, err)

@@ -71,9 +71,8 @@ func TestNoChoiceChangesWithTheSecrets(t *testing.T) {
 	eachGame(t, func(t *testing.T, g *game.Game) {
 		const eachKind = 2
 		seen, differed := map[string]int{}, 0
-		watchEasy(t, g, min(g.MaxSeats, 3), 1, func(m *game.Match, q *game.Question) {
-			// A seat that answers last has the most to peek at.
-			if q.Count() == 1 || seen[q.Kind] == eachKind || len(m.Waiting()) > 1 {
+		compare := func(m *game.Match, q *game.Question) {
+			if q.Count() == 1 || seen[q.Kind] == eachKind {
 				return
 			}
 			seen[q.Kind]++
@@ -99,6 +98,15 @@ func TestNoChoiceChangesWithTheSecrets(t *testing.T) {
 			if !bytes.Equal(actual, save(t, m)) {
 				t.Errorf("move %d: thinking changed the match", m.Ply()+1)
 			}
+		}
+		rng := seeded(1)
+		play(t, g, min(g.MaxSeats, 3), 1, func(m *game.Match, q *game.Question) game.Move {
+			// A seat that answers last has the most to peek at. The others answer at random, or it could guess rightly.
+			if len(m.Waiting()) > 1 {
+				return q.Move(rng.IntN(q.Count()))
+			}
+			compare(m, q)
+			return q.Easy(rng)
 		})
 		if len(seen) == 0 || (g.Secrets && differed == 0) {
 			t.Errorf("of the questions %v, none had other secrets", seen)

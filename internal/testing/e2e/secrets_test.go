@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -45,9 +46,16 @@ func twinOf(t *testing.T, truth *game.Match, seat game.Seat) []byte {
 }
 
 // step answers for the first seat that is waited for, so that sealed answers lie open for a while.
+// Those are not the easy bot's, which a twin would guess rightly.
 func step(server *apptest.Server, match *apptest.Match) *game.Match {
-	seat := match.View(apptest.Spectator).Waiting[0]
-	match.Play(seat, server.Advice(match.ID, seat))
+	waiting := match.View(apptest.Spectator).Waiting
+	move := server.Advice(match.ID, waiting[0])
+	if len(waiting) > 1 {
+		if others := slices.DeleteFunc(match.View(waiting[0]).Moves, func(m string) bool { return m == move }); len(others) > 0 {
+			move = others[0]
+		}
+	}
+	match.Play(waiting[0], move)
 	return server.Secrets(match.ID)
 }
 
