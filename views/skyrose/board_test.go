@@ -61,9 +61,9 @@ func matches(pattern *regexp.Regexp, html string) (found []string) {
 	return found
 }
 
-func begin(t testing.TB, seats int, position string) *gametest.Table[*sky.View] {
+func begin(t testing.TB, position string) *gametest.Table[*sky.View] {
 	t.Helper()
-	return gametest.Begin[*sky.View](t, sky.Game, gametest.Scene{Seats: seats, Position: position})
+	return gametest.Begin[*sky.View](t, sky.Game, gametest.Scene{Seats: 2, Position: position})
 }
 
 // tap has seat 0 follow the link that holds each of the words, and gives the last board.
@@ -101,7 +101,7 @@ func TestMovesAreBuiltByTapping(t *testing.T) {
 		{duel, nil, []string{"Trade", "Alliance"}, "ally 1"},
 		{`{"players":[{"ship":"f14","pieces":{"leader":"ship","soldier1":"ship"}}]}`, nil, []string{"Land", "Soldier 1 instead"}, "land soldier1 g14"},
 	} {
-		table := begin(t, 2, test.position).Do(0, test.first...)
+		table := begin(t, test.position).Do(0, test.first...)
 		if moves := matches(movePattern, tap(t, table.Match, test.links...)); !slices.Contains(moves, test.want) {
 			t.Errorf("%q leads to %q, not %q", test.links, moves, test.want)
 		}
@@ -109,7 +109,7 @@ func TestMovesAreBuiltByTapping(t *testing.T) {
 }
 
 func TestTheBoardExplainsAndRefusesInWords(t *testing.T) {
-	m := begin(t, 2, `{"players":[{"pieces":{"leader":"g14"}}]}`).Match
+	m := begin(t, `{"players":[{"pieces":{"leader":"g14"}}]}`).Match
 	for want, links := range map[string][]string{
 		"You need an axe tile for the Frightful Forest": {"Move Baskul", "h14, Frightful Forest: closed"},
 		"It guards an undead army":                      {"the black monster"},
@@ -122,7 +122,7 @@ func TestTheBoardExplainsAndRefusesInWords(t *testing.T) {
 }
 
 func TestAPromptSaysYourOnlyToTheOwner(t *testing.T) {
-	m := begin(t, 2, `{"players":[{"ship":"f14","pieces":{"leader":"g14"}},{"pieces":{"leader":"g13"}}]}`).Do(0, "attack g13", "commit").Match
+	m := begin(t, `{"players":[{"ship":"f14","pieces":{"leader":"g14"}},{"pieces":{"leader":"g13"}}]}`).Do(0, "attack g13", "commit").Match
 	for _, test := range []struct {
 		viewer     game.Seat
 		pick, want string
@@ -141,7 +141,7 @@ func TestAPromptSaysYourOnlyToTheOwner(t *testing.T) {
 }
 
 func TestTheChartTellsItsScriptWhenASecondTapConfirms(t *testing.T) {
-	m := begin(t, 2, `{"players":[{"ship":"f14","pieces":{"leader":"g14"}},{"pieces":{"leader":"g13"}}]}`).Match
+	m := begin(t, `{"players":[{"ship":"f14","pieces":{"leader":"g14"}},{"pieces":{"leader":"g13"}}]}`).Match
 	for pick, want := range map[string]bool{"": false, "sail": false, "about g14": false, "sail e14": true, "attack g13": true} {
 		if got := strings.Contains(show(t, m, 0, pick), "data-confirming"); got != want {
 			t.Errorf("with the pick %q, confirming is %v", pick, got)
@@ -150,7 +150,7 @@ func TestTheChartTellsItsScriptWhenASecondTapConfirms(t *testing.T) {
 }
 
 func TestWithoutScriptsLinksMoveTheCameraAndKeepThePick(t *testing.T) {
-	m := begin(t, 2, `{}`).Match
+	m := begin(t, `{}`).Match
 	viewBox := regexp.MustCompile(`<svg viewBox="([^"]*)"`)
 	before, after := tap(t, m, "Sail"), tap(t, m, "Sail", "Look east", "Zoom out")
 	if matches(viewBox, before)[0] == matches(viewBox, after)[0] || !strings.Contains(after, "Sail to ") {

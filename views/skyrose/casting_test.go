@@ -152,7 +152,7 @@ func TestWarIsDeclaredOutOfTurnOnlyWhereTheRulesAllow(t *testing.T) {
 	ask := follow(t, latest(t, 3, allies).Match, 1, "Trade", "War")
 	wantMove(t, ask, "war 0")
 	wantWords(t, ask, "It ends your alliance", "Rosethorn comes back to your hand")
-	if old := follow(t, begin(t, 2, `{}`).Match, 1, "Trade"); slices.Contains(old.Values("data-pick"), "war 0") {
+	if old := follow(t, begin(t, `{}`).Match, 1, "Trade"); slices.Contains(old.Values("data-pick"), "war 0") {
 		t.Error("revision 1 offers war out of turn")
 	}
 }

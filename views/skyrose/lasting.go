@@ -69,7 +69,7 @@ func (p *plan) visions() (visions []vision) {
 func (p *plan) foreseen() (tops []sky.Card) {
 	if v := p.View; p.Viewer == v.Turn.Seat {
 		for deck, pile := range v.Decks {
-			tops = append(tops, pile[:min(int(v.Turn.Foreseen[deck]), len(pile))]...)
+			tops = append(tops, pile[:min(v.Turn.Foreseen[deck], len(pile))]...)
 		}
 	}
 	return slices.DeleteFunc(tops, func(card sky.Card) bool { return card == sky.HiddenCard })
