@@ -70,12 +70,19 @@ func (t *Table) FoeDraws(b *Battle, duel int, played []Card) (draws Mix) {
 // ZorsCards counts the cards that Zor plays against a seat, besides his answers.
 func (t *Table) ZorsCards(seat game.Seat) Mix {
 	draws := t.Numbers().ZorDraws
-	for range t.Players[seat].Slain {
-		if deck := slices.Index(draws[:], slices.Max(draws[:])); draws[deck] > 0 {
-			draws[deck]--
-		}
+	for range t.zorsLosses(seat) {
+		draws[slices.Index(draws[:], slices.Max(draws[:]))]--
 	}
 	return draws
+}
+
+// zorsLosses is how many cards the elites that a seat has slain take from Zor.
+func (t *Table) zorsLosses(seat game.Seat) int {
+	spare := -t.Numbers().ZorKeeps
+	for _, count := range t.Numbers().ZorDraws {
+		spare += count
+	}
+	return min(t.Players[seat].Slain, spare)
 }
 
 func (t *Table) fromRealDecks(b *Battle) bool {

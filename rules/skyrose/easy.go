@@ -17,24 +17,31 @@ type novice struct {
 	rng   *rand.Rand
 	// barred are the verbs that are kept from a restricted bot, or that have no legal move.
 	barred Set[Verb]
-	nerve  nerve
+	style  *style
 }
 
 func (v *View) novice(seat game.Seat) *novice {
-	return &novice{View: v, seat: seat, me: &v.Players[seat], route: v.route(seat), nerve: beginner}
+	return &novice{View: v, seat: seat, me: &v.Players[seat], route: v.route(seat), style: beginner}
 }
 
 func easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
+	return beginner.move(v, seat, legal, rng)
+}
+
+func (how *style) move(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
 	switch v.Question(seat) {
 	case AskDraw:
+		if m := (Move{Verb: Draw, Deck: Fortune}); how.likesFortune && slices.Contains(legal, m) {
+			return m
+		}
 		return legal[rng.IntN(len(legal))]
 	case AskAttack, AskDefend:
-		return CommitMove(v.Suggest(v.Battle, seat))
+		return CommitMove(v.suggest(v.Battle, seat, how))
 	case AskCasualty:
 		return slices.MinFunc(legal, func(a, b Move) int { return a.Piece.Strength() - b.Piece.Strength() })
 	}
 	n := v.novice(seat)
-	n.rng, n.barred = rng, unlisted(legal)
+	n.rng, n.barred, n.style = rng, unlisted(legal), how
 	return n.choose()
 }
 
@@ -42,7 +49,7 @@ func (n *novice) choose() Move {
 	at := func(now moment) func() (Move, bool) { return func() (Move, bool) { return n.conjure(now) } }
 	for _, habit := range []func() (Move, bool){
 		n.answer, n.betray, n.recover, n.embark, n.disembark, n.openRing, at(beforeMoving), n.bargain, n.shop, n.arm,
-		n.advance, n.voyage, at(afterMoving), n.fight, at(afterFighting), n.help, n.befriend,
+		n.ferry, n.advance, n.voyage, at(afterMoving), n.fight, at(afterFighting), n.help, n.befriend,
 	} {
 		if m, applies := habit(); applies && !n.barred.Has(m.Verb) {
 			return m
@@ -114,10 +121,10 @@ func (n *novice) shop() (Move, bool) {
 // worthBuying reports whether the ring ahead is closed, or open only far away.
 func (n *novice) worthBuying(tile Tile, lacking []Tile) bool {
 	if slices.Contains(lacking, tile) {
-		return true
+		return !n.hoarding()
 	}
 	at := n.me.Pieces[n.route.vanguard(n.me)]
-	return n.me.Money >= TilePrice*(len(lacking)+1) &&
+	return !n.style.thrifty && n.me.Money >= TilePrice*(len(lacking)+1) &&
 		!slices.ContainsFunc(n.Gates, func(gate Hex) bool { return gate.Terrain() == tile.Ring() && gate.Distance(at) <= 4 })
 }
 
@@ -193,7 +200,7 @@ func (n *novice) appeal(b *Battle) (appeal int, weapon Card) {
 	case rival == Nobody, b.Kind == GarrisonBattle:
 	case n.me.Allies.Has(rival) && !n.inTheWay(b.At),
 		b.Kind == SeaBattle && n.me.ShipsAttacked.Has(rival),
-		b.Kind == LandBattle && !n.inTheWay(b.At) && n.nerve == beginner:
+		b.Kind == LandBattle && !n.inTheWay(b.At):
 		return 0, 0
 	}
 	if n.Numbers().siege() {

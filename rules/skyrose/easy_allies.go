@@ -14,10 +14,10 @@ func (n *novice) leads(seat game.Seat) bool {
 	return !n.anyRival(func(rival game.Seat) bool { return rival != seat && n.standing(rival) > standing })
 }
 
-// befriend proposes an alliance against the strongest rival. It asks only every
-// third round, so as not to pester someone who has said no.
+// befriend proposes an alliance against the strongest rival. It asks only in a
+// third of its turns, so as not to pester someone who has said no.
 func (n *novice) befriend() (Move, bool) {
-	if !n.Numbers().Alliances || n.me.Allies != 0 || n.Turn.Offers > 0 || (n.Round+int(n.seat))%3 != 0 || n.me.depth() > Beach {
+	if !n.Numbers().Alliances || n.me.Allies != 0 || n.Turn.Offers > 0 || !n.asksNow(3) || n.me.depth() > Beach {
 		return Move{}, false
 	}
 	for i := range n.Seats() {

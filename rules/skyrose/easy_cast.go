@@ -147,13 +147,13 @@ func (n *novice) price(card Card) int {
 // outfit weighs a battle, with the weapon that does more for it than its points would, or 0.
 func (n *novice) outfit(b *Battle) (weapon Card, best outlay) {
 	hand := n.BestFirst(n.seat)
-	_, best = n.weigh(b, n.seat, hand, n.me.Weapon, n.nerve)
+	_, best = n.weigh(b, n.seat, hand, n.me.Weapon, n.style)
 	if n.Turn.Casts >= n.Numbers().CastsPerTurn || n.barred.Has(Cast) || n.me.Weapon != 0 {
 		return 0, best
 	}
 	for i, card := range hand {
 		if effect, has := n.Numbers().Effect(card); has && card.Deck() == Weapon {
-			_, armed := n.weigh(b, n.seat, slices.Delete(slices.Clone(hand), i, i+1), card, n.nerve)
+			_, armed := n.weigh(b, n.seat, slices.Delete(slices.Clone(hand), i, i+1), card, n.style)
 			armed.value += 1000 * (when(effect.Power == PressOn && n.pressesOn(b), 2*turnGain) - n.price(card))
 			if armed.value > best.value {
 				weapon, best = card, armed

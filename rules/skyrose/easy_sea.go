@@ -30,12 +30,12 @@ func (n *novice) disembark() (Move, bool) {
 		if at == n.me.Home() {
 			return 0, !n.me.Castle
 		}
-		return 0, len(passengers) == Berths
+		return 0, len(passengers) == Berths && !n.style.thrifty
 	})
 	return m, m.At != Nowhere
 }
 
-// errand is where the ship is bound, or Nowhere for the beach. It hunts only
+// errand is where the ship is bound, or Nowhere for the beach. A beginner hunts only
 // once an expedition is ashore.
 func (n *novice) errand() Hex {
 	if n.me.Pieces.At(Aboard) == 0 || !n.me.Castle {
@@ -44,7 +44,7 @@ func (n *novice) errand() Hex {
 	if victim := n.victim(); victim != Nowhere {
 		return victim
 	}
-	if n.me.Pieces.Ashore().Len() < Berths {
+	if n.me.Pieces.Ashore().Len() < Berths && (!n.style.huntsFirst || n.me.Points > 0) {
 		return Nowhere
 	}
 	var prey []Hex
@@ -67,7 +67,7 @@ func (n *novice) canHunt(fighter Piece, lair Hex) bool {
 		for _, card := range hand[:min(len(hand), 2)] {
 			lead += max(numbers.Points(card)-4, 0)
 		}
-		return lead >= 1
+		return lead >= n.style.huntLead
 	}
 	appeal, _ := n.appeal(&Battle{Kind: MonsterBattle, At: lair, Duels: []Duel{{fighter, Monster}}, Attack: Side{Seat: n.seat}, Defence: Side{Seat: Nobody}})
 	return appeal > 0
@@ -95,6 +95,15 @@ func (n *novice) victim() Hex {
 		return Nowhere
 	}
 	return least(homes, func(at Hex) (int, bool) { return at.Distance(n.me.Ship), true })
+}
+
+// ferry spends a turn that is poor on land and good at sea on bringing more pieces.
+func (n *novice) ferry() (Move, bool) {
+	waiting := n.me.Pieces.At(Aboard) != 0 || n.me.Pieces.At(n.me.Home()).Len() > 1
+	if n.Turn.LandRoll > n.style.ferriesOn || n.Turn.SeaRoll <= SeaDie/2 || !waiting || n.me.Pieces.Ashore().Len() >= 2*Berths {
+		return Move{}, false
+	}
+	return n.voyage()
 }
 
 // voyage sails as near to the errand as the roll allows.

@@ -78,10 +78,13 @@ func (n *novice) arm() (Move, bool) {
 		return Move{}, false
 	}
 	spare := n.spareMoney()
+	if n.hoarding() {
+		spare = n.me.Money
+	}
 	if living := natives &^ n.me.Pieces.At(Nowhere); spare >= SoldierPrice && living.Len() < 4 {
 		return n.first(purchase(NewSoldier))
 	}
-	if spare < CardPrice || n.me.depth() > Fields {
+	if spare < CardPrice || n.me.depth() > n.style.armsWithin {
 		return Move{}, false
 	}
 	best, most := Deck(0), 0
@@ -97,10 +100,13 @@ func (n *novice) spareMoney() int { return n.me.Money - TilePrice*len(n.lacks(n.
 
 // promise is twice what the top card of a deck should be worth.
 func (n *novice) promise(deck Deck) int {
+	if !n.sells(deck) {
+		return 0
+	}
 	if top := n.foreseen(n.seat, deck); len(top) > 0 {
 		return 2 * n.Numbers().cost(top[0])
 	}
-	return min(len(n.Decks[deck]), 1) * 2 * CardPrice / pointPrice
+	return 2*CardPrice/pointPrice + when(deck == Fortune && n.style.likesFortune, 1)
 }
 
 // softTarget is the nearest home that one raid could take, or Nowhere. A harder
@@ -109,7 +115,8 @@ func (n *novice) softTarget() Hex {
 	var homes []Hex
 	for rival := range (n.unallied(n.seat) &^ n.me.Raided).All() {
 		r := &n.Players[rival]
-		if r.Castle && r.Pieces.At(r.Home()).Len() <= n.me.Pieces.At(Aboard).Len() && len(n.me.Hand) >= len(r.Hand) && n.leads(rival) && n.me.Ship.Distance(r.Home()) <= 24 {
+		weak := r.Pieces.At(r.Home()).Len() <= n.me.Pieces.At(Aboard).Len() && len(r.Hand) <= len(n.me.Hand)+n.style.raidDeficit
+		if r.Castle && weak && n.leads(rival) && n.me.Ship.Distance(r.Home()) <= 24 {
 			homes = append(homes, r.Home())
 		}
 	}

@@ -59,11 +59,20 @@ func (n *novice) answer() (Move, bool) {
 	return Move{}, false
 }
 
+// asksNow holds in one turn of so many. Where there are alliances it goes by a die,
+// since going by the round would always let the same seat ask first.
+func (n *novice) asksNow(every int) bool {
+	if n.Numbers().Alliances {
+		return n.Turn.SeaRoll%every == 0
+	}
+	return (n.Round+int(n.seat))%every == 0
+}
+
 // bargain makes at most one offer a turn, for a rival's spare tile: a swap if
-// that suits them, and else money. It asks only every other round, so as not to
+// that suits them, and else money. It asks only in half of its turns, so as not to
 // pester someone who has said no.
 func (n *novice) bargain() (Move, bool) {
-	if n.Turn.Offers > 0 || (n.Round+int(n.seat))%2 == 1 {
+	if n.Turn.Offers > 0 || !n.asksNow(2) {
 		return Move{}, false
 	}
 	for _, wanted := range n.lacks(n.seat) {

@@ -30,23 +30,25 @@ func reshuffle(s *State, rng *rand.Rand) {
 	rng.Shuffle(len(s.Finds), func(i, j int) { s.Finds[i].Tile, s.Finds[j].Tile = s.Finds[j].Tile, s.Finds[i].Tile })
 }
 
-// habit lists the legal moves only where the easy bot reads them.
+// habit plays the searching seat as a veteran, and lists the legal moves only where they are read.
 func habit(s *State, seat game.Seat, room []Move, rng *rand.Rand) Move {
 	if kind := s.Question(seat); kind == AskDraw || kind == AskCasualty {
 		room = s.Legal(seat, room)
 	}
-	return easy(&View{Table: s.Table}, seat, room, rng)
+	how := beginner
+	if s.inventors.Has(seat) && s.Numbers().siege() {
+		how = veteran
+	}
+	return how.move(&View{Table: s.Table}, seat, room, rng)
 }
 
 // shortlist follows the order of a turn's habits, and offers other ways to take
 // the step that is due.
 func shortlist(v *View, seat game.Seat, legal []Move, rng *rand.Rand) []Move {
-	usual := easy(v, seat, legal, rng)
 	if v.Numbers().siege() {
-		n := v.novice(seat)
-		n.rng, n.barred, n.nerve = rng, unlisted(legal), veteran
-		return n.alternatives(usual, legal)
+		return alternatives(v, seat, legal, rng)
 	}
+	usual := easy(v, seat, legal, rng)
 	verbs := []Verb{usual.Verb}
 	switch usual.Verb {
 	case Commit, Sail, March:
@@ -64,47 +66,25 @@ func shortlist(v *View, seat game.Seat, legal []Move, rng *rand.Rand) []Move {
 	return moves
 }
 
-// alternatives are the moves that deserve thought where there is a siege, a veteran's first. A few
-// playouts cannot tell a long shot from a good one, so attacks that the odds condemn are left out.
-func (n *novice) alternatives(usual Move, legal []Move) []Move {
-	switch n.Question(n.seat) {
-	case AskAttack, AskDefend:
-		plays, _ := n.weigh(n.Battle, n.seat, n.BestFirst(n.seat), n.me.Weapon, n.nerve)
-		return []Move{CommitMove(plays), usual}
-	case AskTurn:
-	default:
-		return []Move{usual}
-	}
-	moves := []Move{usual}
-	if usual.Verb == End || usual.Verb == Attack || usual.Verb == Cast || usual.Verb == Lend || usual.Verb == Ally {
-		moves = []Move{n.choose(), usual}
-	}
-	switch moves[0].Verb {
-	case Sail, March:
-		for _, m := range legal {
-			if m.Verb == usual.Verb || m.Verb == Attack && n.promising(m) {
-				moves = append(moves, m)
-			}
+// alternatives are the moves that deserve thought where there is a siege, a veteran's
+// first. Worth does not see where a ship is bound, so no other voyage is offered.
+func alternatives(v *View, seat game.Seat, legal []Move, rng *rand.Rand) []Move {
+	first := veteran.move(v, seat, legal, rng)
+	moves := []Move{first}
+	switch first.Verb {
+	case Commit:
+		for cards := 1; cards <= 4 && v.Battle.Defence.Seat != Nobody; cards++ {
+			guess := *veteran
+			guess.foeCards = cards
+			moves = append(moves, CommitMove(v.suggest(v.Battle, seat, &guess)))
 		}
-	case End, Attack:
+	case March, Sail, Attack, End:
+		rivals := v.rivalSpaces(seat, func(_ Piece, at Hex) bool { return at.Ashore() && !v.Turn.Attacked })
 		for _, m := range legal {
-			if m.Verb == End || m.Verb == Attack && n.promising(m) || m.Verb == March {
-				moves = append(moves, m)
-			}
-		}
-		moves = append(moves, n.nearCasts()...)
-	}
-	return moves
-}
-
-// nearCasts are the casts that come near to being worth their cards.
-func (n *novice) nearCasts() (moves []Move) {
-	if n.barred.Has(Cast) {
-		return nil
-	}
-	for _, card := range n.me.Hand {
-		if effect, _ := n.Numbers().Effect(card); uses[effect.Power].gain != nil {
-			if m, surplus := n.bestCast(card); m.Verb == Cast && surplus > -turnGain {
+			switch {
+			case m.Verb == March && (first.Verb == March || slices.ContainsFunc(rivals, m.At.Touches)),
+				m.Verb == Attack && v.promising(seat, m),
+				m.Verb == End && first.Verb == Attack:
 				moves = append(moves, m)
 			}
 		}
@@ -112,9 +92,10 @@ func (n *novice) nearCasts() (moves []Move) {
 	return moves
 }
 
-// promising reports whether an attack has a fair chance.
-func (n *novice) promising(attack Move) bool {
-	b, _ := n.PlanAttack(n.seat, attack) // The move is listed.
-	_, way := n.weigh(b, n.seat, n.BestFirst(n.seat), n.me.Weapon, n.nerve)
+// promising reports whether an attack has a fair chance. A few playouts cannot
+// tell a long shot from a good one, so the odds decide.
+func (t *Table) promising(seat game.Seat, attack Move) bool {
+	b, _ := t.PlanAttack(seat, attack) // The move is listed.
+	_, way := t.weigh(b, seat, t.BestFirst(seat), t.Players[seat].Weapon, veteran)
 	return way.chance >= 300
 }

@@ -13,9 +13,9 @@ func TestTheCastlesArmyPlaysCardsOfItsOwn(t *testing.T) {
 	for _, c := range []struct{ garrison, elites, slain, want string }{
 		{"normal", "5", "0", "[0 1 0 0]"},
 		{"hard", "5", "0", "[1 1 0 0]"},
-		{"normal", "0", "0", "[3 2 1 2]"},
-		{"hard", "0", "2", "[3 1 1 1]"},
-		{"normal", "0", "9", "[2 0 0 0]"},
+		{"normal", "0", "0", "[3 1 1 1]"},
+		{"hard", "0", "1", "[2 1 1 1]"},
+		{"normal", "0", "9", "[2 0 1 1]"},
 	} {
 		position := with(decks("")+`,"elites":`+c.elites, facing(`"slain":`+c.slain+","+holding("f20", "l14"), ""))
 		tb := gametest.Begin[*View](t, Game, gametest.Scene{Revision: 2, Position: position, Options: map[string]any{"garrison": c.garrison}})
@@ -29,6 +29,17 @@ func TestASlainEliteIsCountedAndZorsVictoryRalliesOthers(t *testing.T) {
 	expect(t, "elites and slain", "0 1", tb.Position().Elites, player(tb, 0).Slain)
 	tb = fight(revised(t, with(`"elites":0`, facing(holding("", "l14"), "")), 1, 6), "attack m14")
 	expect(t, "after a failed attack", "2 2 true", tb.Position().Elites, tb.Position().Report.Rallied, player(tb, 0).Pieces[Leader] == Nowhere)
+}
+
+func TestTheStoreKeepsBackADecksLastCards(t *testing.T) {
+	position := with(decks("s1 s2 s3 s4"), facing("", ""))
+	revised(t, position).Do(0, "buy spell").Refuses(0, "buy spell", "last few cards")
+	begin(t, position).Do(0, "buy spell", "buy spell", "buy spell", "buy spell")
+}
+
+func TestTheSearchStartsFromAVeteransMove(t *testing.T) {
+	q, rng := revised(t, facing(`"ship":"",`+holding("", "g14", "g13"), `"tiles":[]`)).Ask(0, nil), rand.New(rand.NewPCG(1, 1))
+	expect(t, "the beginner's and the veteran's", "buy axe buy fortune", q.Easy(rng), q.Shortlist(rng)[0])
 }
 
 func TestTheOddsAgreeWithDuelsFought(t *testing.T) {

@@ -152,7 +152,11 @@ type Table struct {
 }
 
 // State is one match, secrets included.
-type State struct{ Table }
+type State struct {
+	Table
+	// inventors holds the seat whose bot made the state up, if one did.
+	inventors Set[game.Seat]
+}
 
 // Numbers is the match's edition of our own numbers.
 func (t *Table) Numbers() *Edition { return Numbers(t.Revision) }

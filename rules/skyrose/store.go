@@ -68,6 +68,7 @@ func (w Ware) Price() int {
 
 var (
 	errEmptyDeck   = msg.Error("skyrose.refusal.empty-deck")
+	errUnsold      = msg.Error("skyrose.refusal.unsold")
 	errAllSoldiers = msg.Error("skyrose.refusal.all-soldiers")
 	errHasShip     = msg.Error("skyrose.refusal.has-ship")
 	errHasCastle   = msg.Error("skyrose.refusal.has-castle")
@@ -78,11 +79,15 @@ var (
 	errNotDead     = msg.Error("skyrose.refusal.not-dead")
 )
 
+func (t *Table) sells(deck Deck) bool { return len(t.Decks[deck]) > t.Numbers().Unsold }
+
 func (t *Table) checkBuy(seat game.Seat, ware Ware) error {
 	p := &t.Players[seat]
 	switch deck, isCard := ware.Deck(); {
 	case isCard && len(t.Decks[deck]) == 0:
 		return errEmptyDeck
+	case isCard && !t.sells(deck):
+		return errUnsold
 	case ware == NewSoldier && p.Pieces.At(Nowhere)&soldiers == 0:
 		return errAllSoldiers
 	case ware == NewShip && p.Ship != Nowhere:

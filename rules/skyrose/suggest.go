@@ -7,9 +7,11 @@ import (
 )
 
 // Suggest picks sensible cards from a seat's hand for each duel of a battle.
-func (t *Table) Suggest(b *Battle, seat game.Seat) [][]Card {
+func (t *Table) Suggest(b *Battle, seat game.Seat) [][]Card { return t.suggest(b, seat, beginner) }
+
+func (t *Table) suggest(b *Battle, seat game.Seat, how *style) [][]Card {
 	if t.Numbers().CastsPerTurn > 0 {
-		plays, _ := t.weigh(b, seat, t.BestFirst(seat), t.Players[seat].Weapon, beginner)
+		plays, _ := t.weigh(b, seat, t.BestFirst(seat), t.Players[seat].Weapon, how)
 		return plays
 	}
 	hand, plays := t.BestFirst(seat), make([][]Card, len(b.Duels))

@@ -3,10 +3,8 @@ package skyrose
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"testing"
 
 	"quarterdeck/rules/game"
@@ -79,86 +77,9 @@ func TestEasyBeatsRandom(t *testing.T) { gametest.EasyBeatsRandom(t, Game, 30, 9
 func FuzzMoves(f *testing.F) { gametest.FuzzMoves(f, Game) }
 
 func BenchmarkRandomPlay(b *testing.B) {
-	gametest.BenchmarkRandomPlay(b, Game, gametest.Scene{Seats: maxSeats})
-}
-
-// census is what happened over a series of matches of easy bots.
-type census struct {
-	fallRounds []int
-	// matchesWith counts the matches in which each thing happened.
-	matchesWith map[string]int
-}
-
-func takeCensus(t testing.TB, matches int) census {
-	c := census{matchesWith: map[string]int{}}
-	for number := range matches {
-		kingdoms := make([]string, maxSeats)
-		for seat := range kingdoms {
-			kingdoms[seat] = Kingdoms[(seat+number)%len(Kingdoms)].String()
-		}
-		m := gametest.Begin[*View](t, Game, gametest.Scene{Seats: maxSeats, Seed: strconv.Itoa(number), Options: map[string]any{KingdomsOption: kingdoms}}).Match
-		for event := range playEasily(t, m, rand.New(rand.NewPCG(uint64(number), 1))) {
-			c.matchesWith[event]++
-		}
-		if s := game.StateOf[*State](m); s.Conqueror != Nobody {
-			c.fallRounds = append(c.fallRounds, s.Round)
-		}
-		for _, winner := range m.Winners() {
-			c.matchesWith[kingdoms[winner]+"-wins"]++
-		}
-	}
-	slices.Sort(c.fallRounds)
-	return c
-}
-
-func playEasily(t testing.TB, m *game.Match, rng *rand.Rand) map[string]bool {
-	m.Quiet = true
-	s, events := game.StateOf[*State](m), map[string]bool{}
-	for !m.Over() {
-		prompt := m.Prompts()[max(0, slices.IndexFunc(m.Prompts(), func(p game.Prompt) bool { return p.Optional }))]
-		move := m.Ask(prompt.Seat, nil).Easy(rng).(Move)
-		if _, err := m.Apply(prompt.Seat, move); err != nil {
-			t.Fatalf("%q was refused: %v", move, err)
-		}
-		if s.Battle != nil {
-			events[s.Battle.Kind+"-battle"] = true
-		}
-		if move.Verb == Accept {
-			events["trade"] = true
-		}
-		if s.firstSeat(func(p *Player) bool { return !p.Castle }) != Nobody {
-			events["castle-razed"] = true
-		}
-	}
-	return events
-}
-
-func TestEasyBotsPlayTheWholeGame(t *testing.T) {
-	const matches = 100
-	c := takeCensus(t, matches)
-	if len(c.fallRounds) < matches*7/10 {
-		t.Fatalf("the castle fell in %d of %d matches", len(c.fallRounds), matches)
-	}
-	if median := c.fallRounds[len(c.fallRounds)/2]; median < 10 || median > 20 {
-		t.Errorf("the castle falls at a median of round %d", median)
-	}
-	for _, event := range []string{"monster-battle", "raid-battle", "sea-battle", "land-battle", "castle-razed", "trade"} {
-		if c.matchesWith[event] == 0 {
-			t.Errorf("no match had a %s", event)
-		}
-	}
-}
-
-// BenchmarkCensus reports the figures in the docs, each as a share of matches.
-func BenchmarkCensus(b *testing.B) {
-	const matches = 500
-	var c census
-	for b.Loop() {
-		c = takeCensus(b, matches)
-	}
-	b.ReportMetric(float64(len(c.fallRounds))*100/matches, "%castle-falls")
-	b.ReportMetric(float64(c.fallRounds[len(c.fallRounds)/2]), "median-round")
-	for _, event := range slices.Sorted(maps.Keys(c.matchesWith)) {
-		b.ReportMetric(float64(c.matchesWith[event])*100/matches, "%"+event)
+	for _, revision := range Game.Revisions() {
+		b.Run(fmt.Sprint("revision-", revision), func(b *testing.B) {
+			gametest.BenchmarkRandomPlay(b, Game, gametest.Scene{Revision: revision, Seats: maxSeats})
+		})
 	}
 }

@@ -71,8 +71,11 @@ func (s Side) seenBy(viewer game.Seat) Side {
 	return Side{s.Seat, s.Committed, [][]Card{}}
 }
 
-func sample(v *View, _ game.Seat, rng *rand.Rand) *State {
-	s := (&State{v.Table}).Clone()
+func sample(v *View, viewer game.Seat, rng *rand.Rand) *State {
+	s := (&State{Table: v.Table}).Clone()
+	if v.seated(viewer) {
+		s.inventors = setOf(viewer)
+	}
 	for deck := range Deck(DeckCount) {
 		piles := []cards.Pile[Card]{s.Decks[deck]}
 		for seat, backs := range v.Backs {

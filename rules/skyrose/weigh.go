@@ -73,23 +73,11 @@ func (s stakes) outlay(o *outlook, strength, cost int) outlay {
 	return outlay{s.gain*win - s.loss*lose - 1000*cost, win}
 }
 
-// nerve is how hard a player fights a rival.
-type nerve struct {
-	// stakes multiplies what a duel seems to be worth, and foeCards is the most cards that it expects to meet.
-	stakes, foeCards int
-}
-
-// A beginner keeps cards for the castle. A veteran knows that a rival who loses the front loses many turns.
-var beginner, veteran = nerve{1, 2}, nerve{3, 3}
-
 // weigh picks cards from a hand that is best first, for a seat that wields a weapon.
-func (t *Table) weigh(b *Battle, seat game.Seat, hand []Card, weapon Card, how nerve) (plays [][]Card, all outlay) {
+func (t *Table) weigh(b *Battle, seat game.Seat, hand []Card, weapon Card, how *style) (plays [][]Card, all outlay) {
 	plays = make([][]Card, len(b.Duels))
 	for duel := range b.Duels {
-		m, s := t.matchup(b, duel, seat == b.Attack.Seat), t.stakes(b, duel, seat)
-		if b.Kind == LandBattle {
-			s.gain, s.loss = how.stakes*s.gain, how.stakes*s.loss
-		}
+		m, s := t.matchup(b, duel, seat == b.Attack.Seat), how.scale(t.stakes(b, duel, seat), b.Kind, t.Seats() > 2)
 		switch m.own.weapon, _ = t.Numbers().Effect(weapon); m.own.weapon.Power {
 		case Shield:
 			s.loss /= 4

@@ -55,7 +55,7 @@ func (t *Table) siegeWorth(seat game.Seat) int {
 	if p.Loan.Card != 0 {
 		cards += 3 * CardPrice / pointPrice
 	}
-	sum := t.approach(seat)*6/10 + min(p.Money, 1500)/14 + min(cards/2, 200) + 22*min(p.Slain, Elites+1)
+	sum := t.approach(seat)*6/10 + min(p.Money, 1500)/14 + min(cards/2, 200) + 22*t.zorsLosses(seat)
 	for piece := Leader; piece < Ship; piece++ {
 		switch at := p.Pieces[piece]; {
 		case at.Ashore():
@@ -69,7 +69,7 @@ func (t *Table) siegeWorth(seat game.Seat) int {
 	sum += when(p.Ship != Nowhere, 12) + when(p.Castle, 30) + when(p.depth() == Canyon, 20)
 	// The last rounds leave ever less time to turn any of this into a win.
 	left := min(t.roundsLeft(), 18)
-	return min(sum*min(left+3, 6)/8+p.Points*(24-left)/5, 999)
+	return min(sum*min(left+3, 6)/8+p.Points*(22-left)/5, 999)
 }
 
 // approach scores, up to 480, how near a seat is to the canyon. Tiles count
