@@ -40,6 +40,15 @@ func TestASiegeIsForetoldArmedAndReported(t *testing.T) {
 	wantWords(t, follow(t, table.Do(0, "commit").Match, 0), "Ann: Flame Blade", "lent", "Zor rallies")
 }
 
+func TestAnEliteIsSaidToWeakenZorOnlyWhileItDoes(t *testing.T) {
+	for slain, want := range map[int]bool{0: true, 4: false} {
+		table := latest(t, 2, fmt.Sprintf(`{"elites":1,"players":[{"slain":%d,"pieces":{"leader":"l14","soldier1":"home"}},{}]}`, slain))
+		if said := words(follow(t, table.Match, 0, "Attack: m14")); strings.Contains(said, "takes a card from Zor") != want {
+			t.Errorf("with %d slain: %s", slain, said)
+		}
+	}
+}
+
 func TestTheDuelThatTookTheCastleStaysOnTheMap(t *testing.T) {
 	table := latest(t, 2, beforeZor, 6, 1).Do(0, "attack m14", "commit f20 w20 c20 s20")
 	v := table.Position()

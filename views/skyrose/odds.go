@@ -99,7 +99,11 @@ func siegeNote(v *sky.View, b *sky.Battle) msg.Msg {
 		own := msg.New("skyrose.siege.zor-draws", "Count", total(v.ZorsCards(b.Attack.Seat)))
 		return msg.Sentences(own, answers, msg.New("skyrose.siege.rally", "Count", numbers.Rally))
 	}
-	return msg.Sentences(msg.New("skyrose.siege.elite-draws", "Count", total(numbers.EliteDraws)), answers, msg.New("skyrose.siege.weakens"))
+	var weakens msg.Msg
+	if total(v.ZorsCards(b.Attack.Seat)) > numbers.ZorKeeps {
+		weakens = msg.New("skyrose.siege.weakens", "Least", numbers.ZorKeeps)
+	}
+	return msg.Sentences(msg.New("skyrose.siege.elite-draws", "Count", total(numbers.EliteDraws)), answers, weakens)
 }
 
 // hasSiege reports whether the edition's castle plays cards of its own.
