@@ -53,7 +53,7 @@ func takeCensus(t *testing.T, revision int, scenario string, matches int) *censu
 	return c
 }
 
-// With -v this prints the figures in the game's documentation.
+// With -v this prints revision 1's figures.
 func TestBalance(t *testing.T) {
 	const matches = 500
 	for _, scenario := range []string{AngryOcean, OldDogs} {

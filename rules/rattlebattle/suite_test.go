@@ -21,6 +21,9 @@ func conserved(s *State) error {
 	if err := firstError(s.checkEdition(), s.checkSea(), s.checkShips(), s.checkSupply()); err != nil {
 		return err
 	}
+	if s.Numbers().Chained && s.Leg().Deck == Final && (s.Phase == Settling || s.Phase == InPort) {
+		return fmt.Errorf("%s is asked after the last adventure", s.Phase)
+	}
 	for seat, player := range s.fromBaron() {
 		if player.Wrecks < 0 || player.Wrecks > s.FleetSize() {
 			return fmt.Errorf("seat %d has %d wrecks", seat, player.Wrecks)
