@@ -10,6 +10,9 @@ type Edition struct {
 	// FindRings has a ring for each of the face-down tiles.
 	FindRings []Terrain
 
+	// HeadStart deals the first of three or more players one more card from each deck,
+	// since that player tends to pay for the gates and to be ganged up on.
+	HeadStart bool
 	// CastsPerTurn is how many cards may be cast for their effects in a turn.
 	CastsPerTurn int
 	// Unsold is how many of a deck's last cards the store keeps back. Otherwise whoever
@@ -64,7 +67,7 @@ var editions = []*Edition{
 	withOdds(&Edition{CardPoints: cardPoints, Lairs: lairs, FindRings: []Terrain{Beach, Beach, Beach, Forest, Mountains}}),
 	withOdds(&Edition{
 		CardPoints: cardPoints, Lairs: lairs, FindRings: []Terrain{Beach, Beach, Beach, Forest, Mountains},
-		CastsPerTurn: 2, Unsold: 3, EliteDraws: Mix{Weapon: 1}, ZorDraws: Mix{1, 1, 1, 1}, ZorKeeps: 2, ZorMirrors: 2, Rally: 2, Alliances: true,
+		HeadStart: true, CastsPerTurn: 2, Unsold: 3, EliteDraws: Mix{Weapon: 1}, ZorDraws: Mix{1, 1, 1, 1}, ZorKeeps: 2, ZorMirrors: 2, Rally: 2, Alliances: true,
 		Recall: true, WarAnytime: true, RealDecks: true, LoneWreck: true,
 		effects: byCard([DeckCount]map[int]Effect{
 			Fortune: {

@@ -30,8 +30,8 @@ var (
 	beginner = &style{landStakes: 1, raidStakes: 1, monsterStakes: 1, foeCards: 2, huntLead: 1, armsWithin: Fields}
 	// A veteran lets others pay for the gates, and knows that a rival who loses the front loses many turns.
 	veteran = &style{
-		landStakes: 4, raidStakes: 3, monsterStakes: 2, foeCards: 3, huntLead: -2, raidDeficit: 3,
-		hoardsUntil: 7, armsWithin: Sea, ferriesOn: 2, huntsFirst: true, thrifty: true, likesFortune: true,
+		landStakes: 4, raidStakes: 5, monsterStakes: 2, foeCards: 3, huntLead: -2, raidDeficit: 3,
+		hoardsUntil: 7, armsWithin: Sea, ferriesOn: 3, huntsFirst: true, thrifty: true, likesFortune: true,
 	}
 )
 
