@@ -79,3 +79,9 @@ func TestTheEasyBotProposesUsesAndBreaksAnAlliance(t *testing.T) {
 		expect(t, "move", want, revised(t, position).Ask(0, nil).Easy(rand.New(rand.NewPCG(1, 1))))
 	}
 }
+
+func TestAPlayerWhoHasMovedDoesNotSeemToLeadThoseYetToMove(t *testing.T) {
+	// Red is ahead only by the income that green has yet to collect.
+	n := revised(t, with(`"turn":{"seat":1}`, trio(`"money":600`, "", `"money":500`))).SeenBy(1).novice(1)
+	expect(t, "red and green lead", "false true", n.leads(0), n.leads(2))
+}

@@ -165,12 +165,11 @@ func (s *State) cast(seat game.Seat, m Move, env *game.Env) {
 			how.apply(s, p, env)
 		}
 	}
-	// The sigil goes under its deck last, so that it is never its own reward.
 	if m.Card == p.me.Kingdom.Creature() && len(s.Decks[Creature]) > 0 {
 		env.Tell("skyrose.power.log.sigil", "Seat", seat, "Card", m.Card)
 		s.draw(seat, Creature, env)
 	}
-	s.spend(seat, m.Card)
+	s.useUp(seat, m.Card)
 }
 
 func (s *State) announce(p play, env *game.Env) {

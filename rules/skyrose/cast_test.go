@@ -61,7 +61,7 @@ func TestEveryEffectHasATestOfItsOwn(t *testing.T) {
 	}
 }
 
-func TestACastSpendsTheCardAndTwoMakeATurn(t *testing.T) {
+func TestACastCardLeavesTheGameAndTwoMakeATurn(t *testing.T) {
 	tb := revised(t, with(decks("f1"), facing(holding("f2 f10 f19 s7 f9"), "")))
 	tb.Refuses(0, "cast f2", "no effect")
 	tb.Refuses(0, "cast f4", "do not hold")
@@ -73,9 +73,21 @@ func TestACastSpendsTheCardAndTwoMakeATurn(t *testing.T) {
 	tb.Do(0, "cast f10", "cast f19")
 	tb.Refuses(0, "cast s7", "as many cards")
 	v := tb.SeenBy(game.Spectator)
-	expect(t, "cards and record", "[f1 f10 f19] f19 cast", tb.Position().Decks[Fortune], v.Cast.Card, v.Last.Verb)
+	expect(t, "cards and record", "[f1] [f10 f19] f19 cast", tb.Position().Decks[Fortune], v.Gone, v.Cast.Card, v.Last.Verb)
 	pass(tb, 0)
 	tb.Do(0, "cast s7")
+}
+
+func TestACardThatIsGoneIsNeitherDealtNorImagined(t *testing.T) {
+	tb := revised(t, with(`"gone":["f16"]`, facing(`"hand":["s13"],"pieces":{"soldier1":"home"}`, holding("f1"))))
+	tb.Do(0, "resurrect leader")
+	for name, s := range map[string]*View{
+		"the match":     tb.Position(),
+		"a bot's guess": tb.Ask(0, nil).Sample(rand.New(rand.NewPCG(1, 2))).View(game.AllSeeing).(*View),
+	} {
+		inPlay := slices.Concat(slices.Concat(s.Decks[:]...), s.Players[1].Hand)
+		expect(t, name, "[f16 s13] 78 false", s.Gone, len(inPlay), slices.ContainsFunc(inPlay, func(c Card) bool { return slices.Contains(s.Gone, c) }))
+	}
 }
 
 func TestNoCardIsCastInABattleOrToExploreWithoutACastle(t *testing.T) {
@@ -136,6 +148,13 @@ func TestTheEasyBotCastsWhatPaysAndDoesWithoutWhenBarred(t *testing.T) {
 	expect(t, "barred", "buy axe", tb.Ask(0, nil).Without([]string{"cast"}).Easy(rng))
 }
 
+func TestTheEasyBotLetsARivalSetOutBeforeItCastsAtThem(t *testing.T) {
+	for round, want := range map[string]string{"1": "end", "2": "cast f16 1"} {
+		tb := revised(t, with(`"round":`+round+`,"turn":{"moved":true,"offers":3}`, facing(`"ship":"e14",`+holding("f16", "ship", "ship"), "")))
+		expect(t, "round "+round, want, tb.Ask(0, nil).Easy(rand.New(rand.NewPCG(1, 2))))
+	}
+}
+
 func TestRevisionOneRefusesWhatIsNew(t *testing.T) {
 	tb := begin(t, facing(`"allies":[1],`+holding("f19"), `"allies":[0]`))
 	tb.Refuses(0, "cast f19", "revision")
@@ -143,6 +162,7 @@ func TestRevisionOneRefusesWhatIsNew(t *testing.T) {
 	for _, field := range []string{`"weapon":"w1"`, `"charms":["warded"]`, `"crab":"h14"`, `"loan":{"to":1,"card":"f1"}`, `"slain":1`} {
 		gametest.RefusesPosition(t, Game, facing(field, ""), "1 of the rules")
 	}
+	gametest.RefusesPosition(t, Game, `{"gone":["f4"]}`, "1 of the rules")
 	for _, field := range []string{`"casts":1`, `"foreseen":[1,0,0,0]`, `"spied":[1]`} {
 		gametest.RefusesPosition(t, Game, `{"turn":{`+field+`}}`, "1 of the rules")
 	}
@@ -161,6 +181,7 @@ func TestImpossibleEffectsAreRefusedByTheirField(t *testing.T) {
 		allied(`"loan":{"to":1}`):                           "players[0].loan",
 		allied(`"loan":{"to":-9,"card":"f1"}`):              "players[0].loan",
 		allied(`"hand":["f1"],"loan":{"to":1,"card":"f1"}`): "players[0].loan",
+		with(`"gone":["f4"]`, facing(holding("f4"), "")):    "gone",
 		`{"turn":{"casts":3}}`:                              "turn.casts",
 		`{"turn":{"foreseen":[21,0,0,0]}}`:                  "turn.foreseen",
 		`{"turn":{"spied":[0]}}`:                            "turn.spied",

@@ -82,7 +82,7 @@ func TestFireJackalLeavesOneSoldierAtHome(t *testing.T) {
 
 func TestRoseDragonFliesAGroupOverClosedRings(t *testing.T) {
 	tb := revised(t, facing(holding("c20", "g14", "g13"), ""))
-	tb.Refuses(0, "cast c20 j14", "within 2")
+	tb.Refuses(0, "cast c20 k14", "within 3")
 	red := player(tb.Do(0, "cast c20 i14"), 0)
 	expect(t, "group", "i14 true true", red.Pieces[Leader], red.Pieces[Soldier1].Touches(red.Pieces[Leader]), red.Pieces[Soldier1].Terrain() >= Mountains)
 }

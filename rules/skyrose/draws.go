@@ -16,6 +16,9 @@ type knowledge struct {
 // knownTo reads only what the seat may see, whatever the table shows.
 func (t *Table) knownTo(seat game.Seat) *knowledge {
 	k := &knowledge{}
+	for _, card := range t.Gone {
+		k.placed[card] = true
+	}
 	for other := range t.Seats() {
 		p := &t.Players[other]
 		k.placed[p.Loan.Card] = true

@@ -31,9 +31,6 @@ func easy(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
 func (how *style) move(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
 	switch v.Question(seat) {
 	case AskDraw:
-		if m := (Move{Verb: Draw, Deck: Fortune}); how.likesFortune && slices.Contains(legal, m) {
-			return m
-		}
 		return legal[rng.IntN(len(legal))]
 	case AskAttack, AskDefend:
 		return CommitMove(v.suggest(v.Battle, seat, how))

@@ -2,10 +2,14 @@ package skyrose
 
 import "quarterdeck/rules/game"
 
-// standing is a rough measure of how near a seat is to winning.
+// turnStanding is about what a turn adds to a seat's standing.
+const turnStanding = 10
+
+// standing is a rough measure of how near a seat is to winning. It allows for a turn that
+// is still to come in this round, or the first seat would always seem to lead, and find no ally.
 func (n *novice) standing(seat game.Seat) int {
 	p := &n.Players[seat]
-	return 8*int(Sea-min(p.depth(), Sea)) + 2*n.edge(n.seat, seat) + p.Money/CardPrice*3 + p.Points*max(1, 6-n.roundsLeft())/4
+	return when(seat > n.Turn.Seat, turnStanding) + 8*int(Sea-min(p.depth(), Sea)) + 2*n.edge(n.seat, seat) + p.Money/CardPrice*3 + p.Points*max(1, 6-n.roundsLeft())/4
 }
 
 // leads reports whether no other seat stands better, the bot's own aside.

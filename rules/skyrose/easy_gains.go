@@ -70,7 +70,7 @@ func (n *novice) airliftGain(p play) int {
 // mostly against the leader, and an ally is spared unless about to win.
 func (n *novice) harm(rival game.Seat, loss int) int {
 	switch {
-	case loss == 0, n.Players[rival].Charms.Has(Warded):
+	case loss == 0, n.Players[rival].Charms.Has(Warded), n.Round <= n.style.peacefulRounds:
 		return 0
 	case n.menace(rival):
 		return loss

@@ -100,13 +100,13 @@ func (n *novice) spareMoney() int { return n.me.Money - TilePrice*len(n.lacks(n.
 
 // promise is twice what the top card of a deck should be worth.
 func (n *novice) promise(deck Deck) int {
-	if !n.sells(deck) {
+	if len(n.Decks[deck]) == 0 {
 		return 0
 	}
 	if top := n.foreseen(n.seat, deck); len(top) > 0 {
 		return 2 * n.Numbers().cost(top[0])
 	}
-	return 2*CardPrice/pointPrice + when(deck == Fortune && n.style.likesFortune, 1)
+	return 2*CardPrice/pointPrice
 }
 
 // softTarget is the nearest home that one raid could take, or Nowhere. A harder

@@ -10,14 +10,8 @@ type Edition struct {
 	// FindRings has a ring for each of the face-down tiles.
 	FindRings []Terrain
 
-	// HeadStart deals the first of three or more players one more card from each deck,
-	// since that player tends to pay for the gates and to be ganged up on.
-	HeadStart bool
 	// CastsPerTurn is how many cards may be cast for their effects in a turn.
 	CastsPerTurn int
-	// Unsold is how many of a deck's last cards the store keeps back. Otherwise whoever
-	// had emptied a deck could cast the same card and buy it again in every turn.
-	Unsold int
 	// EliteDraws and ZorDraws are the cards that the castle's army plays in each
 	// duel, from shuffled copies of the decks. Zor draws one fewer for each elite that
 	// the attacker has slain, so that it does not pay to let others do the work.
@@ -67,12 +61,12 @@ var editions = []*Edition{
 	withOdds(&Edition{CardPoints: cardPoints, Lairs: lairs, FindRings: []Terrain{Beach, Beach, Beach, Forest, Mountains}}),
 	withOdds(&Edition{
 		CardPoints: cardPoints, Lairs: lairs, FindRings: []Terrain{Beach, Beach, Beach, Forest, Mountains},
-		HeadStart: true, CastsPerTurn: 2, Unsold: 3, EliteDraws: Mix{Weapon: 1}, ZorDraws: Mix{1, 1, 1, 1}, ZorKeeps: 2, ZorMirrors: 2, Rally: 2, Alliances: true,
+		CastsPerTurn: 2, EliteDraws: Mix{Weapon: 1}, ZorDraws: Mix{1, 1, 1, 1}, ZorKeeps: 2, ZorMirrors: 2, Rally: 2, Alliances: true,
 		Recall: true, WarAnytime: true, RealDecks: true, LoneWreck: true,
 		effects: byCard([DeckCount]map[int]Effect{
 			Fortune: {
-				4: {Reroll, 0}, 9: {Jinx, 0}, 10: {Harvest, 25}, 11: {Smuggle, 100}, 12: {Tailwind, 5},
-				15: {BestRolls, 0}, 16: {Ransom, 200}, 17: {Steal, 0}, 18: {Wish, 0}, 19: {Glory, 20},
+				4: {Reroll, 0}, 9: {Jinx, 0}, 10: {Harvest, 50}, 11: {Smuggle, 100}, 12: {Tailwind, 8},
+				15: {BestRolls, 0}, 16: {Ransom, 300}, 17: {Steal, 0}, 18: {Wish, 0}, 19: {Glory, 20},
 			},
 			Weapon: {
 				1: {WinTies, 0}, 8: {TwoDice, 0}, 11: {PressOn, 0}, 12: {Trophies, 0}, 13: {Temper, 1},
@@ -80,7 +74,7 @@ var editions = []*Edition{
 			},
 			Creature: {
 				4: {Fetch, 2}, 5: {Scout, 0}, 6: {Block, 0}, 7: {Drain, 5}, 11: {Guard, 3}, 13: {Dash, 0},
-				15: {Airlift, 0}, 16: {Burrow, 0}, 17: {Snatch, 0}, 18: {Sink, 0}, 19: {Scorch, 0}, 20: {Fly, 2},
+				15: {Airlift, 0}, 16: {Burrow, 0}, 17: {Snatch, 0}, 18: {Sink, 0}, 19: {Scorch, 0}, 20: {Fly, 3},
 			},
 			Spell: {
 				5: {Foresee, 2}, 6: {Raise, 0}, 7: {Ward, 0}, 8: {Homeward, 0}, 9: {Lull, 0}, 10: {Spy, 0},

@@ -19,7 +19,7 @@ func TestLoadedDieSpoilsOneTurnsRolls(t *testing.T) {
 }
 
 func TestHarvestMoonPaysForPiecesAtHome(t *testing.T) {
-	expect(t, "money", "550", player(revised(t, facing(holding("f10", "g14"), "")).Do(0, "cast f10"), 0).Money)
+	expect(t, "money", "600", player(revised(t, facing(holding("f10", "g14"), "")).Do(0, "cast f10"), 0).Money)
 }
 
 func TestSmugglersChestSwapsASpareTile(t *testing.T) {
@@ -33,7 +33,7 @@ func TestSmugglersChestSwapsASpareTile(t *testing.T) {
 
 func TestGuidingStarSailsWithoutTheMove(t *testing.T) {
 	tb := revised(t, facing(`"ship":"a20",`+holding("f12"), ""))
-	tb.Refuses(0, "cast f12 g20", "within 5")
+	tb.Refuses(0, "cast f12 e12", "within 8")
 	tb.Do(0, "cast f12 f20")
 	expect(t, "ship", "f20 false", player(tb, 0).Ship, tb.Position().Turn.Moved)
 }
@@ -44,7 +44,7 @@ func TestGoldenDieShowsTheBestRolls(t *testing.T) {
 }
 
 func TestKingsRansomTakesWhatARivalCanPay(t *testing.T) {
-	for money, want := range map[string]string{"500": "700 300", "75": "575 0"} {
+	for money, want := range map[string]string{"500": "800 200", "75": "575 0"} {
 		tb := revised(t, facing(holding("f16"), `"money":`+money)).Do(0, "cast f16 1")
 		expect(t, "money", want, player(tb, 0).Money, player(tb, 1).Money)
 	}

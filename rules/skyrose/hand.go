@@ -49,3 +49,14 @@ func (s *State) spend(seat game.Seat, spent ...Card) {
 	s.putUnder(spent...)
 	s.Players[seat].give(spent...)
 }
+
+// useUp spends a card for its effect. Where cards are cast it leaves the game, or
+// whoever had bought up its deck could draw it and cast it again in every turn.
+func (s *State) useUp(seat game.Seat, card Card) {
+	if s.Numbers().CastsPerTurn == 0 {
+		s.spend(seat, card)
+		return
+	}
+	s.Players[seat].give(card)
+	s.Gone = append(slices.Clip(s.Gone), card)
+}

@@ -119,7 +119,8 @@ func (s *State) readPlayers(raw json.RawMessage) error {
 func (s *State) dealRestToDecks(env *game.Env) {
 	for deck := range Deck(DeckCount) {
 		s.Decks[deck] = slices.DeleteFunc(deck.Cards(), func(card Card) bool {
-			return s.firstSeat(func(p *Player) bool { return slices.Contains(p.Hand, card) || p.Loan.Card == card }) != Nobody
+			return slices.Contains(s.Gone, card) ||
+				s.firstSeat(func(p *Player) bool { return slices.Contains(p.Hand, card) || p.Loan.Card == card }) != Nobody
 		})
 		game.Shuffle(env.Rand(), s.Decks[deck])
 	}

@@ -31,22 +31,6 @@ func TestASlainEliteIsCountedAndZorsVictoryRalliesOthers(t *testing.T) {
 	expect(t, "after a failed attack", "2 2 true", tb.Position().Elites, tb.Position().Report.Rallied, player(tb, 0).Pieces[Leader] == Nowhere)
 }
 
-func TestTheFirstOfThreePlayersHasAHeadStart(t *testing.T) {
-	for _, c := range []struct {
-		revision, seats int
-		want            string
-	}{{2, 3, "13 8"}, {2, 2, "9 8"}, {1, 3, "9 8"}} {
-		tb := gametest.Begin[*View](t, Game, gametest.Scene{Revision: c.revision, Seats: c.seats, Dice: []int{1}})
-		expect(t, "hands after the first draw", c.want, len(player(tb, 0).Hand), len(player(tb, 1).Hand))
-	}
-}
-
-func TestTheStoreKeepsBackADecksLastCards(t *testing.T) {
-	position := with(decks("s1 s2 s3 s4"), facing("", ""))
-	revised(t, position).Do(0, "buy spell").Refuses(0, "buy spell", "last few cards")
-	begin(t, position).Do(0, "buy spell", "buy spell", "buy spell", "buy spell")
-}
-
 func TestTheSearchStartsFromAVeteransMove(t *testing.T) {
 	q, rng := revised(t, facing(`"ship":"",`+holding("", "g14", "g13"), `"tiles":[]`)).Ask(0, nil), rand.New(rand.NewPCG(1, 1))
 	expect(t, "the beginner's and the veteran's", "buy axe buy fortune", q.Easy(rng), q.Shortlist(rng)[0])

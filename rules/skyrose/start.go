@@ -21,12 +21,6 @@ func start(setup game.Setup, env *game.Env) *State {
 		s.Finds = append(s.Finds, Find{at, tile})
 	}
 	env.Tell("skyrose.log.opening")
-	if s.Numbers().HeadStart && s.Seats() > 2 {
-		for deck := range Deck(DeckCount) {
-			s.deal(0, deck)
-		}
-		env.Tell("skyrose.log.head-start", "Seat", game.Seat(0))
-	}
 	s.beginTurn(0, env)
 	return s
 }

@@ -102,9 +102,11 @@ type Position struct {
 	Finds    []Find `json:"finds"`
 	Monsters []Hex  `json:"monsters"`
 	// Decks are in the order of Deck, each with its top card first.
-	Decks  [DeckCount][]Card `json:"decks"`
-	Offers []Offer           `json:"offers"`
-	Battle *Battle           `json:"battle"`
+	Decks [DeckCount][]Card `json:"decks"`
+	// Gone are the cards that have been cast. It is only replaced, so copies may share it.
+	Gone   []Card  `json:"gone,omitempty"`
+	Offers []Offer `json:"offers"`
+	Battle *Battle `json:"battle"`
 }
 
 // Settings are the table's options.

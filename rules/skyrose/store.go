@@ -68,7 +68,6 @@ func (w Ware) Price() int {
 
 var (
 	errEmptyDeck   = msg.Error("skyrose.refusal.empty-deck")
-	errUnsold      = msg.Error("skyrose.refusal.unsold")
 	errAllSoldiers = msg.Error("skyrose.refusal.all-soldiers")
 	errHasShip     = msg.Error("skyrose.refusal.has-ship")
 	errHasCastle   = msg.Error("skyrose.refusal.has-castle")
@@ -79,15 +78,11 @@ var (
 	errNotDead     = msg.Error("skyrose.refusal.not-dead")
 )
 
-func (t *Table) sells(deck Deck) bool { return len(t.Decks[deck]) > t.Numbers().Unsold }
-
 func (t *Table) checkBuy(seat game.Seat, ware Ware) error {
 	p := &t.Players[seat]
 	switch deck, isCard := ware.Deck(); {
 	case isCard && len(t.Decks[deck]) == 0:
 		return errEmptyDeck
-	case isCard && !t.sells(deck):
-		return errUnsold
 	case ware == NewSoldier && p.Pieces.At(Nowhere)&soldiers == 0:
 		return errAllSoldiers
 	case ware == NewShip && p.Ship != Nowhere:
@@ -137,7 +132,7 @@ func (t *Table) checkRevive(seat game.Seat, piece Piece) error {
 
 func (s *State) revive(seat game.Seat, piece Piece, env *game.Env) {
 	p := &s.Players[seat]
-	s.spend(seat, Resurrect)
+	s.useUp(seat, Resurrect)
 	p.Pieces[piece], s.Last.At = p.Home(), p.Home()
 	env.Reveal()
 	env.Tell("skyrose.log.resurrects", "Seat", seat, "Piece", s.PieceName(seat, piece))

@@ -21,17 +21,17 @@ type style struct {
 	huntsFirst bool
 	// thrifty walks to a rival's gate however far it is, and leaves no pieces in a garrison.
 	thrifty bool
-	// likesFortune picks the deck whose effects pay for themselves.
-	likesFortune bool
+	// peacefulRounds is how many rounds it lets its rivals set out before it casts at them.
+	peacefulRounds int
 }
 
 var (
 	// A beginner heads for the castle, and keeps cards for it.
-	beginner = &style{landStakes: 1, raidStakes: 1, monsterStakes: 1, foeCards: 2, huntLead: 1, armsWithin: Fields}
+	beginner = &style{landStakes: 1, raidStakes: 1, monsterStakes: 1, foeCards: 2, huntLead: 1, armsWithin: Fields, peacefulRounds: 1}
 	// A veteran lets others pay for the gates, and knows that a rival who loses the front loses many turns.
 	veteran = &style{
-		landStakes: 4, raidStakes: 5, monsterStakes: 2, foeCards: 3, huntLead: -2, raidDeficit: 3,
-		hoardsUntil: 7, armsWithin: Sea, ferriesOn: 3, huntsFirst: true, thrifty: true, likesFortune: true,
+		landStakes: 4, raidStakes: 3, monsterStakes: 2, foeCards: 2, huntLead: -2, raidDeficit: 3,
+		hoardsUntil: 8, armsWithin: Sea, ferriesOn: 3, huntsFirst: true, thrifty: true,
 	}
 )
 

@@ -28,7 +28,7 @@ func conserved(s *State) error {
 			return errors.New("a hand is out of order")
 		}
 	}
-	if count != DeckCount*DeckSize {
+	if count+len(s.Gone) != DeckCount*DeckSize {
 		return fmt.Errorf("%d cards are in play", count)
 	}
 	return s.Clone().validate()

@@ -141,6 +141,7 @@ func (s *State) auditEffects(a *audit) {
 		a.require(p.Loan == Loan{} || p.Loan.Card != 0 && !p.Out && s.isRival(seat, p.Loan.To) && p.Allies.Has(p.Loan.To),
 			field+"loan", "skyrose.position.loan")
 	}
+	needs(len(s.Gone) > 0, casting, "gone")
 	needs(s.Turn.Casts != 0, casting, "turn.casts")
 	needs(s.Turn.Foreseen != Mix{}, casting, "turn.foreseen")
 	needs(s.Turn.Spied != 0, casting, "turn.spied")
@@ -185,6 +186,7 @@ func (s *State) auditCards(a *audit) {
 			count(fmt.Sprintf("players[%d].loan", seat), []Card{lent})
 		}
 	}
+	count("gone", s.Gone)
 	for deck, pile := range s.Decks {
 		field := fmt.Sprintf("decks[%d]", deck)
 		count(field, pile)

@@ -19,7 +19,7 @@ type View struct {
 func (s *State) View(viewer game.Seat) *View {
 	all := viewer == game.AllSeeing
 	v := &View{Table: Table{Settings: s.Settings, Record: s.Record, Position: Position{
-		Progress: s.Progress, Gates: append([]Hex{}, s.Gates...), Monsters: append([]Hex{}, s.Monsters...),
+		Progress: s.Progress, Gates: append([]Hex{}, s.Gates...), Monsters: append([]Hex{}, s.Monsters...), Gone: s.Gone,
 		Players: make([]Player, len(s.Players)), Finds: make([]Find, len(s.Finds)), Offers: make([]Offer, len(s.Offers)),
 	}}, Backs: make([]Mix, len(s.Players))}
 	for seat := range s.Seats() {
@@ -77,7 +77,7 @@ func sample(v *View, viewer game.Seat, rng *rand.Rand) *State {
 		s.inventors = setOf(viewer)
 	}
 	for deck := range Deck(DeckCount) {
-		piles := []cards.Pile[Card]{s.Decks[deck]}
+		piles := []cards.Pile[Card]{s.Decks[deck], slices.DeleteFunc(slices.Clone(s.Gone), func(card Card) bool { return card.Deck() != deck })}
 		for seat, backs := range v.Backs {
 			// A hand is kept in order, so each deck's cards lie together.
 			from := 0

@@ -13,7 +13,7 @@ const pointPrice = 27
 
 // keepsakes are the effects that are usually worth more than their cards' points.
 var keepsakes = [powerCount]int{
-	Return: 9, Airlift: 7, Smite: 8, Raise: 5, Lull: 4, Gale: 10, Snatch: 8, Harvest: 3, Temper: 4, Chill: 6, Shatter: 9,
+	Return: 9, Airlift: 7, Smite: 8, Raise: 5, Lull: 4, Gale: 10, Snatch: 8, Harvest: 6, Temper: 4, Chill: 6, Shatter: 9,
 }
 
 // cost is what a player gives up by playing a card for its points.
