@@ -2,6 +2,7 @@ package skyrose
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -31,7 +32,7 @@ func TestASiegeIsForetoldArmedAndReported(t *testing.T) {
 	table := latest(t, 2, beforeTheCastle, 1, 6)
 	attack := follow(t, table.Match, 0, "Attack: m14")
 	wantWords(t, attack, fmt.Sprintf("Zor draws %d cards", total(table.Position().ZorsCards(0))), "is answered with", "If he wins")
-	wantMove(t, attack, "cast w16")
+	wantMove(t, follow(t, table.Match, 0, "Attack: m14", "Flame Blade"), "cast w16")
 	// With the weapon in hand, the same attack is offered again.
 	wantMove(t, follow(t, table.Do(0, "cast w16").Match, 0), "attack m14")
 	v := table.Do(0, "attack m14").Position()
@@ -61,9 +62,42 @@ func TestTheDuelThatTookTheCastleStaysOnTheMap(t *testing.T) {
 	}
 }
 
+const twoFoes = `{"turn":{"moved":true},"players":[{"hand":["w16"],"pieces":{"leader":"g14","soldier1":"home"}},
+	{"pieces":{"leader":"g13","soldier1":"g15","soldier2":"home"}}]}`
+
+func TestAWeaponAsksBeforeItIsWieldedFromTheOdds(t *testing.T) {
+	m := latest(t, 2, twoFoes).Match
+	if slices.Contains(follow(t, m, 0, "Attack: g15").Values("value"), "cast w16") {
+		t.Error("one tap wields the weapon")
+	}
+	wantWords(t, follow(t, m, 0, "Attack: g15", "Flame Blade"), "Wield Flame Blade", "it leaves the game")
+	wantMove(t, follow(t, m, 0, "Attack: g15", "Flame Blade", "Back"), "attack g15")
+}
+
+func TestADefenderIsShownTheResultBeforeTheirNextQuestion(t *testing.T) {
+	for cardDie, next := range map[int]string{1: "end", 6: "draw spell"} {
+		table := latest(t, 2, `{"turn":{"seat":1},"players":[{"pieces":{"leader":"g14","soldier1":"home"}},{"pieces":{"leader":"g13","soldier1":"home"}}]}`,
+			6, 1, cardDie, 1, 1, 1, 1, 1, 1, 1, 1)
+		wantReport := func(when string, want bool) {
+			t.Helper()
+			if shown := follow(t, table.Match, 0).Find(".sky-sheet-battle").Length() > 0; shown != want {
+				t.Errorf("with a card die of %d, %s, the result is shown: %v", cardDie, when, shown)
+			}
+		}
+		table.Do(1, "attack g14", "commit").Do(0, "commit").Do(1, "end")
+		wantReport("as the turn begins", true)
+		wantMove(t, follow(t, table.Match, 0, "Continue"), next)
+		if next != "end" {
+			table.Do(0, next)
+			wantReport("after the draw", false)
+		}
+		table.Do(0, "end").Do(1, "end")
+		wantReport("a round later", false)
+	}
+}
+
 func TestAWeaponLeadsBackToTheChoiceOfFoes(t *testing.T) {
-	table := latest(t, 2, `{"turn":{"moved":true},"players":[{"hand":["w16"],"pieces":{"leader":"g14","soldier1":"home"}},
-		{"pieces":{"leader":"g13","soldier1":"g15","soldier2":"home"}}]}`)
+	table := latest(t, 2, twoFoes)
 	wantWords(t, follow(t, table.Match, 0), "Attack, or end your turn")
 	wantWords(t, follow(t, table.Do(0, "cast w16").Match, 0), "Tap a red space")
 }

@@ -187,7 +187,7 @@ func TestASecondTapOnDrawingASpellDoesNotEndTheTurn(t *testing.T) {
 			v.ben("end")
 		}
 	}
-	if under := v.FingerOn(browsertest.MoveButton("draw spell"), 0.8).DoubleTap(); under != "end" {
+	if under := v.FingerOn(browsertest.MoveButton("draw spell"), 0.95).DoubleTap(); under == "end" {
 		t.Errorf("the second tap lands on %q", under)
 	}
 }
@@ -224,6 +224,21 @@ func playOn(t *testing.T, device browsertest.Device, position string) voyage {
 	page.Tap("#play-on summary")
 	page.Loads(func() { page.Tap("#play-on button") })
 	return voyage{Page: page, t: t}
+}
+
+func TestAWeaponIsWieldedAgainstTheChosenFoe(t *testing.T) {
+	v := playOn(t, browsertest.Phone, twoFoes)
+	v.press(`#chart [data-pick="attack g15"]`, ".sky-armoury a", primary)
+	v.Wait(browsertest.MoveButton("attack g15"))
+	v.WaitText(".sky-arena", "Flame Blade")
+}
+
+func TestThreePlatesOnAPhoneCountTheirCards(t *testing.T) {
+	match := apptest.Start(t).API().Create(apptest.NewMatch{Game: "skyrose", Rules: sky.Game.Revision, Seats: []apptest.Seat{{Name: "Ann"}, {Name: "Ben"}, {Name: "Cat"}}})
+	const counts = `[...document.querySelectorAll(".sky-roomy")].filter(count => count.offsetWidth > 0 && count.parentElement.offsetHeight < 24).length`
+	if got := browsertest.Eval[int](browsertest.Open(t, browsertest.Phone, match.Seats[0].URL), counts); got != 3 {
+		t.Errorf("%d plates count their cards on one line", got)
+	}
 }
 
 // clipped lists the cards whose name or text does not fit them.

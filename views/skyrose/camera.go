@@ -25,6 +25,9 @@ const (
 
 var wholeMap = camera{centre(sky.Castle), mapWidth}
 
+// wholeIsland stands low, clear of the news.
+var wholeIsland = camera{shifted(centre(sky.Castle), 0, -3*hexWidth/2), 17 * hexWidth}
+
 func (c camera) height() int { return c.width * mapHeight / mapWidth }
 
 // bounded keeps the camera over the map.
@@ -97,11 +100,28 @@ func (p *plan) camera() camera {
 		return wholeMap
 	case v.Battle != nil && v.Battle.SideOf(p.Viewer) != nil:
 		return framing(v.Battle.At)
+	case v.Last.Seat == p.Viewer && justScouted(v):
+		return wholeIsland
 	case v.Last.Seat == p.Viewer && v.Last.At != sky.Nowhere && v.Last.Verb != "buy":
 		return framing(v.Last.At)
 	default:
 		return framing(frontLine(v, p.Viewer)...)
 	}
+}
+
+// justScouted reports whether the last move showed its maker the face-down tiles.
+func justScouted(v *sky.View) bool {
+	effect, cast := justCast(v)
+	return cast && effect.Power == sky.Scout
+}
+
+// looksNorth reports whether the map's top edge is in view, where news would hide a home.
+func (p *plan) looksNorth() bool {
+	c := p.camera()
+	if spaces := struck(p.View); len(spaces) > 0 && p.following() != "" {
+		c = framing(spaces...)
+	}
+	return c.Y-c.height()/2 < 2*hexWidth
 }
 
 // following is the view of another player's last move, for board.js to glide to.

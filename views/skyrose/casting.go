@@ -1,12 +1,12 @@
 package skyrose
 
 import (
+	"cmp"
 	"slices"
 
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	sky "quarterdeck/rules/skyrose"
-	"quarterdeck/views/ui"
 )
 
 func castPick(card sky.Card) string { return "cast " + card.String() }
@@ -42,7 +42,7 @@ func (p *plan) slips(cards []sky.Card) (faces []face) {
 func (p *plan) readCard(card sky.Card) {
 	numbers := p.View.Numbers()
 	p.sheet, p.card = cardSheet, card
-	p.offerBack(cardsSheet)
+	p.offerBack(cmp.Or(p.attackInMind(), cardsSheet))
 	effect, has := numbers.Effect(card)
 	switch refusal := p.castRefusal(card); {
 	case !has:
@@ -80,11 +80,11 @@ func (p *plan) readCast(effect sky.Effect, casts []sky.Move) {
 func (p *plan) markCasts(effect sky.Effect, casts []sky.Move) {
 	v := p.View
 	near, sailing := frontLine(v, p.Viewer)[0], effect.Power == sky.Tailwind
-	bound, course := p.course()
-	if sailing {
-		near = bound
+	remoteness, course := p.course()
+	if !sailing {
+		remoteness = near.Distance
 	}
-	slices.SortStableFunc(casts, func(a, b sky.Move) int { return a.At.Distance(near) - b.At.Distance(near) })
+	slices.SortStableFunc(casts, func(a, b sky.Move) int { return remoteness(a.At) - remoteness(b.At) })
 	if p.whole {
 		p.focus = append(p.focus, p.move.At)
 	}
@@ -189,15 +189,25 @@ func cardRule(numbers *sky.Edition, card sky.Card) msg.Msg {
 	return effect.Rule()
 }
 
-// armoury is the held weapons, each of which a tap wields before an attack.
-// It is empty once one is wielded, since that tap would throw it away unasked.
+// foeWord starts the word of a pick that holds the foe.
+const foeWord = "against:"
+
+// attackInMind is the pick of the attack for which a weapon was opened, or "".
+func (p *plan) attackInMind() string {
+	if !p.myTurn() || !slices.Contains(p.View.Targets(p.Viewer), p.foe) {
+		return ""
+	}
+	return sky.AttackMove(p.foe, nil).String()
+}
+
+// armoury is the held weapons, offered before an attack until one is wielded.
 func (p *plan) armoury() (faces []face) {
 	if p.me.Weapon != 0 {
 		return nil
 	}
 	for _, card := range p.castable() {
 		if card.Deck() == sky.Weapon {
-			faces = append(faces, p.face(card, ui.Move(sky.Move{Verb: sky.Cast, Card: card}.String())))
+			faces = append(faces, p.face(card, p.PickAction(join(castPick(card), foeWord+p.battle.At.String()))))
 		}
 	}
 	return faces

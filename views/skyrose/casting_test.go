@@ -145,7 +145,7 @@ func TestACardIsLentFromTheHandOrTheTradeTable(t *testing.T) {
 	table := latest(t, 3, allies)
 	wantMove(t, follow(t, table.Match, 0, "Cast a card", "Wood Axe", "Lend to Ben"), "lend 1 w2")
 	wantMove(t, follow(t, table.Match, 0, "Trade", "Lend a card", "Loaded Die"), "lend 1 f9")
-	wantWords(t, follow(t, table.Do(0, "lend 1 f9").Match, 2, "Cards in play"), "Ben: Loaded Die", "Lent by Ann", "Ann: Rosethorn")
+	wantWords(t, follow(t, table.Do(0, "lend 1 f9").Match, 2, "In play"), "Ben: Loaded Die", "Lent by Ann", "Ann: Rosethorn")
 }
 
 func TestWarIsDeclaredOutOfTurnOnlyWhereTheRulesAllow(t *testing.T) {

@@ -19,7 +19,7 @@ func (p *plan) readIdle() {
 	switch offers := p.offersToMe(); {
 	case p.word(0) == "about" && err == nil:
 		p.prompt, p.focus = p.Text(explain(v, at, p.Viewer)), []sky.Hex{at}
-		p.marks = append(p.marks, mark{at, chosen, p.BackAction(""), msg.New("skyrose.spot.put-away")})
+		p.marks = append(p.marks, mark{at, chosen, p.closing(), msg.New("skyrose.spot.put-away")})
 		if p.Asked() && !p.myTurn() {
 			p.back()
 		}
@@ -36,21 +36,21 @@ func (p *plan) readIdle() {
 	case p.me != nil && !p.me.Out && !p.me.Castle && v.Numbers().Recall && p.abroad():
 		p.prompt = p.T("skyrose.prompt.razed")
 	case p.me != nil && !p.me.Out:
-		p.prompt = p.T("skyrose.prompt.rival-playing", "Rival", v.Turn.Seat, "Goal", v.NextGoal(p.Viewer))
+		p.prompt = p.T("skyrose.prompt.rival-playing", "Rival", v.Turn.Seat, "Goal", p.goal())
 	}
 }
 
 // advice is the prompt on the viewer's turn.
 func (p *plan) advice() string {
 	v := p.View
-	switch goal, next := v.NextGoal(p.Viewer), p.nextToken(); {
+	switch goal, next := p.goal(), p.nextToken(); {
 	case !p.me.Castle && v.Last.Verb == "end" && len(v.Last.Steps) > 0:
 		return p.T("skyrose.prompt.recalled", "Goal", goal)
 	case next == "board" && v.Vanguard(p.Viewer) != sky.NoPiece:
 		return p.T("skyrose.prompt.reinforce", "Goal", goal)
 	case next != "end":
 		return p.T("skyrose.prompt.your-turn", "Goal", goal)
-	case len(v.Targets(p.Viewer)) > 0:
+	case slices.ContainsFunc(v.Targets(p.Viewer), p.holdsNoAlly):
 		return p.T("skyrose.prompt.attack-or-end", "Goal", goal)
 	case len(p.castable()) > 0:
 		return p.T("skyrose.prompt.cast-or-end", "Goal", goal)

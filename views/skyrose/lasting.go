@@ -100,20 +100,20 @@ func (p *plan) heralded() *sky.Casting {
 		return nil
 	case v.Last.Verb == "cast", c.Seat != p.Viewer && c.Seat == v.Turn.Seat && c.Round == v.Round:
 		return c
-	case p.Seated() && c.Victims.Has(p.Viewer) && p.yetToAnswer(c):
+	case p.Seated() && c.Victims.Has(p.Viewer) && p.yetToAnswer(c.Seat, c.Round):
 		return c
 	}
 	return nil
 }
 
-// yetToAnswer reports whether the viewer has still to act in their first turn after a rival's cast.
-func (p *plan) yetToAnswer(c *sky.Casting) bool {
-	v, round := p.View, c.Round
-	if p.Viewer < c.Seat {
+// yetToAnswer reports whether the viewer has still to act in their first turn after a rival's turn in a round.
+func (p *plan) yetToAnswer(rival game.Seat, round int) bool {
+	v := p.View
+	if p.Viewer < rival {
 		round++
 	}
 	if v.Round == round && v.Turn.Seat == p.Viewer {
-		return v.Last.Verb == "end" || v.Last.Verb == "draw"
+		return v.Turn.Choosing || v.Last.Verb == "end" || v.Last.Verb == "draw"
 	}
 	return v.Round < round || (v.Round == round && v.Turn.Seat < p.Viewer)
 }
@@ -136,17 +136,17 @@ func castSentence(c *sky.Casting) msg.Msg {
 	return said
 }
 
-// mostTokens is how many pictures fit the link to the effects on a phone.
-const mostTokens = 6
+// mostSeals is how many pictures fit a tab on a phone.
+const mostSeals = 2
 
-// tokensInPlay are the cards on the link to the effects: the viewer's own first.
-func (p *plan) tokensInPlay() []charm {
-	charms := allCharms(p.View)
+// effectsTab shows the cards that are still at work, the viewer's own first.
+func (p *plan) effectsTab() tab {
+	t, charms := tab{figure: plain("deck-spell"), sheet: effectsSheet, label: p.T("skyrose.tab.effects")}, allCharms(p.View)
 	slices.SortStableFunc(charms, func(a, b charm) int { return p.turnsAfterViewer(a.seat) - p.turnsAfterViewer(b.seat) })
-	if c := recentCast(p.View); c != nil && !slices.ContainsFunc(charms, func(ch charm) bool { return ch.card == c.Card }) {
-		charms = append(charms, charm{seat: c.Seat, card: c.Card})
+	if t.seals = charms[:min(len(charms), mostSeals)]; len(charms) > mostSeals {
+		t.badge = number(len(charms))
 	}
-	return charms[:min(len(charms), mostTokens)]
+	return t
 }
 
 func (p *plan) turnsAfterViewer(seat game.Seat) int {

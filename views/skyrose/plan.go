@@ -59,6 +59,8 @@ type plan struct {
 	// card is the one that is open, and targets are its choices off the map.
 	card    sky.Card
 	targets []target
+	// foe is the space whose odds led to the open weapon.
+	foe sky.Hex
 	// warnings say what the move that waits to be confirmed would cost.
 	warnings []msg.Msg
 	// ally is offered a loan.
@@ -103,6 +105,8 @@ func readPlan(s scene) *plan {
 			p.chosenCamera = &c
 		} else if duel, isDuel := strings.CutPrefix(word, "#"); isDuel && len(duel) == 1 {
 			p.duel = int(duel[0] - '0')
+		} else if foe, isFoe := strings.CutPrefix(word, foeWord); isFoe {
+			p.foe, _ = sky.ParseHex(foe) // A space that makes no sense is no target.
 		} else {
 			p.words = append(p.words, word)
 		}
@@ -207,6 +211,8 @@ func (p *plan) readQuestion() bool {
 	switch {
 	case p.word(0) == "about":
 		return false
+	case p.pick == "" && p.chosenCamera == nil && p.reportDue():
+		p.sheet, p.prompt = reportSheet, p.verdict()
 	case question == sky.AskDraw:
 		p.readDraw()
 	case question == sky.AskCasualty:
@@ -215,8 +221,6 @@ func (p *plan) readQuestion() bool {
 		p.readCommit()
 	case question != sky.AskTurn:
 		return false
-	case p.pick == "" && p.View.Last.Verb == "battle" && p.chosenCamera == nil:
-		p.sheet, p.prompt = reportSheet, p.verdict()
 	default:
 		return p.readStep()
 	}
@@ -235,6 +239,8 @@ func (p *plan) readDraw() {
 		}
 		p.buttons = append(p.buttons, b)
 	}
+	// The die keeps the decks off the place of End, where a second tap would throw the turn away.
+	p.buttons = append(p.buttons, button{figure: plain("d6-" + number(p.View.Turn.CardDie)), class: "sky-card-die"})
 }
 
 func (p *plan) readCasualty() {

@@ -35,7 +35,31 @@ func (p *plan) verdict() string {
 	if first[0].Seat == p.Viewer {
 		return p.T("skyrose.verdict.your-duels", "Count", len(r.Duels), "Won", won, "Lost", lost)
 	}
+	if first[1].Seat == p.Viewer && p.Seated() {
+		return p.T("skyrose.verdict.your-defence", "Seat", first[0].Seat, "Count", len(r.Duels), "Won", lost, "Lost", won)
+	}
 	return p.T("skyrose.verdict.duels", "Seat", first[0].Seat, "Count", len(r.Duels), "Won", won, "Lost", lost)
+}
+
+// defenceUnseen reports whether the latest battle was an attack on the viewer, who has not moved since.
+func (p *plan) defenceUnseen() bool {
+	v, r := p.View, p.View.Report
+	// A draw comes after the report.
+	if v.Turn.Seat == p.Viewer && v.Last.Verb == "draw" {
+		return false
+	}
+	return r != nil && p.Seated() && r.Duels[0][1].Seat == p.Viewer && p.yetToAnswer(r.Duels[0][0].Seat, r.Round)
+}
+
+// reportDue reports whether the latest battle comes before the viewer's question.
+func (p *plan) reportDue() bool {
+	switch p.Question() {
+	case sky.AskTurn:
+		return p.View.Last.Verb == "battle" || p.defenceUnseen()
+	case sky.AskDraw, sky.AskDefend:
+		return p.defenceUnseen()
+	}
+	return false
 }
 
 // conquered reports whether the latest battle took the castle.

@@ -50,8 +50,8 @@ func (p *plan) readSail() {
 		p.prompt = p.why(sky.Move{Verb: sky.Sail, At: p.me.Ship})
 		return
 	}
-	bound, course := p.course()
-	slices.SortStableFunc(voyages, func(a, b sky.Hex) int { return a.Distance(bound) - b.Distance(bound) })
+	remoteness, course := p.course()
+	slices.SortStableFunc(voyages, func(a, b sky.Hex) int { return remoteness(a) - remoteness(b) })
 	p.voyages = voyages
 	p.focus = []sky.Hex{voyages[0], p.me.Ship}
 	switch {
@@ -69,12 +69,20 @@ func (p *plan) readSail() {
 	}
 }
 
-// course is where the viewer's ship is most likely bound, and the label of a button that heads there.
-func (p *plan) course() (sky.Hex, msg.Msg) {
-	if p.me.Pieces.At(sky.Aboard) != 0 && p.me.Castle {
-		return p.View.Landfall(p.Viewer), msg.New("skyrose.button.head-for-beach")
+// course ranks the sea by where the viewer's ship is most likely bound, and labels a button that heads there.
+// Any free beach comes before open sea, even where a better landfall lies further on.
+func (p *plan) course() (remoteness func(sky.Hex) int, label msg.Msg) {
+	if p.me.Pieces.At(sky.Aboard) == 0 || !p.me.Castle {
+		return p.me.Home().Distance, msg.New("skyrose.button.head-home")
 	}
-	return p.me.Home(), msg.New("skyrose.button.head-home")
+	const openSea = 100
+	landfall := p.View.Landfall(p.Viewer)
+	return func(at sky.Hex) int {
+		if offFreeBeach(p.View, at) {
+			return at.Distance(landfall)
+		}
+		return openSea + at.Distance(landfall)
+	}, msg.New("skyrose.button.head-for-beach")
 }
 
 // markVoyages lights the sea. It may be hundreds of spaces, so only the chart asks for it.
@@ -277,7 +285,7 @@ func (p *plan) readPlace() {
 	case p.View.Turn.Placed:
 		p.prompt = p.T("skyrose.refusal.placed")
 	default:
-		p.prompt = p.T("skyrose.prompt.no-placing", "Goal", p.View.NextGoal(p.Viewer))
+		p.prompt = p.T("skyrose.prompt.no-placing", "Goal", p.goal())
 	}
 }
 

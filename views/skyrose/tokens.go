@@ -59,7 +59,7 @@ func (p *plan) nextToken() string {
 		return "attack"
 	case !me.Castle && v.Turn.Attacked && !p.can(sky.Move{Verb: sky.Buy, Ware: sky.NewCastle}):
 		return "end"
-	case !me.Castle:
+	case !me.Castle, p.mustShop():
 		return storeSheet
 	case me.Ship.Serves(me.Home()) && len(p.boarders()) > 0:
 		return "board"
@@ -103,12 +103,23 @@ type tab struct {
 	sheet, label string
 	// badge is a small count on the tab.
 	badge string
+	// seals replace the figure.
+	seals []charm
+	// urged is set where the advice leads.
+	urged bool
+}
+
+func (t tab) class() string {
+	if t.urged {
+		return "btn sky-tab btn-primary"
+	}
+	return "btn sky-tab"
 }
 
 func (p *plan) tabs() (tabs []tab) {
-	tabs = append(tabs, tab{figure: plain("store"), sheet: storeSheet, label: p.T("skyrose.tab.store")})
+	tabs = append(tabs, tab{figure: plain("store"), sheet: storeSheet, label: p.T("skyrose.tab.store"), urged: p.myTurn() && p.sheet == "" && len(p.buttons) == 0 && p.mustShop()})
 	if p.me != nil {
-		tabs = append(tabs, tab{plain("backs"), cardsSheet, p.T("skyrose.tab.cards"), strconv.Itoa(len(p.me.Hand))})
+		tabs = append(tabs, tab{figure: plain("backs"), sheet: cardsSheet, label: p.T("skyrose.tab.cards"), badge: strconv.Itoa(len(p.me.Hand))})
 	}
 	if p.me != nil && p.View.Seats() > 1 {
 		trade := tab{figure: plain("scales"), sheet: tradeSheet, label: p.T("skyrose.tab.trade")}
@@ -118,6 +129,9 @@ func (p *plan) tabs() (tabs []tab) {
 		tabs = append(tabs, trade)
 	}
 	tabs = append(tabs, tab{figure: plain("laurel"), sheet: scoreSheet, label: p.T("skyrose.tab.score")})
+	if len(allCharms(p.View)) > 0 || recentCast(p.View) != nil {
+		tabs = append(tabs, p.effectsTab())
+	}
 	if p.View.Report != nil {
 		tabs = append(tabs, tab{figure: plain("blast"), sheet: reportSheet, label: p.T("skyrose.tab.battle")})
 	}
@@ -126,7 +140,7 @@ func (p *plan) tabs() (tabs []tab) {
 
 // closing is the action that puts the open sheet away.
 func (p *plan) closing() ui.Action {
-	if (p.View.Last.Verb == "battle" && p.Asked()) || p.aftermath() != "" {
+	if p.reportDue() || (p.View.Last.Verb == "battle" && p.Asked()) || p.aftermath() != "" {
 		return p.BackAction(showMap)
 	}
 	return p.BackAction("")

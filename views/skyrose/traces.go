@@ -114,9 +114,9 @@ func diceThrown(v *sky.View) bool {
 	return v.Last.Verb == "end" || v.Last.Verb == "draw" || (cast && (effect.Power == sky.Reroll || effect.Power == sky.BestRolls))
 }
 
-// heralding turns a card face up as it is cast.
+// heralding unfolds the news of a cast, a loan or a war as it happens.
 func heralding(v *sky.View) []ui.Motion {
-	if v.Last.Verb != "cast" {
+	if v.Last.Verb != "cast" && v.Last.Verb != "lend" && v.Last.Verb != "war" {
 		return nil
 	}
 	return []ui.Motion{{Duration: castTime, Easing: "ease-out", Frames: []ui.Keyframe{{"opacity": 0, "scale": "1.2 0"}, {"opacity": 1, "scale": 1}}}}

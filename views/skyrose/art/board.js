@@ -138,6 +138,18 @@ document.addEventListener("quarterdeck:swapped", () => {
   staged = stage();
 });
 
+// No pick outlives a move, so the odds from which a weapon was wielded are opened again from here.
+let then = "";
+document.addEventListener("click", ({ target }) => {
+  const wields = target instanceof Element && target.closest("[name=move]");
+  then = (wields && document.querySelector("[data-then]")?.getAttribute("data-then")) || "";
+});
+document.addEventListener("quarterdeck:swapped", () => {
+  const odds = then && document.querySelector(`#chart [data-pick="${then}"]`);
+  if (odds instanceof HTMLElement) odds.click();
+  then = "";
+});
+
 suggested = chart()?.dataset.view ?? "";
 if (suggested) show(read(suggested));
 
