@@ -224,3 +224,11 @@ func TestASunkShipsCardsAreNotDiscarded(t *testing.T) {
 	tb.Do(0, "fire n").Do(1, "take")
 	tb.expect("discard", tb.Position().Discard, "[]")
 }
+
+func TestTheHintPromisesNoCardsToAShipThatSinks(t *testing.T) {
+	for hits, want := range map[string]string{"1hit": "Take the hit, and keep your cards.", "2hits": "Take the hit: it sinks your ship."} {
+		tb := begin(t, `"rocks":[]`, "a1 ball", "a4 laser "+hits)
+		tb.Do(0, "fire n")
+		tb.expect("hint", tb.Ask(1, nil).Hint(Move{Verb: Take}), want)
+	}
+}

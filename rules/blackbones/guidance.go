@@ -40,6 +40,9 @@ func hint(v *View, seat game.Seat, move Move) msg.Msg {
 		}
 		return msg.New("black-bones.hint.defend")
 	case Take:
+		if v.Ships[seat].Hits == HitsToSink-1 {
+			return msg.New("black-bones.hint.take-and-sink")
+		}
 		return msg.New("black-bones.hint.take")
 	case Discard:
 		return msg.New("black-bones.hint.discard")

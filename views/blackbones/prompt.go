@@ -7,6 +7,7 @@ import (
 	"quarterdeck/internal/msg"
 
 	bones "quarterdeck/rules/blackbones"
+	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 )
 
@@ -61,6 +62,8 @@ func (p *plan) promptOnlooker() string {
 	switch v := p.View; {
 	case p.Over:
 		return ""
+	case v.Phase == bones.Defending && p.rebounded():
+		return p.T("black-bones.prompt.rival-answers-own", "Ship", v.Asked())
 	case v.Phase == bones.Defending && v.Attack.From == p.Viewer:
 		return p.T("black-bones.prompt.rival-answers-yours", "Ship", v.Asked(), "Weapon", v.Attack.Weapon)
 	case v.Phase == bones.Defending:
@@ -74,9 +77,17 @@ func (p *plan) promptOnlooker() string {
 	}
 }
 
+// rebounded reports whether the shooter has to answer their own shot.
+func (p *plan) rebounded() bool { return p.View.Asked() == p.View.Turn }
+
 func (p *plan) promptDefence() string {
 	attack := p.View.Attack
-	if len(p.Moves) == 1 {
+	switch defenceless := len(p.Moves) == 1; {
+	case p.rebounded() && defenceless:
+		return p.T("black-bones.prompt.rebound-defenceless", "Attacker", attack.From)
+	case p.rebounded():
+		return p.T("black-bones.prompt.rebound-defend", "Attacker", attack.From)
+	case defenceless:
 		return p.T("black-bones.prompt.defenceless", "Attacker", attack.From, "Weapon", attack.Weapon)
 	}
 	return p.T("black-bones.prompt.defend", "Attacker", attack.From, "Weapon", attack.Weapon)
@@ -106,6 +117,10 @@ func (p *plan) promptTurn() string {
 	switch further := p.furtherSail(); {
 	case p.secondTry() != (bones.Move{}):
 		return p.T("black-bones.prompt.second-try")
+	case onlyKraken(attacks) && canSail:
+		return p.T("black-bones.prompt.kraken-or-sail")
+	case onlyKraken(attacks):
+		return p.T("black-bones.prompt.kraken-only")
 	case len(attacks) > 0 && canSail:
 		return p.T("black-bones.prompt.aim-or-sail")
 	case len(attacks) > 0:
@@ -122,6 +137,15 @@ func (p *plan) promptTurn() string {
 		return p.T("black-bones.prompt.truce")
 	}
 	return p.T("black-bones.prompt.nothing-left")
+}
+
+func onlyKraken(attacks map[game.Seat]bones.Move) bool {
+	for _, attack := range attacks {
+		if attack.Verb != bones.FireKraken {
+			return false
+		}
+	}
+	return len(attacks) > 0
 }
 
 // secondTry is the cheapest Try Again on offer, or the zero Move.
