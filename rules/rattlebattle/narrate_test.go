@@ -1,6 +1,11 @@
 package rattlebattle
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"quarterdeck/internal/msg"
+)
 
 // Seeded matches seldom meet these lines, and exported proofs hold their English.
 func TestRareStepsKeepTheirEnglish(t *testing.T) {
@@ -33,5 +38,12 @@ func TestOnlyItsOwnerIsToldYourShipOrCard(t *testing.T) {
 		if owner != c.owner || rival != c.anyone {
 			t.Errorf("the owner reads %q, and a rival %q", owner, rival)
 		}
+	}
+}
+
+func TestTheLookoutAddsNoMarkToTheKrakensOwn(t *testing.T) {
+	line := msg.New("rattle-battle.log.sights", "Adventure", Numbers(2).Adventure("kill-the-kraken")).String()
+	if !strings.Contains(line, "Kraken!” ") {
+		t.Errorf("the log reads %q", line)
 	}
 }

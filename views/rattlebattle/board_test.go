@@ -131,7 +131,7 @@ func TestAPortVisitIsPutTogetherByTaps(t *testing.T) {
 
 	m = begin(t, rb.OldDogs, `{"adventure":"maelstrom","number":2,"phase":"port","players":[
 		{"loot":["timber"],"cards":[{"card":"sail","exhausted":true},{"card":"hold"}]},{}]}`).Match
-	offers(t, follow(t, m, "Sail 1", "Next", "Hold"), "port mend sail retire hold")
+	offers(t, follow(t, m, "Lost unless mended", "Next", "Hold"), "port mend sail retire hold")
 }
 
 func TestTheLastBattleCanBeWatchedAfterTheNextCardIsRevealed(t *testing.T) {

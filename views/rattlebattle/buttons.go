@@ -24,14 +24,7 @@ func (p *plan) suggestion() rb.Move {
 	case rb.Settling:
 		return p.settled.Move
 	case rb.Sending:
-		if p.View.Numbers().Chained {
-			return p.View.SensibleSend(p.Viewer)
-		}
-		move := rb.Move{Verb: rb.Send, Count: p.View.Fleet(p.Viewer)}
-		for move.Count > 3 && p.View.Spill(p.Viewer, move.Count) > 0 {
-			move.Count--
-		}
-		return move
+		return p.suggestedFleet()
 	case rb.Looting:
 		return rb.Move{Verb: rb.Take, Loot: p.View.Pool.Minus(p.View.Pool.Cheapest(p.View.Pool.Count() - me.Share))}
 	case rb.Repairing:

@@ -9,15 +9,16 @@ import (
 )
 
 // inChain reports whether everyone is answering a chain of sealed questions.
-func inChain(t *rb.Public) bool { return t.Numbers().Chained && t.Sealing() }
+// A resignation may end the match in the middle of one.
+func inChain(s scene, t *rb.Public) bool { return !s.Over && t.Numbers().Chained && t.Sealing() }
 
 // hasSealed reports whether a seat has answered the whole chain, and waits for the others.
 func hasSealed(s scene, seat game.Seat) bool {
-	return inChain(&s.View.Public) && seat >= 0 && s.View.Sealed[seat] != "" && !s.WaitingFor(seat)
+	return inChain(s, &s.View.Public) && seat >= 0 && s.View.Sealed[seat] != "" && !s.WaitingFor(seat)
 }
 
 func (p *plan) showsRibbon() bool {
-	return inChain(&p.table.Public) && p.topic != aboutRecap && p.topic != aboutAdventure
+	return inChain(p.scene, &p.table.Public) && p.topic != aboutRecap && p.topic != aboutAdventure
 }
 
 // link is one question of the viewer's chain.
@@ -61,7 +62,7 @@ func (p *plan) spokenChain() msg.Msg {
 
 // chainStatus says how far a seat has got. It never says what they answered.
 func (p *plan) chainStatus(seat game.Seat) msg.Msg {
-	if !inChain(&p.table.Public) || p.table.Players[seat].Out {
+	if !inChain(p.scene, &p.table.Public) || p.table.Players[seat].Out {
 		return msg.Msg{}
 	}
 	if questions, answered := p.table.Agenda(seat); answered < len(questions) {

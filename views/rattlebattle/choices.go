@@ -13,6 +13,8 @@ import (
 type choice struct {
 	ui.Card
 	die rb.Die
+	// doomed marks a card that is about to be lost.
+	doomed bool
 }
 
 // row is what there is to choose from now.
@@ -89,27 +91,6 @@ func (p *plan) draftChoices() (row []choice) {
 		row = append(row, c)
 	}
 	return row
-}
-
-func (p *plan) sendChoices() (row []choice) {
-	chosen := p.suggestion()
-	if p.topic == aboutSpill {
-		return p.lootChoices(rb.Move{Verb: rb.Send, Count: chosen.Count}, p.me().Loot, p.View.Spill(p.Viewer, chosen.Count), aboutSpill)
-	}
-	for _, move := range p.listed() {
-		row = append(row, choice{Card: ui.Card{
-			Name: p.Text(p.fleetName(move.Count)), Symbol: fleetSymbol(move.Count), Tone: p.Colours[p.Viewer].Name,
-			Picked: chosen.Count == move.Count, Action: p.propose(move, ""),
-		}})
-	}
-	return row
-}
-
-func (p *plan) fleetName(ships int) msg.Msg {
-	if spill := p.View.Spill(p.Viewer, ships); spill > 0 {
-		return msg.New("rattle-battle.choice.fleet-and-spill", "Count", ships, "Spill", spill)
-	}
-	return msg.New("rattle-battle.choice.fleet", "Count", ships)
 }
 
 func (p *plan) rulerChoices() (row []choice) {

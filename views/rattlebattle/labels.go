@@ -120,7 +120,20 @@ func iconRule(icon rb.Icon) msg.Msg {
 }
 
 func (p *plan) cardRule(card rb.Card) msg.Msg {
-	return msg.New("rattle-battle.about.card", "Card", card, "Rule", p.View.Numbers().Rule(card))
+	return msg.New("rattle-battle.about.card", "Card", card, "Rule", p.ownRule(card))
+}
+
+// ownRule is a card's rule with the range that the viewer's Upgrades give it.
+func (p *plan) ownRule(card rb.Card) msg.Msg {
+	switch {
+	case !p.Seated():
+	case card == rb.Sail && p.me().Working(rb.Topsails) > 0:
+		return msg.New("rattle-battle.about.long-sail")
+	// Fog takes the longer range away again.
+	case card == rb.Cannon && p.me().Working(rb.LongGuns) > 0 && (p.inHarbour() || p.View.Reach(p.Viewer, card) == rb.LongRange):
+		return msg.New("rattle-battle.about.long-cannon")
+	}
+	return p.View.Numbers().Rule(card)
 }
 
 // readied is how many spent copies of the card come back after every adventure.

@@ -93,7 +93,10 @@ func (p *plan) sheet() *sheet {
 
 // spoils is what each player made of the adventure, which is no secret.
 func (p *plan) spoils() *sheet {
-	s := &sheet{symbol: "chest", title: msg.New("rattle-battle.sheet.spoils"), detail: msg.New("rattle-battle.sheet.baron", "Seat", p.View.Baron)}
+	s := &sheet{symbol: "chest", title: msg.New("rattle-battle.sheet.spoils")}
+	if !p.Over && p.View.Leg().Deck != rb.Final {
+		s.detail = msg.New("rattle-battle.sheet.baron", "Seat", p.View.Baron)
+	}
 	for seat := range game.Seat(len(p.View.Players)) {
 		if player := &p.View.Players[seat]; !player.Out {
 			s.entries = append(s.entries, entry{

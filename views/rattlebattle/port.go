@@ -27,8 +27,16 @@ var buildings = []building{
 func (b building) name() msg.Msg  { return msg.New("rattle-battle.building." + b.topic) }
 func (b building) about() msg.Msg { return msg.New("rattle-battle.about.building." + b.topic) }
 
+// buildings stand evenly along the quay. Old Dogs has no Market.
 func (p *plan) buildings() []building {
-	return slices.DeleteFunc(slices.Clone(buildings), func(b building) bool { return b.topic == atMarket && p.oldDogs() })
+	if !p.oldDogs() {
+		return buildings
+	}
+	open := slices.DeleteFunc(slices.Clone(buildings), func(b building) bool { return b.topic == atMarket })
+	for i := range open {
+		open[i].box.X = 12 + 67*i
+	}
+	return open
 }
 
 // visit is the Port move so far, before anyone retires.
@@ -75,6 +83,7 @@ func (p *plan) ware(card rb.Card) choice {
 	c, price, picked := p.cardChoice(card), p.View.Numbers().Prices[card], p.move.Cards[card]
 	c.Corner, c.Picked = strconv.Itoa(price.Count()), picked > 0
 	c.Unit = ui.Unit{Name: p.Text(price.List()[0]), Symbol: lootSymbol(price.List()[0])}
+	c.doomed = slices.Contains(p.unmended(), card)
 	if picked > 1 {
 		c.Name = p.T("rattle-battle.choice.several", "Card", card, "Count", picked)
 	}
@@ -88,6 +97,15 @@ func (p *plan) ware(card rb.Card) choice {
 	}
 	c.Action = p.propose(next, card.String()).Repeatable()
 	return c
+}
+
+// unmended is the exhausted cards that the visit so far would lose.
+func (p *plan) unmended() []rb.Card {
+	lost := p.me().Tally(true)
+	for card, mended := range p.move.Cards {
+		lost[card] -= min(mended, lost[card])
+	}
+	return lost.List()
 }
 
 func (p *plan) whyNotBuy(card rb.Card) msg.Msg {
@@ -144,9 +162,13 @@ func (p *plan) ledger() []string {
 	if p.move.Give != rb.NoLoot {
 		told = append(told, msg.New("rattle-battle.ledger.swap", "Give", p.move.Give, "Get", p.move.Get))
 	}
-	if bill.Sold == p.me().Loot {
+	switch {
+	case p.me().Loot.Count() == 0:
+	case bill.Sold.Count() == 0:
+		told = append(told, msg.New("rattle-battle.ledger.sell-none"))
+	case bill.Sold == p.me().Loot:
 		told = append(told, msg.New("rattle-battle.ledger.sell-all", "Count", bill.Coins))
-	} else {
+	default:
 		told = append(told, msg.New("rattle-battle.ledger.sell", "Count", bill.Coins, "Loot", bill.Sold))
 	}
 	if bill.Rebate > 0 {
@@ -154,6 +176,9 @@ func (p *plan) ledger() []string {
 	}
 	if p.move.Loot.Count() > 0 {
 		told = append(told, msg.New("rattle-battle.ledger.keep", "Loot", p.move.Loot))
+	}
+	if lost := p.unmended(); len(lost) > 0 {
+		told = append(told, msg.New("rattle-battle.ledger.lose", "Cards", counted(lost)))
 	}
 	return wrap(p.Text(msg.Sentences(told...)), 54)
 }

@@ -111,28 +111,12 @@ func (p *plan) waiting() msg.Msg {
 		return msg.Msg{}
 	case hasSealed(p.scene, p.Viewer):
 		return msg.New("rattle-battle.prompt.sealed", "Seats", msg.And(seats))
-	case inChain(&p.table.Public):
+	case inChain(p.scene, &p.table.Public):
 		return msg.New("rattle-battle.prompt.sealing", "Seats", msg.And(seats))
 	case p.View.Phase == rb.Acting && p.wholeTurns():
 		return msg.New("rattle-battle.prompt.their-turn", "Seat", seats[0])
 	}
 	return msg.New("rattle-battle.waiting."+string(p.View.Phase), "Seats", msg.And(seats), "Count", len(seats))
-}
-
-func (p *plan) sendPrompt() msg.Msg {
-	move := p.suggestion()
-	spill := p.View.Spill(p.Viewer, move.Count)
-	switch {
-	case p.topic == aboutSpill:
-		return msg.New("rattle-battle.prompt.choose-spill", "Count", spill)
-	case spill == 0 && p.View.Numbers().Chained:
-		return msg.New("rattle-battle.prompt.send-sealed", "Count", p.View.SensibleSend(p.Viewer).Count)
-	case spill == 0:
-		return msg.New("rattle-battle.prompt.send")
-	case move.Loot.Count() == 0:
-		move.Loot = p.me().Loot.Cheapest(spill)
-	}
-	return msg.New("rattle-battle.prompt.send-and-spill", "Count", move.Count, "Loot", move.Loot)
 }
 
 func (p *plan) repairPrompt() msg.Msg {

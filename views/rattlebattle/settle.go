@@ -149,16 +149,22 @@ func (p *plan) settleChoices() (row []choice) {
 	from, count := p.pile(which, &p.settled.Settlement)
 	picked := p.picked(which)
 	for _, kind := range slices.Compact(from.List()) {
-		next, c := p.from(which), p.lootChoice(kind)
+		next, c := p.from(which), p.pileChoice(from, picked, kind)
 		*which.in(&next) = repick(from, picked, count, kind, which == taking)
-		c.Corner, c.Picked = fmt.Sprintf("%d/%d", picked[kind], from[kind]), picked[kind] > 0
-		if !c.Picked {
-			c.Tone = "slate" // The gold ring of a picked card is lost on a gold one.
-		}
 		c.Action = p.propose(next, string(which)+" "+lootTopic+kind.String()).Repeatable()
 		row = append(row, c)
 	}
 	return row
+}
+
+// pileChoice shows how much of one kind is picked from a pile.
+func (p *plan) pileChoice(from, picked rb.Cargo, kind rb.Loot) choice {
+	c := p.lootChoice(kind)
+	c.Corner, c.Picked = fmt.Sprintf("%d/%d", picked[kind], from[kind]), picked[kind] > 0
+	if !c.Picked {
+		c.Tone = "slate" // The gold ring of a picked card is lost on a gold one.
+	}
+	return c
 }
 
 // repick is the pick of count pieces after a tap on one kind. Where it is plain what
@@ -218,6 +224,8 @@ func (p *plan) settlePrompt() msg.Msg {
 	switch {
 	case p.settled.short != "":
 		return p.shortfall()
+	case (p.part == "" || which == "") && p.me().Share == 0:
+		return msg.New("rattle-battle.prompt.settle-repairs")
 	case p.part == "" || which == "":
 		return msg.New("rattle-battle.prompt.settle")
 	case p.byCards(which):
