@@ -26,7 +26,7 @@ func hard(q *game.Question, rng *rand.Rand) game.Move { return search(q, effortF
 // of them would be at the mercy of a few lucky playouts.
 func medium(q *game.Question, rng *rand.Rand) game.Move {
 	if rng.IntN(2) == 0 {
-		return q.Easy(rng)
+		return q.Hunch(rng)
 	}
 	effort := effortFor(q.Game())
 	effort.Steps /= 2

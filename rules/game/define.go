@@ -89,6 +89,7 @@ type choices interface {
 	text(i int) string
 	drop(words []string) bool
 	easy(*rand.Rand) Move
+	hunch(*rand.Rand) Move
 	habit(*rand.Rand) Move
 	shortlist(*rand.Rand) []Move
 	sample(*rand.Rand) state

@@ -42,13 +42,7 @@ func (q *Question) Move(i int) Move { return q.choices.move(i) }
 func (q *Question) Random(rng *rand.Rand) Move { return q.Move(rng.IntN(q.Count())) }
 
 // Easy is the move of a sensible beginner.
-func (q *Question) Easy(rng *rand.Rand) Move {
-	move := q.choices.easy(rng)
-	if q.bars(move) {
-		return q.Shortlist(rng)[0]
-	}
-	return move
-}
+func (q *Question) Easy(rng *rand.Rand) Move { return q.unbarred(q.choices.easy(rng), rng) }
 
 // Hint names a legal move and a reason for it, with seats as placeholders.
 func (q *Question) Hint(move Move) msg.Msg { return q.choices.advise(move) }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 )
@@ -21,6 +22,14 @@ func (q *Question) Barred() []string {
 }
 
 func (q *Question) bars(move Move) bool { return !q.cornered && StartsWithAny(move, q.Barred()) }
+
+// unbarred is the move, or the next best if it is barred.
+func (q *Question) unbarred(move Move, rng *rand.Rand) Move {
+	if q.bars(move) {
+		return q.Shortlist(rng)[0]
+	}
+	return move
+}
 
 // StartsWithAny reports whether the first word of a move is one of these.
 func StartsWithAny(move Move, words []string) bool {

@@ -23,6 +23,9 @@ type Search[S any, M TypedMove, V any] struct {
 	// Shortlist gives the moves that deserve thought, the likeliest first. They
 	// may be unlisted legal moves. The default is Easy's move, then the whole list.
 	Shortlist func(view V, seat Seat, legal []M, rng *rand.Rand) []M
+	// Hunch is the medium bot's move when it does not search. The default is Easy,
+	// which will not do where a beginner's moves would spoil a plan of many turns.
+	Hunch func(view V, seat Seat, legal []M, rng *rand.Rand) M
 	// Habit plays every seat in playouts. To save time it is given the invented
 	// state, of which it should read only what the seat may know, and empty room
 	// in which to list the legal moves if it needs them. The default is Easy.
@@ -66,6 +69,9 @@ func (q *Question) Shortlist(rng *rand.Rand) []Move {
 	}
 	return moves
 }
+
+// Hunch is the game's Search.Hunch.
+func (q *Question) Hunch(rng *rand.Rand) Move { return q.unbarred(q.choices.hunch(rng), rng) }
 
 // Habit is a quick and sensible move for a seat that is being asked, in a
 // playout. It reuses q's memory.
@@ -119,6 +125,13 @@ func (t *typedState[S, M, V]) doubling() int {
 		return 0
 	}
 	return t.rules.Search.Doubling(t.s)
+}
+
+func (c *typedChoices[S, M, V]) hunch(rng *rand.Rand) Move {
+	if hunch := c.from.rules.Search.Hunch; hunch != nil {
+		return hunch(c.seatView(), c.seat, c.legal, rng)
+	}
+	return c.easy(rng)
 }
 
 func (c *typedChoices[S, M, V]) habit(rng *rand.Rand) Move {

@@ -1,6 +1,8 @@
 package skyrose
 
 import (
+	"slices"
+
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
@@ -22,8 +24,10 @@ func (t *Table) NextGoal(seat game.Seat) msg.Msg {
 		return t.goalAshore(seat)
 	case p.Ship == Nowhere:
 		return msg.New("skyrose.goal.buy-ship", "Price", ShipPrice)
-	case aboard != 0 && p.Ship.Coastal():
+	case aboard != 0 && t.OffFreeBeach(p.Ship):
 		return msg.New("skyrose.goal.land")
+	case aboard != 0 && p.Ship.Coastal():
+		return msg.New("skyrose.goal.beach-taken")
 	case aboard.Len() < Berths && p.Ship.Serves(p.Home()) && atHome.Len() > 1:
 		return msg.New("skyrose.goal.board")
 	case aboard != 0:
@@ -34,11 +38,19 @@ func (t *Table) NextGoal(seat game.Seat) msg.Msg {
 	return msg.New("skyrose.goal.fetch")
 }
 
+// OffFreeBeach reports whether a passenger could step from a space on to Skyrose Island.
+func (t *Table) OffFreeBeach(at Hex) bool {
+	return at.Coastal() && slices.ContainsFunc(Shores(at), func(shore Hex) bool {
+		standing, _ := t.PieceAt(shore)
+		return standing == Nobody
+	})
+}
+
 func (t *Table) goalAshore(seat game.Seat) msg.Msg {
 	p := &t.Players[seat]
 	next := p.depth() - 1
 	switch {
-	case p.Pieces.At(Aboard) != 0 && p.Ship.Coastal():
+	case p.Pieces.At(Aboard) != 0 && t.OffFreeBeach(p.Ship):
 		return msg.New("skyrose.goal.land-other")
 	case next == Keep && p.Charms.Has(Drowsy):
 		return msg.New("skyrose.goal.wake")

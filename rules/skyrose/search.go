@@ -10,10 +10,19 @@ import (
 var search = game.Search[*State, Move, *View]{
 	Effort:    game.Effort{Steps: 1200, Width: 8, Horizon: 3},
 	Shortlist: shortlist,
+	Hunch:     hunch,
 	Habit:     habit,
-	Clock:     func(s *State) int { return s.Round*maxSeats + int(s.Turn.Seat) },
+	Clock:     clock,
 	Doubling:  doubling,
 	Reshuffle: reshuffle,
+}
+
+// clock counts turns, or pairs of them where a siege takes longer to show what a move was worth.
+func clock(s *State) int {
+	if s.Numbers().siege() {
+		return (s.Round*len(s.Players) + int(s.Turn.Seat)) / min(len(s.Players), 2)
+	}
+	return s.Round*maxSeats + int(s.Turn.Seat)
 }
 
 func doubling(s *State) int {
@@ -28,6 +37,13 @@ func reshuffle(s *State, rng *rand.Rand) {
 		game.Shuffle(rng, deck)
 	}
 	rng.Shuffle(len(s.Finds), func(i, j int) { s.Finds[i].Tile, s.Finds[j].Tile = s.Finds[j].Tile, s.Finds[i].Tile })
+}
+
+func hunch(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
+	if v.Numbers().siege() {
+		return veteran.move(v, seat, legal, rng)
+	}
+	return easy(v, seat, legal, rng)
 }
 
 // habit plays the searching seat as a veteran, and lists the legal moves only where they are read.

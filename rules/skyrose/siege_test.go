@@ -31,9 +31,14 @@ func TestASlainEliteIsCountedAndZorsVictoryRalliesOthers(t *testing.T) {
 	expect(t, "after a failed attack", "2 2 true", tb.Position().Elites, tb.Position().Report.Rallied, player(tb, 0).Pieces[Leader] == Nowhere)
 }
 
-func TestTheSearchStartsFromAVeteransMove(t *testing.T) {
+func TestTheBetterBotsStartFromAVeteransMove(t *testing.T) {
 	q, rng := revised(t, facing(`"ship":"",`+holding("", "g14", "g13"), `"tiles":[]`)).Ask(0, nil), rand.New(rand.NewPCG(1, 1))
-	expect(t, "the beginner's and the veteran's", "buy axe buy fortune", q.Easy(rng), q.Shortlist(rng)[0])
+	expect(t, "the beginner's", "buy axe", q.Easy(rng))
+	for _, move := range []game.Move{q.Shortlist(rng)[0], q.Hunch(rng)} {
+		if _, isCard := move.(Move).Ware.Deck(); move.(Move).Verb != Buy || !isCard {
+			t.Errorf("a veteran plays %q, and does not save for the siege", move)
+		}
+	}
 }
 
 func TestTheOddsAgreeWithDuelsFought(t *testing.T) {

@@ -36,14 +36,14 @@ func (p *plan) readIdle() {
 	case p.me != nil && !p.me.Out && !p.me.Castle && v.Numbers().Recall && p.abroad():
 		p.prompt = p.T("skyrose.prompt.razed")
 	case p.me != nil && !p.me.Out:
-		p.prompt = p.T("skyrose.prompt.rival-playing", "Rival", v.Turn.Seat, "Goal", p.goal())
+		p.prompt = p.T("skyrose.prompt.rival-playing", "Rival", v.Turn.Seat, "Goal", p.View.NextGoal(p.Viewer))
 	}
 }
 
 // advice is the prompt on the viewer's turn.
 func (p *plan) advice() string {
 	v := p.View
-	switch goal, next := p.goal(), p.nextToken(); {
+	switch goal, next := p.View.NextGoal(p.Viewer), p.nextToken(); {
 	case !p.me.Castle && v.Last.Verb == "end" && len(v.Last.Steps) > 0:
 		return p.T("skyrose.prompt.recalled", "Goal", goal)
 	case next == "board" && v.Vanguard(p.Viewer) != sky.NoPiece:

@@ -78,7 +78,7 @@ func (p *plan) course() (remoteness func(sky.Hex) int, label msg.Msg) {
 	const openSea = 100
 	landfall := p.View.Landfall(p.Viewer)
 	return func(at sky.Hex) int {
-		if offFreeBeach(p.View, at) {
+		if p.View.OffFreeBeach(at) {
 			return at.Distance(landfall)
 		}
 		return openSea + at.Distance(landfall)
@@ -285,7 +285,7 @@ func (p *plan) readPlace() {
 	case p.View.Turn.Placed:
 		p.prompt = p.T("skyrose.refusal.placed")
 	default:
-		p.prompt = p.T("skyrose.prompt.no-placing", "Goal", p.goal())
+		p.prompt = p.T("skyrose.prompt.no-placing", "Goal", p.View.NextGoal(p.Viewer))
 	}
 }
 
