@@ -76,13 +76,16 @@ func (t *Table) ZorsCards(seat game.Seat) Mix {
 	return draws
 }
 
-// zorsLosses is how many cards the elites that a seat has slain take from Zor.
+// zorsLosses is how many cards the elites that a seat and its allies have slain take from Zor.
 func (t *Table) zorsLosses(seat game.Seat) int {
-	spare := -t.Numbers().ZorKeeps
-	for _, count := range t.Numbers().ZorDraws {
-		spare += count
+	slain, held := 0, 0
+	for slayer := range t.Players[seat].Allies.With(seat).All() {
+		slain += t.Players[slayer].Slain
 	}
-	return min(t.Players[seat].Slain, spare)
+	for _, count := range t.Numbers().ZorDraws {
+		held += count
+	}
+	return min(slain, held)
 }
 
 func (t *Table) fromRealDecks(b *Battle) bool {

@@ -14,10 +14,8 @@ type Edition struct {
 	CastsPerTurn int
 	// EliteDraws and ZorDraws are the cards that the castle's army plays in each
 	// duel, from shuffled copies of the decks. Zor draws one fewer for each elite that
-	// the attacker has slain, so that it does not pay to let others do the work.
+	// the attacker and their allies have slain, so that it does not pay to let rivals do the work.
 	EliteDraws, ZorDraws Mix
-	// ZorKeeps is how many of his cards no slain elite takes from him.
-	ZorKeeps int
 	// ZorMirrors is with how many more Zor answers each card, so that no hoard is sure to beat him.
 	ZorMirrors int
 	// Rally is how many fallen elites return when Zor wins a duel.
@@ -61,7 +59,7 @@ var editions = []*Edition{
 	withOdds(&Edition{CardPoints: cardPoints, Lairs: lairs, FindRings: []Terrain{Beach, Beach, Beach, Forest, Mountains}}),
 	withOdds(&Edition{
 		CardPoints: cardPoints, Lairs: lairs, FindRings: []Terrain{Beach, Beach, Beach, Forest, Mountains},
-		CastsPerTurn: 2, EliteDraws: Mix{Weapon: 1}, ZorDraws: Mix{1, 1, 1, 1}, ZorKeeps: 2, ZorMirrors: 2, Rally: 2, Alliances: true,
+		CastsPerTurn: 2, EliteDraws: Mix{Weapon: 1}, ZorDraws: Mix{1, 2, 1, 1}, ZorMirrors: 2, Rally: 1, Alliances: true,
 		Recall: true, WarAnytime: true, RealDecks: true, LoneWreck: true,
 		effects: byCard([DeckCount]map[int]Effect{
 			Fortune: {

@@ -13,9 +13,9 @@ func TestTheCastlesArmyPlaysCardsOfItsOwn(t *testing.T) {
 	for _, c := range []struct{ garrison, elites, slain, want string }{
 		{"normal", "5", "0", "[0 1 0 0]"},
 		{"hard", "5", "0", "[1 1 0 0]"},
-		{"normal", "0", "0", "[3 1 1 1]"},
-		{"hard", "0", "1", "[2 1 1 1]"},
-		{"normal", "0", "9", "[2 0 1 1]"},
+		{"normal", "0", "0", "[3 2 1 1]"},
+		{"hard", "0", "1", "[3 1 1 1]"},
+		{"normal", "0", "9", "[2 0 0 0]"},
 	} {
 		position := with(decks("")+`,"elites":`+c.elites, facing(`"slain":`+c.slain+","+holding("f20", "l14"), ""))
 		tb := gametest.Begin[*View](t, Game, gametest.Scene{Revision: 2, Position: position, Options: map[string]any{"garrison": c.garrison}})
@@ -24,11 +24,17 @@ func TestTheCastlesArmyPlaysCardsOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestAnAllysKillsWeakenZorUntilWarIsDeclared(t *testing.T) {
+	tb := revised(t, with(`"elites":0`, trio(`"allies":[1],"slain":1`, `"allies":[0],"slain":2`, `"slain":2`)))
+	expect(t, "with an ally", "[0 0 1 1]", tb.Position().ZorsCards(0))
+	expect(t, "betrayed", "[1 1 1 1]", tb.Do(1, "war 0").Position().ZorsCards(0))
+}
+
 func TestASlainEliteIsCountedAndZorsVictoryRalliesOthers(t *testing.T) {
 	tb := revised(t, with(`"elites":1`, facing(holding("f20 w20", "l14"), ""))).Do(0, "attack m14", "commit f20 w20")
 	expect(t, "elites and slain", "0 1", tb.Position().Elites, player(tb, 0).Slain)
 	tb = fight(revised(t, with(`"elites":0`, facing(holding("", "l14"), "")), 1, 6), "attack m14")
-	expect(t, "after a failed attack", "2 2 true", tb.Position().Elites, tb.Position().Report.Rallied, player(tb, 0).Pieces[Leader] == Nowhere)
+	expect(t, "after a failed attack", "1 1 true", tb.Position().Elites, tb.Position().Report.Rallied, player(tb, 0).Pieces[Leader] == Nowhere)
 }
 
 func TestTheBetterBotsStartFromAVeteransMove(t *testing.T) {

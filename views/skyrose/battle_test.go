@@ -42,7 +42,7 @@ func TestASiegeIsForetoldArmedAndReported(t *testing.T) {
 }
 
 func TestAnEliteIsSaidToWeakenZorOnlyWhileItDoes(t *testing.T) {
-	for slain, want := range map[int]bool{0: true, 4: false} {
+	for slain, want := range map[int]bool{4: true, 5: false} {
 		table := latest(t, 2, fmt.Sprintf(`{"elites":1,"players":[{"slain":%d,"pieces":{"leader":"l14","soldier1":"home"}},{}]}`, slain))
 		if said := words(follow(t, table.Match, 0, "Attack: m14")); strings.Contains(said, "takes a card from Zor") != want {
 			t.Errorf("with %d slain: %s", slain, said)

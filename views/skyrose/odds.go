@@ -96,12 +96,15 @@ func siegeNote(v *sky.View, b *sky.Battle) msg.Msg {
 	case !hasSiege(numbers):
 		return msg.Msg{}
 	case b.Duels[0].Defender == sky.Zor:
-		own := msg.New("skyrose.siege.zor-draws", "Count", total(v.ZorsCards(b.Attack.Seat)))
+		own := msg.New("skyrose.siege.zor-draws-none")
+		if count := total(v.ZorsCards(b.Attack.Seat)); count > 0 {
+			own = msg.New("skyrose.siege.zor-draws", "Count", count)
+		}
 		return msg.Sentences(own, answers, msg.New("skyrose.siege.rally", "Count", numbers.Rally))
 	}
 	var weakens msg.Msg
-	if total(v.ZorsCards(b.Attack.Seat)) > numbers.ZorKeeps {
-		weakens = msg.New("skyrose.siege.weakens", "Least", numbers.ZorKeeps)
+	if total(v.ZorsCards(b.Attack.Seat)) > 0 {
+		weakens = msg.New("skyrose.siege.weakens")
 	}
 	return msg.Sentences(msg.New("skyrose.siege.elite-draws", "Count", total(numbers.EliteDraws)), answers, weakens)
 }

@@ -864,7 +864,7 @@ func endRules(numbers *sky.Edition) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.RuleText(ui.Ours(), "skyrose.rules.winning.zors-cards", "Count", total(numbers.ZorDraws), "Least", numbers.ZorKeeps, "Answers", numbers.ZorMirrors).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.RuleText(ui.Ours(), "skyrose.rules.winning.zors-cards", "Count", total(numbers.ZorDraws), "Answers", numbers.ZorMirrors).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
