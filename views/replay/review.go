@@ -2,6 +2,7 @@ package replay
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"quarterdeck/internal/msg"
@@ -23,8 +24,8 @@ type Chances struct {
 	Chances []int
 }
 
-// Percent rounds a chance to whole per cent.
-func Percent(thousandths int) int { return (thousandths + 5) / 10 }
+// Percent rounds a chance to whole per cent. Halves go to the even side, so that two chances add up to 100.
+func Percent(thousandths int) int { return int(math.RoundToEven(float64(thousandths) / 10)) }
 
 func percent(thousandths int) msg.Msg {
 	return msg.New("replay.review.percent", "Number", Percent(thousandths))
