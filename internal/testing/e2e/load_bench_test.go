@@ -35,7 +35,7 @@ type pair struct {
 }
 
 func dealPair(server *apptest.Server, api *apptest.API, gameID string, byPage bool) *pair {
-	p := &pair{match: api.Create(apptest.NewMatch{Game: gameID, Seats: []apptest.Seat{ann, bob}})}
+	p := &pair{match: api.Create(apptest.NewMatch{Game: gameID, Rules: latestRules(gameID), Seats: []apptest.Seat{ann, bob}})}
 	p.shadow = server.Secrets(p.match.ID)
 	p.shadow.Quiet, p.seedHash = true, p.match.View(apptest.Spectator).SeedHash
 	for seat, link := range p.match.Seats {
