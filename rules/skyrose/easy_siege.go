@@ -106,7 +106,7 @@ func (n *novice) promise(deck Deck) int {
 	if top := n.foreseen(n.seat, deck); len(top) > 0 {
 		return 2 * n.Numbers().cost(top[0])
 	}
-	return 2*CardPrice/pointPrice
+	return 2 * CardPrice / pointPrice
 }
 
 // softTarget is the nearest home that one raid could take, or Nowhere. A harder
