@@ -88,7 +88,8 @@ func (c Card) Rule() msg.Msg { return msg.New("rattle-battle.card-rule." + c.Str
 // Use is what the card needs as an action.
 func (c Card) Use() Use { return cardUses[c] }
 
-func (c Card) fires() bool { return c == Cannon || c == Gunner || c == Mortar }
+// Fires reports whether the card shoots.
+func (c Card) Fires() bool { return c == Cannon || c == Gunner || c == Mortar }
 
 // IsPart reports whether it is a Sail, Cannon or Hold.
 func (c Card) IsPart() bool { return c >= Sail && c <= Hold }

@@ -103,13 +103,13 @@ func (t *Public) hasChoice(seat game.Seat, phase Phase) bool {
 	case phase == Settling:
 		return t.settlingHasChoice(seat)
 	case phase == Stowing:
-		return player.Loot.offersChoice(t.Spill(seat, 0))
+		return player.Loot.OffersChoice(t.Spill(seat, 0))
 	case phase == InPort:
 		return t.portHasChoice(seat)
 	case t.Scenario == OldDogs:
 		return player.Wrecks > 0 && player.Tally(false) != Tally{}
 	}
-	return player.Loot.offersChoice(player.Wrecks)
+	return player.Loot.OffersChoice(player.Wrecks)
 }
 
 func (s *State) answered(seat game.Seat) int {

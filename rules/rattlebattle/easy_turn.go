@@ -28,9 +28,9 @@ func (t *Public) gain(seat game.Seat, move Move) int {
 func (t *Public) actionGain(seat game.Seat, move Move) int {
 	ship, target := t.Ship(move.Ship), t.Ship(move.Target)
 	switch {
-	case move.Card.fires() && target != nil:
+	case move.Card.Fires() && target != nil:
 		return 20 + 3*t.Numbers().Bounty(target.Die) + t.Strength(target)
-	case move.Card.fires() || move.Target == Kraken && move.Card != Pilot:
+	case move.Card.Fires() || move.Target == Kraken && move.Card != Pilot:
 		return t.actionAppeal(seat, move)
 	case move.Card == Monkey:
 		return t.monkeyGain(seat, ship)

@@ -79,9 +79,9 @@ func repairHint(move Move) msg.Msg {
 
 func actionHint(v *View, seat game.Seat, move Move) msg.Msg {
 	switch bounty := v.Numbers().Bounty(move.Target); {
-	case move.Card.fires() && bounty > 1:
+	case move.Card.Fires() && bounty > 1:
 		return msg.New("rattle-battle.hint.fire-for-bounty", "Target", move.Target, "Count", bounty)
-	case move.Card.fires():
+	case move.Card.Fires():
 		return msg.New("rattle-battle.hint.fire", "Target", move.Target)
 	case move.Card != Sail && move.Card != Navigator:
 		return msg.New("rattle-battle.hint.play", "Card", move.Card, "Rule", v.Numbers().Rule(move.Card))

@@ -99,8 +99,8 @@ func (c Cargo) dearest(count int) (picked Cargo) {
 	return picked
 }
 
-// offersChoice reports whether count pieces can be picked in more than one way.
-func (c Cargo) offersChoice(count int) bool {
+// OffersChoice reports whether count pieces can be picked in more than one way.
+func (c Cargo) OffersChoice(count int) bool {
 	total := c.Count()
 	return count > 0 && count < total && int(max(c[Rum], c[Timber], c[Iron], c[Silk], c[Gems])) < total
 }

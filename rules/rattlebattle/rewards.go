@@ -157,7 +157,7 @@ func (s *State) askToLoot(env *game.Env) bool {
 		s.freeRepairs(env)
 		return false
 	}
-	if s.Turn = next; s.Pool.offersChoice(s.Players[next].Share) {
+	if s.Turn = next; s.Pool.OffersChoice(s.Players[next].Share) {
 		return true
 	}
 	s.take(next, s.Pool.Cheapest(s.Players[next].Share), env)

@@ -96,7 +96,7 @@ func (t *Public) settleRepairs(seat game.Seat, deal *Settlement) error {
 
 func (t *Public) settlingHasChoice(seat game.Seat) bool {
 	player := &t.Players[seat]
-	if player.Haul.offersChoice(player.Share) {
+	if player.Haul.OffersChoice(player.Share) {
 		return true
 	}
 	cards := player.cardsWorking()
@@ -104,7 +104,7 @@ func (t *Public) settlingHasChoice(seat game.Seat) bool {
 		return true
 	}
 	deal, _ := t.Settlement(seat, Move{}) // The sensible answer is always legal.
-	return deal.Aboard.offersChoice(deal.Due) || deal.Left.offersChoice(deal.Spill)
+	return deal.Aboard.OffersChoice(deal.Due) || deal.Left.OffersChoice(deal.Spill)
 }
 
 // largestFleet is the most ships that the seat could send at the end of the chain.

@@ -110,7 +110,7 @@ func (s *State) parley(seat game.Seat, m Move, env *game.Env) {
 	switch m.Verb {
 	case War:
 		// A move that may come out of turn leaves every question open, so a proposal then stands as one of peace.
-		if s.breakWith(seat, m.Rival, env); !s.warAnytime(m) {
+		if s.breakWith(seat, m.Rival, env); !s.Anytime(m) {
 			s.dropProposals(seat, m.Rival)
 		}
 	case Withdraw:

@@ -149,7 +149,7 @@ func (s *State) defeat(b *Battle, winner, loser Blow, env *game.Env) {
 	case loser.Piece == Ship:
 		s.sink(loser.Seat, env)
 	case loser.Piece == Elite:
-		if s.Elites--; s.Numbers().siege() {
+		if s.Elites--; s.Numbers().Siege() {
 			s.Players[winner.Seat].Slain++
 		}
 		s.score(winner.Seat, Elite.bounty(), env, "skyrose.log.scores-elite")

@@ -89,6 +89,14 @@ func (c *Card) UnmarshalText(text []byte) (err error) {
 // Mix counts cards by deck.
 type Mix [DeckCount]int
 
+// Total counts the cards of all decks.
+func (m Mix) Total() (cards int) {
+	for _, count := range m {
+		cards += count
+	}
+	return cards
+}
+
 // MixOf counts cards that are face up.
 func MixOf(held []Card) (mix Mix) {
 	for _, card := range held {

@@ -12,7 +12,12 @@ var island = slices.Concat(rings[Canyon : Beach+1]...)
 // vacant reports whether a space has neither a piece nor a crab on it.
 func (t *Table) vacant(at Hex) bool {
 	standing, _ := t.PieceAt(at)
-	return standing == Nobody && t.firstSeat(func(p *Player) bool { return p.Crab == at }) == Nobody
+	return standing == Nobody && t.CrabAt(at) == Nobody
+}
+
+// CrabAt is the player whose crab sits on a space, or Nobody.
+func (t *Table) CrabAt(at Hex) game.Seat {
+	return t.firstSeat(func(p *Player) bool { return p.Crab == at && at != Nowhere })
 }
 
 // foremost is the first of a player's pieces in the innermost ring, or NoPiece.
@@ -42,8 +47,8 @@ func (s *State) setDown(seat game.Seat, party Set[Piece], near Hex, ring Terrain
 
 func (r *Realm) shipAbroad() bool { return r.Ship != Nowhere && !r.Ship.Serves(r.Home()) }
 
-// piecesAbroad are the living pieces that are not at home.
-func (r *Realm) piecesAbroad() Set[Piece] {
+// PiecesAbroad are the living pieces that are not at home.
+func (r *Realm) PiecesAbroad() Set[Piece] {
 	return r.Pieces.where(func(h Hex) bool { return h != Nowhere && h != r.Home() })
 }
 
@@ -62,10 +67,10 @@ func (s *State) dock(seat game.Seat) {
 // recall brings home the army of a player whose castle is down.
 func (s *State) recall(seat game.Seat, env *game.Env) {
 	p := &s.Players[seat]
-	if p.piecesAbroad() == 0 && !p.shipAbroad() {
+	if p.PiecesAbroad() == 0 && !p.shipAbroad() {
 		return
 	}
-	for piece := range p.piecesAbroad().All() {
+	for piece := range p.PiecesAbroad().All() {
 		s.carry(seat, piece, p.Home())
 	}
 	if p.shipAbroad() {

@@ -158,8 +158,8 @@ func (s *State) cast(seat game.Seat, m Move, env *game.Env) {
 	}
 	for p.Rival = range s.Cast.Victims.All() {
 		s.declareWar(seat, p.Rival, env)
-		if victim := &s.Players[p.Rival]; victim.Charms.Has(Warded) {
-			victim.Charms, s.Cast.Warded = victim.Charms.Without(Warded), s.Cast.Warded.With(p.Rival)
+		if s.Players[p.Rival].lose(Warded) {
+			s.Cast.Warded = s.Cast.Warded.With(p.Rival)
 			env.Tell("skyrose.power.log.warded", "Rival", p.Rival, "Card", m.Card)
 		} else {
 			how.apply(s, p, env)

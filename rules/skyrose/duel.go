@@ -78,14 +78,11 @@ func (t *Table) ZorsCards(seat game.Seat) Mix {
 
 // zorsLosses is how many cards the elites that a seat and its allies have slain take from Zor.
 func (t *Table) zorsLosses(seat game.Seat) int {
-	slain, held := 0, 0
+	slain := 0
 	for slayer := range t.Players[seat].Allies.With(seat).All() {
 		slain += t.Players[slayer].Slain
 	}
-	for _, count := range t.Numbers().ZorDraws {
-		held += count
-	}
-	return min(slain, held)
+	return min(slain, t.Numbers().ZorDraws.Total())
 }
 
 func (t *Table) fromRealDecks(b *Battle) bool {

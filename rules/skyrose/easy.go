@@ -106,7 +106,7 @@ func (n *novice) shop() (Move, bool) {
 		return n.first(purchase(next.Ware()))
 	}
 	spare := n.me.Money - TilePrice*len(lacking)
-	if depth == Canyon && !n.Numbers().siege() && spare >= CardPrice && n.Numbers().Points(n.me.Hand...) < 25 {
+	if depth == Canyon && !n.Numbers().Siege() && spare >= CardPrice && n.Numbers().Points(n.me.Hand...) < 25 {
 		return n.first(purchase(Deck(n.rng.IntN(DeckCount)).Ware()))
 	}
 	if spare >= ShipPrice && n.me.Pieces.Ashore().Len() < 2 {
@@ -200,7 +200,7 @@ func (n *novice) appeal(b *Battle) (appeal int, weapon Card) {
 		b.Kind == LandBattle && !n.inTheWay(b.At):
 		return 0, 0
 	}
-	if n.Numbers().siege() {
+	if n.Numbers().Siege() {
 		weapon, way := n.outfit(b)
 		return n.weighedAppeal(b, way), weapon
 	}

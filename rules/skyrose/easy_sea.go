@@ -61,7 +61,7 @@ func (n *novice) errand() Hex {
 // are weighed, which is too slow for every lair at every move, it goes by the two best cards.
 func (n *novice) canHunt(fighter Piece, lair Hex) bool {
 	numbers := n.Numbers()
-	if numbers.siege() {
+	if numbers.Siege() {
 		lead, hand := fighter.Strength()-numbers.Shade(lair).Strength(), n.BestFirst(n.seat)
 		hand = slices.DeleteFunc(hand, func(card Card) bool { return numbers.Points(card) > 8 })
 		for _, card := range hand[:min(len(hand), 2)] {
@@ -76,7 +76,7 @@ func (n *novice) canHunt(fighter Piece, lair Hex) bool {
 // victim is the nearest home that is worth raiding, or Nowhere. A first voyage
 // turns aside to raid only on a very strong hand, and one raid is enough.
 func (n *novice) victim() Hex {
-	if n.Numbers().siege() {
+	if n.Numbers().Siege() {
 		return n.softTarget()
 	}
 	strength := n.Numbers().Points(n.me.Hand...)

@@ -19,9 +19,7 @@ func (t *Table) edge(viewer, seat game.Seat) int {
 			sum += CardPrice / 2 / (numbers.ZorMirrors * numbers.ZorMirrors)
 		}
 	}
-	for _, count := range t.ZorsCards(seat) {
-		sum -= count * CardPrice
-	}
+	sum -= t.ZorsCards(seat).Total() * CardPrice
 	return sum / pointPrice
 }
 
@@ -74,7 +72,7 @@ func (n *novice) stormAppeal(b *Battle, chance int) int {
 
 // arm turns the money that no tile needs into soldiers and cards for the siege.
 func (n *novice) arm() (Move, bool) {
-	if !n.Numbers().siege() || !n.me.Castle {
+	if !n.Numbers().Siege() || !n.me.Castle {
 		return Move{}, false
 	}
 	spare := n.spareMoney()

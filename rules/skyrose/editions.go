@@ -131,5 +131,5 @@ func (e *Edition) cardWith(kind Power) (Card, int) {
 	return 0, 0
 }
 
-// siege reports whether the castle's army plays cards of its own.
-func (e *Edition) siege() bool { return e.ZorDraws != Mix{} }
+// Siege reports whether the castle's army plays cards of its own.
+func (e *Edition) Siege() bool { return e.ZorDraws != Mix{} }

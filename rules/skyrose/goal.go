@@ -14,7 +14,7 @@ func (t *Table) NextGoal(seat game.Seat) msg.Msg {
 	switch {
 	case !p.Castle && t.Occupier(p.Home()) != Nobody && atHome|aboard != 0:
 		return msg.New("skyrose.goal.beat-garrison")
-	case !p.Castle && t.Numbers().Recall && p.piecesAbroad() != 0:
+	case !p.Castle && t.Numbers().Recall && p.PiecesAbroad() != 0:
 		return msg.New("skyrose.goal.await-army")
 	case !p.Castle && atHome&natives == 0:
 		return msg.New("skyrose.goal.find-builder")
@@ -54,7 +54,7 @@ func (t *Table) goalAshore(seat game.Seat) msg.Msg {
 		return msg.New("skyrose.goal.land-other")
 	case next == Keep && p.Charms.Has(Drowsy):
 		return msg.New("skyrose.goal.wake")
-	case next == Keep && t.Elites == 0 && t.Numbers().siege() && t.edge(seat, seat) < 0:
+	case next == Keep && t.Elites == 0 && t.Numbers().Siege() && t.edge(seat, seat) < 0:
 		return msg.New("skyrose.goal.gather-cards")
 	case next == Keep && t.Elites == 0:
 		return msg.New("skyrose.goal.attack-zor")

@@ -123,7 +123,7 @@ func (t *Table) allianceHint(seat game.Seat, m Move) (msg.Msg, bool) {
 		return msg.New("skyrose.hint.ally-to-pass", "Rival", m.Rival), true
 	case m.Verb == Accept && offer.Alliance:
 		return msg.New("skyrose.hint.accept-alliance", "Rival", m.Rival), true
-	case m.Verb == War && p.lendsTo(m.Rival):
+	case m.Verb == War && p.LendsTo(m.Rival):
 		return msg.New("skyrose.hint.war-for-card", "Rival", m.Rival, "Card", p.Loan.Card), true
 	case m.Verb == War && p.Allies.Has(m.Rival):
 		return msg.New("skyrose.hint.war-on-ally", "Rival", m.Rival), true

@@ -15,12 +15,13 @@ type Loan struct {
 
 var errNoLending = msg.Error("skyrose.refusal.no-lending")
 
-func (r *Realm) lendsTo(seat game.Seat) bool { return r.Loan.Card != 0 && r.Loan.To == seat }
+// LendsTo reports whether the player has a card out on loan to a seat.
+func (r *Realm) LendsTo(seat game.Seat) bool { return r.Loan.Card != 0 && r.Loan.To == seat }
 
 // LentTo lists the cards that will join the first duel of a seat's next battle.
 func (t *Table) LentTo(seat game.Seat) (lent []Card) {
 	for lender := range t.Players {
-		if p := &t.Players[lender]; p.lendsTo(seat) {
+		if p := &t.Players[lender]; p.LendsTo(seat) {
 			lent = append(lent, p.Loan.Card)
 		}
 	}
@@ -82,7 +83,7 @@ func (s *State) lend(seat game.Seat, m Move, env *game.Env) {
 // callIn returns whatever two players have lent each other.
 func (s *State) callIn(a, b game.Seat, env *game.Env) {
 	for _, pair := range [...][2]game.Seat{{a, b}, {b, a}} {
-		if p := &s.Players[pair[0]]; p.lendsTo(pair[1]) {
+		if p := &s.Players[pair[0]]; p.LendsTo(pair[1]) {
 			env.Tell("skyrose.log.loan-returns", "Seat", pair[0], "Card", p.Loan.Card)
 			p.take(p.Loan.Card)
 			p.Loan = Loan{}
@@ -94,7 +95,7 @@ func (s *State) callIn(a, b game.Seat, env *game.Env) {
 func (s *State) repay(fighter game.Seat, won bool, env *game.Env) {
 	for lender := range s.Seats() {
 		p := &s.Players[lender]
-		if !p.lendsTo(fighter) {
+		if !p.LendsTo(fighter) {
 			continue
 		}
 		card := p.Loan.Card

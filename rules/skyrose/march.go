@@ -114,7 +114,7 @@ func (t *Table) checkMarch(seat game.Seat, m Move) error {
 
 // crabBars reports whether a rival's crab keeps the seat off a space.
 func (t *Table) crabBars(seat game.Seat, at Hex) bool {
-	owner := t.firstSeat(func(p *Player) bool { return p.Crab == at })
+	owner := t.CrabAt(at)
 	return owner != Nobody && owner != seat && !t.passes(seat, owner)
 }
 

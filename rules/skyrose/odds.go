@@ -123,15 +123,6 @@ func (t *Table) OddsAgainst(b *Battle, duel int, attacking bool, played []Card, 
 	return t.outlook(b, duel, m, played, rivalPlays).at(m.strength(played))
 }
 
-// BattleOdds is DuelOdds for each duel of a battle.
-func (t *Table) BattleOdds(b *Battle, attacking bool, plays [][]Card) []Odds {
-	odds := make([]Odds, len(plays))
-	for duel, played := range plays {
-		odds[duel] = t.DuelOdds(b, duel, attacking, played)
-	}
-	return odds
-}
-
 func (t *Table) outlook(b *Battle, duel int, m matchup, played []Card, rivalPlays Mix) *outlook {
 	switch {
 	case b.Defence.Seat != Nobody:

@@ -19,14 +19,14 @@ var search = game.Search[*State, Move, *View]{
 
 // clock counts turns, or pairs of them where a siege takes longer to show what a move was worth.
 func clock(s *State) int {
-	if s.Numbers().siege() {
+	if s.Numbers().Siege() {
 		return (s.Round*len(s.Players) + int(s.Turn.Seat)) / min(len(s.Players), 2)
 	}
 	return s.Round*maxSeats + int(s.Turn.Seat)
 }
 
 func doubling(s *State) int {
-	if s.Numbers().siege() {
+	if s.Numbers().Siege() {
 		return 60
 	}
 	return 80
@@ -40,7 +40,7 @@ func reshuffle(s *State, rng *rand.Rand) {
 }
 
 func hunch(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Move {
-	if v.Numbers().siege() {
+	if v.Numbers().Siege() {
 		return veteran.move(v, seat, legal, rng)
 	}
 	return easy(v, seat, legal, rng)
@@ -52,7 +52,7 @@ func habit(s *State, seat game.Seat, room []Move, rng *rand.Rand) Move {
 		room = s.Legal(seat, room)
 	}
 	how := beginner
-	if s.inventors.Has(seat) && s.Numbers().siege() {
+	if s.inventors.Has(seat) && s.Numbers().Siege() {
 		how = veteran
 	}
 	return how.move(&View{Table: s.Table}, seat, room, rng)
@@ -61,7 +61,7 @@ func habit(s *State, seat game.Seat, room []Move, rng *rand.Rand) Move {
 // shortlist follows the order of a turn's habits, and offers other ways to take
 // the step that is due.
 func shortlist(v *View, seat game.Seat, legal []Move, rng *rand.Rand) []Move {
-	if v.Numbers().siege() {
+	if v.Numbers().Siege() {
 		return alternatives(v, seat, legal, rng)
 	}
 	usual := easy(v, seat, legal, rng)

@@ -81,7 +81,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Search:       search,
 	Hint:         hint,
 	Orders:       orders,
-	Anytime:      (*State).anytime,
+	Anytime:      (*State).Anytime,
 	TimeUp:       (*State).timeUp,
 })
 

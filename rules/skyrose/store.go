@@ -91,7 +91,7 @@ func (t *Table) checkBuy(seat game.Seat, ware Ware) error {
 		return errHasCastle
 	case ware == NewCastle && t.Occupier(p.Home()) != Nobody:
 		return errOccupied
-	case ware == NewCastle && t.Numbers().Recall && p.piecesAbroad() != 0:
+	case ware == NewCastle && t.Numbers().Recall && p.PiecesAbroad() != 0:
 		return errAbroad
 	case ware == NewCastle && p.Pieces.At(p.Home())&natives == 0:
 		return errNoBuilder

@@ -54,15 +54,13 @@ func (t *Table) Question(seat game.Seat) string {
 	return ""
 }
 
-// anytime reports whether a move needs no question.
-func (s *State) anytime(m Move) bool { return s.warAnytime(m) }
-
-func (t *Table) warAnytime(m Move) bool { return m.Verb == War && t.Numbers().WarAnytime }
+// Anytime reports whether a move needs no question.
+func (t *Table) Anytime(m Move) bool { return m.Verb == War && t.Numbers().WarAnytime }
 
 // Check says why a seat that is being asked may not make a move, or why any
 // seat may not make one that needs no question.
 func (t *Table) Check(seat game.Seat, m Move) error {
-	if t.warAnytime(m) {
+	if t.Anytime(m) {
 		return t.checkParley(seat, m)
 	}
 	switch t.Question(seat) {

@@ -127,7 +127,7 @@ func (s *State) auditEffects(a *audit) {
 	casting := numbers.CastsPerTurn > 0
 	for seat := range s.Seats() {
 		p, field := &s.Players[seat], fmt.Sprintf("players[%d].", seat)
-		needs(p.Slain != 0, numbers.siege(), field+"slain")
+		needs(p.Slain != 0, numbers.Siege(), field+"slain")
 		a.within(field+"slain", p.Slain, 0, maxSlain)
 		needs(p.Weapon != 0, casting, field+"weapon")
 		needs(p.Charms != 0, casting, field+"charms")

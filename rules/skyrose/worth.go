@@ -11,7 +11,7 @@ func worth(s *State, seat game.Seat) int {
 		return 1000
 	case p.Out:
 		return 0
-	case s.Numbers().siege():
+	case s.Numbers().Siege():
 		return s.siegeWorth(seat)
 	}
 	sum := s.approach(seat) + min(p.Money, 1500)/14 + min(s.Numbers().Points(p.Hand...), 70)*3/2

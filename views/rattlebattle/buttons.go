@@ -67,7 +67,7 @@ func (p *plan) buttons() []button {
 }
 
 func (p *plan) hasSpillChoice(move rb.Move) bool {
-	return offersChoice(p.me().Loot, p.View.Spill(p.Viewer, move.Count))
+	return p.me().Loot.OffersChoice(p.View.Spill(p.Viewer, move.Count))
 }
 
 func (p *plan) confirmation(move rb.Move) msg.Msg {

@@ -68,7 +68,7 @@ func (p *plan) whyNot(card rb.Card) msg.Msg {
 		return msg.New("rattle-battle.unplayable.passive")
 	case card.Use() == rb.Passive || !p.asks(rb.Acting):
 		return msg.Msg{}
-	case card == rb.Cannon || card == rb.Gunner || card == rb.Mortar:
+	case card.Fires():
 		return msg.New("rattle-battle.unplayable.no-shot")
 	}
 	return msg.New("rattle-battle.unplayable.no-ship")

@@ -96,12 +96,8 @@ func (p *plan) canChange(which part) bool {
 	if p.byCards(which) {
 		return p.me().Wrecks > 0 && p.me().Tally(false) != rb.Tally{}
 	}
-	return offersChoice(p.pile(which, &p.settled.Settlement))
-}
-
-// offersChoice reports whether so many pieces can be picked in more than one way.
-func offersChoice(from rb.Cargo, count int) bool {
-	return from.Cheapest(count) != from.Minus(from.Cheapest(from.Count()-count))
+	from, count := p.pile(which, &p.settled.Settlement)
+	return from.OffersChoice(count)
 }
 
 // openPart is the one whose pieces are in the row.

@@ -70,7 +70,7 @@ func loanSentence(v *sky.View, lender game.Seat) msg.Msg {
 // loansBetween lists what either of two players has lent the other.
 func loansBetween(v *sky.View, a, b game.Seat) (loans []charm) {
 	for _, pair := range [][2]game.Seat{{a, b}, {b, a}} {
-		if loan := v.Players[pair[0]].Loan; loan.Card != 0 && loan.To == pair[1] {
+		if loan := v.Players[pair[0]].Loan; v.Players[pair[0]].LendsTo(pair[1]) {
 			loans = append(loans, charm{loan.To, loan.Card, loanSentence(v, pair[0])})
 		}
 	}
@@ -99,11 +99,11 @@ func (p *plan) warCost(rival game.Seat) msg.Msg {
 		return msg.New("skyrose.war.ends-promise", "Rival", rival)
 	}
 	cost := msg.New("skyrose.war.ends-alliance", "Rival", rival)
-	if loan := v.Players[rival].Loan; loan.Card != 0 && loan.To == p.Viewer {
-		cost = msg.Sentences(cost, msg.New("skyrose.war.loses-loan", "Card", loan.Card, "Rival", rival))
+	if lender := &v.Players[rival]; lender.LendsTo(p.Viewer) {
+		cost = msg.Sentences(cost, msg.New("skyrose.war.loses-loan", "Card", lender.Loan.Card, "Rival", rival))
 	}
-	if loan := p.me.Loan; loan.Card != 0 && loan.To == rival {
-		cost = msg.Sentences(cost, msg.New("skyrose.war.recalls-loan", "Card", loan.Card))
+	if p.me.LendsTo(rival) {
+		cost = msg.Sentences(cost, msg.New("skyrose.war.recalls-loan", "Card", p.me.Loan.Card))
 	}
 	return cost
 }

@@ -31,7 +31,7 @@ const beforeTheCastle = `{"elites":0,"players":[{"allies":[1],"hand":["w16","f19
 func TestASiegeIsForetoldArmedAndReported(t *testing.T) {
 	table := latest(t, 2, beforeTheCastle, 1, 6)
 	attack := follow(t, table.Match, 0, "Attack: m14")
-	wantWords(t, attack, fmt.Sprintf("Zor draws %d cards", total(table.Position().ZorsCards(0))), "is answered with", "If he wins")
+	wantWords(t, attack, fmt.Sprintf("Zor draws %d cards", table.Position().ZorsCards(0).Total()), "is answered with", "If he wins")
 	wantMove(t, follow(t, table.Match, 0, "Attack: m14", "Flame Blade"), "cast w16")
 	// With the weapon in hand, the same attack is offered again.
 	wantMove(t, follow(t, table.Do(0, "cast w16").Match, 0), "attack m14")

@@ -59,7 +59,7 @@ func describe(v *sky.View, at sky.Hex, reader game.Seat) msg.Msg {
 	case v.FindAt(at):
 		facts = append(facts, msg.New("skyrose.fact.find"))
 	}
-	if owner := crabAt(v, at); owner != sky.Nobody {
+	if owner := v.CrabAt(at); owner != sky.Nobody {
 		facts = append(facts, msg.New("skyrose.fact.crab", "Seat", owner))
 	}
 	return msg.Series(facts)
@@ -75,16 +75,11 @@ func scouted(v *sky.View, at sky.Hex) sky.Tile {
 	return sky.HiddenTile
 }
 
-// crabAt is the player whose crab sits on a space, or Nobody.
-func crabAt(v *sky.View, at sky.Hex) game.Seat {
-	return game.Seat(slices.IndexFunc(v.Players, func(p sky.Player) bool { return p.Crab == at && at != sky.Nowhere }))
-}
-
 // explain tells the reader what the thing on a space means for play.
 func explain(v *sky.View, at sky.Hex, reader game.Seat) msg.Msg {
 	seat, piece := v.PieceAt(at)
 	switch shade, ruler, captain := v.Numbers().Shade(at), v.Ruler(at), v.ShipAt(at); {
-	case at == sky.Castle && hasSiege(v.Numbers()):
+	case at == sky.Castle && v.Numbers().Siege():
 		return msg.New("skyrose.about.siege", "Count", v.Elites, "Elite", sky.Elite.Strength(), "Zor", sky.Zor.Strength())
 	case at == sky.Castle:
 		return msg.New("skyrose.about.castle", "Count", v.Elites, "Elite", sky.Elite.Strength(), "Zor", sky.Zor.Strength())
@@ -98,8 +93,8 @@ func explain(v *sky.View, at sky.Hex, reader game.Seat) msg.Msg {
 		return msg.New("skyrose.about.ship", "Seat", captain, "Crew", crew(v, captain, sky.Aboard), "Count", sky.Ship.Strength())
 	case seat != sky.Nobody:
 		return msg.New("skyrose.about.piece", "Fighter", v.FighterName(seat, piece, at, reader), "Count", piece.Strength())
-	case crabAt(v, at) != sky.Nobody:
-		return msg.New("skyrose.about.crab", "Seat", crabAt(v, at))
+	case v.CrabAt(at) != sky.Nobody:
+		return msg.New("skyrose.about.crab", "Seat", v.CrabAt(at))
 	case scouted(v, at) != sky.HiddenTile:
 		return msg.New("skyrose.about.scouted", "Tile", scouted(v, at))
 	case v.FindAt(at):

@@ -33,7 +33,7 @@ func (p *plan) readIdle() {
 		p.prompt = p.T("skyrose.prompt.battle-begun", "Seat", v.Battle.Attack.Seat, "Foe", v.FoeName(v.Battle, p.Viewer))
 	case v.Last.Verb == "battle":
 		p.prompt = p.verdict()
-	case p.me != nil && !p.me.Out && !p.me.Castle && v.Numbers().Recall && p.abroad():
+	case p.me != nil && !p.me.Out && !p.me.Castle && v.Numbers().Recall && p.me.PiecesAbroad() != 0:
 		p.prompt = p.T("skyrose.prompt.razed")
 	case p.me != nil && !p.me.Out:
 		p.prompt = p.T("skyrose.prompt.rival-playing", "Rival", v.Turn.Seat, "Goal", p.View.NextGoal(p.Viewer))
@@ -57,9 +57,4 @@ func (p *plan) advice() string {
 	default:
 		return p.T("skyrose.prompt.nothing-left", "Goal", goal)
 	}
-}
-
-// abroad reports whether any of the viewer's pieces is away from home.
-func (p *plan) abroad() bool {
-	return slices.ContainsFunc(p.me.Pieces[:], func(at sky.Hex) bool { return at != sky.Nowhere && at != p.me.Home() })
 }

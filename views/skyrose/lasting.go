@@ -22,8 +22,8 @@ func charmsOn(v *sky.View, seat game.Seat) (charms []charm) {
 		charms = append(charms, charm{seat, lasting.Card, lasting.Says})
 	}
 	for lender := range v.Seats() {
-		if loan := v.Players[lender].Loan; loan.Card != 0 && loan.To == seat {
-			charms = append(charms, charm{seat, loan.Card, loanSentence(v, lender)})
+		if p := &v.Players[lender]; p.LendsTo(seat) {
+			charms = append(charms, charm{seat, p.Loan.Card, loanSentence(v, lender)})
 		}
 	}
 	return charms

@@ -38,7 +38,7 @@ func (p *plan) loanNews() (sky.Card, msg.Msg) {
 	beginning := v.Turn.Seat == p.Viewer && (v.Last.Verb == "end" || v.Last.Verb == "draw")
 	for lender := range v.Seats() {
 		loan, fresh := v.Players[lender].Loan, v.Last.Verb == "lend" && v.Last.Seat == lender
-		if loan.Card != 0 && loan.To == p.Viewer && p.pick == "" && (fresh || beginning) {
+		if v.Players[lender].LendsTo(p.Viewer) && p.pick == "" && (fresh || beginning) {
 			return loan.Card, msg.New("skyrose.lend.to-you", "Seat", lender, "Count", v.Numbers().Points(loan.Card))
 		}
 	}

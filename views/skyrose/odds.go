@@ -28,14 +28,14 @@ func (p *plan) matchup(duel int) matchup {
 	m := matchup{
 		mine: p.mine(mine), myName: pieceName(v, p.Viewer, mine), myScore: v.Strength(b, duel, attacking, cards),
 		theirs: figureOf(v, rival, theirs, b.At), theirName: pieceName(v, rival, theirs), theirBase: v.Strength(b, duel, !attacking, nil),
-		cards: cards, odds: v.BattleOdds(b, attacking, p.plays)[duel],
+		cards: cards, odds: v.DuelOdds(b, duel, attacking, cards),
 	}
-	switch drawn := total(v.FoeDraws(b, duel, cards)); {
+	switch drawn := v.FoeDraws(b, duel, cards).Total(); {
 	case rival != sky.Nobody && len(v.Players[rival].Hand) > 0:
 		held, likely := v.Backs[rival], likelyCards(v.Backs[rival], len(b.Duels))
 		none, all := m.odds.Win, v.OddsAgainst(b, duel, attacking, cards, held).Win
 		m.odds = v.OddsAgainst(b, duel, attacking, cards, likely)
-		m.caveat = p.T("skyrose.odds.rival-cards", "Count", total(held), "Likely", total(likely), "WithNone", none, "WithAll", all)
+		m.caveat = p.T("skyrose.odds.rival-cards", "Count", held.Total(), "Likely", likely.Total(), "WithNone", none, "WithAll", all)
 	case drawn > 0 && b.Kind == sky.CastleBattle:
 		m.caveat = p.T("skyrose.odds.drawn", "Count", drawn, "Points", averagePoints(v.Numbers(), drawn))
 	case drawn > 0:
@@ -48,7 +48,7 @@ func (p *plan) matchup(duel int) matchup {
 
 // likelyCards is what the odds expect of a rival in one duel: its share of half their hand.
 func likelyCards(held sky.Mix, duels int) (mix sky.Mix) {
-	left := (total(held) + 2*duels - 1) / (2 * duels)
+	left := (held.Total() + 2*duels - 1) / (2 * duels)
 	for deck, count := range held {
 		mix[deck] = min(count, left)
 		left -= mix[deck]
@@ -59,13 +59,6 @@ func likelyCards(held sky.Mix, duels int) (mix sky.Mix) {
 // averagePoints is what so many cards from full decks add, to the nearest point.
 func averagePoints(numbers *sky.Edition, cards int) int {
 	return (cards*numbers.Points(sky.Fortune.Cards()...) + sky.DeckSize/2) / sky.DeckSize
-}
-
-func total(mix sky.Mix) (cards int) {
-	for _, count := range mix {
-		cards += count
-	}
-	return cards
 }
 
 // aids are the weapons, guards and loans that will count in a battle: the viewer's, and the foe's.
@@ -93,24 +86,21 @@ func siegeNote(v *sky.View, b *sky.Battle) msg.Msg {
 		answers = msg.New("skyrose.siege.answers", "Count", v.Answers(b))
 	}
 	switch {
-	case !hasSiege(numbers):
+	case !numbers.Siege():
 		return msg.Msg{}
 	case b.Duels[0].Defender == sky.Zor:
 		own := msg.New("skyrose.siege.zor-draws-none")
-		if count := total(v.ZorsCards(b.Attack.Seat)); count > 0 {
+		if count := v.ZorsCards(b.Attack.Seat).Total(); count > 0 {
 			own = msg.New("skyrose.siege.zor-draws", "Count", count)
 		}
 		return msg.Sentences(own, answers, msg.New("skyrose.siege.rally", "Count", numbers.Rally))
 	}
 	var weakens msg.Msg
-	if total(v.ZorsCards(b.Attack.Seat)) > 0 {
+	if v.ZorsCards(b.Attack.Seat).Total() > 0 {
 		weakens = msg.New("skyrose.siege.weakens")
 	}
-	return msg.Sentences(msg.New("skyrose.siege.elite-draws", "Count", total(numbers.EliteDraws)), answers, weakens)
+	return msg.Sentences(msg.New("skyrose.siege.elite-draws", "Count", numbers.EliteDraws.Total()), answers, weakens)
 }
-
-// hasSiege reports whether the edition's castle plays cards of its own.
-func hasSiege(numbers *sky.Edition) bool { return numbers.ZorDraws != sky.Mix{} }
 
 // stakes says what a battle can win and lose.
 func stakes(v *sky.View, b *sky.Battle) msg.Msg {

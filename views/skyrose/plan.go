@@ -137,18 +137,15 @@ func (p *plan) myTurn() bool { return p.Question() == sky.AskTurn }
 
 // can is Frame.Can without the parsing, which matters for hundreds of spaces.
 func (p *plan) can(m sky.Move) bool {
-	if p.anytime(m) {
+	if p.View.Anytime(m) {
 		return p.Can(m.String())
 	}
 	return p.Asked() && p.View.Check(p.Viewer, m) == nil
 }
 
-// anytime reports whether a move needs no question.
-func (p *plan) anytime(m sky.Move) bool { return m.Verb == sky.War && p.View.Numbers().WarAnytime }
-
 // refusal says why the viewer may not make a move, or nothing.
 func (p *plan) refusal(m sky.Move) msg.Msg {
-	if p.anytime(m) {
+	if p.View.Anytime(m) {
 		return p.Refusal(m.String())
 	}
 	if !p.Asked() {

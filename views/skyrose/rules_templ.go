@@ -855,16 +855,16 @@ func endRules(numbers *sky.Edition) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if hasSiege(numbers) {
+		if numbers.Siege() {
 			templ_7745c5c3_Err = ui.RuleText(ui.Ruled(), "skyrose.rules.winning.order").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.RuleText(ui.Ours(), "skyrose.rules.winning.siege", "Count", total(numbers.EliteDraws)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.RuleText(ui.Ours(), "skyrose.rules.winning.siege", "Count", numbers.EliteDraws.Total()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.RuleText(ui.Ours(), "skyrose.rules.winning.zors-cards", "Count", total(numbers.ZorDraws), "Answers", numbers.ZorMirrors).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.RuleText(ui.Ours(), "skyrose.rules.winning.zors-cards", "Count", numbers.ZorDraws.Total(), "Answers", numbers.ZorMirrors).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
