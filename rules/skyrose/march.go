@@ -177,17 +177,44 @@ func least(spaces []Hex, cost func(Hex) (int, bool)) (best Hex) {
 func (s *State) march(seat game.Seat, m Move, env *game.Env) {
 	steps := s.PlanMarch(seat, m)
 	s.Turn.Moved, s.Last.Steps, s.Journey = true, steps, steps
-	if len(steps) == 1 {
-		env.Tell("skyrose.log.marches", "Seat", seat, "Piece", s.PieceName(seat, m.Piece), "Space", m.At, "Ring", m.At.Terrain())
-	} else {
-		env.Tell("skyrose.log.group-marches", "Seat", seat, "Count", len(steps), "Space", m.At, "Ring", m.At.Terrain())
-	}
+	s.tellMarch(steps, env)
 	for _, step := range steps {
 		for _, at := range step.Path[1:] {
 			s.Players[seat].Pieces[step.Piece] = at
 			s.search(seat, at, env)
 		}
 	}
+}
+
+func (s *State) tellMarch(steps []Step, env *game.Env) {
+	seat, to, arriving := steps[0].Seat, steps[0].End(), len(steps)
+	var behind []Step
+	if s.Numbers().LogsLaggards {
+		behind = Laggards(steps)
+	}
+	if arriving -= len(behind); arriving == 1 {
+		env.Tell("skyrose.log.marches", "Seat", seat, "Piece", s.PieceName(seat, steps[0].Piece), "Space", to, "Ring", to.Terrain())
+	} else {
+		env.Tell("skyrose.log.group-marches", "Seat", seat, "Count", arriving, "Space", to, "Ring", to.Terrain())
+	}
+	for _, step := range behind {
+		env.Tell("skyrose.log.lags", "Seat", seat, "Piece", s.PieceName(seat, step.Piece), "Space", step.End())
+	}
+}
+
+// Laggards are the followers in a planned march that get nowhere, or end apart from the piece that leads.
+func Laggards(march []Step) (behind []Step) {
+	var after Forces
+	for _, step := range march {
+		after[step.Piece] = step.End()
+	}
+	group := after.Group(march[0].Piece)
+	for _, step := range march[1:] {
+		if len(step.Path) == 1 || !group.Has(step.Piece) {
+			behind = append(behind, step)
+		}
+	}
+	return behind
 }
 
 // FindAt reports whether a tile lies face down on a space.

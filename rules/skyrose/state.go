@@ -145,6 +145,9 @@ type Step struct {
 	Path  []Hex     `json:"path"`
 }
 
+// End is the space on which the step ends.
+func (s Step) End() Hex { return s.Path[len(s.Path)-1] }
+
 // Table is what a state and a view have in common. Its methods only read, and
 // only what is public or the given seat's own.
 type Table struct {

@@ -102,3 +102,13 @@ func TestAFaceDownTileIsTakenOnEntry(t *testing.T) {
 	tb.Do(0, "land leader g14", "march leader h16")
 	expect(t, "tiles and finds", "[axe rope] []", player(tb, 0).Tiles.List(), tb.Position().Finds)
 }
+
+func TestTheLogNamesWhoAMarchLeftBehind(t *testing.T) {
+	for gates, want := range map[string]string{
+		`["i14"]`:       "[{0}'s leader Baskul marches to i14, in the Mortal Mountains. {0}'s soldier gets no further than g14.]",
+		`["h14","i14"]`: "[{0} marches 2 pieces to i14, in the Mortal Mountains.]",
+	} {
+		position := with(`"turn":{"land_roll":1},"gates":`+gates, facing(`"pieces":{"leader":"h14","soldier1":"g14"}`, ""))
+		expect(t, gates, want, revised(t, position).Do(0, "march leader i14").Log)
+	}
+}

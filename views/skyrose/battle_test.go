@@ -26,6 +26,37 @@ func TestADefenderIsShownTheRaidersWeaponAndHand(t *testing.T) {
 	}
 }
 
+func TestAHoardDoesNotMakeEveryDuelLookLost(t *testing.T) {
+	var hoard []string
+	for _, card := range slices.Concat(sky.Weapon.Cards(), sky.Spell.Cards()) {
+		hoard = append(hoard, strconv.Quote(card.String()))
+	}
+	table := latest(t, 2, `{"players":[{"hand":[`+strings.Join(hoard, ",")+`],"pieces":{"leader":"g14","soldier1":"home"}},
+		{"hand":["f20","c20"],"pieces":{"leader":"g15","soldier1":"home"}}]}`).Do(0, "attack g15", "commit")
+	defence := boardtest.Show(t, Board, table.Match, 1, "commit f20 c20")
+	wantWords(t, defence, "if they play 3 of 40 cards")
+	if said := words(defence); strings.Contains(said, "100% to lose") {
+		t.Errorf("two cards of 12 are given no chance: %s", said)
+	}
+}
+
+func TestAResultSaysWhichPiecesDied(t *testing.T) {
+	for _, c := range []struct {
+		player, attack string
+		dies           bool
+	}{
+		{`"pieces":{"leader":"l14","soldier1":"home"}`, "attack m14", true},
+		{`"weapon":"w17","pieces":{"leader":"l14","soldier1":"home"}`, "attack m14", false},
+		{`"ship":"m5","pieces":{"leader":"ship","soldier1":"home"}`, "attack m4", false},
+	} {
+		table := latest(t, 2, `{"players":[{`+c.player+`},{}]}`, 1, 6).Do(0, c.attack, "commit")
+		result := follow(t, table.Match, 0).Find(".sky-loses").Text()
+		if result == "" || strings.Contains(result, "and dies") != c.dies {
+			t.Errorf("%s: the loser reads %q", c.player, result)
+		}
+	}
+}
+
 const beforeTheCastle = `{"elites":0,"players":[{"allies":[1],"hand":["w16","f19"],"pieces":{"leader":"l14","soldier1":"home"}},{"allies":[0],"loan":{"to":0,"card":"w2"}}]}`
 
 func TestASiegeIsForetoldArmedAndReported(t *testing.T) {
@@ -44,7 +75,7 @@ func TestASiegeIsForetoldArmedAndReported(t *testing.T) {
 func TestAnEliteIsSaidToWeakenZorOnlyWhileItDoes(t *testing.T) {
 	for slain, want := range map[int]bool{4: true, 5: false} {
 		table := latest(t, 2, fmt.Sprintf(`{"elites":1,"players":[{"slain":%d,"pieces":{"leader":"l14","soldier1":"home"}},{}]}`, slain))
-		if said := words(follow(t, table.Match, 0, "Attack: m14")); strings.Contains(said, "takes a card from Zor") != want {
+		if said := words(follow(t, table.Match, 0, "Attack: m14")); strings.Contains(said, "Zor will draw 1 against you") != want || !strings.Contains(said, "Zor answers each with 2") {
 			t.Errorf("with %d slain: %s", slain, said)
 		}
 	}

@@ -270,3 +270,23 @@ func BenchmarkBoard(b *testing.B) {
 		})
 	}
 }
+
+func TestAMarchWarnsOfWhoCannotKeepUp(t *testing.T) {
+	for gates, want := range map[string]bool{`["i14"]`: true, `["h14","i14"]`: false} {
+		table := latest(t, 2, `{"turn":{"land_roll":1},"gates":`+gates+`,"players":[{"pieces":{"leader":"h14","soldier1":"g14","soldier2":"home"}},{}]}`)
+		if prompt := boardtest.Show(t, Board, table.Match, 0, "march leader i14").Prompt; strings.Contains(prompt, "Soldier 1 cannot keep up") != want {
+			t.Errorf("with the gates %s: %s", gates, prompt)
+		}
+	}
+}
+
+func TestADrawSaysWhenADeckIsEmpty(t *testing.T) {
+	var spells []string
+	for _, card := range sky.Spell.Cards() {
+		spells = append(spells, `"`+card.String()+`"`)
+	}
+	for hand, want := range map[string]string{"": "from any deck.", strings.Join(spells, ","): "any deck that has cards left"} {
+		table := latest(t, 2, `{"turn":{"card_die":6,"choosing":true},"players":[{},{"hand":[`+hand+`]}]}`)
+		wantWords(t, follow(t, table.Match, 0), want)
+	}
+}

@@ -46,9 +46,12 @@ func (p *plan) matchup(duel int) matchup {
 	return m
 }
 
-// likelyCards is what the odds expect of a rival in one duel: its share of half their hand.
+// mostLikelyCards keeps a hoard, of which few cards are ever played at once, from making every duel look lost.
+const mostLikelyCards = 3
+
+// likelyCards is what the odds expect of a rival in one duel: its share of half their hand, up to a limit.
 func likelyCards(held sky.Mix, duels int) (mix sky.Mix) {
-	left := (held.Total() + 2*duels - 1) / (2 * duels)
+	left := min((held.Total()+2*duels-1)/(2*duels), mostLikelyCards)
 	for deck, count := range held {
 		mix[deck] = min(count, left)
 		left -= mix[deck]
@@ -96,10 +99,11 @@ func siegeNote(v *sky.View, b *sky.Battle) msg.Msg {
 		return msg.Sentences(own, answers, msg.New("skyrose.siege.rally", "Count", numbers.Rally))
 	}
 	var weakens msg.Msg
-	if v.ZorsCards(b.Attack.Seat).Total() > 0 {
-		weakens = msg.New("skyrose.siege.weakens")
+	if count := v.ZorsCards(b.Attack.Seat).Total(); count > 0 {
+		weakens = msg.New("skyrose.siege.weakens", "Count", count)
 	}
-	return msg.Sentences(msg.New("skyrose.siege.elite-draws", "Count", numbers.EliteDraws.Total()), answers, weakens)
+	warning := msg.New("skyrose.siege.zor-will-answer", "Count", numbers.ZorMirrors)
+	return msg.Sentences(msg.New("skyrose.siege.elite-draws", "Count", numbers.EliteDraws.Total()), answers, weakens, warning)
 }
 
 // stakes says what a battle can win and lose.

@@ -230,6 +230,8 @@ func (p *plan) readDraw() {
 		m, b := sky.Move{Verb: sky.Draw, Deck: deck}, button{figure: plain("deck-" + deck.String()), label: p.Text(deck), class: "btn sky-token"}
 		if p.can(m) {
 			b.action = ui.Move(m.String())
+		} else {
+			p.prompt = p.T("skyrose.prompt.draw-from-rest", "Income", sky.Income)
 		}
 		if p.whole && p.move == m {
 			b.class += " btn-primary"

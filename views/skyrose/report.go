@@ -76,6 +76,11 @@ func outcome(own, other sky.Blow) string {
 	return "ties"
 }
 
+// killed reports whether a player's piece died of its duel. What a monster does is settled afterwards.
+func killed(own, other sky.Blow) bool {
+	return other.Beats(own) && !own.Spared && own.Seat != sky.Nobody && own.Piece != sky.Ship && other.Piece != sky.Monster
+}
+
 // footnotes explain what the sums of a report leave out: each weapon that was wielded.
 func footnotes(v *sky.View) (notes []charm) {
 	for _, blow := range v.Report.Duels[0] {

@@ -145,7 +145,7 @@ func (p *plan) readMarch(piece sky.Piece) {
 		return
 	case p.whole && p.can(p.move):
 		p.preview = v.PlanMarch(p.Viewer, p.move)
-		p.prompt = p.T("skyrose.prompt.march-to", "Place", describe(v, p.move.At, p.Viewer))
+		p.prompt = p.Text(msg.Sentences(msg.New("skyrose.prompt.march-to", "Place", describe(v, p.move.At, p.Viewer)), p.lagWarning()))
 		p.confirm(p.T("skyrose.button.march"), p.move)
 		return
 	case p.whole:
@@ -155,6 +155,18 @@ func (p *plan) readMarch(piece sky.Piece) {
 		p.markShutRing(from)
 	}
 	p.offerEscorts(m)
+}
+
+// lagWarning names the pieces that the previewed march would leave behind, if any.
+func (p *plan) lagWarning() msg.Msg {
+	var names []msg.Msg
+	for _, step := range sky.Laggards(p.preview) {
+		names = append(names, p.nameOf(step.Piece))
+	}
+	if len(names) == 0 {
+		return msg.Msg{}
+	}
+	return msg.New("skyrose.prompt.lags", "Pieces", msg.And(names))
 }
 
 // offerEscorts lets each other member of the group be left behind, or come too.
