@@ -82,7 +82,9 @@ func (n *novice) arm() (Move, bool) {
 	if living := natives &^ n.me.Pieces.At(Nowhere); spare >= SoldierPrice && living.Len() < 4 {
 		return n.first(purchase(NewSoldier))
 	}
-	if spare < CardPrice || n.me.depth() > n.style.armsWithin {
+	// A ship costs more than a turn's income, so it has to be saved for.
+	marooned := n.me.Ship == Nowhere && n.me.Pieces.Ashore() == 0
+	if marooned || spare < CardPrice || n.me.depth() > n.style.armsWithin {
 		return Move{}, false
 	}
 	best, most := Deck(0), 0

@@ -47,6 +47,13 @@ func TestTheBetterBotsStartFromAVeteransMove(t *testing.T) {
 	}
 }
 
+func TestAVeteranWithNoShipSavesForOne(t *testing.T) {
+	for money, want := range map[string]string{"100": "end", "200": "buy ship"} {
+		tb := revised(t, facing(`"ship":"","money":`+money, `"tiles":[]`))
+		expect(t, "with $"+money, want, tb.Ask(0, nil).Hunch(game.Stream("marooned", "bots", 0)))
+	}
+}
+
 func TestTheOddsAgreeWithDuelsFought(t *testing.T) {
 	const duels = 1500
 	lair := func(red string) string {
