@@ -75,7 +75,7 @@ func TestASiegeIsForetoldArmedAndReported(t *testing.T) {
 func TestAnEliteIsSaidToWeakenZorOnlyWhileItDoes(t *testing.T) {
 	for slain, want := range map[int]bool{4: true, 5: false} {
 		table := latest(t, 2, fmt.Sprintf(`{"elites":1,"players":[{"slain":%d,"pieces":{"leader":"l14","soldier1":"home"}},{}]}`, slain))
-		if said := words(follow(t, table.Match, 0, "Attack: m14")); strings.Contains(said, "Zor will draw 1 against you") != want || !strings.Contains(said, "Zor answers each with 2") {
+		if said := words(follow(t, table.Match, 0, "Attack: m14")); strings.Contains(said, "Zor will draw 1,") != want || !strings.Contains(said, "Zor answers each with 2") {
 			t.Errorf("with %d slain: %s", slain, said)
 		}
 	}
