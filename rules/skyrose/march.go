@@ -177,7 +177,9 @@ func least(spaces []Hex, cost func(Hex) (int, bool)) (best Hex) {
 func (s *State) march(seat game.Seat, m Move, env *game.Env) {
 	steps := s.PlanMarch(seat, m)
 	s.Turn.Moved, s.Last.Steps, s.Journey = true, steps, steps
-	s.tellMarch(steps, env)
+	if env.Logging() {
+		s.tellMarch(steps, env)
+	}
 	for _, step := range steps {
 		for _, at := range step.Path[1:] {
 			s.Players[seat].Pieces[step.Piece] = at

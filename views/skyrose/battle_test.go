@@ -27,11 +27,7 @@ func TestADefenderIsShownTheRaidersWeaponAndHand(t *testing.T) {
 }
 
 func TestAHoardDoesNotMakeEveryDuelLookLost(t *testing.T) {
-	var hoard []string
-	for _, card := range slices.Concat(sky.Weapon.Cards(), sky.Spell.Cards()) {
-		hoard = append(hoard, strconv.Quote(card.String()))
-	}
-	table := latest(t, 2, `{"players":[{"hand":[`+strings.Join(hoard, ",")+`],"pieces":{"leader":"g14","soldier1":"home"}},
+	table := latest(t, 2, `{"players":[{"hand":[`+wholeDecks(sky.Weapon, sky.Spell)+`],"pieces":{"leader":"g14","soldier1":"home"}},
 		{"hand":["f20","c20"],"pieces":{"leader":"g15","soldier1":"home"}}]}`).Do(0, "attack g15", "commit")
 	defence := boardtest.Show(t, Board, table.Match, 1, "commit f20 c20")
 	wantWords(t, defence, "if they play 3 of 40 cards")

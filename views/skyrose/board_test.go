@@ -281,11 +281,7 @@ func TestAMarchWarnsOfWhoCannotKeepUp(t *testing.T) {
 }
 
 func TestADrawSaysWhenADeckIsEmpty(t *testing.T) {
-	var spells []string
-	for _, card := range sky.Spell.Cards() {
-		spells = append(spells, `"`+card.String()+`"`)
-	}
-	for hand, want := range map[string]string{"": "from any deck.", strings.Join(spells, ","): "any deck that has cards left"} {
+	for hand, want := range map[string]string{"": "from any deck.", wholeDecks(sky.Spell): "any deck that has cards left"} {
 		table := latest(t, 2, `{"turn":{"card_die":6,"choosing":true},"players":[{},{"hand":[`+hand+`]}]}`)
 		wantWords(t, follow(t, table.Match, 0), want)
 	}

@@ -134,8 +134,8 @@ func (p *plan) following() string {
 	case v.Battle != nil:
 		return framing(v.Battle.At).viewBox()
 	case len(v.Last.Steps) > 0:
-		path := v.Last.Steps[0].Path
-		return framing(path[len(path)-1], path[0]).viewBox()
+		step := v.Last.Steps[0]
+		return framing(step.End(), step.Path[0]).viewBox()
 	case v.Last.At != sky.Nowhere && v.Last.Verb != "buy":
 		return framing(v.Last.At).viewBox()
 	case v.Last.Verb == "cast":

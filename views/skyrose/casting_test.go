@@ -18,6 +18,17 @@ func latest(t testing.TB, seats int, position string, dice ...int) *gametest.Tab
 	return gametest.Begin[*sky.View](t, sky.Game, gametest.Scene{Revision: sky.Game.Revision, Seats: seats, Position: position, Dice: dice})
 }
 
+// wholeDecks lists every card of the decks, for a hand in a position.
+func wholeDecks(decks ...sky.Deck) string {
+	var quoted []string
+	for _, deck := range decks {
+		for _, card := range deck.Cards() {
+			quoted = append(quoted, `"`+card.String()+`"`)
+		}
+	}
+	return strings.Join(quoted, ",")
+}
+
 // follow has a seat tap the link that holds each of the words, and gives the last board.
 func follow(t *testing.T, m *game.Match, seat game.Seat, links ...string) boardtest.Page {
 	t.Helper()

@@ -89,7 +89,7 @@ func (p *plan) lit(style markStyle) string {
 	return outlines(spaces)
 }
 
-func stepEnd(step sky.Step) ui.Point { return centre(step.Path[len(step.Path)-1]) }
+func stepEnd(step sky.Step) ui.Point { return centre(step.End()) }
 
 // pieceSize is larger in a picture of the whole map, where pieces would be lost.
 func (p *plan) pieceSize() int {
