@@ -83,7 +83,9 @@ linters:
             - quarterdeck/internal/msg
             - quarterdeck/internal/names
             - quarterdeck/internal/notice
+            - quarterdeck/internal/patchwork
             - quarterdeck/internal/paths
+            - quarterdeck/internal/phrase
             - quarterdeck/internal/rating
             - quarterdeck/internal/secret
           deny:

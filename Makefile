@@ -4,7 +4,7 @@ TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/quarterdeck-tools
 # Quarterdeck needs no C compiler, and one setting keeps one build cache.
 export CGO_ENABLED := 0
 
-.PHONY: build dist quick test race fuzz lint generate bench
+.PHONY: build dist quick test race fuzz lint floor generate bench
 
 build:
 	go build -o quarterdeck .
@@ -14,12 +14,12 @@ quick:
 	@go run ./internal/testing/quick -p 4 -parallel 8 $(TESTFLAGS) $(or $(PACKAGES),./...)
 
 test:
-	@bash .ci/install chromium nginx postgresql npm-tools
+	@bash .ci/install chromium firefox webkit nginx postgresql npm-tools
 	go test -timeout 30m $(TESTFLAGS) ./...
 
 # RACE=all runs every test of the server's packages, which is too slow for CI.
 race:
-	@bash .ci/install postgresql cc $(if $(filter all,$(RACE)),chromium nginx npm-tools)
+	@bash .ci/install postgresql cc $(if $(filter all,$(RACE)),chromium firefox webkit nginx npm-tools)
 	bash .ci/race $(or $(RACE),packages server)
 
 fuzz:
@@ -29,10 +29,14 @@ lint:
 	@bash .ci/install npm-tools golangci-lint
 	@TOOLS="$(TOOLS)" bash .ci/lint
 
+floor:
+	@bash .ci/install npm-tools
+	@node .ci/floor/check.mjs
+
 generate:
 	@bash .ci/install npm-tools
 	go tool templ generate
-	BROWSERSLIST_IGNORE_OLD_DATA=1 "$(TOOLS)/node_modules/.bin/tailwindcss" -c tailwind.config.js -i views/styles/app.css -o static/app.css --minify
+	BROWSERSLIST_CONFIG=.ci/browserslist BROWSERSLIST_IGNORE_OLD_DATA=1 "$(TOOLS)/node_modules/.bin/tailwindcss" -c tailwind.config.js -i views/styles/app.css -o static/app.css --minify
 
 bench:
 	@bash .ci/install chromium

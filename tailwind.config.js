@@ -1,8 +1,13 @@
 const themed = (name) => `var(--${name})`;
+// Tailwind would take Go's text[i:j] for a class that sets the property i.
+const withoutSlices = (source) => source.replace(/(?<=[\w)])\[[^\]\n]*:[^\]\n]*\]/g, " ");
 
 /** @type {import('tailwindcss').Config} */
 module.exports = {
-  content: ["./views/**/*.templ", "./views/**/*.go", "!./views/**/*_templ.go", "!./views/**/*_test.go"],
+  content: {
+    files: ["./views/**/*.templ", "./views/**/*.go", "!./views/**/*_templ.go", "!./views/**/*_test.go"],
+    transform: { go: withoutSlices, templ: withoutSlices },
+  },
   corePlugins: { container: false },
   theme: {
     extend: {

@@ -58,7 +58,7 @@ func features(config Config, browsers *web.Browsers) []feature {
 	addresses := &web.Addresses{Store: store, Browsers: browsers, Limits: limits}
 	creator := &planning.Creator{Seating: config.Seating, Addresses: addresses, Limits: limits}
 	visits := &visit.Finder{
-		Store: store, Tables: tables, Clocks: config.Clocks, Mail: config.Mail, Nights: config.Nights,
+		Store: store, Tables: tables, Clocks: config.Clocks, Mail: config.Mail, Rematches: config.Rematches, Nights: config.Nights,
 		Browsers: browsers, Cookies: cookies, Addresses: addresses, Origin: origin,
 	}
 	return []feature{

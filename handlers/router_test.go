@@ -56,6 +56,7 @@ func TestEveryFormIsKeyedOrSafeToRepeat(t *testing.T) {
 func builtPaths() map[string]string {
 	built := map[string]string{
 		"Home": paths.Home, "Health": paths.Health, "Favicon": paths.Favicon, "OpenFile": paths.OpenFile, "VerifyFile": paths.VerifyFile,
+		"WaitingCount": paths.WaitingCount, "Waiting": paths.Waiting("x"), "Before": paths.Before(paths.Match("x").Chat(), 1),
 		"Wifi": paths.Wifi, "Manifest": paths.Manifest("x"), "Picture": paths.Picture("x"), "Cover": paths.Cover("x"), "ClaimWifi": paths.ClaimWifi("x"),
 		"Rules": paths.Rules("x"), "Lesson": paths.Lesson("x"), "LessonStep": paths.LessonStep("x", 1),
 		"RulesCard": paths.RulesCard("x"), "LessonPlan": paths.LessonPlan("x"),

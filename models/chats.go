@@ -2,6 +2,7 @@ package models
 
 import (
 	"context"
+	"math"
 	"slices"
 )
 
@@ -14,6 +15,8 @@ type Chat struct {
 	Stamp   int    `gorm:"primaryKey;autoIncrement:false"`
 	Seat    int
 	Text    string
+	// Phrase is the key of a message that was sent with one tap. Text then holds its English.
+	Phrase string
 	// AuthorID finds a person's messages after they have lost the seat.
 	AuthorID string
 	Made     Millis
@@ -21,7 +24,12 @@ type Chat struct {
 
 // Chats reads a match's latest messages, oldest first.
 func (s *Store) Chats(ctx context.Context, matchID string, limit int) ([]Chat, error) {
-	chats, err := all[Chat](s.read(ctx).Where("match_id = ?", matchID).Order("stamp DESC").Limit(limit))
+	return s.ChatsBefore(ctx, matchID, math.MaxInt32, limit)
+}
+
+// ChatsBefore reads the last of a match's messages before a stamp, oldest first.
+func (s *Store) ChatsBefore(ctx context.Context, matchID string, stamp, limit int) ([]Chat, error) {
+	chats, err := all[Chat](s.read(ctx).Where("match_id = ? AND stamp < ?", matchID, stamp).Order("stamp DESC").Limit(limit))
 	slices.Reverse(chats)
 	return chats, err
 }

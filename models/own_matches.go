@@ -2,6 +2,7 @@ package models
 
 import (
 	"context"
+	"slices"
 )
 
 // HeldMatch is a match, and the seats in it that one profile holds.
@@ -13,6 +14,38 @@ type HeldMatch struct {
 
 // WaitsForHolder reports whether the match cannot go on without this profile.
 func (m HeldMatch) WaitsForHolder() bool { return m.Waiting&m.Held != 0 }
+
+// CallsHolder reports whether the profile is wanted at the match: for its turn, to
+// answer an invitation, or to take its seat back. CountCalling agrees with it.
+func (m HeldMatch) CallsHolder() bool {
+	return m.Status != Over && (m.WaitsForHolder() || slices.ContainsFunc(m.Seats, func(seat Seat) bool {
+		return m.Held&(1<<seat.Number) != 0 && (seat.Open || seat.StandIn || seat.Invited())
+	}))
+}
+
+// EndedBehindHolder reports whether a slow match was ended by a move that the profile did not make.
+func (m HeldMatch) EndedBehindHolder() bool {
+	if m.Status != Over || m.Pace != ByMail || m.Held == 0 {
+		return false
+	}
+	for seat, marks := range m.Marks {
+		if m.Held&(1<<seat) != 0 && marks.Moved == m.Version {
+			return false
+		}
+	}
+	return true
+}
+
+// CountCalling counts the matches on a profile's list that call for it, leaving one out.
+func (s *Store) CountCalling(ctx context.Context, profile *Profile, besideID string) (int, error) {
+	named := profile.named()
+	named["beside"] = besideID
+	return value[int](s.read(ctx), named, `SELECT COUNT(DISTINCT m.id) FROM (`+heldSeats+`) h
+		JOIN matches m ON m.id = h.match_id JOIN seats s ON s.match_id = m.id AND s.number = h.seat
+		WHERE m.status <> 'over' AND m.id <> @beside
+			AND ((m.waiting >> h.seat) & 1 = 1 OR s.open OR s.stand_in OR (s.address <> '' AND NOT s.confirmed AND s.profile_id = ''))
+			AND NOT EXISTS (SELECT 1 FROM hidden_matches WHERE profile_id = @id AND match_id = m.id)`)
+}
 
 // MatchRange is a stretch of a profile's matches.
 type MatchRange struct {

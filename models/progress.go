@@ -43,6 +43,8 @@ type Marks struct {
 	// Uncovered is set while a shared device shows the seat's hand. It has a bit
 	// for each seat on that device.
 	Uncovered int `json:"uncovered,omitempty"`
+	// Heard is the stamp of the last chat message that the player has read.
+	Heard int `json:"heard,omitempty"`
 	// Called is set when a shared device has been passed to the seat out of turn.
 	Called bool `json:"called,omitempty"`
 }

@@ -9,10 +9,11 @@ import (
 	"encoding/hex"
 	"io/fs"
 	"path"
+	"slices"
 	"sync"
 )
 
-//go:embed manifest.json *.css *.svg js/*.js vendor fonts
+//go:embed *.json *.css *.svg js/*.js vendor fonts
 var embedded embed.FS
 
 // Prefix is where the files are served.
@@ -60,15 +61,10 @@ func Mount(name string, source fs.FS) Folder {
 		if err != nil {
 			return err
 		}
-		if path.Ext(file) == ".js" && path.Dir(file) != "vendor" {
+		if ext := path.Ext(file); (ext == ".js" || ext == ".css") && path.Dir(file) != "vendor" {
 			content = withoutComments(content)
 		}
-		sum := sha256.Sum256(content)
-		key, hash := path.Join(name, file), hex.EncodeToString(sum[:4])
-		files[key] = &File{
-			URL: Prefix + key + "?v=" + hash, Hash: hash, ContentType: contentTypes[path.Ext(file)], Content: content,
-			Gzipped: sync.OnceValue(func() []byte { return compress(content) }),
-		}
+		add(path.Join(name, file), content)
 		return nil
 	})
 	if err != nil {
@@ -77,13 +73,36 @@ func Mount(name string, source fs.FS) Folder {
 	return Folder{name}
 }
 
+func add(key string, content []byte) {
+	sum := sha256.Sum256(content)
+	hash := hex.EncodeToString(sum[:4])
+	files[key] = &File{
+		URL: Prefix + key + "?v=" + hash, Hash: hash, ContentType: contentTypes[path.Ext(key)], Content: content,
+		Gzipped: sync.OnceValue(func() []byte { return compress(content) }),
+	}
+}
+
+// TableScript is every module that a match needs, in one file, which compresses better and costs one request.
+var TableScript = Site.join("js/table.js", "js/swap.js", "js/taps.js", "js/stream.js", "js/effects.js", "js/sound.js", "js/access.js", "js/clock.js")
+
+// join serves modules that import nothing under one name, which it returns. A block keeps each one's names to itself.
+func (f Folder) join(name string, modules ...string) string {
+	var joined []byte
+	for _, module := range modules {
+		code := bytes.ReplaceAll(files[path.Join(f.name, module)].Content, []byte("export {};"), nil)
+		joined = slices.Concat(joined, []byte("{\n"), code, []byte("}\n"))
+	}
+	add(path.Join(f.name, name), joined)
+	return name
+}
+
 // withoutComments drops the comments that have their lines to themselves. They are
-// for those who read our scripts, and would cost every first visit two kilobytes.
+// for those who read our scripts and styles, and would cost every first visit two kilobytes.
 func withoutComments(script []byte) []byte {
 	kept, inBlock := script[:0], false
 	for line := range bytes.Lines(script) {
 		text := bytes.TrimSpace(line)
-		opens := bytes.HasPrefix(text, []byte("/**"))
+		opens := bytes.HasPrefix(text, []byte("/*"))
 		switch end := bytes.Index(text, []byte("*/")); {
 		case inBlock || (opens && (end < 0 || end == len(text)-2)):
 			inBlock = end < 0

@@ -245,9 +245,9 @@ func TableSettings(visitor Visitor, t *Table, s Settings) templ.Component {
 // WholeLog is match.WholeLog.
 func WholeLog(visitor Visitor, t *Table) templ.Component { return match.WholeLog(visitor, t) }
 
-// WriteMessage is match.WriteMessage.
+// WriteMessage is match.WholeChat with the messages that the table holds.
 func WriteMessage(visitor Visitor, t *Table, typed string) templ.Component {
-	return match.WriteMessage(visitor, t, typed)
+	return match.WholeChat(visitor, t, match.ChatPage{Messages: t.Chat, Latest: true, Typed: typed})
 }
 
 // ChooseGame is night.ChooseGame.

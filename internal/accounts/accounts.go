@@ -62,6 +62,14 @@ func (s *Service) NightOf(ctx context.Context, profile *models.Profile) (string,
 	return s.nights.Attend(ctx, profile.ID)
 }
 
+// Waiting counts the matches that call for a person, leaving one out.
+func (s *Service) Waiting(ctx context.Context, profile *models.Profile, besideID string) (int, error) {
+	if profile.ID == "" {
+		return 0, nil
+	}
+	return s.store.CountCalling(ctx, profile, besideID)
+}
+
 func (s *Service) refresh(matchIDs []string, err error) error {
 	if err == nil {
 		s.tables.Refresh(matchIDs...)

@@ -40,7 +40,11 @@ func (s *Service) Export(ctx context.Context, profile *models.Profile) (map[stri
 		}),
 		"game_nights": each(owned.Names, func(person models.NightPerson) object { return object{"name": person.Name} }),
 		"chat": each(owned.Chats, func(chat models.Chat) object {
-			return object{"match": chat.MatchID, "text": chat.Text, "made": chat.Made.Time().UTC()}
+			row := object{"match": chat.MatchID, "text": chat.Text, "made": chat.Made.Time().UTC()}
+			if chat.Phrase != "" {
+				row["phrase"] = chat.Phrase
+			}
+			return row
 		}),
 	}), nil
 }

@@ -45,7 +45,9 @@ type Step struct {
 	Position string
 	Dice     []int
 	Moves    []matchfile.Entry
-	Goal     Goal
+	// Pick is what the board opens with, where its own first choice would give the answer away.
+	Pick string
+	Goal Goal
 	// Answer is one such move, for "Show me".
 	Answer string
 	// Remarks lists starts of moves that have a remark of their own, as "fire e" has

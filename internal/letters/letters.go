@@ -180,7 +180,7 @@ func (w *Writer) facts(match *table.Snapshot, queued *models.Mail, reader notice
 	if match.Play != nil {
 		facts.Winners = match.Play.Winners()
 		if match.Play.Over() {
-			facts.Ending = match.Play.Conclusion()
+			facts.Ending = match.Conclusion()
 		}
 	}
 	return facts

@@ -30,9 +30,11 @@ var ErrTooLarge = msg.Error("file.limit.size", "Size", MaxSize>>20)
 
 // File is how a match began, and its moves.
 type File struct {
-	Format  int            `json:"format"`
-	Game    string         `json:"game"`
-	Seats   int            `json:"seats"`
+	Format int    `json:"format"`
+	Game   string `json:"game"`
+	Seats  int    `json:"seats"`
+	// Names is empty, or has a name for each seat. It is no part of the play or the proof.
+	Names   []string       `json:"names,omitempty"`
 	Options map[string]any `json:"options,omitzero"`
 	Seed    string         `json:"seed,omitempty"`
 	// Rules is the game's revision. Zero means the first, which is all that older files knew.
@@ -168,7 +170,10 @@ func decode(data []byte) (*File, error) {
 		return nil, game.BadField("game", "file.form.no-game")
 	case strings.ContainsRune(file.Seed, utf8.RuneError):
 		// Guessing at the letters would silently deal another match.
-		return nil, game.BadField("seed", "file.form.damaged-seed")
+		return nil, game.BadField("seed", "file.form.damaged-letter")
+	}
+	if err := file.cleanNames(); err != nil {
+		return nil, err
 	}
 	if string(file.Position) == "null" {
 		file.Position = nil

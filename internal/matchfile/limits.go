@@ -37,7 +37,7 @@ func ReadUpload(data []byte) (*File, error) { return parse(data, serverLimits) }
 
 // checkText comes before decoding, in which two bytes of text can take fifty of memory.
 func (l limits) checkText(data []byte) error {
-	bulks, err := measure(data, "moves", "dice", "position", "proof", "forks", "options")
+	bulks, err := measure(data, "moves", "dice", "position", "proof", "forks", "options", "names")
 	if err != nil {
 		return err
 	}
@@ -51,6 +51,7 @@ func (l limits) checkText(data []byte) error {
 		{"proof", 0, valuesPerMove * l.moves, l.proof},
 		{"forks", 0, valuesPerMove * MaxForks, MaxSize},
 		{"options", 0, maxOptionValues, 64 << 10},
+		{"names", 0, maxOptionValues, 64 << 10},
 	} {
 		switch found := bulks[field.name]; {
 		case field.name == "forks" && found.entries > MaxForks:

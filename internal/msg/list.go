@@ -23,6 +23,14 @@ func Sentences(sentences ...Msg) Msg {
 	return list("list.sentences", "list.sentences", said)
 }
 
+// Opening is the first of a message's Sentences, or else the message itself.
+func (m Msg) Opening() Msg {
+	if m.key == "list.sentences" {
+		return m.Argument("Start").Opening()
+	}
+	return m
+}
+
 func list[T any](between, beforeLast string, items []T) Msg {
 	switch len(items) {
 	case 0:

@@ -168,12 +168,12 @@ func BenchmarkDistinct(b *testing.B) {
 func TestASharedSeatsNameAlwaysFits(t *testing.T) {
 	long := strings.Repeat("x", 40)
 	for want, list := range map[string][]string{
-		"Ann Lee":                  {"Ann Lee"},
-		"Ann Lee & Bob Ray":        {"Ann Lee", "Bob Ray"},
-		"Maximiliane & Zoë & José": {"Maximiliane Featherstonehaugh", "Zoë Müller", "José Núñez"},
-		long[:18] + " & Bo":        {long, "Bo"},
+		"Ann Lee":                       {"Ann Lee"},
+		"Team Ann Lee & Bob Ray":        {"Ann Lee", "Bob Ray"},
+		"Team Maximiliane & Zoë & José": {"Maximiliane Featherstonehaugh", "Zoë Müller", "José Núñez"},
+		"Team " + long[:16] + " & Bo":   {long, "Bo"},
 	} {
-		if got := Together(list); got != want {
+		if got := Together(msg.English, list); got != want {
 			t.Errorf("%q are called %q, want %q", list, got, want)
 		}
 	}

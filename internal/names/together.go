@@ -1,12 +1,23 @@
 package names
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+
+	"quarterdeck/internal/msg"
+)
 
 // Together is the name of a seat that several people play: their whole names if
-// those fit, or else their first words, cut short if need be.
-func Together(list []string) string {
-	const and = " & "
-	share := (MaxLength - len(and)*(len(list)-1)) / len(list)
+// those fit, or else their first words, cut short if need be. It makes them one
+// team, because every sentence about a seat is in the singular.
+func Together(language *msg.Language, list []string) string {
+	if len(list) == 1 {
+		return list[0]
+	}
+	team := func(parts []string) string {
+		return language.T("name.invented.team", "Names", strings.Join(parts, " & "))
+	}
+	share := (MaxLength - utf8.RuneCountInString(team(make([]string, len(list))))) / len(list)
 	firstWord := func(name string) string { word, _, _ := strings.Cut(name, " "); return word }
 	for _, short := range []func(string) string{
 		func(name string) string { return name },
@@ -17,7 +28,7 @@ func Together(list []string) string {
 		for i, name := range list {
 			parts[i] = short(name)
 		}
-		if name, err := Clean(strings.Join(parts, and)); err == nil {
+		if name, err := Clean(team(parts)); err == nil {
 			return name
 		}
 	}

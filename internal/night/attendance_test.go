@@ -112,7 +112,7 @@ func TestATimeLimitEndsATableOfBots(t *testing.T) {
 			c.edit(func(r *models.NightRecord) { r.Closes = c.Clocks.Now() + 50 })
 			over := c.await(func(match *table.Snapshot) bool { return match.Status == models.Over })
 			last := over.Recent[len(over.Recent)-1].Events[0]
-			if said := over.Word(last, msg.English) + over.WordEnding(msg.English); strings.Count(said, "out of time") != 2 || !c.record().Round().TimedOut {
+			if said := over.Word(last, msg.English) + over.Conclusion().In(msg.English); strings.Count(said, "out of time") != 2 || !c.record().Round().TimedOut {
 				t.Errorf("the match ended with %q", said)
 			}
 		})

@@ -139,12 +139,12 @@ func (s *Service) change(ctx context.Context, id string, edit func(*draft) error
 	var unsettled bool
 	err := s.tables.CreateInNight(ctx, id, func(record *models.NightRecord, batch *table.Batch) error {
 		d := &draft{Record{record, models.Now()}, batch, s.seating, s.clocks.Now(), msg.In(ctx)}
-		before, named := d.terms(), d.playerNames()
+		before, named := d.terms(d.language), d.playerNames()
 		if err := edit(d); err != nil {
 			return err
 		}
 		d.unsettleRenamed(named)
-		for match, want := range d.terms() {
+		for match, want := range d.terms(d.language) {
 			if was, existed := before[match]; existed && !was.equal(want) {
 				d.Unsettled = true
 			}
@@ -179,7 +179,7 @@ func (s *Service) settle(ctx context.Context, id string) error {
 		// Side by side, the matches share their flushes to disk.
 		var all sync.WaitGroup
 		var failed atomic.Bool
-		for match, want := range record.terms() {
+		for match, want := range record.terms(msg.In(ctx)) {
 			all.Go(func() {
 				if err := s.apply(ctx, match, want); err != nil {
 					failed.Store(true)

@@ -42,7 +42,7 @@ func (r Record) hosted() models.Hosted {
 }
 
 // terms says how each match should stand that is still going, or has a change to hear of.
-func (r Record) terms() map[string]terms {
+func (r Record) terms(language *msg.Language) map[string]terms {
 	byMatch, players := map[string]terms{}, r.Index()
 	for _, seats := range r.allTables() {
 		if seats.Over() && !slices.ContainsFunc(seats, func(seat models.NightSeat) bool { return seat.Unsettled }) {
@@ -52,7 +52,7 @@ func (r Record) terms() map[string]terms {
 		want := terms{rulings: rulings{Hosted: r.hosted(), Seconds: r.DecisionSeconds, Paused: r.Paused != 0, NoChat: !r.Chat, Stopped: round.Stopped}}
 		want.Hosted.Discarded = round.Discarded
 		for _, seat := range seats {
-			want.Seats = append(want.Seats, seatPlan(players.At(seat)))
+			want.Seats = append(want.Seats, seatPlan(language, players.At(seat)))
 		}
 		byMatch[seats[0].MatchID] = want
 	}
@@ -60,11 +60,11 @@ func (r Record) terms() map[string]terms {
 }
 
 // seatPlan ties the seat to no profile, so only the host can rename it and no result outlives the night.
-func seatPlan(people []models.NightPerson) seating.SeatPlan {
+func seatPlan(language *msg.Language, people []models.NightPerson) seating.SeatPlan {
 	if len(people) == 0 {
 		return seating.SeatPlan{Bot: botLevel}
 	}
-	plan := seating.SeatPlan{Name: names.Together(Names(people))}
+	plan := seating.SeatPlan{Name: names.Together(language, Names(people))}
 	for _, person := range people {
 		if hold := (models.Hold{ProfileID: person.ProfileID}); person.ProfileID != "" && !slices.Contains(plan.Holders, hold) {
 			plan.Holders = append(plan.Holders, hold)

@@ -33,6 +33,9 @@ func (m APIMatch) Events() string { return m.View() + "/events" }
 // Export downloads the match file.
 func (m APIMatch) Export() string { return m.View() + "/export" }
 
+// ExportWithNames downloads the match file with its players' names.
+func (m APIMatch) ExportWithNames() string { return m.Export() + "?names=true" }
+
 // APINight is a night's code. Its methods give the night's addresses in the API.
 type APINight string
 

@@ -16,6 +16,17 @@ func OwnMatchesPage(page int, hidden bool) string {
 	return withNumber(OwnMatches, "page", page)
 }
 
+// WaitingCount answers with how many matches call for the visitor.
+const WaitingCount = "/waiting.json"
+
+// Waiting is WaitingCount, leaving out a match if one is named.
+func Waiting(besideID string) string {
+	if besideID == "" {
+		return WaitingCount
+	}
+	return with(WaitingCount, "beside", besideID)
+}
+
 // PlayNow starts a match against bots.
 func PlayNow(gameID string) string { return "/play/" + gameID }
 
@@ -69,6 +80,15 @@ func (m Match) Stream() string { return m.Below("/stream") }
 // Log is the whole log.
 func (m Match) Log() string { return m.Below("/log") }
 
+// Scene is the chart after an earlier move, for a page's script.
+func (m Match) Scene() string { return m.Below("/scene") }
+
+// ScenePrefix lacks only the version.
+func ScenePrefix(scene string) string { return with(scene, "v", "") }
+
+// Picks is what the next taps would show, for a page's script.
+func (m Match) Picks() string { return m.Below("/picks") }
+
 // Hint previews a bot's move.
 func (m Match) Hint() string { return m.Below("/hint") }
 
@@ -78,8 +98,14 @@ func (m Match) Links() string { return m.Below("/links") }
 // Resign asks, and then resigns.
 func (m Match) Resign() string { return m.Below("/resign") }
 
-// Chat writes a message.
+// Chat shows the whole chat, and writes a message.
 func (m Match) Chat() string { return m.Below("/chat") }
+
+// Before turns the chat back to the messages before the one with this stamp.
+func Before(chat string, stamp int) string { return withNumber(chat, "before", stamp) }
+
+// Heard marks the chat as read.
+func (m Match) Heard() string { return m.Below("/heard") }
 
 // Settings is the page of a seat's and a host's settings.
 func (m Match) Settings() string { return m.Below("/settings") }

@@ -58,7 +58,7 @@ func Start(store *models.Store, settings Settings) (*Set, error) {
 	s.Clocks = clocks.New(life, store, s.Tables, s.Mail, pool, settings.BotDelay)
 	s.Seating = seating.New(store, s.Tables, s.Mail)
 	s.Rematches = rematch.New(store, s.Tables, s.Seating)
-	s.Origins = origins.New(s.Tables, s.Seating)
+	s.Origins = origins.New(store, s.Tables, s.Seating)
 	s.Hints = hints.New(pool)
 	s.Reviews = review.New(life, store, s.Tables)
 	s.Nights = night.New(life, store, s.Tables, s.Seating, s.Clocks, s.Reviews)

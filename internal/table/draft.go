@@ -25,6 +25,8 @@ type Draft struct {
 	Now, Wall models.Millis
 	// Actor is the person whose own doing the change is, if anyone's.
 	Actor game.Seat
+	// Passive is set for a change that is no activity at the table, and so leaves Updated alone.
+	Passive bool
 
 	ctx     context.Context
 	service *Service
@@ -54,12 +56,6 @@ func (d *Draft) ActAs(player Player) error {
 // Remove makes the change delete the match for good.
 func (d *Draft) Remove() { d.removed = true }
 
-// Say adds a message to the chat.
-func (d *Draft) Say(seat game.Seat, authorID, text string) {
-	d.Rows.Chats = []models.Chat{{MatchID: d.ID, Stamp: d.Stamp + 1, Seat: int(seat), AuthorID: authorID, Text: text, Made: d.Wall}}
-	d.Chat = slices.Concat(d.Chat[max(len(d.Chat)-recentChats+1, 0):], d.Rows.Chats)
-}
-
 // Deal starts the match.
 func (d *Draft) Deal() error {
 	play, events, err := d.Rules.Start(d.Setup(), game.Deal{Seed: d.Seed})
@@ -84,6 +80,16 @@ func (d *Draft) Apply(seat game.Seat, move game.Move) error {
 	d.noteUndo(played)
 	d.advance(seat, next)
 	return d.record(played)
+}
+
+// noteText is the text of the log's row for a Note. No game has such a move.
+const noteText = "note"
+
+// Note adds a line about a seat to the log. It takes a version, but changes no
+// question and is no part of the match's History.
+func (d *Draft) Note(seat game.Seat, event game.Event) error {
+	d.Version++
+	return d.record(game.Played{Seat: seat, Move: game.TableMove(noteText), Events: []game.Event{event}})
 }
 
 // advance makes a seat's doing the next version.
@@ -120,8 +126,10 @@ func (d *Draft) record(played game.Played) error {
 	if err := d.addMove(played, models.Pack(state)); err != nil {
 		return err
 	}
+	entry := entryOf(d.Rows.Moves[len(d.Rows.Moves)-1])
+	entry.Events = played.Events
 	// Only the newest snapshot is ever extended, so the log can grow in place.
-	d.Recent = append(d.Recent[max(len(d.Recent)-recentMoves+1, 0):], Entry{d.Version, played.Events, d.Wall})
+	d.Recent = append(d.Recent[max(len(d.Recent)-(d.Version-d.recentFrom()), 0):], entry)
 	return nil
 }
 

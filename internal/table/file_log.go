@@ -42,7 +42,8 @@ func (d *Draft) LogFile(file *matchfile.File, replay *matchfile.Replay) error {
 
 func (d *Draft) recordFile(file *matchfile.File, replay *matchfile.Replay) error {
 	head := *file
-	head.Moves, head.Rules = nil, replay.Match.Setup.Revision
+	// The names are the seats' alone, so no export or fork carries them unasked.
+	head.Moves, head.Names, head.Rules = nil, nil, replay.Match.Setup.Revision
 	if err := d.Begin(replay.Match, &head, replay.Opening); err != nil {
 		return err
 	}

@@ -29,9 +29,11 @@ func (s *Service) History(ctx context.Context, match *Snapshot) ([]Step, error) 
 	moves, err := s.store.Moves(ctx, match.ID, 0, match.Version)
 	steps := make([]Step, 0, len(moves))
 	for _, move := range moves {
-		if move.Text == undoText {
+		switch move.Text {
+		case noteText:
+		case undoText:
 			steps = steps[:len(steps)-1]
-		} else {
+		default:
 			steps = append(steps, Step{move.Version, game.Seat(move.Seat), move.Text, move.Events})
 		}
 	}
@@ -118,6 +120,15 @@ func (s *Service) Export(ctx context.Context, match *Snapshot) (*matchfile.File,
 	}
 	file.Prove(log, match.Play.Winners())
 	return file, nil
+}
+
+// NamesForFile gives the players' names as they are now, so without those of deleted
+// profiles. A game night gives none: a file would outlive the deletion of its pupils' names.
+func (s *Snapshot) NamesForFile() ([]string, error) {
+	if s.NightID != "" {
+		return nil, refusal.New(refusal.Forbidden, "table.file.night-names")
+	}
+	return s.Names(), nil
 }
 
 // FileOf writes the first steps of the match as a file.

@@ -21,7 +21,9 @@ func (d *Draft) prepare(edit func(*Draft) error) error {
 
 func (d *Draft) settle() error {
 	d.Stamp++
-	d.Updated = d.Wall
+	if !d.Passive {
+		d.Updated = d.Wall
+	}
 	if d.Play != nil {
 		if err := d.makeAutomaticMoves(); err != nil {
 			return err

@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"encoding/json"
+	"slices"
 
 	"quarterdeck/internal/memo"
 	"quarterdeck/internal/names"
@@ -15,6 +16,8 @@ import (
 // How much of the log and of the chat a snapshot carries.
 const (
 	recentMoves = 30
+	// missedMoves is for someone who has not moved in all that time, as in a round of Skyrose for four.
+	missedMoves = 120
 	recentChats = 12
 )
 
@@ -42,6 +45,15 @@ type Entry struct {
 	Version int
 	Events  []game.Event
 	Made    models.Millis
+	Seat    game.Seat
+	Move    string
+	// Aside is set for what moves no piece: an undo, a resignation or the like.
+	Aside bool
+}
+
+func entryOf(move models.Move) Entry {
+	aside := slices.Contains([]string{undoText, noteText, game.Resign, game.Forfeit, game.Stop, game.TimeUp}, move.Text)
+	return Entry{Version: move.Version, Made: move.Made, Seat: game.Seat(move.Seat), Move: move.Text, Aside: aside}
 }
 
 // Setup is the match's terms, as the rules take them.
@@ -137,8 +149,19 @@ func (s *Service) load(ctx context.Context, id string) (*Snapshot, error) {
 	if loaded.Play, err = loaded.Rules.Load(loaded.Setup(), match.Seed, state); err != nil {
 		return nil, err
 	}
-	loaded.Recent, err = s.Log(ctx, loaded, match.Version-recentMoves+1)
+	loaded.Recent, err = s.Log(ctx, loaded, loaded.recentFrom())
 	return loaded, err
+}
+
+// recentFrom is the first version that Recent holds. It reaches back to each person's last move, within a limit.
+func (s *Snapshot) recentFrom() int {
+	from := s.Version - recentMoves + 1
+	for number, seat := range s.Seats {
+		if seat.Bot == "" {
+			from = min(from, s.Marks[number].Moved)
+		}
+	}
+	return max(from, s.Version-missedMoves+1)
 }
 
 // Log reads a match's log from a version on.
@@ -149,7 +172,7 @@ func (s *Service) Log(ctx context.Context, match *Snapshot, from int) ([]Entry, 
 	}
 	entries := make([]Entry, len(moves))
 	for i, move := range moves {
-		entries[i].Version, entries[i].Made = move.Version, move.Made
+		entries[i] = entryOf(move)
 		if err := json.Unmarshal([]byte(move.Events), &entries[i].Events); err != nil {
 			return nil, err
 		}

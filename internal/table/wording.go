@@ -23,11 +23,3 @@ func (s *Snapshot) Lines(events []game.Event, viewer game.Seat, language *msg.La
 	}
 	return lines
 }
-
-// WordEnding says why the match ended.
-func (s *Snapshot) WordEnding(language *msg.Language) string {
-	if s.TimedOut {
-		return language.T("table.timed-out.ending")
-	}
-	return s.Play.Conclusion().In(language)
-}

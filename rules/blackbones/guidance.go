@@ -28,29 +28,52 @@ func hint(v *View, seat game.Seat, move Move) msg.Msg {
 	case Sail:
 		return hintSail(v, seat, move)
 	case Fire, FireAt, FireKraken:
-		if victims := v.Planner().Victims(move); len(victims) > 0 {
-			return msg.New("black-bones.hint.fire", "Victims", msg.And(victims))
-		}
-		return msg.New("black-bones.hint.fire-for-room")
+		return hintAttack(v, move)
 	case Retry:
-		return msg.New("black-bones.hint.retry", "Victim", move.Victim)
+		return msg.New("black-bones.hint.try-again", "Card", move.Card, "Victim", move.Victim)
 	case Defend:
 		if move.Card == Rebound {
 			return msg.New("black-bones.hint.rebound")
 		}
-		return msg.New("black-bones.hint.defend")
+		return msg.New("black-bones.hint.defend-with", "Card", move.Card)
 	case Take:
 		if v.Ships[seat].Hits == HitsToSink-1 {
 			return msg.New("black-bones.hint.take-and-sink")
 		}
 		return msg.New("black-bones.hint.take")
 	case Discard:
-		return msg.New("black-bones.hint.discard")
+		return msg.New("black-bones.hint.give-up", "Card", move.Card)
 	}
 	if move.Card != NoCard {
-		return msg.New("black-bones.hint.end-discarding")
+		return msg.New("black-bones.hint.end-and-discard", "Card", move.Card)
 	}
 	return msg.New("black-bones.hint.end")
+}
+
+func hintAttack(v *View, move Move) msg.Msg {
+	sentences := []msg.Msg{msg.New("black-bones.hint.makes-room", "Command", move.command())}
+	if victims := v.Planner().Victims(move); len(victims) > 0 {
+		sentences[0] = msg.New("black-bones.hint.hits", "Command", move.command(), "Victims", msg.And(victims))
+	}
+	for _, bend := range move.Shot.Bends() {
+		sentences = append(sentences, msg.New("black-bones.hint.bend", "At", bend.At, "Heading", bend.Heading))
+	}
+	return msg.Sentences(sentences...)
+}
+
+// command words a sail or an attack as an order to the crew.
+func (m Move) command() msg.Msg {
+	switch {
+	case m.Verb == Fire:
+		return msg.New("black-bones.command.fire", "Shot", m.Shot)
+	case m.Verb == FireAt:
+		return msg.New("black-bones.command.fire-at-target")
+	case m.Verb == FireKraken:
+		return msg.New("black-bones.command.kraken")
+	case m.Card != NoCard:
+		return msg.New("black-bones.command.sail-on", "Card", m.Card, "To", m.To)
+	}
+	return msg.New("black-bones.command.sail", "To", m.To)
 }
 
 func hintSail(v *View, seat game.Seat, move Move) msg.Msg {
@@ -60,17 +83,17 @@ func hintSail(v *View, seat game.Seat, move Move) msg.Msg {
 	_, covered := v.Tiles[move.To]
 	switch {
 	case ship.Ball && after.hasClearShot(seat, func(game.Seat) bool { return true }):
-		return msg.New("black-bones.hint.sail-shot", "To", move.To)
+		return msg.New("black-bones.hint.sail-for.shot", "Command", move.command())
 	case covered && !ship.Ball:
-		return msg.New("black-bones.hint.sail-ball", "To", move.To)
+		return msg.New("black-bones.hint.sail-for.ball", "Command", move.command())
 	case covered:
-		return msg.New("black-bones.hint.sail-tile", "To", move.To)
+		return msg.New("black-bones.hint.sail-for.tile", "Command", move.command())
 	case Numbers(v.Revision).botsScout && !ship.Ball && after.seesTile(move.To):
-		return msg.New("black-bones.hint.sail-scout", "To", move.To)
+		return msg.New("black-bones.hint.sail-for.scout", "Command", move.command())
 	case after.worthOfBerth() == 0:
-		return msg.New("black-bones.hint.sail-safe", "To", move.To)
+		return msg.New("black-bones.hint.sail-for.safe", "Command", move.command())
 	}
-	return msg.New("black-bones.hint.sail-berth", "To", move.To)
+	return msg.New("black-bones.hint.sail-for.berth", "Command", move.command())
 }
 
 var orders = []game.Order[Move, *View]{

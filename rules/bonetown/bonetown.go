@@ -47,6 +47,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Sample:       sample,
 	Easy:         easy,
 	Worth:        worth,
+	Out:          func(s *State, seat game.Seat) bool { return s.Out[seat] },
 	Search:       search,
 	Hint:         hint,
 })

@@ -186,7 +186,10 @@ type Rules[S State[S, M, V], M TypedMove, V any] struct {
 	Worth func(state S, seat Seat) int
 	// Search tunes the medium and hard bots.
 	Search Search[S, M, V]
-	// Hint names a legal move and its best reason in one or two sentences:
+	// Out is optional. It marks a seat that takes no more part in a match that goes on.
+	Out func(state S, seat Seat) bool
+	// Hint names a legal move, with its cards, and its best reason in one or two
+	// sentences. It never says "this card" or "here", because a review has no board:
 	// "Sail to c3: from there you have a clear shot at {1}."
 	Hint func(view V, seat Seat, move M) msg.Msg
 	// Advise may replace Hint in a game that has no catalogue.

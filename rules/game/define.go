@@ -73,6 +73,7 @@ type state interface {
 	apply(Seat, Move, *Env)
 	view(Seat) any
 	worth(Seat) int
+	out(Seat) bool
 	clock() (int, bool)
 	doubling() int
 	reshuffle(*rand.Rand)
@@ -134,9 +135,12 @@ func (t *typedState[S, M, V]) Standing() []int                { return t.s.Stand
 func (t *typedState[S, M, V]) Ending() Ending                 { return t.s.Ending() }
 func (t *typedState[S, M, V]) view(viewer Seat) any           { return t.s.View(viewer) }
 func (t *typedState[S, M, V]) worth(seat Seat) int            { return t.rules.Worth(t.s, seat) }
-func (t *typedState[S, M, V]) timeUp(env *Env)                { t.rules.TimeUp(t.s, env) }
-func (t *typedState[S, M, V]) typed() any                     { return t.s }
-func (t *typedState[S, M, V]) clone() state                   { return &typedState[S, M, V]{t.rules, t.s.Clone()} }
+func (t *typedState[S, M, V]) out(seat Seat) bool {
+	return t.rules.Out != nil && t.rules.Out(t.s, seat)
+}
+func (t *typedState[S, M, V]) timeUp(env *Env) { t.rules.TimeUp(t.s, env) }
+func (t *typedState[S, M, V]) typed() any      { return t.s }
+func (t *typedState[S, M, V]) clone() state    { return &typedState[S, M, V]{t.rules, t.s.Clone()} }
 
 func (t *typedState[S, M, V]) check(seat Seat, move Move) error { return t.s.Check(seat, move.(M)) }
 

@@ -35,6 +35,16 @@ func (m *Match) Standing() []int {
 	})
 }
 
+// StillIn lists the seats that have neither resigned nor been put out by the game.
+func (m *Match) StillIn() (seats []Seat) {
+	for seat := range Seat(m.Setup.Seats) {
+		if !m.HasResigned(seat) && !m.state.out(seat) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
 // Worth scores how well a seat stands, from 0 to 1000. It reads secrets.
 func (m *Match) Worth(seat Seat) int { return m.state.worth(seat) }
 

@@ -1,6 +1,7 @@
 package gametest
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -82,11 +83,16 @@ func (r *run[S]) checkGuidance(seat game.Seat, move game.Move) {
 	}
 	if hint := q.Hint(move).String(); !isSentence(hint) {
 		r.failf("the hint for %q is not a sentence: %q", move, hint)
+	} else if pointing.MatchString(hint) {
+		r.failf("the hint for %q points at a board that a review does not show: %q", move, hint)
 	}
 	if worth := r.match.Worth(seat); worth < 0 || worth > 1000 {
 		r.failf("seat %d is worth %d", seat, worth)
 	}
 }
+
+// pointing finds the words that stand for a move in a hint's command, before its reason.
+var pointing = regexp.MustCompile(`^[^:.]*\b(this (card|shot|attack|piece)|these|here)\b`)
 
 func isSentence(text string) bool {
 	return !strings.Contains(text, "%!") && strings.ContainsAny(text[max(len(text)-1, 0):], ".!?")

@@ -50,6 +50,8 @@ type Edition struct {
 	sirenSaps int
 	// purserWaits keeps a Purser from paying on the visit on which he is bought or mended.
 	purserWaits bool
+	// storied stores each adventure's Story, and has the log say what Explain does.
+	storied bool
 	// byID finds the Adventures quickly, because nearly every rule asks for the card.
 	byID map[string]*Adventure
 	// reworded holds the rules of the cards that differ from revision 1.

@@ -55,7 +55,7 @@ func (s *State) Prompts(into []game.Prompt) []game.Prompt {
 
 // Apply makes a move and runs on to the next decision.
 func (s *State) Apply(seat game.Seat, move Move, env *game.Env) {
-	s.Last, s.Opened = nil, nil
+	s.beginMove()
 	if !s.Sealing() {
 		s.play(seat, move, env)
 	} else if s.seal(seat, move); s.NextHands != nil {
@@ -91,7 +91,7 @@ func (s *State) play(seat game.Seat, move Move, env *game.Env) {
 
 // Resign takes the seat's ships out of the box. Its loot and cards stay out of play.
 func (s *State) Resign(seat game.Seat, env *game.Env) {
-	s.Last, s.Opened = nil, nil
+	s.beginMove()
 	s.Players[seat].Out, s.Sealed[seat], s.Hands[seat] = true, "", nil
 	if s.NextHands != nil {
 		s.NextHands[seat] = nil

@@ -7,15 +7,18 @@ import (
 	"quarterdeck/rules/game"
 )
 
-// Narrate tells a step in one sentence and its bounty in another, with "your" for the reader's own ships
-// and cards. The log's reader is Nobody.
+// Narrate is a step's line in the log, with "your" for the reader's own ships and
+// cards. The log's reader is Nobody.
 func (t *Public) Narrate(step Step, reader game.Seat) msg.Msg {
-	n := narration{step, reader}
-	if step.Coins > 0 {
-		unpaid := step
-		unpaid.Coins = 0
-		return msg.Sentences(t.Narrate(unpaid, reader), msg.New("rattle-battle.log.bounty", "Count", step.Coins))
+	if t.Numbers().storied {
+		return t.Explain(t.Recall(step), reader)
 	}
+	return t.tell(narration{Moment{Step: step}, reader})
+}
+
+// tell words a step in one sentence.
+func (t *Public) tell(n narration) msg.Msg {
+	step := &n.Step
 	switch step.Kind {
 	case Revealed:
 		return msg.New("rattle-battle.log.reveals", "Number", t.Number, "Adventure", t.Card(), "Seat", step.Seat)
@@ -63,19 +66,27 @@ func (t *Public) Narrate(step Step, reader game.Seat) msg.Msg {
 	return msg.New("rattle-battle.log.docks")
 }
 
-// narration is a step as it is told to one reader.
+// narration is a moment as it is told to one reader.
 type narration struct {
-	Step
+	Moment
 	reader game.Seat
 }
 
-func (n narration) by() msg.Msg     { return n.By.SeenBy(n.reader) }
-func (n narration) target() msg.Msg { return n.Target.SeenBy(n.reader) }
+// name calls a die by its strength if the moment shows it, and otherwise by its number.
+func (n narration) name(die Die) msg.Msg {
+	if shown, found := n.Showing(die); found {
+		return shown.Called(n.reader)
+	}
+	return die.SeenBy(n.reader)
+}
+
+func (n narration) by() msg.Msg     { return n.name(n.By) }
+func (n narration) target() msg.Msg { return n.name(n.Target) }
 
 func (n narration) list(dice []Die) msg.Msg {
 	names := make([]msg.Msg, len(dice))
 	for i, die := range dice {
-		names[i] = die.SeenBy(n.reader)
+		names[i] = n.name(die)
 	}
 	return msg.And(names)
 }

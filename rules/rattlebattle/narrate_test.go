@@ -20,7 +20,7 @@ func TestRareStepsKeepTheirEnglish(t *testing.T) {
 		"Uncle Rum is aimed and thrown, and shows a wheel.":                             {Kind: Thrown, By: UncleRum, Face: Wheel},
 		"{0}’s Carpenter repairs 2 ships for nothing.":                                  {Kind: Helped, Card: Carpenter, Count: 2},
 	} {
-		if got := new(Public).Narrate(step, Nobody).String(); got != want {
+		if got := (&Public{Revision: 1}).Narrate(step, Nobody).String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -34,7 +34,7 @@ func TestOnlyItsOwnerIsToldYourShipOrCard(t *testing.T) {
 		{Step{Kind: Played, Seat: 1, By: playerDie(1, 5), Card: Bosun}, "The Bosun gives your Captain 2 more strength.", "The Bosun gives {1}’s Captain 2 more strength."},
 		{Step{Kind: Played, Seat: 1, Card: Mortar, Target: firstGreen}, "Your Mortar fires, and sinks green ship 1.", "{1}’s Mortar fires, and sinks green ship 1."},
 	} {
-		owner, rival := new(Public).Narrate(c.step, 1).String(), new(Public).Narrate(c.step, 0).String()
+		owner, rival := (&Public{Revision: 1}).Narrate(c.step, 1).String(), (&Public{Revision: 1}).Narrate(c.step, 0).String()
 		if owner != c.owner || rival != c.anyone {
 			t.Errorf("the owner reads %q, and a rival %q", owner, rival)
 		}

@@ -50,6 +50,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Sample:       sample,
 	Easy:         easy,
 	Worth:        worth,
+	Out:          func(s *State, seat game.Seat) bool { return s.Players[seat].Out },
 	Search:       search,
 	Hint:         hint,
 	Orders:       orders,

@@ -10,7 +10,7 @@ import (
 func secondEdition() Edition {
 	e := firstEdition
 
-	e.Chained, e.SpareLoot = true, 1
+	e.Chained, e.SpareLoot, e.storied = true, 1, true
 	e.WholeTurns, e.TurnActions, e.OldDogsPurse = true, 3, 1
 
 	// A ship, a repair and a piece of goods are each worth about two coins, so

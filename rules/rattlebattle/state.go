@@ -73,6 +73,7 @@ type Sea struct {
 	// Sacrifice is set once a die has been put aside for it.
 	Sacrifice bool      `json:"sacrifice"`
 	RumOwner  game.Seat `json:"rum_owner"`
+	Story     Story     `json:"story,omitzero"`
 }
 
 // Recap is how the latest Battle ended. It never changes once made.
@@ -124,6 +125,7 @@ type State struct {
 func (t *Public) clone() Public {
 	copied := *t
 	copied.Ships, copied.Played, copied.Players = slices.Clone(t.Ships), slices.Clip(t.Played), slices.Clone(t.Players)
+	copied.Story.Moments = slices.Clip(t.Story.Moments)
 	for i := range copied.Players {
 		copied.Players[i].Cards = slices.Clone(t.Players[i].Cards)
 	}

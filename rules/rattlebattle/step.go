@@ -73,6 +73,7 @@ func logs(env *game.Env) bool { return env != nil && env.Logging() }
 // record keeps a step and logs it.
 func (s *State) record(env *game.Env, step Step) {
 	s.Last = append(s.Last, step)
+	s.remember(env, &step)
 	if logs(env) {
 		env.TellMessage(s.Narrate(step, Nobody))
 	}

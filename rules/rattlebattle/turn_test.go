@@ -66,7 +66,7 @@ func TestAnEnemyPaysTheBountyOfItsColour(t *testing.T) {
 			adventure: id, ships: "a1 20 20 cannon, red1 50 20 5, b1 200 200 5, green1 220 200 1, yellow1 240 200 2, jo 260 200 2", players: []string{"cannon", "sail"},
 		})
 		tb.Do(0, "fire a1 red1").Do(1, "pass")
-		tb.logged("{0}’s ship 1 fires, and sinks red ship 1. The bounty is 3 coins.")
+		tb.logged("{0}’s Cannon fires, and sinks the red 5. The bounty is 3 coins.")
 		tb.expect("coins, with one for a survivor only in Angry Ocean", tb.Position().Recap.Earned, coins)
 	}
 }
@@ -138,7 +138,7 @@ func TestTheKrakensActionsAreSharedEvenlyAndTheNextPlayerDropsAgain(t *testing.T
 	tb.Do(0, "fire a1 kraken", "fire a1 kraken").WaitsFor(1)
 	tb.Do(1, "fire b1 kraken")
 	tb.expect("a coin a hit", []int{tb.player(0).Earned, tb.player(1).Earned}, "[2 1]")
-	if !slices.Contains(tb.Log, "The Kraken drags down {0}’s ship 1.") || !slices.Contains(tb.Log, "{1} rattles the dice and drops them into the box.") {
+	if !slices.Contains(tb.Log, "The Kraken drags down {0}’s 0, which lies nearest.") || !slices.Contains(tb.Log, "{1} rattles the dice and drops them into the box.") {
 		t.Errorf("the log is %q", tb.Log)
 	}
 	tb = revised(t, scene)
@@ -177,8 +177,8 @@ func TestEasySailsIntoRangeAndFiresInOneTurnOrMakesDoWithout(t *testing.T) {
 		return move, q.Hint(move).String()
 	}
 	move, hint := choose()
-	tb.expect("first", hint, "Sail {0}’s ship 1 toward red ship 1, to fire at it in this same turn.")
+	tb.expect("first", hint, "Move {0}’s 0 with the Sail toward the red 5, to fire at it in this same turn.")
 	tb.Do(0, move.String())
 	_, hint = choose()
-	tb.expect("then", hint, "Fire at red ship 1: a shot hits whatever the strength, and this ship pays 3 coins.")
+	tb.expect("then", hint, "Fire the Cannon from {0}’s 0 at the red 5: this ship pays 3 coins.")
 }

@@ -178,7 +178,7 @@ func (s *State) huntOn(env *game.Env) {
 		return
 	}
 	// When nobody can act, one move runs through many drops. The log tells them
-	// all; the steps keep only the last few.
+	// all, and the story every sinking; the steps keep only the last few.
 	if s.dropsShown() >= 2 {
 		s.Last = nil
 	}

@@ -93,6 +93,7 @@ func (s *State) commit(seat game.Seat, m Move, env *game.Env) {
 		return
 	}
 	s.note(b.Attack.Seat, "battle", b.At)
+	s.keepDefence()
 	s.Battle, s.Report = nil, &Report{Kind: b.Kind, At: b.At, Round: s.Round}
 	for i := range b.Duels {
 		s.Report.Duels = append(s.Report.Duels, s.fight(b, i, env))
@@ -264,4 +265,18 @@ func (s *State) raze(raider, victim game.Seat, env *game.Env) {
 	s.Players[victim].Castle = false
 	env.Tell("skyrose.log.razes", "Seat", raider, "Rival", victim)
 	s.scoreOnce(raider, &s.Players[raider].Raided, victim, RaidPoints, "skyrose.log.scores-raid", env)
+}
+
+// keepDefence sets the latest report aside before another replaces it, if a player defended in it.
+// Every defender has had a turn by the end of the next round.
+func (s *State) keepDefence() {
+	if !s.Numbers().KeepsDefences || s.Report == nil {
+		return
+	}
+	s.Defences = slices.DeleteFunc(append(slices.Clone(s.Defences), s.Report), func(r *Report) bool {
+		return r.Duels[0][1].Seat == Nobody || r.Round < s.Round-1
+	})
+	if len(s.Defences) == 0 {
+		s.Defences = nil
+	}
 }

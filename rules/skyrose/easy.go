@@ -33,7 +33,7 @@ func (how *style) move(v *View, seat game.Seat, legal []Move, rng *rand.Rand) Mo
 	case AskDraw:
 		return legal[rng.IntN(len(legal))]
 	case AskAttack, AskDefend:
-		return CommitMove(v.suggest(v.Battle, seat, how))
+		return CommitMove(v.suggest(v.Battle, seat, v.BestFirst(seat), how))
 	case AskCasualty:
 		return slices.MinFunc(legal, func(a, b Move) int { return a.Piece.Strength() - b.Piece.Strength() })
 	}
@@ -205,7 +205,7 @@ func (n *novice) appeal(b *Battle) (appeal int, weapon Card) {
 		return n.weighedAppeal(b, way), weapon
 	}
 	chance := 0
-	for duel, played := range n.Suggest(b, n.seat) {
+	for duel, played := range n.suggest(b, n.seat, n.BestFirst(n.seat), beginner) {
 		chance += n.DuelOdds(b, duel, true, played).Win / len(b.Duels)
 	}
 	switch b.Kind {

@@ -116,7 +116,7 @@ func (n *novice) voyage() (Move, bool) {
 	if at := n.ambush(voyages); at != Nowhere && errand == n.me.Home() {
 		return Move{Verb: Sail, At: at}, true
 	}
-	sea := n.SeaReach(n.seat, n.me.Ship, 60)
+	sea := n.SeaReach(n.seat, n.me.Ship, longestVoyage)
 	port := least(sea.Spaces, func(h Hex) (int, bool) {
 		if errand != Nowhere {
 			return sea.Steps(h), h.Serves(errand)
@@ -126,12 +126,7 @@ func (n *novice) voyage() (Move, bool) {
 	if port == Nowhere {
 		return Move{}, false
 	}
-	path := sea.Path(port)
-	steps := min(n.Turn.SeaRoll, len(path)-1)
-	for !sea.Has(path[steps]) { // An ally's ship lies there.
-		steps--
-	}
-	return n.first(Move{Verb: Sail, At: path[steps]})
+	return n.first(Move{Verb: Sail, At: sea.towards(port, n.Turn.SeaRoll)})
 }
 
 // landfall weighs a place to anchor off the beach, so many steps away.

@@ -24,6 +24,8 @@ type Edition struct {
 	Alliances bool
 	// LogsLaggards names each piece that a march leaves behind, in place of counting it as arrived.
 	LogsLaggards bool
+	// KeepsDefences remembers a battle against a player for a round after a later one.
+	KeepsDefences bool
 
 	// These four are printed rules.
 
@@ -62,7 +64,7 @@ var editions = []*Edition{
 	withOdds(&Edition{
 		CardPoints: cardPoints, Lairs: lairs, FindRings: []Terrain{Beach, Beach, Beach, Forest, Mountains},
 		CastsPerTurn: 2, EliteDraws: Mix{Weapon: 1}, ZorDraws: Mix{1, 2, 1, 1}, ZorMirrors: 2, Rally: 1, Alliances: true,
-		LogsLaggards: true, Recall: true, WarAnytime: true, RealDecks: true, LoneWreck: true,
+		LogsLaggards: true, KeepsDefences: true, Recall: true, WarAnytime: true, RealDecks: true, LoneWreck: true,
 		effects: byCard([DeckCount]map[int]Effect{
 			Fortune: {
 				4: {Reroll, 0}, 9: {Jinx, 0}, 10: {Harvest, 50}, 11: {Smuggle, 100}, 12: {Tailwind, 8},

@@ -64,15 +64,16 @@ func (t *Table) sailHintKey(seat game.Seat, to Hex) string {
 }
 
 func (t *Table) marchHint(seat game.Seat, m Move) msg.Msg {
+	piece := t.PieceName(seat, m.Piece)
 	switch ring := m.At.Terrain(); {
 	case t.FindAt(m.At):
-		return msg.New("skyrose.hint.march-to-find", "Space", m.At)
+		return msg.New("skyrose.hint.march.to-find", "Piece", piece, "Space", m.At)
 	case ring == Canyon:
-		return msg.New("skyrose.hint.march-to-canyon", "Space", m.At)
+		return msg.New("skyrose.hint.march.to-canyon", "Piece", piece, "Space", m.At)
 	case ring < t.Players[seat].Pieces[m.Piece].Terrain():
-		return msg.New("skyrose.hint.march-inwards", "Space", m.At, "Ring", ring)
+		return msg.New("skyrose.hint.march.inwards", "Piece", piece, "Space", m.At, "Ring", ring)
 	}
-	return msg.New("skyrose.hint.march-on", "Space", m.At)
+	return msg.New("skyrose.hint.march.on", "Piece", piece, "Space", m.At)
 }
 
 func (t *Table) battleHint(seat game.Seat, m Move) msg.Msg {
@@ -82,17 +83,17 @@ func (t *Table) battleHint(seat game.Seat, m Move) msg.Msg {
 			return msg.New("skyrose.hint.play-no-cards")
 		}
 		points := msg.New("skyrose.hint.battle-points", "Count", t.Numbers().Points(played...))
-		return msg.New("skyrose.hint.play-cards", "Count", len(played), "Points", points)
+		return msg.New("skyrose.hint.commit", "Cards", msg.And(played), "Count", len(played), "Points", points)
 	}
 	b, err := t.PlanAttack(seat, m)
 	if err != nil || len(b.Duels) == 0 {
-		return msg.New("skyrose.hint.attack-unopposed")
+		return msg.New("skyrose.hint.attack-at.nobody", "Space", m.At)
 	}
 	odds := t.DuelOdds(b, 0, true, t.Suggest(b, seat)[0])
 	if b.Defence.Seat != Nobody {
-		return msg.New("skyrose.hint.attack-rival", "Foe", t.FoeName(b, seat), "Count", odds.Win)
+		return msg.New("skyrose.hint.attack-at.rival", "Space", m.At, "Foe", t.FoeName(b, seat), "Count", odds.Win)
 	}
-	return msg.New("skyrose.hint.attack", "Foe", t.FoeName(b, seat), "Count", odds.Win)
+	return msg.New("skyrose.hint.attack-at.foe", "Space", m.At, "Foe", t.FoeName(b, seat), "Count", odds.Win)
 }
 
 func parleyHint(m Move) msg.Msg {

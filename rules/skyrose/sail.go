@@ -35,6 +35,9 @@ type Reach struct {
 
 const blocked = 255
 
+// longestVoyage is more steps than any two spaces of water are apart.
+const longestVoyage = 60
+
 // Has reports whether the space can be reached.
 func (r *Reach) Has(h Hex) bool { return h.OnMap() && r.steps[h] != 0 && r.steps[h] != blocked }
 
@@ -48,6 +51,16 @@ func (r *Reach) Path(to Hex) []Hex {
 		path[i], to = to, r.from[to]
 	}
 	return path
+}
+
+// towards is the last space on the way to another at which a roll can end.
+func (r *Reach) towards(to Hex, roll int) Hex {
+	path := r.Path(to)
+	steps := min(roll, len(path)-1)
+	for !r.Has(path[steps]) { // An ally's ship lies there.
+		steps--
+	}
+	return path[steps]
 }
 
 func (r *Reach) block(h Hex) {

@@ -92,7 +92,7 @@ func alternatives(v *View, seat game.Seat, legal []Move, rng *rand.Rand) []Move 
 		for cards := 1; cards <= 4 && v.Battle.Defence.Seat != Nobody; cards++ {
 			guess := *veteran
 			guess.foeCards = cards
-			moves = append(moves, CommitMove(v.suggest(v.Battle, seat, &guess)))
+			moves = append(moves, CommitMove(v.suggest(v.Battle, seat, v.BestFirst(seat), &guess)))
 		}
 	case March, Sail, Attack, End:
 		rivals := v.rivalSpaces(seat, func(_ Piece, at Hex) bool { return at.Ashore() && !v.Turn.Attacked })

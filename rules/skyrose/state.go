@@ -124,6 +124,8 @@ type Record struct {
 	Journey []Step `json:"journey"`
 	// Report is the latest battle.
 	Report *Report `json:"report"`
+	// Defences are the battles before it that their defenders may have yet to see, oldest first.
+	Defences []*Report `json:"defences,omitempty"`
 	// Cast is the latest cast.
 	Cast *Casting `json:"cast,omitempty"`
 }

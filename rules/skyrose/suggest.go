@@ -7,14 +7,18 @@ import (
 )
 
 // Suggest picks sensible cards from a seat's hand for each duel of a battle.
-func (t *Table) Suggest(b *Battle, seat game.Seat) [][]Card { return t.suggest(b, seat, beginner) }
+// It leaves Resurrect, which brings back whoever the battle may kill.
+func (t *Table) Suggest(b *Battle, seat game.Seat) [][]Card {
+	return t.suggest(b, seat, slices.DeleteFunc(t.BestFirst(seat), func(card Card) bool { return card == Resurrect }), beginner)
+}
 
-func (t *Table) suggest(b *Battle, seat game.Seat, how *style) [][]Card {
+// suggest picks from a hand that is best first.
+func (t *Table) suggest(b *Battle, seat game.Seat, hand []Card, how *style) [][]Card {
 	if t.Numbers().CastsPerTurn > 0 {
-		plays, _ := t.weigh(b, seat, t.BestFirst(seat), t.Players[seat].Weapon, how)
+		plays, _ := t.weigh(b, seat, hand, t.Players[seat].Weapon, how)
 		return plays
 	}
-	hand, plays := t.BestFirst(seat), make([][]Card, len(b.Duels))
+	plays := make([][]Card, len(b.Duels))
 	for duel, pair := range b.Duels {
 		if t.Mirrors(b) {
 			plays[duel] = t.againstMirror(b, duel, hand)

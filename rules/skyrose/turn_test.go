@@ -160,7 +160,7 @@ func TestANewPlayerIsAlwaysGivenAGoal(t *testing.T) {
 	for red, want := range map[string]string{
 		``: "Put two pieces aboard your ship.",
 		`"ship":"f14","pieces":{"leader":"ship"}`:   "Land on the beach.",
-		`"pieces":{"leader":"h14"}`:                 "You need a horse tile for the Mortal Mountains: find, buy or trade one.",
+		`"pieces":{"leader":"h14"}`:                 "Buy a horse tile for the Mortal Mountains.",
 		`"tiles":["axe"],"pieces":{"leader":"g14"}`: "Place your axe tile to open the Frightful Forest.",
 		`"castle":false`:                            "Rebuild your castle at the store for $200.",
 	} {
@@ -169,14 +169,14 @@ func TestANewPlayerIsAlwaysGivenAGoal(t *testing.T) {
 }
 
 func TestAdviceCountsOneOfAThingInTheSingular(t *testing.T) {
-	last := begin(t, with(`"elites":1`, facing(`"pieces":{"leader":"l14"}`, "")))
+	last := begin(t, with(`"elites":1`, facing(`"hand":["w20"],"pieces":{"leader":"l14"}`, "")))
 	expect(t, "one elite", "Attack the castle: 1 of its elites stands before Zor.", last.SeenBy(0).NextGoal(0))
 
 	battle := begin(t, skirmish).Do(0, "attack g13").SeenBy(0)
 	for played, want := range map[string]string{
-		"commit f1":     "Play this card: it adds 1 Battle Point.",
-		"commit w20":    "Play this card: it adds 12 Battle Points.",
-		"commit w20 f1": "Play these cards: they add 13 Battle Points.",
+		"commit f1":     "Play Bent Penny: it adds 1 Battle Point.",
+		"commit w20":    "Play Rosethorn: it adds 12 Battle Points.",
+		"commit w20 f1": "Play Bent Penny and Rosethorn: they add 13 Battle Points.",
 	} {
 		move, err := Parse(strings.Fields(played))
 		if err != nil {

@@ -23,6 +23,10 @@ interface DocumentEventMap {
   "quarterdeck:pushed": CustomEvent<string>;
   /** The server said what its table clock reads. */
   "quarterdeck:time": CustomEvent<number>;
+  /** A move begins to play on a chart. `keys` are those of its lines in the log, in order. */
+  "quarterdeck:scene": CustomEvent<{ chart: SVGSVGElement | null; keys: string[] }>;
+  /** Every move has played out, or was skipped. */
+  "quarterdeck:settled": CustomEvent<null>;
   /** The board is about to change. */
   "quarterdeck:swapping": CustomEvent<null>;
   /** The board has changed. `before` holds its earlier data attributes. */

@@ -3,9 +3,15 @@ let leaving = 0;
 
 function follow() {
   const link = document.querySelector("a[data-go]");
-  if (link instanceof HTMLAnchorElement) leaving ||= setTimeout(() => location.replace(link.href), Number(link.dataset.go) * 1000);
+  if (link instanceof HTMLAnchorElement && !document.querySelector("[data-filming]")) leaving ||= setTimeout(() => location.replace(link.href), Number(link.dataset.go) * 1000);
 }
 
+// The time to read a result starts once its last move has played.
+document.addEventListener("quarterdeck:scene", () => {
+  clearTimeout(leaving);
+  leaving = 0;
+});
+document.addEventListener("quarterdeck:settled", follow);
 document.addEventListener("quarterdeck:swapped", follow);
 follow();
 

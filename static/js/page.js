@@ -1,5 +1,8 @@
 // Loaded by every page, before it is drawn.
 document.documentElement.classList.add("scripted");
+// Moves are played as a film, unless the device asks for less motion.
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+(calm.onchange = () => document.documentElement.toggleAttribute("data-films", !calm.matches))();
 document.cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; max-age=31536000; samesite=lax`;
 
 document.addEventListener("click", (event) => {
@@ -14,6 +17,31 @@ document.addEventListener("click", (event) => {
   }
 });
 
+// Popovers, for Safari before 17.
+if (!("popover" in HTMLElement.prototype)) {
+  /** @type {HTMLElement | null} */
+  let opener = null;
+  const opened = () => document.querySelector("[popover][data-open]");
+  const close = () => {
+    if (opened()?.contains(document.activeElement)) opener?.focus({ preventScroll: true });
+    opened()?.removeAttribute("data-open");
+  };
+  document.addEventListener("keydown", (event) => event.key === "Escape" && close());
+  // A finger on something that cannot be pressed makes no click in iOS.
+  document.addEventListener("pointerup", ({ target }) => target instanceof Element && !target.closest("[popover], [popovertarget]") && close());
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("[popovertarget]");
+    if (!(button instanceof HTMLElement)) return;
+    const popover = document.getElementById(button.getAttribute("popovertarget") ?? "");
+    const wasOpen = popover === opened();
+    close();
+    if (wasOpen) return;
+    opener = button;
+    popover?.setAttribute("data-open", "");
+    /** @type {HTMLElement | null | undefined} */ (popover?.querySelector("[autofocus]"))?.focus({ preventScroll: true });
+  });
+}
+
 // A page that Back brings out of the browser's memory may be out of date.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 // Until then it must not show a shared device's hand.
@@ -27,7 +55,7 @@ let droppingTap = false;
 /** @param {Event} tap A busy page hears of it late. */
 const timeOfTap = (tap) => Date.now() - performance.now() + tap.timeStamp;
 /** @param {EventTarget | null} target */
-const isRepeatable = (target) => target instanceof Element && Boolean(target.closest("[data-repeat], [data-step], [type=button], summary, label, input, select"));
+const isRepeatable = (target) => target instanceof Element && Boolean(target.closest("[data-repeat], [data-step], [type=button]:not([data-skip], [data-replay]), summary, label, input, select"));
 /** @param {MouseEvent} tap The lower bound is for a clock that is set back. */
 const isSecondTap = (tap) =>
   timeOfTap(tap) < lastTap.until && timeOfTap(tap) > lastTap.at - secondTapPause &&

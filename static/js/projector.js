@@ -26,7 +26,7 @@ document.addEventListener("quarterdeck:swapped", fit);
 addEventListener("resize", fitAfresh);
 // A game's styles and the font arrive after the board.
 document.addEventListener("load", (event) => event.target instanceof HTMLLinkElement && fitAfresh(), true);
-document.fonts.addEventListener("loadingdone", fitAfresh);
+document.fonts.load("700 1em Grenze").then(fitAfresh, fitAfresh);
 fit();
 
 export {};

@@ -42,6 +42,7 @@ async function swap(text) {
   document.dispatchEvent(new CustomEvent("quarterdeck:swapping"));
   await htmx.swap({ target: table, swap: "innerMorph", text, sourceElement: table });
   const now = shown();
+  document.title = now.title ?? "";
   document.dispatchEvent(new CustomEvent("quarterdeck:swapped", { detail: { before, now } }));
   // A move's motions make sense only when it follows the board before it.
   if (Number(now.version) !== Number(before.version) + 1) for (const motion of motions()) motion.finish();
@@ -53,8 +54,7 @@ const motions = () => table.getAnimations({ subtree: true }).filter((motion) => 
 const endOf = (motion) => Number(motion.effect?.getComputedTiming().endTime ?? 0);
 
 function settle() {
-  const { version, last, title = "", source } = shown();
-  document.title = title;
+  const { version, last, source } = shown();
   history.replaceState(null, "", source);
   slider.max = last ?? slider.max;
   document.getElementById("announcer")?.replaceChildren(`${banner.dataset.move?.replace("#", `${version}`)} ${caption()}`);

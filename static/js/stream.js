@@ -67,7 +67,9 @@ function connect() {
 async function poll() {
   hangUp();
   const asked = timer;
-  const answer = await fetch(board().source ?? "", { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout?.(patience) }).catch(() => {});
+  const request = new AbortController();
+  setTimeout(() => request.abort(), patience);
+  const answer = await fetch(board().source ?? "", { headers: { "HX-Request": "true" }, signal: request.signal }).catch(() => {});
   const html = await answer?.text().catch(() => {});
   if (source || timer !== asked) return;
   if (answer?.status === 404) return location.reload();

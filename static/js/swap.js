@@ -43,13 +43,6 @@ document.addEventListener("quarterdeck:pushed", (event) => {
   showPushed();
 });
 
-table.addEventListener("click", (event) => {
-  const link = event.target instanceof Element && event.target.closest("a[data-pick]");
-  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  htmx.ajax("GET", link.getAttribute("href") ?? "", { ...inPlace, source: table });
-});
-
 document.addEventListener("htmx:before:request", () => {
   requests++;
   table.setAttribute("aria-busy", "true");

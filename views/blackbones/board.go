@@ -26,6 +26,7 @@ var Board = ui.NewBoard(ui.Look[*bones.View]{
 	Art:        art,
 	Messages:   messages,
 	RulesAt:    rulesPage,
+	Facts:      facts,
 	Key:        key,
 	Lesson:     firstVoyage,
 	RulesCard:  rulesCard,
@@ -34,4 +35,7 @@ var Board = ui.NewBoard(ui.Look[*bones.View]{
 	Chart:      func(s scene) templ.Component { return chart(s, readPlan(s).choices()) },
 	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
 	Status:     status,
+	Trace:      trace,
+	Quiet:      quiet,
+	Foreseen:   true,
 })

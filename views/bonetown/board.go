@@ -27,6 +27,7 @@ var Board = ui.NewBoard(ui.Look[*town.View]{
 	Art:        art,
 	Messages:   messages,
 	Rules:      rulesPage,
+	Facts:      facts,
 	Key:        key,
 	Lesson:     firstNight,
 	RulesCard:  rulesCard,
@@ -35,5 +36,6 @@ var Board = ui.NewBoard(ui.Look[*town.View]{
 	Chart:      func(s scene) templ.Component { return chart(readPlan(s)) },
 	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
 	Status:     func(s scene, seat game.Seat) templ.Component { return status(readPlan(s), seat) },
+	Trace:      trace,
 	Score:      func(s scene, seat game.Seat) templ.Component { return score(readPlan(s), seat) },
 })

@@ -31,6 +31,7 @@ var Board = ui.NewBoard(ui.Look[*fodder.View]{
 	Art:        art,
 	Messages:   messages,
 	Rules:      rulesPage,
+	Facts:      facts,
 	Key:        key,
 	Lesson:     firstDuel,
 	RulesCard:  rulesCard,
@@ -39,5 +40,8 @@ var Board = ui.NewBoard(ui.Look[*fodder.View]{
 	Chart:      func(s scene) templ.Component { return chart(readPlan(s)) },
 	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
 	Status:     status,
+	Trace:      trace,
+	Quiet:      quiet,
+	Foreseen:   true,
 	Colours:    func(game.Setup) []ui.Colour { return colours },
 })

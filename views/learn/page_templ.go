@@ -35,7 +35,7 @@ func Page(visitor layout.Visitor, l *Lesson) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		scripts := layout.BoardScripts(l.Board, "js/swap.js", "js/effects.js", "js/access.js")
+		scripts := layout.BoardScripts(l.Board, "js/swap.js", "js/taps.js", "js/effects.js", "js/sound.js", "js/access.js")
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -574,7 +574,7 @@ func lessonResult(l *Lesson) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<p id=\"prompt\" tabindex=\"-1\" class=\"prompt\"><span class=\"line-clamp-4 wide:line-clamp-none\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<p id=\"prompt\" tabindex=\"-1\" class=\"prompt\"><span>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -404,7 +404,7 @@ func ExitsPage(visitor layout.Visitor, v *View, exits Exits) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = forms.AskFirst(v.T("match.exits.leave"), v.Paths().Leave(), v.T("match.exits.leave-confirm")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = forms.AskFirst(v.leaving(), v.Paths().Leave(), v.T("match.exits.leave-confirm")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -482,6 +482,13 @@ func ExitsPage(visitor layout.Visitor, v *View, exits Exits) templ.Component {
 		}
 		return nil
 	})
+}
+
+func (v *View) leaving() string {
+	if v.Status == models.Lobby {
+		return v.T("match.exits.leave")
+	}
+	return v.T("match.exits.resign")
 }
 
 func (v *View) playerList() msg.Msg {

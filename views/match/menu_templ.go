@@ -213,7 +213,7 @@ func menu(v *View) templ.Component {
 			}
 		}
 		if v.Over {
-			templ_7745c5c3_Err = DownloadLink(v.ID).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Downloads(v).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/forms"
@@ -24,17 +25,24 @@ type View struct {
 	// View is the game's own view. It is nil in a lobby.
 	View any
 	// Log is newest first.
-	Log    []LogLine
+	Log []LogLine
+	// Recap is oldest first.
+	Recap  []Step
 	Ending string
+	Finale Finale
 	// Held lists the seats that this browser plays.
 	Held []game.Seat
 	// Curtain is the seat to whom a shared device must pass, or game.Spectator.
-	Curtain        game.Seat
+	Curtain game.Seat
+	// RematchOffered is set while a rematch keeps a seat for this browser, and RematchPath once it sits there.
 	RematchOffered bool
+	RematchPath    string
 	Invitation     Invitation
 	Night          AtNight
 	SlowPlay
 	Mail MailState
+	// Kept lists a lobby's seats whose links its host has to send.
+	Kept []Guest
 	// UndoPath is set while this browser can take a move back.
 	UndoPath string
 	// Seed is empty until the match is over.
@@ -58,7 +66,9 @@ type SlowPlay struct {
 	Now              models.Millis
 	Bell             ui.Clock
 	Paused, Pausable bool
-	MailOff          bool
+	// BellWaits is set while the Bell stands still for a lone player who is away.
+	BellWaits bool
+	MailOff   bool
 	// MayConfirm is set for a player who came by an invitation and has not answered it.
 	MayConfirm bool
 	// Manages is set when the viewer has invited someone who has yet to come.
@@ -66,6 +76,8 @@ type SlowPlay struct {
 	// Chat is shown only if Chatting.
 	Chatting, Muted bool
 	Chat            []models.Chat
+	// Unread counts the messages at the end of Chat that the viewer has yet to read.
+	Unread int
 }
 
 // Player is a seat, as everyone may know it.
@@ -88,7 +100,9 @@ type Player struct {
 
 // LogLine is one sentence of the log.
 type LogLine struct {
-	Text    string
+	Text string
+	// Says is its message. A line that an earlier version stored has none.
+	Says    msg.Msg
 	Version int
 	// New marks what happened since the viewer's last move.
 	New bool
@@ -105,13 +119,19 @@ type Invitation struct {
 	Name string
 }
 
-// heldMark changes whenever this browser gains or loses a seat or the host's controls.
+// heldMark changes whenever this browser gains or loses a seat, the host's controls or a place in the rematch.
 func (v *View) heldMark() (mark int) {
 	for _, seat := range v.Held {
-		mark |= 2 << seat
+		mark |= 8 << seat
 	}
 	if v.Invitation.IsHost {
 		mark |= 1
+	}
+	if v.RematchOffered {
+		mark |= 2
+	}
+	if v.RematchPath != "" {
+		mark |= 4
 	}
 	return mark
 }
@@ -131,7 +151,7 @@ func (v *View) choosing() bool {
 
 func (v *View) mayJoin() bool {
 	if len(v.Held) > 0 {
-		return v.Players[v.Held[0]].Open
+		return slices.ContainsFunc(v.Held, func(seat game.Seat) bool { return v.Players[seat].Open })
 	}
 	return slices.ContainsFunc(v.Players, func(p Player) bool { return p.Open && p.Name == "" })
 }
@@ -178,4 +198,7 @@ type AtNight struct {
 }
 
 // Draw asks the game's board for its parts.
-func (v *View) Draw() ui.Drawing { return v.Board.Draw(v.Frame, v.View) }
+func (v *View) Draw() ui.Drawing {
+	v.News = v.news()
+	return v.Board.Draw(v.Frame, v.View)
+}

@@ -2,7 +2,8 @@
 //
 // A scene and its pick become a plan (plan.go). From the plan follow the prompt,
 // the row of choices, the buttons and the chart's taps. The steps of the last
-// move become a film (film.go). During a chain of sealed questions the plan holds
+// move become a film (film.go), which frames each sinking (closeup.go); the same
+// moments make the still lists (report.go). During a chain of sealed questions the plan holds
 // the table as the viewer's own answers leave it (chain.go).
 package rattlebattle
 
@@ -11,6 +12,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"quarterdeck/rules/game"
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
 )
@@ -28,6 +30,7 @@ var Board = ui.NewBoard(ui.Look[*rb.View]{
 	Art:        art,
 	Messages:   messages,
 	RulesAt:    rulesPage,
+	Facts:      facts,
 	Key:        key,
 	Lesson:     firstAdventure,
 	RulesCard:  rulesCard,
@@ -36,4 +39,9 @@ var Board = ui.NewBoard(ui.Look[*rb.View]{
 	Chart:      func(s scene) templ.Component { return chart(readPlan(s)) },
 	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
 	Status:     status,
+	Colours:    func(setup game.Setup) []ui.Colour { return seatColours[:setup.Seats] },
+	Trace:      trace,
+	Retell:     retell,
+	Epilogue:   func(s scene) templ.Component { return reports(readPlan(s)) },
+	Quiet:      quiet,
 })

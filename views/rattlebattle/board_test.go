@@ -70,8 +70,8 @@ func TestTappingAShipAndThenAnEnemyProposesAShotOrACourse(t *testing.T) {
 func TestAGridAimsWithoutScriptsAndOnlyWithinRange(t *testing.T) {
 	everyRevision(t, func(t *testing.T, revision int) {
 		m := beginAt(t, revision, 2, rb.AngryOcean, skirmish).Match
-		offers(t, follow(t, m, "Sail", "Ship #1", "Aim at 60, 60"), "sail a1 60 60")
-		if follow(t, m, "Sail", "Ship #1").Find(`[aria-label="Aim at 220, 100"]`).Length() > 0 {
+		offers(t, follow(t, m, "Sail", "Your ship 1", "Aim at 60, 60"), "sail a1 60 60")
+		if follow(t, m, "Sail", "Your ship 1").Find(`[aria-label="Aim at 220, 100"]`).Length() > 0 {
 			t.Error("a spot beyond long range is offered")
 		}
 	})
@@ -87,9 +87,9 @@ func TestAScreenReaderHearsStrengthAndNearestThreats(t *testing.T) {
 func TestAPromptCallsOnlyTheViewersOwnShipsYours(t *testing.T) {
 	m := begin(t, rb.AngryOcean, skirmish).Match
 	for pick, want := range map[string]string{
-		"about a2":     "Your ship 2, strength 5.",
-		"about b1":     "Ben’s ship 1, strength 2.",
-		"fire a1 red1": "Your ship 1 fires, and sinks red ship 1.",
+		"about a2":     "Your ship, strength 5. Battle now: Your 5 ties with the red 5",
+		"about b1":     "Ben’s ship, strength 2. Battle now: Ben’s 2 loses to the red 5.",
+		"fire a1 red1": "Your Cannon fires, and sinks the red 5.",
 	} {
 		if prompt := boardtest.Show(t, Board, m, 0, pick).Prompt; !strings.HasPrefix(prompt, want) {
 			t.Errorf("the pick %q gives the prompt %q, want %q", pick, prompt, want)
@@ -104,7 +104,7 @@ func TestTheForeseenBattleIsMarkedWhereTheDiceLieBeforeTheWind(t *testing.T) {
 		return symbol + " " + mark.AttrOr("x", "") + " " + mark.AttrOr("y", "")
 	})
 	// The unarmed ship 1 falls to the red 5. Ship 2 sinks the green 1, and then ties with the red 5.
-	want := []string{"doom 103 103", "coin 103 193", "coin 143 103", "doom 43 203"}
+	want := []string{"doom 105 105", "prize 105 195", "prize 145 105", "doom 45 205"}
 	if !slices.Equal(marks, want) || !strings.Contains(page.Prompt, "you sink 2 and lose 2") {
 		t.Errorf("under %q the marks are %q", page.Prompt, marks)
 	}
@@ -134,11 +134,14 @@ func TestAPortVisitIsPutTogetherByTaps(t *testing.T) {
 	offers(t, follow(t, m, "Lost unless mended", "Next", "Hold"), "port mend sail retire hold")
 }
 
-func TestTheLastBattleCanBeWatchedAfterTheNextCardIsRevealed(t *testing.T) {
+func TestTheLastBattleCanBeSeenAfterTheNextCardIsRevealed(t *testing.T) {
 	tb := begin(t, rb.AngryOcean, strings.Replace(skirmish, `"face":"5"},{"die":"b1"`, `"face":"2"},{"die":"b1"`, 1)).Do(0, "pass")
-	page := follow(t, tb.Match, "Watch the last Battle")
-	if tb.Position().Number != 2 || !strings.Contains(page.Prompt, "was lost") || !strings.Contains(page.Text(), "falls to red ship 1") || page.Find("[data-replay]").Length() != 1 {
+	page := follow(t, tb.Match, "See why ships sank")
+	if tb.Position().Number != 2 || !strings.Contains(page.Prompt, "was lost") || !strings.Contains(page.Text(), "Your 0 loses to the red 5.") {
 		t.Errorf("under %q the page reads %q", page.Prompt, page.Text())
+	}
+	if page = follow(t, tb.Match, "See why ships sank", "Your 0 loses"); page.Prompt != "Your 0 loses to the red 5." || page.Find(`[data-close-up="a1"]`).Length() != 1 {
+		t.Errorf("the first fight reads %q", page.Prompt)
 	}
 }
 
@@ -158,6 +161,15 @@ func TestAPickThatMakesNoSenseIsIgnored(t *testing.T) {
 	})
 }
 
+func sailsNowhere(m *game.Match, seat game.Seat, text string) bool {
+	move, _ := rb.Parse(strings.Fields(text))
+	if move.Verb != rb.Play || move.Card != rb.Sail && move.Card != rb.Navigator {
+		return false
+	}
+	shift := m.View(seat).(*rb.View).After(seat, move).Last[0].Shifts[0]
+	return shift.From == shift.To
+}
+
 func TestAnyLegalMoveGivenAsAPickIsShownWithItsButton(t *testing.T) {
 	everyRevision(t, func(t *testing.T, revision int) {
 		for _, scenario := range []string{rb.AngryOcean, rb.OldDogs} {
@@ -165,7 +177,9 @@ func TestAnyLegalMoveGivenAsAPickIsShownWithItsButton(t *testing.T) {
 			for !m.Over() {
 				seat := m.Waiting()[0]
 				move := m.Ask(seat, nil).Random(rng)
-				offers(t, boardtest.Show(t, Board, m, seat, move.String()), move.String())
+				if !sailsNowhere(m, seat, move.String()) {
+					offers(t, boardtest.Show(t, Board, m, seat, move.String()), move.String())
+				}
 				if _, err := m.Apply(seat, move); err != nil {
 					t.Fatal(err)
 				}

@@ -128,7 +128,7 @@ func TestAnOldDogPicksAnyCardsForRepairsAndSeesThemMeanwhile(t *testing.T) {
 
 	page := boardtest.Show(t, Board, m, 0, "settle repair cannon about repair")
 	page = boardtest.Show(t, Board, m, 0, page.PickOf("Gunner"))
-	if sheet := page.Find("[data-sheet]").Text(); !strings.Contains(sheet, "Repairs exhaust your Cannon and Gunner.") || !strings.HasPrefix(page.Prompt, "Gunner:") {
+	if sheet := page.Find("[data-sheet]").Text(); !strings.Contains(sheet, "Repairs exhaust your Cannon and Gunner.") || !strings.Contains(page.Prompt, "each that you want back. Gunner:") {
 		t.Errorf("under %q the sheet reads %q", page.Prompt, sheet)
 	}
 	if page = boardtest.Show(t, Board, m, 0, "settle repair none"); len(page.Values("value")) > 0 || !strings.Contains(page.Prompt, "need one ship") {

@@ -9,10 +9,12 @@ import (
 	"quarterdeck/views/ui"
 )
 
-// choice is one large control in the row under the chart: a card, or a die.
+// choice is one large control in the row under the chart: a card, a die or a sinking.
 type choice struct {
 	ui.Card
 	die rb.Die
+	// sinking, if set, is what the control pictures.
+	sinking *rb.Moment
 	// doomed marks a card that is about to be lost.
 	doomed bool
 }
@@ -20,7 +22,9 @@ type choice struct {
 // row is what there is to choose from now.
 func (p *plan) row() []choice {
 	switch {
-	case p.topic == aboutRecap || !p.Seated():
+	case p.topic == aboutRecap:
+		return p.sinkingChoices()
+	case !p.Seated():
 		return nil
 	case !p.Asked():
 		return p.hand()

@@ -1,27 +1,39 @@
 package rattlebattle
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
+
+	"github.com/a-h/templ"
 
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
 )
 
 // longestFilm is the most that one move may take to play out, in milliseconds.
-const longestFilm = 12000
+const longestFilm = 40000
+
+const fadeTime = 400
 
 // film is a Sea Box as it stands, and the motions that lead there.
 type film struct {
 	*ui.Frame
-	table *rb.Public
-	steps []rb.Step
+	table  *rb.Public
+	steps  []rb.Step
+	places layout
 	// moves and sinkings are each die's motions, and when it leaves the box.
 	moves    map[rb.Die][]ui.Motion
 	sinkings map[rb.Die]int
+	// rolls is when a die that lay in the box is rolled for the last time.
+	rolls    map[rb.Die]int
 	effects  []effect
-	captions []caption
-	length   int
+	closeUps []closeUp
+	// cues give the key of each log line that it shows, and for how long.
+	cues   [][2]any
+	length int
+	// krakenDies is when the last blow falls on the Kraken.
+	krakenDies int
 }
 
 // effect is a symbol that is seen only while its motion plays.
@@ -30,51 +42,96 @@ type effect struct {
 	at     rb.Point
 	size   int
 	motion ui.Motion
-	// beam, if set, makes it a line from at to there.
-	beam *rb.Point
 }
 
-type caption struct {
-	lines  []string
-	motion ui.Motion
-}
-
-func stepLength(step rb.Step) int {
-	switch step.Kind {
-	case rb.Revealed, rb.Docked, rb.Helped:
+// stepLength leaves time to read the step's caption.
+func stepLength(step *rb.Step) int {
+	switch {
+	case step.Kind == rb.Revealed || step.Kind == rb.Docked:
 		return 0
-	case rb.Dropped, rb.Shaken:
-		return 1400
-	case rb.Fought:
-		return 750
+	case step.Strikes() && step.Shifts != nil:
+		return 2800
+	case step.Strikes() && len(step.Helped)+len(step.Saved) > 0:
+		return 2600
+	case step.Strikes():
+		return 2000
+	case step.Kind == rb.Played:
+		return 1200
 	}
-	return 1000
+	return 1500
 }
 
-func shoot(frame *ui.Frame, table *rb.Public, steps []rb.Step) *film {
-	return shootAfter(0, frame, table, steps)
+// film is what the chart shows of the sea, or nil if it shows none.
+func (p *plan) film() *film {
+	switch t := &p.View.Public; {
+	case p.shot != nil:
+	case p.topic == aboutRecap:
+		p.shot = shoot(p.Frame, recalled(t), nil, 0)
+	case p.wreck != rb.NoDie:
+		p.shot = shoot(p.Frame, t, nil, 0)
+	case p.atSea():
+		p.shot = shoot(p.Frame, t, t.Last, p.unsealing().readingTime())
+	case justFought(t) && p.Pick == "" && !p.Still():
+		p.shot = shoot(p.Frame, recalled(t), t.Recap.Steps, 0)
+	default:
+		return nil
+	}
+	return p.shot
 }
 
-// shootAfter holds the first step back for a while.
-func shootAfter(pause int, frame *ui.Frame, table *rb.Public, steps []rb.Step) *film {
-	f := &film{Frame: frame, table: table, steps: steps, moves: map[rb.Die][]ui.Motion{}, sinkings: map[rb.Die]int{}}
-	if frame.PickPrefix == "" {
+// withLostSteps puts back the sinkings of a move that was too long to keep all its steps.
+func withLostSteps(t *rb.Public, steps []rb.Step) (all []rb.Step) {
+	for _, m := range t.Story.Latest() {
+		if len(steps) == 0 || slices.ContainsFunc(steps, func(step rb.Step) bool { return step.Is(&m.Step) }) {
+			break
+		}
+		all = append(all, m.Step)
+	}
+	return append(all, steps...)
+}
+
+// shoot films the steps that led to a table, after a pause.
+func shoot(frame *ui.Frame, table *rb.Public, steps []rb.Step, pause int) *film {
+	steps = withLostSteps(table, steps)
+	f := &film{Frame: frame, table: table, steps: steps, moves: map[rb.Die][]ui.Motion{}, sinkings: map[rb.Die]int{}, rolls: map[rb.Die]int{}}
+	f.places = layOut(&table.Sea, func(ship *rb.Ship) bool {
+		return ship.Afloat() || slices.ContainsFunc(steps, func(step rb.Step) bool {
+			return slices.Contains(step.Sunk, ship.Die) || slices.Contains(step.Left, ship.Die)
+		})
+	})
+	total := 0
+	for i := range steps {
+		total += stepLength(&steps[i])
+	}
+	if frame.Still() || total == 0 {
 		return f
 	}
-	f.length = pause
-	total := 0
-	for _, step := range steps {
-		total += stepLength(step)
+	if first := steps[0].Kind; first != rb.Played && first != rb.Thrown {
+		// The move's own line, such as a pass, is no step.
+		f.length = max(pause, 800)
+		f.cues = append(f.cues, [2]any{"", f.length})
 	}
-	for _, step := range steps {
+	for i := range steps {
+		step := &steps[i]
 		if length := stepLength(step) * longestFilm / max(total, longestFilm); length > 0 {
 			f.play(step, f.length, length)
-			told := frame.Say(frame.Text(table.Narrate(step, rb.Nobody)))
-			f.captions = append(f.captions, caption{wrap(told, 56), shown(f.length, length)})
+			f.cues = append(f.cues, [2]any{table.Narrate(*step, rb.Nobody).Opening().Key(), length})
 			f.length += length
 		}
 	}
+	// The last line stays while the sea settles. Without that time, the page would stretch every line.
+	last := &f.cues[len(f.cues)-1]
+	last[1] = last[1].(int) + fadeTime
 	return f
+}
+
+// cueSheet has the page's captions keep time with the film.
+func (f *film) cueSheet() templ.Attributes {
+	if f == nil || f.cues == nil {
+		return nil
+	}
+	encoded, _ := json.Marshal(f.cues) // Cues hold only text and numbers.
+	return templ.Attributes{"data-cues": string(encoded)}
 }
 
 // shown reveals an element with opacity="0" for a while.
@@ -84,50 +141,55 @@ func shown(start, length int) ui.Motion {
 
 // held keeps an element with opacity="0" in view until a moment, then fades it.
 func held(until int) ui.Motion {
-	return ui.Motion{Delay: until, Duration: 400, Frames: []ui.Keyframe{{"opacity": 1}, {"opacity": 0}}}
+	return ui.Motion{Delay: until, Duration: fadeTime, Frames: []ui.Keyframe{{"opacity": 1}, {"opacity": 0}}}
 }
 
-func (f *film) play(step rb.Step, start, length int) {
-	impact := start + length/2
+func (f *film) play(step *rb.Step, start, length int) {
+	if step.Strikes() {
+		f.strike(step, start, length)
+		return
+	}
 	for i, shift := range step.Shifts {
 		f.shift(step, shift, i, start, length)
 	}
-	switch {
-	case step.Kind == rb.Fought:
-		f.lunge(step.By, step.From, step.To, start, length)
-		f.effects = append(f.effects, effect{at: step.From, beam: &step.To, motion: shown(start, length)})
-	case step.Action == rb.DeGauss && step.To != rb.Point{}:
-		end := edgeOfBox(step.From, step.To)
-		f.effects = append(f.effects, effect{at: step.From, beam: &end, motion: shown(start, length)})
-	case step.Kind == rb.Acted || step.Kind == rb.Devoured:
-		for _, die := range slices.Concat(step.Sunk, step.Saved) {
-			f.fire(step.From, f.table.Ship(die).Point, start, length/2)
+	from := f.placeAt(step.By, step.From)
+	if step.Target != rb.NoDie && step.To != (rb.Point{}) {
+		if step.From != (rb.Point{}) {
+			f.fire(from, step.To, start, length/2)
 		}
+		f.flash("blast", step.To, 30, start+length/2, length/2)
 	}
-	if step.Kind != rb.Fought && step.Target != rb.NoDie && step.To != (rb.Point{}) {
-		if step.Shifts == nil {
-			f.fire(step.From, step.To, start, length/2)
-		}
-		f.flash("blast", step.To, 30, impact, length/2)
+	if step.From != (rb.Point{}) {
+		f.flash("halo", from, 42, start, length*2/3)
 	}
-	if step.From != (rb.Point{}) && step.Kind != rb.Fought {
-		f.flash("halo", step.From, 36, start, length*2/3)
+	if step.Target == rb.Kraken {
+		f.krakenDies = start + length
 	}
-	for _, die := range step.Sunk {
-		f.flash("blast", f.table.Ship(die).Point, 28, impact, length/2)
-	}
-	for _, die := range slices.Concat(step.Sunk, step.Left) {
-		f.sinkings[die] = impact + length/8
+	for _, die := range step.Left {
+		f.sinkings[die] = start + length/2
 	}
 }
 
-func edgeOfBox(from, toward rb.Point) rb.Point {
-	for length := 2 * rb.BoxSize; length > 0; length -= 4 {
-		if p := from.Plus(toward.Minus(from).Scaled(length)); min(p.X, p.Y) >= 0 && max(p.X, p.Y) <= rb.BoxSize {
-			return p
+// strike frames a step that sinks ships. A ship that rams sails there first.
+func (f *film) strike(step *rb.Step, start, length int) {
+	c := f.closeUp(f.table.Recall(*step))
+	c.start, c.length = start, length
+	for _, shift := range step.Shifts {
+		f.shift(step, shift, 0, start, length/2)
+		c.start, c.length = start+length*3/10, length-length*3/10
+	}
+	f.closeUps = append(f.closeUps, c)
+	if step.Kind != rb.Fought && step.Shifts == nil && step.By != rb.NoDie && step.By != rb.Kraken {
+		for _, struck := range c.struck() {
+			f.fire(c.source, struck.Point, c.start, c.impact()-c.start)
 		}
 	}
-	return from
+	if step.Target == rb.Kraken {
+		f.krakenDies = start + length
+	}
+	for _, die := range step.Sunk {
+		f.sinkings[die] = start + length - fadeTime
+	}
 }
 
 func (f *film) flash(symbol string, at rb.Point, size, start, length int) {
@@ -140,11 +202,11 @@ func (f *film) fire(from, to rb.Point, start, length int) {
 
 // offset is how far from its final place a die is, as a CSS translation.
 func (f *film) offset(die rb.Die, at rb.Point) string {
-	off := at.Minus(f.table.Ship(die).Point)
+	off := f.placeAt(die, at).Minus(f.place(die))
 	return fmt.Sprintf("%dpx %dpx", off.X, off.Y)
 }
 
-func (f *film) shift(step rb.Step, shift rb.Shift, order, start, length int) {
+func (f *film) shift(step *rb.Step, shift rb.Shift, order, start, length int) {
 	from, to := f.offset(shift.Die, shift.From), f.offset(shift.Die, shift.To)
 	motion := ui.Motion{Delay: start, Duration: length * 3 / 5, Easing: "ease-in-out", Frames: []ui.Keyframe{{"translate": from}, {"translate": to}}}
 	spin := 360 - order%2*720
@@ -165,15 +227,10 @@ func (f *film) shift(step rb.Step, shift rb.Shift, order, start, length int) {
 			motion.Frames[1] = ui.Keyframe{"scale": 2.5}
 		}
 	}
+	if (step.Kind == rb.Dropped || step.Kind == rb.Shaken) && shift.From != (rb.Point{}) {
+		f.rolls[shift.Die] = start
+	}
 	f.moves[shift.Die] = append(f.moves[shift.Die], motion)
-}
-
-// lunge has a ship dart at its enemy and come back.
-func (f *film) lunge(die rb.Die, from, at rb.Point, start, length int) {
-	home, clash := f.offset(die, from), f.offset(die, from.Plus(at.Minus(from).Scaled(rb.Gap(from, at))))
-	f.moves[die] = append(f.moves[die], ui.Motion{
-		Delay: start, Duration: length * 3 / 4, Easing: "ease-in-out", Frames: []ui.Keyframe{{"translate": home}, {"translate": clash}, {"translate": home}},
-	})
 }
 
 // recalled is the table with the latest Battle's sea in its box.
@@ -200,14 +257,14 @@ func (f *film) wakes() (wakes []wake) {
 		case rb.Dropped, rb.Shaken:
 			wakes = nil
 		case rb.Thrown:
-			wakes = append(wakes, wake{from: step.To, to: step.Shifts[0].To})
+			wakes = append(wakes, wake{from: step.To, to: f.placeAt(step.By, step.Shifts[0].To)})
 		case rb.Played, rb.Acted:
 			for _, shift := range step.Shifts {
-				wakes = append(wakes, wake{from: shift.From, to: shift.To})
+				wakes = append(wakes, wake{from: shift.From, to: f.placeAt(shift.Die, shift.To)})
 			}
 			for _, die := range step.Sunk {
 				if step.From != (rb.Point{}) {
-					wakes = append(wakes, wake{step.From, f.table.Ship(die).Point, true})
+					wakes = append(wakes, wake{f.placeAt(step.By, step.From), f.place(die), true})
 				}
 			}
 		}

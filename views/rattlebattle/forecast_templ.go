@@ -17,27 +17,45 @@ import (
 	"quarterdeck/views/ui"
 )
 
-// foreseen is the table after the move in hand, and after a Battle fought at once.
-// Both are nil if the viewer is not acting, or if chance comes first.
-func (p *plan) foreseen() (before, after *rb.Public) {
-	before = &p.View.Public
+// forecast is a Battle fought at once, after the move in hand.
+type forecast struct {
+	// before and after are nil if nobody is acting, or if chance comes first.
+	before, after *rb.Public
+	blows         []rb.Moment
+}
+
+func (p *plan) forecast() *forecast {
+	if p.foreseen == nil {
+		p.foreseen = p.foresee()
+	}
+	return p.foreseen
+}
+
+func (p *plan) foresee() *forecast {
+	before := &p.View.Public
 	card := before.Card()
-	if !p.asks(rb.Acting) || card.Has(rb.Hunt) || card.Has(rb.Thunder) || card.Has(rb.Stormy) && before.Round == 1 {
-		return nil, nil
+	if before.Phase != rb.Acting || p.Over || card.Has(rb.Hunt) || card.Has(rb.Thunder) || card.Has(rb.Stormy) && before.Round == 1 {
+		return &forecast{}
 	}
 	if p.move.Verb == rb.Play {
 		if !p.whole || p.move.Card == rb.Pilot {
-			return nil, nil
+			return &forecast{}
 		}
 		before = p.View.After(p.Viewer, p.move)
 	}
-	after, _ = before.Forecast()
-	return before, after
+	f := &forecast{before: before}
+	f.after, _ = before.Forecast()
+	for _, step := range f.after.Last {
+		if step.Strikes() {
+			f.blows = append(f.blows, f.after.Moment(step))
+		}
+	}
+	return f
 }
 
-// forecast tells the viewer how the Battle would go for them.
-func (p *plan) forecast() msg.Msg {
-	_, end := p.foreseen()
+// outlook tells the viewer how the Battle would go for them.
+func (p *plan) outlook() msg.Msg {
+	end := p.forecast().after
 	if end == nil {
 		return p.stormWarning()
 	}
@@ -59,25 +77,46 @@ func (p *plan) stormWarning() msg.Msg {
 	return msg.New("rattle-battle.prompt.storm")
 }
 
-// fights lists the viewer's part in the foreseen Battle, with each die where it
-// is drawn: a wind may move them all first.
-func (p *plan) fights() (fights []rb.Step) {
-	now, end := p.foreseen()
-	if end == nil {
-		return nil
+// prospect tells how the Battle would end for one die: the blow that sinks it, or else its first fight.
+func (p *plan) prospect(die rb.Die) msg.Msg {
+	f := p.forecast()
+	i := slices.IndexFunc(f.blows, func(m rb.Moment) bool { return slices.Contains(m.Sunk, die) })
+	if i < 0 {
+		i = slices.IndexFunc(f.blows, func(m rb.Moment) bool { return m.By == die || m.Target == die })
 	}
-	for _, step := range end.Last {
-		if step.Kind == rb.Fought && step.Seat == p.Viewer {
-			step.From, _ = now.Locate(step.By)
-			step.To, _ = now.Locate(step.Target)
-			fights = append(fights, step)
-		}
+	if i < 0 {
+		return msg.Msg{}
 	}
-	return fights
+	blow := f.blows[i]
+	blow.Coins, blow.Cards, blow.Crowns = 0, nil, 0 // The prompt has no room for them.
+	return msg.Sentences(msg.New("rattle-battle.about.prospect"), f.after.Explain(blow, p.Viewer))
 }
 
-// pairings joins each of the viewer's ships to those that it would fight.
-func pairings(fights []rb.Step, from int) templ.Component {
+// foreseenAt is where a die of the forecast is drawn: a wind may move them all first.
+func (p *plan) foreseenAt(die rb.Die) rb.Point {
+	at, _ := p.forecast().before.Locate(die)
+	return p.film().placeAt(die, at)
+}
+
+// pairing is a fight to come. A later one depends on how an earlier fight of one of its ships ends.
+type pairing struct {
+	rb.Moment
+	later bool
+}
+
+func (f *forecast) pairings() (pairs []pairing) {
+	fought := map[rb.Die]bool{}
+	for _, m := range f.blows {
+		if m.Kind == rb.Fought {
+			pairs = append(pairs, pairing{m, fought[m.By] || fought[m.Target]})
+			fought[m.By], fought[m.Target] = true, true
+		}
+	}
+	return pairs
+}
+
+// pairings joins each ship to those that it would fight: boldly to the first, and with dots to the rest.
+func pairings(p *plan) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -98,11 +137,11 @@ func pairings(fights []rb.Step, from int) templ.Component {
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()
 			var templ_7745c5c3_ElementScripts []templ.ComponentScript
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<g stroke-width=\"2.4\" opacity=\".55\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<g stroke-linecap=\"round\" data-pairings")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "g", ui.Animate(fadingIn(from, 0.55)))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "g", afterwards(p.film()))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -120,13 +159,40 @@ func pairings(fights []rb.Step, from int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, fight := range fights {
-			templ_7745c5c3_Err = line(fight.From, fight.To, foam).Render(ctx, templ_7745c5c3_Buffer)
+		for _, pair := range p.forecast().pairings() {
+			from, to := p.foreseenAt(pair.By), p.foreseenAt(pair.Target)
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<g stroke-width=\"4.5\"")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			if pair.later {
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, " stroke-dasharray=\"0 8\"")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, ">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = line(from, to, foam).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<g stroke-width=\"2.5\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = line(from, to, p.Colours[pair.Seat].Fill).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</g></g>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "</g>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</g>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -135,7 +201,7 @@ func pairings(fights []rb.Step, from int) templ.Component {
 }
 
 // omens marks each enemy that the viewer would sink, and puts a cross on each ship that they would lose.
-func omens(numbers *rb.Edition, fights []rb.Step, from int) templ.Component {
+func omens(p *plan) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -156,11 +222,11 @@ func omens(numbers *rb.Edition, fights []rb.Step, from int) templ.Component {
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()
 			var templ_7745c5c3_ElementScripts []templ.ComponentScript
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<g data-omens")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<g data-omens")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "g", ui.Animate(fadingIn(from, 1)))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "g", afterwards(p.film()))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -174,29 +240,29 @@ func omens(numbers *rb.Edition, fights []rb.Step, from int) templ.Component {
 			}
 			templ.ReleaseBuffer(templ_7745c5c3_Buffer)
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, ">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, ">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, fight := range fights {
-			if slices.Contains(fight.Sunk, fight.Target) {
-				templ_7745c5c3_Err = ui.Use(prizeOmen(numbers), ui.Around(point(fight.To.Plus(omenCorner)), 11)).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, " ")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			if slices.Contains(fight.Sunk, fight.By) {
-				templ_7745c5c3_Err = ui.Use(art.Symbol("doom"), ui.Around(point(fight.From.Plus(omenCorner)), 10)).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
+		for _, m := range p.forecast().blows {
+			for _, die := range m.Sunk {
+				owner := p.View.Owner(die)
+				switch {
+				case !p.Seated():
+				case owner == p.Viewer:
+					templ_7745c5c3_Err = ui.Use(art.Symbol("doom"), ui.Around(point(p.foreseenAt(die).Plus(omenCorner)), 11)).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+				case owner == rb.Nobody && m.Seat == p.Viewer:
+					templ_7745c5c3_Err = ui.Use(art.Symbol("prize"), ui.Around(point(p.foreseenAt(die).Plus(omenCorner)), 11)).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
 				}
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</g>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</g>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -204,18 +270,10 @@ func omens(numbers *rb.Edition, fights []rb.Step, from int) templ.Component {
 	})
 }
 
-// prizeOmen is a coin, or a tick where the die already bears one.
-func prizeOmen(numbers *rb.Edition) string {
-	if hasBounties(numbers) {
-		return art.Symbol("prize")
-	}
-	return art.Symbol("coin")
-}
+var omenCorner = rb.Point{X: 10, Y: 10}
 
-var omenCorner = rb.Point{X: 8, Y: 8}
-
-func fadingIn(moment int, opacity float64) ui.Motion {
-	return ui.Motion{Delay: moment, Duration: 300, Frames: []ui.Keyframe{{"opacity": 0}, {"opacity": opacity}}}
+func fadingIn(moment int) ui.Motion {
+	return ui.Motion{Delay: moment, Duration: 300, Frames: []ui.Keyframe{{"opacity": 0}, {"opacity": 1}}}
 }
 
 var _ = templruntime.GeneratedTemplate

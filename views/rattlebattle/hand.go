@@ -79,7 +79,7 @@ func (p *plan) offers() map[rb.Die]string {
 	offers := map[rb.Die]string{}
 	if aim, aiming := p.aiming(); aiming {
 		for _, aim.Target = range p.View.Targets(nil) {
-			if p.Can(aim.String()) {
+			if p.worthMaking(aim) {
 				offers[aim.Target] = aim.String()
 			}
 		}
@@ -89,7 +89,7 @@ func (p *plan) offers() map[rb.Die]string {
 	for _, move := range p.plays() {
 		switch {
 		case own != nil:
-			if move.Ship == own.Die && (move.Card == rb.Cannon || move.Card == rb.Sail && offers[move.Target] == "") {
+			if move.Ship == own.Die && (move.Card == rb.Cannon || move.Card == rb.Sail && offers[move.Target] == "" && !p.idles(move)) {
 				offers[move.Target] = move.String()
 			}
 		case move.Card != p.move.Card:

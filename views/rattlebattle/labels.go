@@ -2,23 +2,54 @@ package rattlebattle
 
 import (
 	"slices"
-	"strings"
 
 	"quarterdeck/internal/msg"
 	rb "quarterdeck/rules/rattlebattle"
 )
 
+// shortName labels a die's picture, which shows its strength.
 func shortName(die rb.Die) msg.Msg {
-	switch {
-	case die.IsCaptain():
-		return msg.New("rattle-battle.short-name.captain")
-	case die.Number() > 0:
-		return msg.New("rattle-battle.short-name."+die.Colour(), "Number", die.Number())
+	if die.Number() > 0 {
+		return msg.New("rattle-battle.short-name." + die.Colour())
 	}
 	return msg.New("rattle-battle.short-name." + die.String())
 }
 
-// summary names a die or target, its strength and what its face does.
+// inspection is what a tap on a die tells: its strength and why, what its face does, and how it would fare.
+func (p *plan) inspection(die rb.Die) msg.Msg {
+	ship := p.View.Ship(die)
+	if ship == nil {
+		return p.summary(die)
+	}
+	name := msg.New("rattle-battle.kind." + die.Colour())
+	if owner := p.View.Owner(die); die != rb.UncleRum && owner != rb.Nobody {
+		name = msg.New("rattle-battle.kind.ship", "Owner", owner).Addressed(p.Viewer)
+	}
+	var changed, crowned msg.Msg
+	if cards := p.View.Boosters(ship); len(cards) > 0 {
+		changed = msg.New("rattle-battle.log.counted", "Cards", msg.And(cards))
+	}
+	if p.View.Crowns > 0 && p.View.IsEnemy(ship) {
+		crowned = msg.New("rattle-battle.log.crowned", "Count", p.View.Crowns)
+	}
+	return msg.Sentences(p.strength(ship, name), changed, crowned, p.bounty(ship), p.faceRule(ship), p.prospect(die))
+}
+
+func (p *plan) faceRule(ship *rb.Ship) msg.Msg {
+	switch icon, enemy := p.View.Card().Icon(ship.Face), p.View.IsEnemy(ship); {
+	case icon.Action != "":
+		return iconRule(icon)
+	case ship.Face == rb.CannonFace && !enemy:
+		return msg.New("rattle-battle.about.can-fire")
+	case ship.Face == rb.Flag:
+		return msg.New("rattle-battle.about.flag")
+	case ship.Face == rb.Wheel:
+		return msg.New("rattle-battle.about.wheel")
+	}
+	return msg.Msg{}
+}
+
+// summary names a die or target as a typed move would, with its strength and what its face does.
 func (p *plan) summary(die rb.Die) msg.Msg {
 	v := p.View
 	switch {
@@ -28,17 +59,10 @@ func (p *plan) summary(die rb.Die) msg.Msg {
 		return msg.New("rattle-battle.about.tower", "Tower", die, "Count", rb.TowerHits-v.Towers[die-rb.FirstTower])
 	}
 	ship := v.Ship(die)
-	switch icon := v.Card().Icon(ship.Face); {
-	case icon.Action != "":
-		return msg.Sentences(p.strength(ship), p.bounty(ship), iconRule(icon))
-	case ship.Face == rb.CannonFace && !v.IsEnemy(ship):
-		return msg.Sentences(p.strength(ship), msg.New("rattle-battle.about.can-fire"))
-	}
-	return msg.Sentences(p.strength(ship), p.bounty(ship))
+	return msg.Sentences(p.strength(ship, die.SeenBy(p.Viewer)), p.bounty(ship), p.faceRule(ship))
 }
 
-func (p *plan) strength(ship *rb.Ship) msg.Msg {
-	name := ship.Die.SeenBy(p.Viewer)
+func (p *plan) strength(ship *rb.Ship, name msg.Msg) msg.Msg {
 	squadron, strength := p.View.Squadron(ship)
 	switch joined := len(squadron) > 1; {
 	case joined && ship.Ashore:
@@ -167,25 +191,4 @@ func inventory(player *rb.Player) (list msg.Msg) {
 		}
 	}
 	return list
-}
-
-// wrap breaks text into lines, because SVG does not.
-func wrap(text string, width int) []string {
-	lines := []string{""}
-	for word := range strings.FieldsSeq(text) {
-		last := &lines[len(lines)-1]
-		if *last != "" && len([]rune(*last+word)) >= width {
-			lines = append(lines, word)
-		} else {
-			*last = strings.TrimSpace(*last + " " + word)
-		}
-	}
-	return lines
-}
-
-func clip(text string, width int) string {
-	if letters := []rune(text); len(letters) > width {
-		return string(letters[:width-1]) + "…"
-	}
-	return text
 }

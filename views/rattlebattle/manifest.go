@@ -15,7 +15,6 @@ const (
 	headHeight  = 36
 	entryHeight = 43
 	offerHeight = 28
-	lineLetters = 52
 )
 
 // sheetAt is the corner of a sheet of that height.
@@ -42,13 +41,13 @@ type entry struct {
 	seat game.Seat
 }
 
-// line is the entry's sentence, as it fits on the sheet.
-func (e entry) line(frame *ui.Frame) string {
+// line is the entry's sentence, or its brief where that would need small letters.
+func (e entry) line(frame *ui.Frame, room int) string {
 	text := frame.Say(frame.Text(e.says))
-	if clip(text, lineLetters) != text && !e.brief.IsZero() {
+	if bold.width(text) > 1.1*float64(room) && !e.brief.IsZero() {
 		text = frame.Text(e.brief)
 	}
-	return clip(text, lineLetters)
+	return text
 }
 
 // piece is a picture on a sheet. With no symbol, it is an empty place.

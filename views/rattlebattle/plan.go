@@ -1,6 +1,7 @@
 package rattlebattle
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -43,9 +44,14 @@ type plan struct {
 	card rb.Card
 	die  rb.Die
 	loot rb.Loot
+	// wreck is the sunk die that the topic names, in the present sea or the recap's.
+	wreck rb.Die
 	// settled is the viewer's settlement, and part the one of it that the pick opens.
 	settled settlement
 	part    part
+	// shot and foreseen keep the film and the forecast, once they are made.
+	shot     *film
+	foreseen *forecast
 }
 
 func readPlan(s scene) *plan {
@@ -72,13 +78,13 @@ func readPlan(s scene) *plan {
 
 func (p *plan) readDraft(words []string) {
 	move, err := rb.Parse(words)
-	switch p.whole = err == nil && p.Can(move.String()); {
+	switch p.whole = err == nil && p.worthMaking(move); {
 	case p.whole || err == nil && p.canGrow(move):
 		p.move, p.draft = move, move.String()
 	case err == nil && move.Verb == rb.Play && move.Card.Use() == rb.ShipAndPlace && p.View.Clamp(move.At) == move.At:
 		// The script knows only the range, so it may aim where the ship cannot go.
 		if p.readOpening(opening(move)); p.draft != "" {
-			p.refusal = p.Refusal(move.String())
+			p.refusal = cmp.Or(p.Refusal(move.String()), msg.New("rattle-battle.refusal.goes-nowhere"))
 		}
 	case p.View.Phase == rb.Acting:
 		p.readOpening(strings.Join(words, " "))
@@ -89,6 +95,9 @@ func (p *plan) readTopic(words []string) {
 	if p.asks(rb.Settling) && len(words) > 0 && slices.Contains(settleParts, part(words[0])) {
 		p.part, words = part(words[0]), words[1:]
 	}
+	if len(words) == 2 && words[0] == aboutRecap && p.View.Recap != nil {
+		p.wreck, words = wreckNamed(&p.View.Recap.Sea, words[1]), words[:1]
+	}
 	topic := strings.Join(words, " ")
 	p.card, _ = rb.ParseCard(topic)
 	if name, isLoot := strings.CutPrefix(topic, lootTopic); isLoot {
@@ -97,9 +106,11 @@ func (p *plan) readTopic(words []string) {
 	if die, err := rb.ParseDie(topic); err == nil && p.atSea() {
 		if _, found := p.View.Locate(die); found {
 			p.die = die
+		} else if p.View.Phase != rb.Settling {
+			p.wreck = wreckNamed(&p.View.Sea, topic)
 		}
 	}
-	known := p.card != rb.NoCard || p.die != rb.NoDie || p.loot != rb.NoLoot
+	known := p.card != rb.NoCard || p.die != rb.NoDie || p.wreck != rb.NoDie || p.loot != rb.NoLoot
 	switch topic {
 	case aboutAdventure:
 		known = p.View.Card() != nil
@@ -117,6 +128,28 @@ func (p *plan) readTopic(words []string) {
 	if known {
 		p.topic = topic
 	}
+}
+
+func wreckNamed(sea *rb.Sea, name string) rb.Die {
+	die, _ := rb.ParseDie(name) // No ship is NoDie.
+	if ship := sea.Ship(die); ship != nil && ship.Status == rb.Sunk {
+		return die
+	}
+	return rb.NoDie
+}
+
+// idles reports whether a move would spend a card on a sail of no distance, which revision 1 allows.
+func (p *plan) idles(move rb.Move) bool {
+	if move.Card != rb.Navigator && (move.Card != rb.Sail || p.me().Working(rb.Figurehead) > 0) {
+		return false
+	}
+	to, rams := p.View.Destination(p.Viewer, move)
+	return to == p.View.Ship(move.Ship).Point && !rams
+}
+
+// worthMaking reports whether a move is legal and does something.
+func (p *plan) worthMaking(move rb.Move) bool {
+	return p.Can(move.String()) && (move.Verb != rb.Play || !p.idles(move))
 }
 
 // canGrow reports whether more picks could make a move legal.
@@ -234,6 +267,8 @@ func (p *plan) propose(move rb.Move, topic string) ui.Action {
 // previous is the pick one step back.
 func (p *plan) previous() string {
 	switch {
+	case p.topic == aboutRecap && p.wreck != rb.NoDie:
+		return withTopic(p.draft, aboutRecap)
 	case p.part != "" || p.topic != "" && p.card == rb.NoCard && p.loot == rb.NoLoot:
 		return p.draft
 	case p.move.Verb == rb.Play && p.whole && p.move.Card.Use() != rb.OnShip:

@@ -171,6 +171,9 @@ func (p *plan) ledger() []string {
 	default:
 		told = append(told, msg.New("rattle-battle.ledger.sell", "Count", bill.Coins, "Loot", bill.Sold))
 	}
+	if extra := bill.Coins - p.View.Numbers().Worth(bill.Sold); extra > 0 {
+		told = append(told, msg.New("rattle-battle.ledger.purser", "Count", extra))
+	}
 	if bill.Rebate > 0 {
 		told = append(told, msg.New("rattle-battle.ledger.rebate", "Count", bill.Rebate))
 	}
@@ -180,5 +183,5 @@ func (p *plan) ledger() []string {
 	if lost := p.unmended(); len(lost) > 0 {
 		told = append(told, msg.New("rattle-battle.ledger.lose", "Cards", counted(lost)))
 	}
-	return wrap(p.Text(msg.Sentences(told...)), 54)
+	return bannerLines(p.Text(msg.Sentences(told...)))
 }

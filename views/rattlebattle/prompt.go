@@ -31,12 +31,8 @@ func (p *plan) prompt() msg.Msg {
 		return msg.New("rattle-battle.prompt.throw")
 	case rb.AimingRum:
 		return msg.New("rattle-battle.prompt.throw-rum")
-	case rb.Looting:
-		return msg.New("rattle-battle.prompt.loot", "Count", p.me().Share)
-	case rb.Repairing:
-		return p.repairPrompt()
-	case rb.Stowing:
-		return msg.New("rattle-battle.prompt.stow", "Count", p.View.Spill(p.Viewer, 0))
+	case rb.Looting, rb.Repairing, rb.Stowing:
+		return p.lootQuestion()
 	case rb.Settling:
 		return p.settlePrompt()
 	case rb.InPort:
@@ -47,6 +43,8 @@ func (p *plan) prompt() msg.Msg {
 
 func (p *plan) explanation() msg.Msg {
 	switch {
+	case p.card != rb.NoCard && (p.asks(rb.Repairing) || p.asks(rb.Settling) && p.byCards(p.openPart())) && p.shortfall().IsZero():
+		return msg.Sentences(p.repairPrompt(), p.cardRule(p.card))
 	case p.card != rb.NoCard:
 		var remark msg.Msg
 		switch {
@@ -64,9 +62,11 @@ func (p *plan) explanation() msg.Msg {
 		}
 		return msg.Sentences(p.cardRule(p.card), remark)
 	case p.loot != rb.NoLoot:
-		return msg.Sentences(lootUse(p.View.Numbers(), p.loot), p.picksLeft())
+		return msg.Sentences(p.lootQuestion(), lootUse(p.View.Numbers(), p.loot), p.picksLeft())
 	case p.die != rb.NoDie:
-		return p.summary(p.die)
+		return p.inspection(p.die)
+	case p.wreck != rb.NoDie:
+		return p.whySunk()
 	case p.topic == aboutRecap:
 		return outcome(p.View.Recap)
 	case p.topic == aboutSealed:
@@ -76,6 +76,19 @@ func (p *plan) explanation() msg.Msg {
 		if b.topic == p.topic {
 			return b.about()
 		}
+	}
+	return msg.Msg{}
+}
+
+// lootQuestion is what the row of loot is picked for, where no sheet says so.
+func (p *plan) lootQuestion() msg.Msg {
+	switch {
+	case p.asks(rb.Looting):
+		return msg.New("rattle-battle.prompt.loot", "Count", p.me().Share)
+	case p.asks(rb.Repairing):
+		return p.repairPrompt()
+	case p.asks(rb.Stowing):
+		return msg.New("rattle-battle.prompt.stow", "Count", p.View.Spill(p.Viewer, 0))
 	}
 	return msg.Msg{}
 }
@@ -149,7 +162,7 @@ func (p *plan) actionPrompt() msg.Msg {
 	card := p.move.Card
 	switch {
 	case p.move.Verb != rb.Play:
-		return msg.Sentences(p.turnPrompt(), p.forecast())
+		return msg.Sentences(p.turnPrompt(), p.outlook())
 	case p.whole:
 		return p.preview()
 	case p.move.Ship == rb.NoDie && card.Use() != rb.OnTarget:
@@ -185,7 +198,7 @@ func (p *plan) preview() msg.Msg {
 	step := after.Last[0]
 	if hasBounties(p.View.Numbers()) && slices.Contains(step.Sunk, p.move.Target) {
 		// The die shows its bounty, and beside Undo the prompt has no room to repeat it.
-		return msg.Sentences(msg.New("rattle-battle.prompt.sinks", "Target", p.move.Target), p.forecast())
+		return msg.Sentences(msg.New("rattle-battle.prompt.sinks", "Target", p.View.Called(p.move.Target, p.Viewer)), p.outlook())
 	}
-	return msg.Sentences(after.Narrate(step, p.Viewer), p.forecast())
+	return msg.Sentences(after.Explain(after.Moment(step), p.Viewer), p.outlook())
 }

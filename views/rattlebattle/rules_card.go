@@ -4,7 +4,6 @@ import (
 	"quarterdeck/internal/msg"
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/internal/handout"
-	"quarterdeck/views/ui"
 )
 
 // rulesCard describes Angry Ocean, the scenario by default.
@@ -31,7 +30,7 @@ func gearGroup() handout.Group {
 		return []handout.Picture{{Symbol: faceSymbol(face), Colour: foam, Ground: ground}}
 	}
 	gear := handout.Group{Heading: msg.New("rattle-battle.rules-card.gear"), Pieces: []handout.Piece{
-		{Art: face(rb.CannonFace, ui.Red.Fill), Name: msg.New("rattle-battle.rules-card.cannon-face"), Does: msg.New("rattle-battle.rules-card.cannon-face-does")},
+		{Art: face(rb.CannonFace, seatColours[0].Fill), Name: msg.New("rattle-battle.rules-card.cannon-face"), Does: msg.New("rattle-battle.rules-card.cannon-face-does")},
 		{Art: face(rb.Skull, enemyBody), Name: msg.New("rattle-battle.rules-card.icon"), Does: msg.New("rattle-battle.rules-card.icon-does")},
 		{Art: handout.Art(art.Symbol("rock")), Name: msg.New("rattle-battle.rules-card.rock"), Does: msg.New("rattle-battle.rules-card.rock-does")},
 	}}

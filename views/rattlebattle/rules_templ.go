@@ -407,7 +407,7 @@ func examplePlan(language *msg.Language, revision int) *plan {
 	place("green1", 70, 160, "1")
 	place("yellow1", 110, 72, rb.Anchor)
 	table := rb.Public{Revision: revision, Phase: rb.Acting, Players: make([]rb.Player, 2), Sea: rb.Sea{Adventure: "wrecked-ship", Ships: ships}}
-	frame := &ui.Frame{Viewer: rb.Nobody, Colours: ui.SeatColours, Pick: "about a1", Language: language}
+	frame := &ui.Frame{Viewer: rb.Nobody, Colours: seatColours, Pick: "about a1", Language: language}
 	return readPlan(scene{Frame: frame, View: &rb.View{Public: table}})
 }
 

@@ -38,10 +38,20 @@ func (p *plan) taps() []tap {
 
 func (p *plan) pictureTaps() []tap {
 	switch {
-	case p.topic == aboutRecap || p.topic == aboutAdventure:
+	case p.topic == aboutAdventure:
 		return nil
+	case p.closeUp() != nil:
+		return []tap{{box: wholeBox, action: p.BackAction(p.previous()), label: p.T("rattle-battle.chart.whole-sea")}}
+	case p.topic == aboutRecap:
+		return p.wreckTaps(nil, aboutRecap+" ")
 	case p.View.Phase == rb.Settling:
-		return p.sheet().taps(p.Frame)
+		sheet := p.sheet()
+		taps := sheet.taps(p.Frame)
+		if losses := p.shownLosses(sheet); len(losses) > 0 {
+			opens := p.PickAction(withTopic(p.draft, aboutRecap+" "+losses[0].victim.String()))
+			taps = append(taps, tap{box: lossesBox, action: opens, label: p.T("rattle-battle.report.losses", "Count", len(losses))})
+		}
+		return taps
 	case p.inHarbour():
 		var taps []tap
 		for _, b := range p.buildings() {
@@ -53,7 +63,33 @@ func (p *plan) pictureTaps() []tap {
 	case !p.atSea():
 		return nil
 	}
-	return append(p.dieTaps(), p.gridTaps()...)
+	if _, aiming := p.aiming(); aiming || p.draft != "" {
+		return append(p.dieTaps(), p.gridTaps()...)
+	}
+	return p.wreckTaps(p.dieTaps(), "")
+}
+
+// wreckTaps adds a tap for each wreck, whose topic follows a prefix.
+func (p *plan) wreckTaps(taps []tap, prefix string) []tap {
+	f := p.film()
+	for _, ship := range f.table.Ships {
+		if at := f.place(ship.Die); ship.Status == rb.Sunk {
+			t := tap{box: ui.Around(point(at), dieSpot), at: at, pick: withTopic(p.draft, prefix+ship.Die.String())}
+			if t.label = p.Say(p.T("rattle-battle.chart.wreck", "Ship", ship.Die.SeenBy(p.Viewer))); !crowded(taps, at) {
+				t.action = p.PickAction(t.pick)
+			}
+			taps = append(taps, t)
+		}
+	}
+	return taps
+}
+
+// crowded reports whether a target at a place would lie over an earlier one.
+func crowded(taps []tap, at rb.Point) bool {
+	return slices.ContainsFunc(taps, func(other tap) bool {
+		off := other.at.Minus(at)
+		return other.action != ui.Action{} && max(off.X, -off.X, off.Y, -off.Y) < dieSpot
+	})
 }
 
 // dieTaps names every die. Only those with room for it get a target of their
@@ -70,16 +106,12 @@ func (p *plan) dieTaps() []tap {
 	_, aiming := p.aiming()
 	taps := make([]tap, len(dice))
 	for i, die := range dice {
-		at, _ := p.View.Locate(die)
+		at := p.film().place(die)
 		t := tap{box: ui.Around(point(at), dieSpot), label: p.describe(die), at: at, pick: offers[die]}
 		if t.pick == "" && !aiming && die != p.die {
 			t.pick = withTopic("", die.String())
 		}
-		crowded := slices.ContainsFunc(taps[:i], func(other tap) bool {
-			off := other.at.Minus(at)
-			return other.action != ui.Action{} && max(off.X, -off.X, off.Y, -off.Y) < dieSpot
-		})
-		if t.pick != "" && !aiming && !crowded {
+		if t.pick != "" && !aiming && !crowded(taps[:i], at) {
 			t.action = p.PickAction(t.pick)
 		}
 		taps[i] = t
@@ -92,7 +124,7 @@ func (p *plan) gridTaps() (taps []tap) {
 	aim, aiming := p.aiming()
 	for cell := 0; aiming && cell < 49; cell++ {
 		aim.At = rb.Point{X: cell%7*gridCell + gridCell/2, Y: cell/7*gridCell + gridCell/2}
-		if p.Can(aim.String()) {
+		if p.worthMaking(aim) {
 			label := p.T("rattle-battle.chart.aim", "X", aim.At.X, "Y", aim.At.Y)
 			taps = append(taps, tap{box: ui.Around(point(aim.At), gridCell), action: p.propose(aim, ""), label: label})
 		}
@@ -129,7 +161,7 @@ func (p *plan) scriptData() templ.Attributes {
 		return nil
 	}
 	data := templ.Attributes{"data-sea": p.PickPrefix}
-	if aim, aiming := p.aiming(); aiming && p.topic != aboutRecap && p.topic != aboutAdventure {
+	if aim, aiming := p.aiming(); aiming && p.topic != aboutRecap && p.topic != aboutAdventure && p.wreck == rb.NoDie {
 		at, from, reach := p.aimPoint(), rb.Centre, 2*rb.BoxSize
 		if aim.Verb == rb.Play {
 			from, reach = p.ship().Point, p.View.Reach(p.Viewer, aim.Card)

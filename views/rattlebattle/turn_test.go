@@ -16,7 +16,7 @@ func TestAWholeTurnShowsBountiesAndSaysHowItEnds(t *testing.T) {
 	if !strings.Contains(page.HTML, bounty) || strings.TrimSpace(page.Find(`[value="pass"]`).Text()) != "End turn" {
 		t.Errorf("the board reads %q", page.Text())
 	}
-	if prompt := boardtest.Show(t, Board, tb.Match, 0, "fire a1 red1").Prompt; !strings.HasPrefix(prompt, "This shot sinks red ship 1. Battle now: +") {
+	if prompt := boardtest.Show(t, Board, tb.Match, 0, "fire a1 red1").Prompt; !strings.HasPrefix(prompt, "This shot sinks the red 5. Battle now: +") {
 		t.Errorf("before a shot, the prompt is %q", prompt)
 	}
 	page = follow(t, tb.Do(0, "fire a1 red1").Match)
@@ -27,8 +27,12 @@ func TestAWholeTurnShowsBountiesAndSaysHowItEnds(t *testing.T) {
 }
 
 func TestACourseThatGoesNowhereIsNotOfferedAndAnAimAtItSaysWhy(t *testing.T) {
-	m := beginAt(t, 2, 2, rb.AngryOcean, strings.Replace(skirmish, `"red1","x":140`, `"red1","x":113`, 1)).Match
-	if picks := follow(t, m, "Sail", "Ship #1").Values("data-pick"); slices.Contains(picks, "sail a1 toward red1") || !slices.Contains(picks, "sail a1 toward green1") {
+	everyRevision(t, testCourseThatGoesNowhere)
+}
+
+func testCourseThatGoesNowhere(t *testing.T, revision int) {
+	m := beginAt(t, revision, 2, rb.AngryOcean, strings.Replace(skirmish, `"red1","x":140`, `"red1","x":113`, 1)).Match
+	if picks := follow(t, m, "Sail", "Your ship 1").Values("data-pick"); slices.Contains(picks, "sail a1 toward red1") || !slices.Contains(picks, "sail a1 toward green1") {
 		t.Errorf("a ship that touches red 1 is offered %q", picks)
 	}
 	page := boardtest.Show(t, Board, m, 0, "sail a1 130 100")

@@ -13,7 +13,7 @@ import (
 // the last move opened them and dropped the ships.
 func (p *plan) unsealing() *sheet {
 	t := &p.table.Public
-	if t.Opened == nil || justFought(t) || p.Pick != "" || p.PickPrefix == "" {
+	if t.Opened == nil || justFought(t) || p.Pick != "" || p.Still() {
 		return nil
 	}
 	s := &sheet{title: msg.New("rattle-battle.unsealed.title"), detail: msg.New("rattle-battle.sheet.baron", "Seat", t.Baron), symbol: "seal"}

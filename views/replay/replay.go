@@ -19,6 +19,8 @@ type Replay struct {
 	Move, Last int
 	// Viewers lists the views that this browser may take.
 	Viewers []game.Seat
+	// StillIn lists the seats in which someone can play on.
+	StillIn []game.Seat
 	// As is the seat that a shared device is showing, or game.Spectator.
 	As game.Seat
 	// Finished is set once the match is over, and Opened if it came from a file.
@@ -91,10 +93,10 @@ func (r *Replay) viewLabel(viewer game.Seat) string {
 // seatChoices puts first the seat that the visitor most likely wants to play on in.
 func (r *Replay) seatChoices() (choices []forms.Choice, usual string) {
 	likely := slices.Concat([]game.Seat{r.Viewer}, r.Held, r.SeatsWhere(r.WaitingFor))
-	for _, seat := range r.SeatsWhere(func(seat game.Seat) bool { return !r.Players[seat].Resigned }) {
+	for _, seat := range r.StillIn {
 		choices = append(choices, forms.Choice{Value: ViewName(seat), Label: msg.Verbatim(r.Names[seat])})
 	}
-	if first := slices.IndexFunc(likely, func(seat game.Seat) bool { return seat >= 0 }); first >= 0 {
+	if first := slices.IndexFunc(likely, func(seat game.Seat) bool { return slices.Contains(r.StillIn, seat) }); first >= 0 {
 		usual = ViewName(likely[first])
 	}
 	return choices, usual

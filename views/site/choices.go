@@ -11,13 +11,8 @@ import (
 )
 
 var (
-	paces = []forms.Choice{
-		{Label: msg.New("site.choice.usual-pace")},
-		{Value: "live", Label: msg.New("site.choice.live")},
-		{Value: "mail", Label: msg.New("site.choice.by-mail")},
-	}
 	decisionTimes = []forms.Choice{
-		{Label: msg.New("site.choice.usual-limit")},
+		{Label: msg.New("site.choice.usual")},
 		limit(30 * time.Second), limit(time.Minute), limit(5 * time.Minute), limit(day), limit(3 * day), limit(7 * day),
 		{Value: "0", Label: msg.New("site.choice.no-limit")},
 	}
@@ -25,12 +20,8 @@ var (
 		{Value: "bot", Label: msg.New("site.choice.stand-in")},
 		{Value: "forfeit", Label: msg.New("site.choice.forfeit")},
 	}
-	hintChoices = []forms.Choice{
-		{Label: msg.New("site.choice.usual-hints")},
-		{Value: "on", Label: msg.New("site.choice.hints-on")},
-		{Value: "off", Label: forms.Off},
-	}
-	onOrOff = []forms.Choice{{Value: "on", Label: forms.On}, {Value: "off", Label: forms.Off}}
+	onOrOff     = []forms.Choice{{Value: "on", Label: forms.On}, {Value: "off", Label: forms.Off}}
+	hintChoices = append([]forms.Choice{{Label: msg.New("site.choice.usual")}}, onOrOff...)
 )
 
 const day = 24 * time.Hour
@@ -68,5 +59,5 @@ func seatLabel(seat int) msg.Msg { return msg.New("site.seat.label", "Number", s
 
 // anyOf lists a per-seat option's choices, after the one that leaves it open.
 func anyOf(option game.Option) []forms.Choice {
-	return append([]forms.Choice{{Label: msg.New("site.seat.any", "Option", option)}}, forms.ChoicesOf(option.Choices)...)
+	return append([]forms.Choice{{Label: msg.New("site.seat.any")}}, forms.ChoicesOf(option.Choices)...)
 }

@@ -21,10 +21,11 @@ var art = func() ui.Art {
 	sheet := `<svg xmlns="http://www.w3.org/2000/svg">` + strings.Join(symbolPattern.FindAllString(drawn, -1), "") +
 		mapSymbol() + marketSymbols() + dieSymbols() + "</svg>"
 	return ui.NewArt(sky.Game.ID, fstest.MapFS{
-		"art/art.svg":   {Data: []byte(sheet)},
-		"art/cover.svg": {Data: []byte(standalone(read("drawings/cover.svg"), drawn))},
-		"art/board.css": {Data: []byte(read("art/board.css"))},
-		"art/board.js":  {Data: []byte(read("art/board.js"))},
+		"art/art.svg":     {Data: []byte(sheet)},
+		"art/cover.svg":   {Data: []byte(standalone(read("drawings/cover.svg"), drawn))},
+		"art/board.css":   {Data: []byte(read("art/board.css"))},
+		"art/board.js":    {Data: []byte(read("art/board.js"))},
+		"art/sounds.json": {Data: []byte(read("art/sounds.json"))},
 	})
 }()
 

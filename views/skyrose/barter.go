@@ -47,7 +47,11 @@ func (p *plan) readTrade() {
 	} else if p.View.Numbers().WarAnytime {
 		p.prompt = p.T("skyrose.trade.war-anytime")
 	}
-	switch m := p.move; {
+	switch m, offers := p.move, p.offersToMe(); {
+	case !p.whole && len(offers) > 0 && p.View.AdviseOn(offers[0]).Verb == sky.Accept:
+		p.prompt = p.T("skyrose.trade.worth-taking", "Control", msg.New("skyrose.trade.accept"), "Rival", offers[0].From)
+	case !p.whole && len(offers) > 0:
+		p.prompt = p.T("skyrose.trade.not-worth-taking", "Control", msg.New("skyrose.trade.decline"), "Rival", offers[0].From)
 	case !p.whole:
 	case p.haggling() && m.Terms == sky.Terms{}:
 		p.prompt = p.T("skyrose.trade.choose-goods")

@@ -73,6 +73,11 @@ func (p *plan) readCommit() {
 		p.duel = 0
 	}
 	p.prompt = p.commitPrompt()
+	if p.move == none && suggested != none {
+		p.lead(p.T("skyrose.battle.suggest"), figure{}, p.PickAction(suggested.String()))
+		p.offerButton(p.T("skyrose.battle.fight-unarmed"), figure{}, ui.Move(none.String()))
+		return
+	}
 	if p.move != suggested {
 		p.offerButton(p.T("skyrose.battle.suggest"), figure{}, p.PickAction(suggested.String()))
 	} else if p.move != none {

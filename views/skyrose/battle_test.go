@@ -123,9 +123,27 @@ func TestADefenderIsShownTheResultBeforeTheirNextQuestion(t *testing.T) {
 	}
 }
 
+func TestALaterBattleLeavesADefendersResultAndTheirSideIsFirst(t *testing.T) {
+	table := latest(t, 3, `{"turn":{"seat":1},"players":[{"pieces":{"leader":"g14","soldier1":"home"}},
+		{"pieces":{"leader":"g13","soldier1":"home"}},{"pieces":{"leader":"l14","soldier1":"home"}}]}`, 6, 1, 1, 1, 1, 6, 1, 1, 1, 1)
+	table.Do(1, "attack g14", "commit")
+	wantSides := func(page boardtest.Page, want string) {
+		t.Helper()
+		if got := strings.Join(strings.Fields(page.Find(".sky-sides, .sky-fighter > span").Text()), ""); got != strings.ReplaceAll(want, " ", "") {
+			t.Errorf("the battle reads %q, want %q", got, want)
+		}
+	}
+	const defence = "You defend Ben attacks Baskul Ironcat"
+	wantSides(follow(t, table.Match, 0), defence)
+	table.Do(0, "commit").Do(1, "end").Do(2, "attack m14", "commit", "end")
+	wantSides(follow(t, table.Match, 0), defence)
+	wantWords(t, follow(t, table.Match, 0), "beat your leader Baskul")
+	wantSides(follow(t, table.Match, 0, "Continue", "Score", "The latest battle"), "Cat attacks Defender Sares Elite")
+}
+
 func TestAWeaponLeadsBackToTheChoiceOfFoes(t *testing.T) {
 	table := latest(t, 2, twoFoes)
-	wantWords(t, follow(t, table.Match, 0), "Attack, or end your turn")
+	wantWords(t, follow(t, table.Match, 0), "Your turn. Tap")
 	wantWords(t, follow(t, table.Do(0, "cast w16").Match, 0), "Tap a red space")
 }
 

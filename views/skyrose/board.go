@@ -24,6 +24,7 @@ var Board = ui.NewBoard(ui.Look[*sky.View]{
 	Art:        art,
 	Messages:   messages,
 	RulesAt:    rulesPage,
+	Facts:      facts,
 	Key:        key(),
 	Lesson:     firstQuest,
 	RulesCard:  rulesCard,
@@ -33,6 +34,8 @@ var Board = ui.NewBoard(ui.Look[*sky.View]{
 	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
 	Status:     status,
 	Colours:    colours,
+	Trace:      trace,
+	Quiet:      quiet,
 })
 
 var kingdomColours = [...]ui.Colour{sky.Red: ui.Red, sky.Blue: ui.Blue, sky.Green: ui.Green, sky.Purple: ui.Purple}

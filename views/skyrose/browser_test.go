@@ -62,6 +62,7 @@ func (v voyage) nextTurn() {
 
 const (
 	sailToken = `#controls a[data-pick="sail"]`
+	overview  = `[data-zoom="all"]`
 	primary   = `#controls .btn-primary`
 	course    = `#controls a[data-pick^="sail "]`
 )
@@ -69,7 +70,7 @@ const (
 func (v voyage) reachTheBeach() {
 	v.drawIfAsked()
 	v.press(`#chart button[aria-label="Put Sares aboard"]`, `#chart button[aria-label="Put Soldier 1 aboard"]`)
-	for v.press(sailToken, course, primary); !strings.Contains(v.Board().Prompt, "Land on the beach"); v.press(sailToken, course, primary) {
+	for v.press(sailToken, course, primary); !strings.Contains(v.Board().Prompt, "Tap Land"); v.press(sailToken, course, primary) {
 		v.nextTurn()
 	}
 }
@@ -109,14 +110,13 @@ func TestAPhoneSailsLandsPlacesTradesAndFightsByTapping(t *testing.T) {
 			v.nextTurn()
 		}
 		v.press(sailToken)
-		v.Tap(`[data-zoom="all"]`)
+		v.Tap(overview)
 		v.press("#chart "+browsertest.PickLink(towardsTheWhiteMonster(v.Board().Picks)), primary)
 	}
 	v.press(`#chart a[aria-label^="Attack"]`)
 	v.WaitText(".sky-odds", "% to win")
 	v.Audit("skyrose-odds")
-	// With a hand of one row, Fight takes the place of Attack.
-	v.FingerOn(primary, 0.8).DoubleTap()
+	v.press(primary)
 	// Whichever cards the deal makes the page suggest, one more is added.
 	v.press(`.sky-hand a:not(.card-picked)`)
 	v.Audit("skyrose-cards")
@@ -129,6 +129,7 @@ func TestAPhoneSailsLandsPlacesTradesAndFightsByTapping(t *testing.T) {
 func TestTheMapPansAndZoomsAndKeepsItsPlaceThroughAnUpdate(t *testing.T) {
 	v := setSail(t, browsertest.Laptop)
 	v.drawIfAsked()
+	v.Tap(overview)
 	view := func() string {
 		return browsertest.Eval[string](v.Page, `document.querySelector("#chart > svg").getAttribute("viewBox")`)
 	}
@@ -171,6 +172,33 @@ func TestTheMapPansAndZoomsAndKeepsItsPlaceThroughAnUpdate(t *testing.T) {
 	}
 }
 
+func TestTheCameraOpensOnTheMapFollowsARivalOnTheStageAndReturns(t *testing.T) {
+	phone := browsertest.Phone
+	phone.Motion = true
+	v := setSail(t, phone)
+	sees := func(chart string, home sky.Kingdom) string {
+		at := centre(home.Home())
+		return fmt.Sprintf(`(box => box?.width < %d && Math.abs(box.x + box.width / 2 - %d) < box.width / 2 && Math.abs(box.y + box.height / 2 - %d) < box.height / 2)(
+			document.querySelector(%q)?.viewBox.baseVal)`, seaView, at.X, at.Y, chart)
+	}
+	v.Until(sees("#chart > svg", sky.Green))
+	v.drawIfAsked()
+	v.press(browsertest.MoveButton("end"))
+	address := v.URL()
+	v.Go(strings.Split(address, "/m/")[0] + "/healthz")
+	if slices.Contains(v.match.View(1).Moves, "draw spell") {
+		v.match.Play(1, "draw spell")
+	}
+	for _, move := range []string{"board leader", "board soldier1", "end"} {
+		v.match.Play(1, move)
+	}
+	v.Go(address)
+	v.Until(sees("#stage > svg", sky.Purple) + " && " + sees("#chart > svg", sky.Purple))
+	v.Until(sees("#chart > svg", sky.Green))
+	v.Tap(overview)
+	v.WaitText("[data-far] > g", "Take the castle")
+}
+
 func TestAPhoneWithoutScriptsLooksAroundAndSails(t *testing.T) {
 	v := setSail(t, browsertest.Phone.WithoutScripts())
 	v.drawIfAsked()
@@ -195,6 +223,7 @@ func TestASecondTapOnDrawingASpellDoesNotEndTheTurn(t *testing.T) {
 func TestTheCameraAndATradesMoneyTakeQuickTaps(t *testing.T) {
 	v := setSail(t, browsertest.Phone)
 	v.drawIfAsked()
+	v.Tap(overview)
 	const width = `document.querySelector("#chart > svg").viewBox.baseVal.width`
 	zoom := v.FingerOn(`[aria-label="Zoom out"][data-zoom]`, 0.5)
 	start := browsertest.Eval[float64](v.Page, width)
@@ -238,6 +267,16 @@ func TestThreePlatesOnAPhoneCountTheirCards(t *testing.T) {
 	const counts = `[...document.querySelectorAll(".sky-roomy")].filter(count => count.offsetWidth > 0 && count.parentElement.offsetHeight < 24).length`
 	if got := browsertest.Eval[int](browsertest.Open(t, browsertest.Phone, match.Seats[0].URL), counts); got != 3 {
 		t.Errorf("%d plates count their cards on one line", got)
+	}
+}
+
+func TestNoSheetClipsItsTextAtAnyWidth(t *testing.T) {
+	v := setSail(t, browsertest.Phone)
+	v.drawIfAsked()
+	v.Go(v.match.URL + "?lang=en-XA")
+	for _, sheet := range []string{storeSheet, cardsSheet, tradeSheet, scoreSheet} {
+		v.press(browsertest.PickLink(sheet))
+		v.AuditWidths("skyrose-" + sheet)
 	}
 }
 

@@ -87,7 +87,7 @@ func frontLine(v *sky.View, seat game.Seat) []sky.Hex {
 // camera frames what the pick is about, or else the viewer's own pieces.
 func (p *plan) camera() camera {
 	switch v := p.View; {
-	case p.PickPrefix == "":
+	case p.Still():
 		return wholeMap
 	case p.chosenCamera != nil:
 		return *p.chosenCamera
@@ -115,33 +115,77 @@ func justScouted(v *sky.View) bool {
 	return cast && effect.Power == sky.Scout
 }
 
+// far reports whether so much is in view that the goal and the viewer need pointing out. board.js agrees.
+func (c camera) far() bool { return c.width > mapWidth*3/4 }
+
+// opening reports whether the viewer has yet to set out.
+func (p *plan) opening() bool {
+	v := p.View
+	return p.me != nil && v.Round == 1 && v.Turn.Seat <= p.Viewer && p.me.PiecesAbroad() == 0 && p.me.Ship.Serves(p.me.Home()) &&
+		(v.Turn.Seat != p.Viewer || !v.Turn.Moved)
+}
+
+// overview is what to show someone who is not shown the way by a moving camera:
+// the whole map at first, and later all the pins along with their own pieces.
+func (p *plan) overview() camera {
+	own := p.camera()
+	switch {
+	case p.Pick != "" || p.Over || p.PickPrefix == "":
+		return own
+	case p.opening():
+		return wholeMap
+	}
+	low, high := shifted(own.Point, -own.width/2, -own.height()/2), shifted(own.Point, own.width/2, own.height()/2)
+	for _, pin := range p.Pins {
+		const room = 2 * hexWidth
+		low = ui.Point{X: min(low.X, pin.At.X-room), Y: min(low.Y, pin.At.Y-room)}
+		high = ui.Point{X: max(high.X, pin.At.X+room), Y: max(high.Y, pin.At.Y+room)}
+	}
+	return camera{ui.Point{X: (low.X + high.X) / 2, Y: (low.Y + high.Y) / 2}, max(high.X-low.X, (high.Y-low.Y)*mapWidth/mapHeight, own.width)}.bounded()
+}
+
 // looksNorth reports whether the map's top edge is in view, where news would hide a home.
 func (p *plan) looksNorth() bool {
 	c := p.camera()
-	if spaces := struck(p.View); len(spaces) > 0 && p.following() != "" {
+	if spaces := p.action(); len(spaces) > 0 && p.watching() {
 		c = framing(spaces...)
 	}
 	return c.Y-c.height()/2 < 2*hexWidth
 }
 
-// following is the view of another player's last move, for board.js to glide to.
-func (p *plan) following() string {
+// watching reports whether the viewer is only waiting for a rival, so that the camera may stay with them.
+func (p *plan) watching() bool {
+	return p.Seated() && !p.Over && p.Pick == "" && p.View.Turn.Seat != p.Viewer && !p.WaitingFor(p.Viewer)
+}
+
+// action is where a rival's last move happened. As their turn begins it is where they are likely to act.
+func (p *plan) action() []sky.Hex {
 	v := p.View
-	if p.myTurn() || p.Pick != "" || p.Over || !p.Seated() {
-		return ""
-	}
-	switch {
+	switch last := v.Last; {
+	case !p.Seated() || p.Over:
+		return nil
+	case last.Verb == "end" && v.Turn.Seat != p.Viewer:
+		return frontLine(v, v.Turn.Seat)
+	case last.Verb == "battle":
+		return []sky.Hex{v.Report.At}
+	case last.Seat == p.Viewer:
+		return nil
 	case v.Battle != nil:
-		return framing(v.Battle.At).viewBox()
-	case len(v.Last.Steps) > 0:
-		step := v.Last.Steps[0]
-		return framing(step.End(), step.Path[0]).viewBox()
-	case v.Last.At != sky.Nowhere && v.Last.Verb != "buy":
-		return framing(v.Last.At).viewBox()
-	case v.Last.Verb == "cast":
-		return framing(struck(v)...).viewBox()
+		return []sky.Hex{v.Battle.At}
+	case len(last.Steps) > 0:
+		return []sky.Hex{last.Steps[0].End(), last.Steps[0].Path[0]}
+	case last.At.OnMap():
+		return []sky.Hex{last.At}
 	}
-	return "stay"
+	return struck(v)
+}
+
+// following is the view of the action, for board.js to glide to as the move plays, or "".
+func (p *plan) following() string {
+	if spaces := p.action(); len(spaces) > 0 {
+		return framing(spaces...).viewBox()
+	}
+	return ""
 }
 
 // cameraButton is one of the links that move the camera.
@@ -151,7 +195,7 @@ type cameraButton struct {
 }
 
 func (p *plan) cameraButtons() []cameraButton {
-	c := p.camera()
+	c := p.overview()
 	stride := c.width * 2 / 5
 	button := func(name, icon string, x, y, width int) cameraButton {
 		moved := camera{shifted(c.Point, x, y), c.width + width}.bounded()
@@ -162,6 +206,17 @@ func (p *plan) cameraButtons() []cameraButton {
 		button("south", "next", 0, stride, 0), button("east", "next", stride, 0, 0),
 		button("in", "plus", 0, 0, -zoomStep), button("out", "minus", 0, 0, zoomStep),
 	}
+}
+
+// toggleOverview goes out to the whole map without scripts, or from there back to the viewer's pieces.
+func (p *plan) toggleOverview() ui.Action {
+	to := wholeMap
+	if p.overview().far() {
+		own := *p
+		own.chosenCamera = nil
+		to = own.camera()
+	}
+	return p.BackAction(join(p.pick, to.word()))
 }
 
 // lensClass keeps the camera's buttons off the viewer's home in the south-east.

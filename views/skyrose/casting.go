@@ -137,6 +137,8 @@ func (p *plan) targetButtons(casts []sky.Move) (targets []target) {
 		}
 		if p.whole && p.move == m {
 			t.class += " sky-picked"
+		} else if !p.whole && p.advice().Move == m {
+			t.class += " btn-primary"
 		}
 		targets = append(targets, t)
 	}

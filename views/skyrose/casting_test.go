@@ -171,7 +171,7 @@ func TestWarIsDeclaredOutOfTurnOnlyWhereTheRulesAllow(t *testing.T) {
 func TestARazedPlayerIsToldThatTheArmyGoesHome(t *testing.T) {
 	table := latest(t, 2, `{"players":[{},{"castle":false,"ship":"f14","pieces":{"leader":"g14"}}]}`, 1, 1, 1)
 	wantWords(t, follow(t, table.Match, 1), "go home as your turn begins")
-	wantWords(t, follow(t, table.Do(0, "end").Match, 1), "All came home", "Rebuild")
+	wantWords(t, follow(t, table.Do(0, "end").Match, 1), "All came home", "Tap Store to rebuild")
 }
 
 func TestEachRevisionHasItsOwnRulesPage(t *testing.T) {

@@ -2,9 +2,11 @@ package skyrose
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"quarterdeck/rules/game"
 	sky "quarterdeck/rules/skyrose"
@@ -50,6 +52,34 @@ func polyline(path []sky.Hex) string {
 		fmt.Fprintf(&points, "%d,%d ", centre(h).X, centre(h).Y)
 	}
 	return points.String()
+}
+
+// signRing is the radius of the ring round a signposted place.
+const signRing = 78
+
+// signFor is the board that holds a place's words: above its ring, or below at the top of the map.
+func signFor(at ui.Point, words string) ui.Box {
+	sign := ui.Box{W: 36*utf8.RuneCountInString(words) + 70, H: 108}
+	sign.X, sign.Y = min(max(at.X-sign.W/2, 8), mapWidth-sign.W-8), at.Y-signRing-sign.H
+	if at.Y < mapHeight/4 {
+		sign.Y = at.Y + signRing
+	}
+	return sign
+}
+
+// arrow is a path from one signposted place to another, or "" if they are too close to need one.
+func arrow(from, to ui.Point) string {
+	const gap, barb = signRing + 35, 40
+	x, y := float64(to.X-from.X), float64(to.Y-from.Y)
+	length := math.Hypot(x, y)
+	if length < 3*gap {
+		return ""
+	}
+	point := func(along, across float64) string {
+		return fmt.Sprintf("%d %d", from.X+int((x*along-y*across)/length), from.Y+int((y*along+x*across)/length))
+	}
+	tip := length - gap
+	return "M" + point(gap, 0) + "L" + point(tip, 0) + "M" + point(tip-barb, barb) + "L" + point(tip, 0) + " " + point(tip-barb, -barb)
 }
 
 // standing is where a piece is drawn. Those on a home island stand round its

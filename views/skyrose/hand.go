@@ -94,6 +94,9 @@ func (p *plan) readCards() {
 	}
 	switch numbers := p.View.Numbers(); {
 	case err != nil || !slices.Contains(p.me.Hand, card):
+		if m, advised := p.advises(sky.Cast); advised {
+			p.lead(p.Text(m.Card), plain("card-"+m.Card.String()), p.PickAction(castPick(m.Card)))
+		}
 	case hasEffects(numbers):
 		p.readCard(card)
 	case card == sky.Resurrect:

@@ -1,8 +1,6 @@
 package skyrose
 
 import (
-	"slices"
-
 	"quarterdeck/internal/msg"
 	sky "quarterdeck/rules/skyrose"
 )
@@ -23,10 +21,8 @@ func (p *plan) readIdle() {
 		if p.Asked() && !p.myTurn() {
 			p.back()
 		}
-	case p.myTurn() && len(offers) > 0:
-		p.prompt = p.T("skyrose.prompt.offer-waits", "Rival", offers[0].From)
 	case p.myTurn():
-		p.prompt = p.advice()
+		p.prompt = p.advicePrompt()
 	case len(offers) > 0:
 		p.prompt = p.Text(offerSentence(v, offers[0]))
 	case v.Battle != nil:
@@ -37,24 +33,5 @@ func (p *plan) readIdle() {
 		p.prompt = p.T("skyrose.prompt.razed")
 	case p.me != nil && !p.me.Out:
 		p.prompt = p.T("skyrose.prompt.rival-playing", "Rival", v.Turn.Seat, "Goal", p.View.NextGoal(p.Viewer))
-	}
-}
-
-// advice is the prompt on the viewer's turn.
-func (p *plan) advice() string {
-	v := p.View
-	switch goal, next := p.View.NextGoal(p.Viewer), p.nextToken(); {
-	case !p.me.Castle && v.Last.Verb == "end" && len(v.Last.Steps) > 0:
-		return p.T("skyrose.prompt.recalled", "Goal", goal)
-	case next == "board" && v.Vanguard(p.Viewer) != sky.NoPiece:
-		return p.T("skyrose.prompt.reinforce", "Goal", goal)
-	case next != "end":
-		return p.T("skyrose.prompt.your-turn", "Goal", goal)
-	case slices.ContainsFunc(v.Targets(p.Viewer), p.holdsNoAlly):
-		return p.T("skyrose.prompt.attack-or-end", "Goal", goal)
-	case len(p.castable()) > 0:
-		return p.T("skyrose.prompt.cast-or-end", "Goal", goal)
-	default:
-		return p.T("skyrose.prompt.nothing-left", "Goal", goal)
 	}
 }

@@ -11,6 +11,9 @@ func (p *plan) readStore() {
 	if p.me != nil {
 		p.prompt = p.T("skyrose.store.purse", "Money", p.me.Money)
 	}
+	if a := p.advice(); a.Move.Verb == sky.Buy {
+		p.prompt = p.T("skyrose.store.advised", "Money", p.me.Money, "Control", shelfName(a.Move.Ware), "Goal", a.Goal)
+	}
 	if !p.whole {
 		return
 	}
@@ -26,6 +29,8 @@ func (p *plan) readStore() {
 	}
 	p.prompt = p.Text(about)
 }
+
+func shelfName(w sky.Ware) msg.Msg { return msg.New("skyrose.shelf." + w.String()) }
 
 // ware is one shelf of the store.
 type ware struct {
@@ -43,7 +48,7 @@ func (p *plan) wares() (wares []ware) {
 	}
 	for sold := range sky.WareCount {
 		m := sky.Move{Verb: sky.Buy, Ware: sold}
-		w := ware{figure{art.Symbol(sold.String()), colour}, p.T("skyrose.shelf." + sold.String()), "sky-ware", sold.Price(), p.PickAction(m.String()), ""}
+		w := ware{figure{art.Symbol(sold.String()), colour}, p.Text(shelfName(sold)), "sky-ware", sold.Price(), p.PickAction(m.String()), ""}
 		if deck, isCard := sold.Deck(); isCard {
 			w.figure = plain("deck-" + deck.String())
 		} else if sold.Tile() != sky.NoTile {
@@ -54,6 +59,8 @@ func (p *plan) wares() (wares []ware) {
 		}
 		if p.whole && p.move == m {
 			w.class += " sky-picked"
+		} else if !p.whole && p.advice().Move == m {
+			w.class += " btn-primary"
 		}
 		wares = append(wares, w)
 	}

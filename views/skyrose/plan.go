@@ -65,6 +65,8 @@ type plan struct {
 	warnings []msg.Msg
 	// ally is offered a loan.
 	ally game.Seat
+	// advised is worked out once, when advice is first asked.
+	advised *advice
 }
 
 // mark is a lit space.

@@ -1,14 +1,26 @@
 package skyrose
 
 import (
+	"slices"
+
 	"quarterdeck/internal/msg"
+	"quarterdeck/rules/game"
 	sky "quarterdeck/rules/skyrose"
 	"quarterdeck/views/ui"
 )
 
-// verdict sums up the latest battle.
+// reports are the battles to show, oldest first: the attacks that the viewer has yet to see the end of, or else the latest.
+func (p *plan) reports() []*sky.Report {
+	if unseen := p.unseenDefences(); len(unseen) > 0 && p.pick == "" && p.reportDue() {
+		return unseen
+	}
+	return []*sky.Report{p.View.Report}
+}
+
+// verdict sums up the last of the reports.
 func (p *plan) verdict() string {
-	r := p.View.Report
+	reports := p.reports()
+	r := reports[len(reports)-1]
 	first := r.Duels[0]
 	if len(r.Duels) == 1 {
 		winner, loser := first[0], first[1]
@@ -41,25 +53,50 @@ func (p *plan) verdict() string {
 	return p.T("skyrose.verdict.duels", "Seat", first[0].Seat, "Count", len(r.Duels), "Won", won, "Lost", lost)
 }
 
-// defenceUnseen reports whether the latest battle was an attack on the viewer, who has not moved since.
-func (p *plan) defenceUnseen() bool {
-	v, r := p.View, p.View.Report
+// unseenDefences are the attacks on the viewer since they last moved in a turn of their own.
+func (p *plan) unseenDefences() []*sky.Report {
+	v := p.View
 	// A draw comes after the report.
-	if v.Turn.Seat == p.Viewer && v.Last.Verb == "draw" {
-		return false
+	if v.Report == nil || !p.Seated() || (v.Turn.Seat == p.Viewer && v.Last.Verb == "draw") {
+		return nil
 	}
-	return r != nil && p.Seated() && r.Duels[0][1].Seat == p.Viewer && p.yetToAnswer(r.Duels[0][0].Seat, r.Round)
+	return slices.DeleteFunc(append(slices.Clone(v.Defences), v.Report), func(r *sky.Report) bool {
+		return r.Duels[0][1].Seat != p.Viewer || !p.yetToAnswer(r.Duels[0][0].Seat, r.Round)
+	})
 }
 
 // reportDue reports whether the latest battle comes before the viewer's question.
 func (p *plan) reportDue() bool {
 	switch p.Question() {
 	case sky.AskTurn:
-		return p.View.Last.Verb == "battle" || p.defenceUnseen()
+		return p.View.Last.Verb == "battle" || len(p.unseenDefences()) > 0
 	case sky.AskDraw, sky.AskDefend:
-		return p.defenceUnseen()
+		return len(p.unseenDefences()) > 0
 	}
 	return false
+}
+
+// sides heads a battle's two columns. The viewer's own side is always the first.
+func (p *plan) sides(attacker, defender game.Seat) (left, right msg.Msg) {
+	left, right = msg.New("skyrose.side.attacks", "Seat", attacker), msg.New("skyrose.side.defends", "Seat", defender)
+	switch defender {
+	case sky.Nobody:
+		right = msg.New("skyrose.side.defence")
+	case p.Viewer:
+		return msg.New("skyrose.side.you-defend"), left
+	}
+	if attacker == p.Viewer {
+		left = msg.New("skyrose.side.you-attack")
+	}
+	return left, right
+}
+
+// viewerFirst orders a duel's blows as sides does.
+func (p *plan) viewerFirst(duel [2]sky.Blow) (left, right sky.Blow) {
+	if p.Seated() && duel[1].Seat == p.Viewer {
+		return duel[1], duel[0]
+	}
+	return duel[0], duel[1]
 }
 
 // conquered reports whether the latest battle took the castle.
@@ -82,8 +119,8 @@ func killed(own, other sky.Blow) bool {
 }
 
 // footnotes explain what the sums of a report leave out: each weapon that was wielded.
-func footnotes(v *sky.View) (notes []charm) {
-	for _, blow := range v.Report.Duels[0] {
+func footnotes(v *sky.View, r *sky.Report) (notes []charm) {
+	for _, blow := range r.Duels[0] {
 		if effect, wielded := v.Numbers().Effect(blow.Weapon); wielded {
 			notes = append(notes, charm{blow.Seat, blow.Weapon, effect.Face()})
 		}
@@ -99,8 +136,8 @@ const (
 )
 
 // revealing plays a motion only when the battle is the last thing that happened.
-func revealing(v *sky.View, motion ui.Motion) []ui.Motion {
-	if v.Last.Verb != "battle" {
+func revealing(v *sky.View, r *sky.Report, motion ui.Motion) []ui.Motion {
+	if v.Last.Verb != "battle" || r != v.Report {
 		return nil
 	}
 	return []ui.Motion{motion}

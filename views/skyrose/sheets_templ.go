@@ -383,7 +383,7 @@ func answers(p *plan, offer sky.Offer) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Button(ui.Move(decline.String())).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Tap(ui.Move(decline.String()), p.answerClass(offer, decline), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -412,7 +412,7 @@ func answers(p *plan, offer sky.Offer) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Primary(ui.Move(accept.String())).Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Tap(ui.Move(accept.String()), p.answerClass(offer, accept), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1021,6 +1021,12 @@ func scoreTrack(p *plan) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
+		if v.Report != nil {
+			templ_7745c5c3_Err = showButton(button{plain("blast"), p.T("skyrose.battle.latest"), "btn sky-small", p.PickAction(reportSheet)}).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 73, "<p class=\"sky-note\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -1029,7 +1035,7 @@ func scoreTrack(p *plan) templ.Component {
 		templ_7745c5c3_Var43, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("skyrose.score.chart", "Ring", sky.RingPoints, "Soldier", sky.SoldierPoints, "Champion", sky.ChampionPoints, "Ship", sky.ShipAttackPoints,
 			"Weakest", sky.White.Strength(), "Strongest", sky.Black.Strength(), "Raid", sky.RaidPoints, "Army", sky.ArmyPoints))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/skyrose/sheets.templ`, Line: 196, Col: 118}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/skyrose/sheets.templ`, Line: 199, Col: 118}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var43))
 		if templ_7745c5c3_Err != nil {

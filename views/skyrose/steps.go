@@ -64,8 +64,16 @@ func (p *plan) readSail() {
 	case p.me.Pieces.At(sky.Aboard) == 0 && len(p.boarders()) > 0:
 		p.prompt = p.T("skyrose.prompt.empty-ship")
 	default:
-		p.prompt = p.T("skyrose.prompt.sail", "Roll", v.Turn.SeaRoll)
-		p.offerButton(p.Text(course), p.mine(sky.Ship), p.PickAction(sky.Move{Verb: sky.Sail, At: voyages[0]}.String()))
+		p.prompt = p.T("skyrose.prompt.sail-open-sea", "Roll", v.Turn.SeaRoll)
+		if slices.ContainsFunc(voyages, func(at sky.Hex) bool { style, _ := p.berth(at); return style == useful }) {
+			p.prompt = p.T("skyrose.prompt.sail", "Roll", v.Turn.SeaRoll)
+		}
+		if m, advised := p.advises(sky.Sail); advised {
+			p.focus[0] = m.At
+			p.lead(p.Text(course), p.mine(sky.Ship), p.PickAction(m.String()))
+		} else {
+			p.offerButton(p.Text(course), p.mine(sky.Ship), p.PickAction(sky.Move{Verb: sky.Sail, At: voyages[0]}.String()))
+		}
 	}
 }
 
@@ -117,7 +125,12 @@ func (p *plan) partyOf(piece sky.Piece) sky.Move {
 
 func (p *plan) readMarch(piece sky.Piece) {
 	v := p.View
-	if piece == sky.NoPiece {
+	best, advised := p.advises(sky.March)
+	switch {
+	case piece != sky.NoPiece:
+	case advised:
+		piece = best.Piece
+	default:
 		piece = v.Vanguard(p.Viewer)
 	}
 	p.back()
@@ -155,6 +168,11 @@ func (p *plan) readMarch(piece sky.Piece) {
 		p.markShutRing(from)
 	}
 	p.offerEscorts(m)
+	// Whoever has chosen a party of their own is not led away from it.
+	if advised && best.Piece == piece && m.Party == 0 && !p.whole {
+		p.focus = slices.Insert(p.focus, 1, best.At)
+		p.lead(p.T("skyrose.button.best-way"), p.mine(piece), p.PickAction(best.String()))
+	}
 }
 
 // lagWarning names the pieces that the previewed march would leave behind, if any.
@@ -242,7 +260,11 @@ func (p *plan) readCrew(piece sky.Piece) {
 	for i, boarder := range boarders {
 		// Soldiers at home are all alike, so one button does for them.
 		if twin := i > 0 && boarder.IsSoldier() && boarders[i-1].IsSoldier() && p.me.Pieces[boarder] == p.me.Pieces[boarders[i-1]]; !twin && boarder != piece {
-			p.offerButton(p.Text(p.nameOf(boarder)), p.mine(boarder), ui.Move(sky.Move{Verb: sky.Board, Piece: boarder}.String()))
+			m, offer := sky.Move{Verb: sky.Board, Piece: boarder}, p.offerButton
+			if m == p.advice().Move && !p.whole {
+				offer = p.lead
+			}
+			offer(p.Text(p.nameOf(boarder)), p.mine(boarder), ui.Move(m.String()))
 		}
 	}
 	switch {
@@ -259,7 +281,12 @@ func (p *plan) readCrew(piece sky.Piece) {
 }
 
 func (p *plan) readLanding(piece sky.Piece, passengers sky.Set[sky.Piece]) {
-	if !passengers.Has(piece) {
+	best, advised := p.advises(sky.Land)
+	switch {
+	case passengers.Has(piece):
+	case advised:
+		piece = best.Piece
+	default:
 		piece = passengers.First()
 	}
 	p.markLandings(piece)
@@ -268,11 +295,18 @@ func (p *plan) readLanding(piece sky.Piece, passengers sky.Set[sky.Piece]) {
 		return
 	}
 	p.prompt = p.T("skyrose.prompt.land", "Piece", p.nameOf(piece))
+	p.focus = append(p.focus, p.marks[0].at)
 	for other := range passengers.Without(piece).All() {
 		p.offerButton(p.T("skyrose.button.land-instead", "Piece", p.nameOf(other)), p.mine(other), p.PickAction("land "+other.String()))
 	}
 	if len(p.boarders()) > 0 {
 		p.offerButton(p.T("skyrose.button.board"), p.mine(sky.Ship), p.PickAction("board"))
+	}
+	if p.whole && p.can(p.move) {
+		best, advised = p.move, true
+	}
+	if advised && best.Piece == piece {
+		p.confirm(p.T("skyrose.button.land-piece", "Piece", p.nameOf(piece)), best)
 	}
 }
 
@@ -294,6 +328,9 @@ func (p *plan) readPlace() {
 		p.prompt = p.why(p.move)
 	case len(p.marks) > 0:
 		p.prompt = p.T("skyrose.prompt.place")
+		if m, advised := p.advises(sky.Place); advised {
+			p.lead(p.T("skyrose.button.best-space"), tileFigure(m.At.Terrain().Tile()), p.PickAction(m.String()))
+		}
 	case p.View.Turn.Placed:
 		p.prompt = p.T("skyrose.refusal.placed")
 	default:
@@ -321,6 +358,9 @@ func (p *plan) readAttack() {
 		p.prompt = p.why(p.move)
 	case len(p.marks) > 0:
 		p.prompt = p.T("skyrose.prompt.attack")
+		if m, advised := p.advises(sky.Attack); advised {
+			p.lead(p.T("skyrose.button.best-target"), plain("swords"), p.PickAction(m.String()))
+		}
 	case p.View.Turn.Attacked:
 		p.prompt = p.T("skyrose.refusal.attacked")
 	case p.me.Charms.Has(sky.Drowsy):

@@ -67,13 +67,14 @@ func fallen(v *sky.View) (blows []sky.Blow) {
 	return blows
 }
 
-// scoreline is the latest battle's scores, the attacker's first: "9–6  4–7".
-func scoreline(r *sky.Report) (line string) {
-	for i, duel := range r.Duels {
+// scoreline is the latest battle's scores, in the order of its sides: "9–6  4–7".
+func (p *plan) scoreline() (line string) {
+	for i, duel := range p.View.Report.Duels {
 		if i > 0 {
 			line += ", "
 		}
-		line += strconv.Itoa(duel[0].Score) + "–" + strconv.Itoa(duel[1].Score)
+		left, right := p.viewerFirst(duel)
+		line += strconv.Itoa(left.Score) + "–" + strconv.Itoa(right.Score)
 	}
 	return line
 }
@@ -93,7 +94,7 @@ func stepEnd(step sky.Step) ui.Point { return centre(step.End()) }
 
 // pieceSize is larger in a picture of the whole map, where pieces would be lost.
 func (p *plan) pieceSize() int {
-	if p.PickPrefix == "" {
+	if p.Still() {
 		return 80
 	}
 	return 60

@@ -69,6 +69,20 @@ type Look[V any] struct {
 	Score func(Scene[V], game.Seat) templ.Component
 	// Colours is optional. It replaces SeatColours.
 	Colours func(game.Setup) []Colour
+	// Trace is optional. It places the scene's News on the Chart, which draws them with Pins.
+	Trace func(Scene[V]) Trace
+	// Retell is optional. It gives the recap other words for lines of the log.
+	Retell func(Scene[V]) Retelling
+	// Epilogue is optional. It takes the place of the Controls once the match is over.
+	Epilogue func(Scene[V]) templ.Component
+	// Facts is optional. It gives two or three numbers by which to compare the seats of a
+	// finished match, from a spectator's view of its end.
+	Facts func(V) []Fact
+	// Quiet lists the keys of log lines that are no news, such as the end of a turn.
+	Quiet []string
+	// Foreseen has a page fetch the next picks before they are tapped. It suits a small
+	// Chart, and needs a Status that ignores the pick.
+	Foreseen bool
 }
 
 // Board is a Look with its view type erased.
@@ -80,16 +94,20 @@ type Board struct {
 	Pitch    msg.Msg
 	Messages *msg.Catalogue
 	// Rules is RulesAt for the latest revision.
-	Rules   func() templ.Component
-	RulesAt func(revision int) templ.Component
-	Key     []Meaning
-	Lesson  *lesson.Lesson
-	Colours func(game.Setup) []Colour
+	Rules    func() templ.Component
+	RulesAt  func(revision int) templ.Component
+	Key      []Meaning
+	Lesson   *lesson.Lesson
+	Colours  func(game.Setup) []Colour
+	Quiet    []string
+	Foreseen bool
 	// RulesCard and LessonPlan may be nil.
 	RulesCard  func() handout.Card
 	LessonPlan func() handout.Plan
 	// Draw takes the view that game.Match.View returned.
 	Draw func(frame *Frame, view any) Drawing
+	// Facts takes such a view too.
+	Facts func(view any) []Fact
 
 	lacks []string
 }
@@ -134,6 +152,8 @@ type Drawing struct {
 	Controls templ.Component
 	Status   func(game.Seat) templ.Component
 	Score    func(game.Seat) templ.Component
+	// Epilogue may be nil.
+	Epilogue templ.Component
 }
 
 // NewBoard erases a Look's view type.
@@ -144,6 +164,9 @@ func NewBoard[V any](look Look[V]) *Board {
 	rulesAt := look.RulesAt
 	if rulesAt == nil {
 		rulesAt = func(int) templ.Component { return look.Rules() }
+	}
+	if look.Facts == nil {
+		look.Facts = func(V) []Fact { return nil }
 	}
 	if look.Score == nil {
 		look.Score = look.Status
@@ -162,12 +185,23 @@ func NewBoard[V any](look Look[V]) *Board {
 	return &Board{
 		Game: look.Game, Art: look.Art, Tagline: pitch.String(), Pitch: pitch, Messages: look.Messages, Key: key, Lesson: look.Lesson, Colours: look.Colours,
 		Rules: func() templ.Component { return rulesAt(look.Game.Revision) }, RulesAt: rulesAt,
-		RulesCard: look.RulesCard, LessonPlan: look.LessonPlan,
+		RulesCard: look.RulesCard, LessonPlan: look.LessonPlan, Quiet: look.Quiet, Foreseen: look.Foreseen,
 		lacks: look.missing(pitch),
+		Facts: func(view any) []Fact { return look.Facts(view.(V)) },
 		Draw: func(frame *Frame, view any) Drawing {
 			scene := Scene[V]{frame, view.(V)}
+			if look.Trace != nil && len(frame.News) > 0 {
+				frame.Pins = frame.pins(look.Trace(scene))
+			}
+			if look.Retell != nil && len(frame.News) > 0 {
+				frame.Retell = look.Retell(scene)
+			}
+			var epilogue templ.Component
+			if look.Epilogue != nil && frame.Over {
+				epilogue = look.Epilogue(scene)
+			}
 			return Drawing{
-				Prompt: look.Prompt(scene), Chart: look.Chart(scene), Controls: look.Controls(scene),
+				Prompt: look.Prompt(scene), Chart: look.Chart(scene), Controls: look.Controls(scene), Epilogue: epilogue,
 				Status: func(seat game.Seat) templ.Component { return look.Status(scene, seat) },
 				Score:  func(seat game.Seat) templ.Component { return look.Score(scene, seat) },
 			}

@@ -19,6 +19,10 @@ var (
 	Gold   = Colour{"gold", "#9c6a00", "emblem-star"}
 	Green  = Colour{"green", "#217a45", "emblem-triangle"}
 	Purple = Colour{"purple", "#7a3fb0", "emblem-cross"}
+	// These stand in for red, gold and green where a game's own pieces have those colours.
+	Pink  = Colour{"pink", "#c2257f", "emblem-diamond"}
+	Brown = Colour{"brown", "#8f4f1c", "emblem-star"}
+	Teal  = Colour{"teal", "#0a6a7c", "emblem-triangle"}
 )
 
 // SeatColours is the order in which seats take colours, unless a board has its own.

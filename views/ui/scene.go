@@ -30,13 +30,24 @@ type Frame struct {
 	Pick    string
 	Over    bool
 	Winners []game.Seat
+	// Resigned is set for a viewer who has resigned or forfeited.
+	Resigned bool
 	// Check says why the viewer may not make a move. It is nil for onlookers.
 	Check func(move string) error
 	// PickPrefix is the address to which a pick is appended. It is empty where
 	// the board is only a picture.
 	PickPrefix string
+	// Offered, if set, hears of each pick that the board offers as it is drawn.
+	Offered func(pick string)
+	// Staged is set for a picture that stands in a live board's place, and should look like one.
+	Staged bool
 	// Language is the viewer's. Nil is English.
 	Language *msg.Language
+	// News is what has happened since the viewer last moved, oldest first. Drawing turns it into Pins.
+	News []News
+	Pins []Pin
+	// Retell is set by drawing too, if the board has its own words for the News.
+	Retell Retelling
 }
 
 // Scene is a Frame and the game as the viewer sees it.
@@ -44,6 +55,9 @@ type Scene[V any] struct {
 	*Frame
 	View V
 }
+
+// Still reports whether the board is a picture in which nothing moves, as in a mail.
+func (f *Frame) Still() bool { return f.PickPrefix == "" && !f.Staged }
 
 // Seated reports whether the viewer is one of the players.
 func (f *Frame) Seated() bool { return f.Viewer >= 0 }

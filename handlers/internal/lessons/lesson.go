@@ -87,11 +87,14 @@ func (h *Handlers) teach(c echo.Context, place learnview.Place, tried string) er
 		Curtain: game.Spectator,
 	}
 	visit.AddPlay(view, play)
-	if outcome.Verdict == lesson.Right {
+	switch {
+	case outcome.Verdict == lesson.Right:
 		// The board is now only to look at.
-		view.Moves, view.PickPrefix = nil, ""
-	} else if c.QueryParam("show") != "" {
+		view.Moves, view.PickPrefix, view.Staged = nil, "", true
+	case c.QueryParam("show") != "":
 		view.Pick = place.Step().Answer
+	case view.Pick == "":
+		view.Pick = place.Step().Pick
 	}
 	for _, event := range outcome.Events {
 		if event.VisibleTo(lesson.Learner) {

@@ -1,9 +1,11 @@
 package matchapi
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
+	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -89,7 +91,14 @@ func (h *Handlers) export(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	named, err := strconv.ParseBool(cmp.Or(c.QueryParam("names"), "false"))
+	if err != nil {
+		return web.WithStatus(http.StatusBadRequest, errors.New("names: give true or false"))
+	}
 	file, err := h.Tables.Export(c.Request().Context(), match)
+	if err == nil && named {
+		file.Names, err = match.NamesForFile()
+	}
 	if err != nil {
 		return err
 	}

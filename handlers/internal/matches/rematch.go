@@ -11,14 +11,17 @@ func (h *Handlers) rematch(v *visit.Visit) error {
 	if err := h.Limits.Matches.Spend(v); err != nil {
 		return v.Answer(v.Match, err)
 	}
-	if v.Match.RematchID == "" && v.Match.Status == models.Over && len(v.Held) > 0 {
+	agree := h.Rematches.Accept
+	if v.FormValue("join") != "" {
+		agree = h.Rematches.Join
+	} else if v.Rematch == rematch.None && v.Match.Status == models.Over && len(v.Held) > 0 {
 		for _, address := range rematch.Invites(v.Match) {
 			if err := h.Addresses.SpendInvitation(v, address); err != nil {
 				return v.Answer(v.Match, err)
 			}
 		}
 	}
-	next, err := h.Rematches.Accept(v.Ctx(), v.Match.ID, v.Profile)
+	next, err := agree(v.Ctx(), v.Match.ID, v.Profile)
 	if err != nil {
 		return v.Answer(v.Match, err)
 	}

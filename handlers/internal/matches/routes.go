@@ -15,6 +15,8 @@ func (h *Handlers) Register(r web.Router) {
 
 	routes.MatchPage(m.Page(), (*visit.Visit).ShowMatch)
 	routes.MatchPage(m.Log(), h.showLog)
+	routes.MatchPage(m.Scene(), h.showScene)
+	routes.MatchPage(m.Picks(), h.showPicks)
 	routes.MatchPage(m.Hint(), h.showHint)
 	routes.MatchPage(m.Links(), h.showLinks)
 	routes.MatchPage(m.Settings(), h.showSettings)
@@ -33,6 +35,7 @@ func (h *Handlers) Register(r web.Router) {
 	routes.RepeatableForm(m.Pause(), h.pause)
 	routes.RepeatableForm(m.Pace(), h.votePace)
 	routes.RepeatableForm(m.Mute(), h.mute)
+	routes.RepeatableForm(m.Heard(), h.hear)
 	routes.RepeatableForm(m.Name(), h.renameSeat)
 	routes.RepeatableForm(m.Orders(), h.saveOrders)
 

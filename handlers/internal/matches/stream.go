@@ -29,6 +29,9 @@ func (h *Handlers) streamMatch(v *visit.Visit) error {
 		if !changed {
 			continue
 		}
+		if err := watch.FollowRematch(ctx); err != nil {
+			return err
+		}
 		if err := v.MoveTo(watch.Match); err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"strconv"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -55,6 +56,23 @@ func (h *Handlers) showNextMatch(c echo.Context) error {
 	}
 	list.NoNext = true
 	return web.Render(c, http.StatusOK, accountview.OwnMatches(h.Browsers.Visitor(c), list))
+}
+
+// countWaiting is asked by an open tab, for its title.
+func (h *Handlers) countWaiting(c echo.Context) error {
+	profile, err := h.Browsers.Profile(c)
+	if err != nil {
+		return err
+	}
+	beside := c.QueryParam("beside")
+	if strings.ContainsFunc(beside, func(r rune) bool { return r < '0' || r > 'z' }) {
+		beside = "" // It is no id, and PostgreSQL would refuse some such texts.
+	}
+	count, err := h.Browsers.Accounts.Waiting(c.Request().Context(), profile, beside)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, count)
 }
 
 func (h *Handlers) matchList(c echo.Context, page int, hidden bool) (accountview.MatchList, error) {

@@ -10,6 +10,7 @@ import (
 func (h *Handlers) Register(r web.Router) {
 	m, routes := paths.AnyMatch, visit.Router{Router: r, Finder: h.Visits}
 	r.Page(paths.NextMatch, h.showNextMatch)
+	r.Read(paths.WaitingCount, h.countWaiting)
 	r.Page(paths.OwnMatches, h.showOwnMatches)
 	routes.MatchPage(m.Exits(), h.showExits)
 	routes.RepeatableForm(m.Hide(), h.hideMatch)

@@ -35,7 +35,8 @@ func Seat(language *msg.Language, sitter string, row int, form url.Values, me *m
 		return seating.SeatPlan{Name: nameOrNumber(language, name, row), Holders: []models.Hold{{ProfileID: me.ID}}}, nil
 	case forms.SitterMail:
 		if !mailOn {
-			return seating.SeatPlan{Name: nameOrNumber(language, name, row)}, nil
+			// The lobby keeps the seat and shows its link, so no clock runs before the friend has that.
+			return seating.SeatPlan{Name: nameOrNumber(language, name, row), Open: true}, nil
 		}
 		return InvitedSeat(language, form.Get(forms.SeatField("address", row)), name, row)
 	case forms.SitterFriend:

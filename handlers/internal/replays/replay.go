@@ -53,7 +53,7 @@ func (h *Handlers) replay(v *visit.Visit) (*replayview.Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.View = v.PastView(then, viewer)
+	r.View, r.StillIn = v.PastView(then, viewer), then.StillIn()
 	r.Version, r.PickPrefix, r.Pick = r.Move, paths.PickPrefix(r.URL(r.Move)), web.CleanPick(v.QueryParam("pick"))
 	r.Link = h.Origin.Link(r.URL(r.Move))
 	for move := r.Move; move >= 0 && len(r.Log) < visit.ShownLines; move-- {

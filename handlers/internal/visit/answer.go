@@ -71,11 +71,11 @@ func (v *Visit) Show(status int, view *matchview.View) error {
 	if view.Status == models.Lobby {
 		view.Invitation.Name = v.finder.Browsers.OfferedName(v)
 	}
-	if web.WantsFragment(v) {
+	if v.addFinale(view); web.WantsFragment(v) {
 		return web.Render(v, status, matchview.Board(view))
 	}
 	view.Newcomer = view.Board.Lesson != nil && v.isNewcomer()
-	visitor := v.finder.Browsers.Visitor(v)
+	visitor := v.finder.Browsers.VisitorAt(v, v.Match.ID)
 	if v.Match.NightID != "" && len(v.Held) > 0 {
 		visitor.NightID = v.Match.NightID // It may be their first page of the day.
 	}

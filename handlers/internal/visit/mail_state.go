@@ -58,3 +58,19 @@ func (v *Visit) Guests() []matchview.Guest {
 	}
 	return guests
 }
+
+// keptSeats lists the seats that a lobby keeps for friends whom its host has to invite by hand.
+func (v *Visit) keptSeats() []matchview.Guest {
+	match := v.Match
+	// A rated match was promised that its creator sees no link.
+	if !v.Rights.Host || match.Rated {
+		return nil
+	}
+	var guests []matchview.Guest
+	for _, seat := range match.Seats {
+		if number := game.Seat(seat.Number); seat.Open && seat.Secret != "" && seat.ProfileID == "" && seat.Address == "" && !slices.Contains(v.Held, seat.Number) {
+			guests = append(guests, matchview.Guest{Seat: number, Link: v.finder.Origin.Link(paths.SeatLink(match.Token(number)))})
+		}
+	}
+	return guests
+}

@@ -17,7 +17,7 @@ import (
 func (v *Visit) BoardEvent() (*live.Event, error) {
 	return table.Memo(v.Match, v.Viewpoint(), func() (*live.Event, error) {
 		metrics.Renders.Inc()
-		return aside(func() (*live.Event, error) { return web.EventOf(v.Ctx(), matchview.Board(v.View())) })
+		return aside(func() (*live.Event, error) { return web.EventOf(v.Ctx(), matchview.Board(v.addFinale(v.View()))) })
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/hints"
+	"quarterdeck/internal/table/rematch"
 	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -35,7 +36,7 @@ func (v *Visit) View() *matchview.View {
 	view.SlowPlay, view.Mail = v.slowPlay(at), v.mailState(at)
 	view.Invitation.IsHost, view.MayDecline = v.Rights.Host, seating.ExitsOf(match, v.Rights).Decline
 	if match.Play == nil {
-		view.Invitation.Link = v.finder.Origin.Link(paths.Match(match.ID).Page())
+		view.Invitation.Link, view.Kept = v.finder.Origin.Link(paths.Match(match.ID).Page()), v.keptSeats()
 		return view
 	}
 	v.addPlay(view, match.Play)
@@ -48,6 +49,7 @@ func (v *Visit) View() *matchview.View {
 	view.InPlay = at.Viewer >= 0 && !view.Paused && !view.Over
 	view.HintPath = v.hintPath(at)
 	view.Log = LogLines(view, match, match.Recent)
+	view.Recap = recap(match, at.Viewer, view.Log)
 	view.Log = view.Log[:min(len(view.Log), ShownLines)]
 	if at.Curtain < 0 {
 		view.PickPrefix = paths.PickPrefix(paths.AtVersion(v.showing(paths.Match(match.ID).Page(), at.Viewer), match.Version))
@@ -61,7 +63,10 @@ func (v *Visit) bareView(viewer game.Seat) *matchview.View {
 	view := &matchview.View{
 		Frame: &ui.Frame{Viewer: viewer, Names: match.Names(), Colours: board.Colours(match.Setup()), Setup: match.Setup(), Language: web.Language(v)},
 		Board: board, ID: match.ID, Status: match.Status, Version: match.Version, Stamp: match.Stamp,
-		Curtain: game.Spectator, RematchOffered: match.RematchID != "",
+		Curtain: game.Spectator, RematchOffered: v.Rematch == rematch.Awaiting,
+	}
+	if v.Rematch == rematch.Joined {
+		view.RematchPath = paths.Match(match.RematchID).Page()
 	}
 	view.Held = v.Device()
 	return view
@@ -81,6 +86,10 @@ func (v *Visit) slowPlay(at Viewpoint) matchview.SlowPlay {
 		Paused: match.Paused != 0 && match.Status == models.Playing, Pausable: match.Timed,
 		MailOff: !v.finder.Mail.Enabled(), Manages: len(v.Guests()) > 0,
 	}
+	if slow.Bell.Ends != 0 {
+		slow.Bell.Left, slow.BellWaits = v.finder.Clocks.BellLeft(match)
+		slow.Bell.Paused = slow.Bell.Paused || slow.BellWaits
+	}
 	if match.HasClocks() {
 		slow.Now = v.finder.Clocks.Now()
 	}
@@ -92,13 +101,17 @@ func (v *Visit) slowPlay(at Viewpoint) matchview.SlowPlay {
 	elsewhere := func(other models.Seat) bool { return other.Bot == "" && at.held&(1<<other.Number) == 0 }
 	if slow.Chatting = !match.NoChat && slices.ContainsFunc(match.Seats, elsewhere); slow.Chatting {
 		slow.Muted, slow.Chat = seat.Muted, match.Chat
+		if !seat.Muted {
+			slow.Unread = len(match.Unread(at.Viewer))
+		}
 	}
 	return slow
 }
 
 func (v *Visit) addPlay(view *matchview.View, play *game.Match) {
 	if AddPlay(view, play); view.Over {
-		view.Ending = v.Match.WordEnding(view.Language)
+		ending := v.Match.Ending()
+		view.Ending, view.Finale.Move, view.Finale.Seat = v.Match.Conclusion().In(view.Language), ending.Move, ending.Seat
 	}
 }
 
@@ -107,7 +120,7 @@ func AddPlay(view *matchview.View, play *game.Match) {
 	viewer := view.Viewer
 	view.View, view.Prompts, view.Moves = play.View(viewer), play.Prompts(), play.Moves(viewer)
 	view.Check = func(move string) error { return play.Check(viewer, move) }
-	view.Over, view.Winners = play.Over(), play.Winners()
+	view.Over, view.Winners, view.Resigned = play.Over(), play.Winners(), play.HasResigned(viewer)
 	for seat := range view.Players {
 		view.Players[seat].Resigned = play.HasResigned(game.Seat(seat))
 	}
@@ -127,7 +140,7 @@ func LogLines(view *matchview.View, match *table.Snapshot, entries []table.Entry
 		isNew := viewer >= 0 && match.Marks[viewer].Moved > 0 && entry.Version > match.Marks[viewer].Moved
 		for _, event := range entry.Events {
 			if event.VisibleTo(viewer) {
-				lines = append(lines, matchview.LogLine{Text: match.Word(event, view.Language), Version: entry.Version, New: isNew, Private: len(event.Only) > 0})
+				lines = append(lines, matchview.LogLine{Text: match.Word(event, view.Language), Says: event.Says, Version: entry.Version, New: isNew, Private: len(event.Only) > 0})
 			}
 		}
 	}
@@ -141,6 +154,7 @@ func (v *Visit) PastView(then *game.Match, viewer game.Seat) *matchview.View {
 	for _, seat := range v.Match.Seats {
 		view.Players = append(view.Players, matchview.Player{Name: view.Names[seat.Number], Emblem: seat.Emblem, Bot: seat.Bot != ""})
 	}
+	view.Night.Hosted = v.Match.NightID != ""
 	v.addPlay(view, then)
 	view.Moves = nil
 	return view

@@ -6,6 +6,7 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
+	"quarterdeck/internal/table/rematch"
 	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -18,13 +19,19 @@ type Viewpoint struct {
 	language        *msg.Language
 	held, mailed    int
 	isHost          bool
+	rematch         rematch.Offer
+	// recordOf is the profile whose record a finished match shows.
+	recordOf string
 }
 
 // Viewpoint is the browser's, as the match stands.
 func (v *Visit) Viewpoint() Viewpoint {
-	at := Viewpoint{Viewer: game.Spectator, Curtain: game.Spectator, language: web.Language(v), mailed: v.Mailed, isHost: v.isHost()}
+	at := Viewpoint{Viewer: game.Spectator, Curtain: game.Spectator, language: web.Language(v), mailed: v.Mailed, isHost: v.isHost(), rematch: v.Rematch}
 	for _, seat := range v.Held {
 		at.held |= 1 << seat
+	}
+	if v.Match.Status == models.Over && len(v.Held) == 1 {
+		at.recordOf = v.Profile.ID
 	}
 	switch {
 	case v.Match.Status == models.Lobby:

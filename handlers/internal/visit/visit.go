@@ -14,6 +14,7 @@ import (
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/clocks"
 	"quarterdeck/internal/table/mailing"
+	"quarterdeck/internal/table/rematch"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -24,6 +25,7 @@ type Finder struct {
 	Tables    *table.Service
 	Clocks    *clocks.Service
 	Mail      *mailing.Service
+	Rematches *rematch.Service
 	Nights    *night.Service
 	Browsers  *web.Browsers
 	Cookies   *web.Cookies
@@ -43,6 +45,8 @@ type Visit struct {
 	Mailed int
 	// As is the held seat that the address names, or game.Spectator. It uncovers no hand.
 	As game.Seat
+	// Rematch is how the match's rematch stands for this browser.
+	Rematch rematch.Offer
 }
 
 // Handle gives a handler the visit to the match that the address names.
@@ -70,7 +74,11 @@ func (f *Finder) Visit(c echo.Context, match *table.Snapshot) (*Visit, error) {
 		f.Nights.See(match.NightID, profile.ID)
 	}
 	v := &Visit{Context: c, finder: f, Match: match, Profile: profile}
-	return v, v.findSeats()
+	if err := v.findSeats(); err != nil {
+		return nil, err
+	}
+	v.findRematch()
+	return v, nil
 }
 
 // Ctx is the request's context.
@@ -87,6 +95,14 @@ func (v *Visit) findSeats() (err error) {
 	}
 	v.As = v.heldSeat("as")
 	return err
+}
+
+// findRematch lets a match be seen even if its rematch cannot be read.
+func (v *Visit) findRematch() {
+	var err error
+	if v.Rematch, err = v.finder.Rematches.OfferTo(v.Ctx(), v.Match, v.Profile, v.Rights.Holds); err != nil {
+		web.LogFailure(v, "reading a rematch", err)
+	}
 }
 
 // heldSeat reads a seat from the address, if this browser holds it.
@@ -109,8 +125,11 @@ func (v *Visit) isHost() bool {
 // MoveTo makes a later snapshot the visit's, for a stream that outlasts its first.
 func (v *Visit) MoveTo(match *table.Snapshot) error {
 	earlier := v.Match
-	if v.Match = match; match.SameSeats(earlier) {
-		return nil
+	if v.Match = match; !match.SameSeats(earlier) {
+		if err := v.findSeats(); err != nil {
+			return err
+		}
 	}
-	return v.findSeats()
+	v.findRematch()
+	return nil
 }

@@ -14,14 +14,21 @@ func (b *Browsers) HasWifiPass(c echo.Context) bool {
 }
 
 // Visitor never fails, because error pages need it too.
-func (b *Browsers) Visitor(c echo.Context) layout.Visitor {
+func (b *Browsers) Visitor(c echo.Context) layout.Visitor { return b.VisitorAt(c, "") }
+
+// VisitorAt is Visitor for the page of a match, whose board itself says whether it waits.
+func (b *Browsers) VisitorAt(c echo.Context, matchID string) layout.Visitor {
 	visitor := layout.Visitor{
-		Theme: b.Cookies.text(c, ThemeKey), BaseURL: b.Origin(), MayOpenWifi: b.HasWifiPass(c) && b.Origin.Link("").LocalOnly, MailOff: !b.SendsMail(),
+		MatchID: matchID,
+		Theme:   b.Cookies.text(c, ThemeKey), BaseURL: b.Origin(), MayOpenWifi: b.HasWifiPass(c) && b.Origin.Link("").LocalOnly, MailOff: !b.SendsMail(),
 	}
 	profile, err := b.Profile(c)
 	if err == nil {
 		visitor.Name, visitor.Emblem = profile.Name, profile.Emblem
 		visitor.NightID, err = b.Accounts.NightOf(c.Request().Context(), profile)
+	}
+	if err == nil {
+		visitor.Waiting, err = b.Accounts.Waiting(c.Request().Context(), profile, matchID)
 	}
 	if err != nil {
 		LogFailure(c, "finding a page's visitor", err)

@@ -9,6 +9,7 @@ import (
 
 // Settle is the hook that notes when the match next has something to do.
 func Settle(d *table.Draft) error {
+	restartBell(d)
 	d.Wake = nextWake(d)
 	return nil
 }
@@ -20,12 +21,17 @@ func nextWake(d *table.Draft) models.Millis {
 	if _, asked := botPrompt(d.Snapshot); asked {
 		return d.Now
 	}
-	return nextDeadline(d.Snapshot)
+	next := nextDeadline(d.Snapshot)
+	// The change that this brings shows every page that the game's clock has stopped.
+	if stops := BellStops(d.Snapshot); stops > d.Now && (next == 0 || stops < next) {
+		return stops
+	}
+	return next
 }
 
 // nextDeadline is the first moment that keepTime has to act on, or zero.
 func nextDeadline(match *table.Snapshot) models.Millis {
-	next := match.Bell
+	next := runningBell(match)
 	for seat := range match.SeatCount() {
 		for _, moment := range []models.Millis{match.TimeUp(seat), mailing.Reminder(match, seat), restEnds(match, seat), match.Closes} {
 			if moment != 0 && (next == 0 || moment < next) {
@@ -45,7 +51,7 @@ func (s *Service) keepTime(d *table.Draft) error {
 		d.TimedOut = true
 		return EndMatch(d)
 	}
-	if d.Passed(d.Bell) {
+	if d.Passed(runningBell(d.Snapshot)) {
 		d.Bell = 0
 		return d.Apply(game.Host, game.TableMove(game.TimeUp))
 	}
@@ -83,7 +89,7 @@ func (s *Service) runOut(d *table.Draft, seat game.Seat) error {
 	if d.Pace == models.ByMail {
 		s.mail.Notify(d, seat, models.StandInMail)
 	}
-	return nil
+	return d.Note(seat, game.NewEvent("clocks.log.stand-in", "Seat", seat))
 }
 
 // EndMatch ends the match, ranked as it stands.

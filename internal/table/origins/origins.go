@@ -3,6 +3,7 @@
 package origins
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -18,13 +19,14 @@ import (
 
 // Service creates matches from other matches.
 type Service struct {
+	store   *models.Store
 	tables  *table.Service
 	seating *seating.Service
 }
 
 // New returns a Service.
-func New(tables *table.Service, seats *seating.Service) *Service {
-	return &Service{tables: tables, seating: seats}
+func New(store *models.Store, tables *table.Service, seats *seating.Service) *Service {
+	return &Service{store: store, tables: tables, seating: seats}
 }
 
 // Open stores a match file as a finished match that nobody plays in, whether or
@@ -37,7 +39,9 @@ func (s *Service) Open(ctx context.Context, file *matchfile.File) (*table.Snapsh
 	setup := replay.Match.Setup
 	seats := make([]seating.SeatPlan, setup.Seats)
 	for i := range seats {
-		seats[i].Name = names.Placeholder(msg.In(ctx), i)
+		if seats[i].Name = names.Placeholder(msg.In(ctx), i); i < len(file.Names) {
+			seats[i].Name = cmp.Or(file.Names[i], seats[i].Name)
+		}
 	}
 	return s.tables.Create(ctx, replay.Match.Game, func(d *table.Draft) error {
 		if err := s.fill(d, models.Opened, setup, seats, ""); err != nil {
@@ -75,15 +79,20 @@ func (s *Service) PlayOn(ctx context.Context, source *table.Snapshot, fork Fork)
 		return nil, err
 	case then.Over():
 		return nil, refusal.New(refusal.Invalid, "origins.fork.over-by-then")
-	case fork.Seat < 0 || fork.Seat >= source.SeatCount() || then.HasResigned(fork.Seat):
+	case !slices.Contains(then.StillIn(), fork.Seat):
 		return nil, refusal.New(refusal.Invalid, "origins.fork.seat-out")
 	}
 	file, err := source.FileOf(steps[:fork.Step+1])
 	if err != nil {
 		return nil, err
 	}
+	holds, err := s.store.Holds(ctx, source.ID)
+	if err != nil {
+		return nil, err
+	}
+	seats := fork.namedSeats(msg.In(ctx), source, holds)
 	return s.tables.Create(ctx, source.Rules, func(d *table.Draft) error {
-		if err := s.fill(d, models.Forked, source.Setup(), fork.Seats, fork.CreatorID); err != nil {
+		if err := s.fill(d, models.Forked, source.Setup(), seats, fork.CreatorID); err != nil {
 			return err
 		}
 		d.Hints = true

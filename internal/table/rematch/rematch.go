@@ -4,7 +4,6 @@ package rematch
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"quarterdeck/internal/msg"
@@ -29,7 +28,17 @@ func New(store *models.Store, tables *table.Service, seats *seating.Service) *Se
 // Accept agrees, for the seats that a profile holds, to another match on the same
 // terms, and returns it. The first to ask creates it, with the next player
 // starting and the other people's seats reserved. Those with an address are mailed.
+// A rematch that has no Offer for the profile is replaced.
 func (s *Service) Accept(ctx context.Context, id string, profile *models.Profile) (*table.Snapshot, error) {
+	return s.agree(ctx, id, profile, true)
+}
+
+// Join is Accept for someone who was shown an offer. It sets up no other match if that has lapsed.
+func (s *Service) Join(ctx context.Context, id string, profile *models.Profile) (*table.Snapshot, error) {
+	return s.agree(ctx, id, profile, false)
+}
+
+func (s *Service) agree(ctx context.Context, id string, profile *models.Profile, mayCreate bool) (*table.Snapshot, error) {
 	var next *table.Snapshot
 	var rights models.Rights
 	old, err := s.tables.Change(ctx, id, func(d *table.Draft) (err error) {
@@ -37,8 +46,16 @@ func (s *Service) Accept(ctx context.Context, id string, profile *models.Profile
 		if rights, err = s.store.Rights(ctx, profile, &d.Match); err != nil {
 			return err
 		}
-		if err := s.check(ctx, d, rights); err != nil {
+		if err := check(d, rights); err != nil {
 			return err
+		}
+		switch offer, err := s.OfferTo(ctx, d.From, profile, rights.Holds); {
+		case err != nil:
+			return err
+		case offer != None:
+			return table.ErrUnchanged
+		case !mayCreate:
+			return refusal.New(refusal.Stale, "rematch.refusal.lapsed")
 		}
 		holds, err := s.store.Holds(ctx, id)
 		if err != nil {
@@ -69,8 +86,7 @@ func (s *Service) Accept(ctx context.Context, id string, profile *models.Profile
 	return s.seating.Join(ctx, old.RematchID, seating.Joiner{Profile: profile, ReservedOnly: true})
 }
 
-// check gives table.ErrUnchanged if there is one already. Only one that is known to be gone is replaced.
-func (s *Service) check(ctx context.Context, d *table.Draft, rights models.Rights) error {
+func check(d *table.Draft, rights models.Rights) error {
 	if len(rights.Holds) == 0 {
 		return refusal.New(refusal.Forbidden, "rematch.refusal.players-only")
 	}
@@ -80,12 +96,6 @@ func (s *Service) check(ctx context.Context, d *table.Draft, rights models.Right
 	if d.Status != models.Over {
 		return refusal.New(refusal.Stale, "rematch.refusal.not-over")
 	}
-	switch _, err := s.store.Stamp(ctx, d.RematchID); {
-	case err == nil:
-		return table.ErrUnchanged
-	case !errors.Is(err, models.ErrNotFound):
-		return err
-	}
 	return nil
 }
 
@@ -94,8 +104,8 @@ func (s *Service) followToRematch(ctx context.Context, old *table.Snapshot, hold
 	if err != nil {
 		return err
 	}
-	was, is := old.Seats[hold.Seat], next.Seats[(hold.Seat+len(old.Seats)-1)%len(old.Seats)]
-	if !is.Open || is.Name == "" || is.ProfileID != was.ProfileID {
+	is, kept := keptSeat(old, next, hold.Seat)
+	if !kept || !is.Open {
 		return nil
 	}
 	hold.MatchID, hold.Seat = next.ID, is.Number

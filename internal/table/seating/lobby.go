@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
@@ -29,7 +30,7 @@ func (s *Service) Join(ctx context.Context, id string, joiner Joiner) (*table.Sn
 			return err
 		}
 		if len(rights.Holds) > 0 || joiner.ReservedOnly {
-			return takeReserved(d, joiner.Profile, rights.Holds)
+			return takeReserved(d, joiner, rights.Holds)
 		}
 		number := slices.IndexFunc(d.Seats, func(seat models.Seat) bool { return seat.Open && seat.Name == "" })
 		if number < 0 {
@@ -46,15 +47,19 @@ func (s *Service) Join(ctx context.Context, id string, joiner Joiner) (*table.Sn
 	})
 }
 
-func takeReserved(d *table.Draft, profile *models.Profile, held []models.Hold) error {
+func takeReserved(d *table.Draft, joiner Joiner, held []models.Hold) error {
 	if !slices.ContainsFunc(held, func(hold models.Hold) bool { return d.Seats[hold.Seat].Open }) {
 		return table.ErrUnchanged
 	}
 	for _, hold := range held {
 		d.Seats[hold.Seat].Open = false
 		d.Rated = d.Rated && !SpeaksForAnother(hold, d.Seats[hold.Seat].ProfileID)
-		if err := d.ActAs(table.PlayerWith(profile, hold)); err != nil {
+		if err := d.ActAs(table.PlayerWith(joiner.Profile, hold)); err != nil {
 			return err
+		}
+		// The lobby's form asks for a name if the seat has none, and offers an invented one.
+		if seat := &d.Seats[hold.Seat]; !joiner.ReservedOnly && seat.ProfileID == joiner.Profile.ID && names.IsPlaceholder(seat.Name) {
+			seat.Name = joiner.Profile.Name
 		}
 	}
 	return dealIfFull(d)

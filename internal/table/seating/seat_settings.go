@@ -4,8 +4,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
@@ -47,36 +45,6 @@ func (s *Service) Rename(ctx context.Context, id string, seat game.Seat, name st
 			}
 		}
 		d.Seats[seat].Name = cleaned
-		return nil
-	})
-}
-
-// Mute hides the chat from a seat, or shows it again.
-func (s *Service) Mute(ctx context.Context, id string, seat game.Seat, muted bool) (*table.Snapshot, error) {
-	return s.tables.Change(ctx, id, func(d *table.Draft) error {
-		d.Seats[seat].Muted = muted
-		return nil
-	})
-}
-
-// Say adds a player's message to the chat.
-func (s *Service) Say(ctx context.Context, id string, player table.Player, text string) (*table.Snapshot, error) {
-	text = strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' {
-			return -1
-		}
-		return r
-	}, text))
-	return s.tables.Change(ctx, id, func(d *table.Draft) error {
-		switch length := utf8.RuneCountInString(text); {
-		case d.NoChat || d.Play == nil:
-			return refusal.New(refusal.Forbidden, "seating.chat.off")
-		case length == 0:
-			return refusal.New(refusal.Invalid, "seating.chat.empty")
-		case length > models.MaxChatLength:
-			return refusal.New(refusal.Invalid, "seating.chat.too-long", "Count", length, "Most", models.MaxChatLength)
-		}
-		d.Say(player.Seat, player.Profile.ID, text)
 		return nil
 	})
 }

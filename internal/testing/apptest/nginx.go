@@ -47,7 +47,7 @@ func NginxWith(t testing.TB, block func(addr string) string) string {
 			t.Fatal("nginx is not on PATH: `make test` installs it")
 		}
 	}
-	folder, addr := t.TempDir(), freeAddr(t)
+	folder, addr := t.TempDir(), FreeAddr(t)
 	config := filepath.Join(folder, "nginx.conf")
 	if err := os.WriteFile(config, fmt.Appendf(nil, nginxConfig, block(addr)), 0o600); err != nil {
 		t.Fatal(err)
@@ -67,7 +67,8 @@ func NginxWith(t testing.TB, block func(addr string) string) string {
 	return addr
 }
 
-func freeAddr(t testing.TB) string {
+// FreeAddr is an address on loopback for a program that cannot pick its own port.
+func FreeAddr(t testing.TB) string {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {

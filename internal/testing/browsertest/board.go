@@ -25,7 +25,7 @@ type Board struct {
 }
 
 const readBoard = `(() => {
-	if (document.readyState != "complete" || document.querySelector("#table[aria-busy=true]")) return null;
+	if (document.readyState != "complete" || document.querySelector("#table[aria-busy=true], #table [data-taken]")) return null;
 	const data = document.querySelector("#board").dataset;
 	const all = (selector, name) => [...new Set([...document.querySelectorAll(selector)].map(e => e.getAttribute(name)))];
 	const text = selector => document.querySelector(selector)?.textContent.replace(/\s+/g, " ").trim() ?? "";

@@ -1,6 +1,6 @@
-// Package browsertest drives Quarterdeck's pages in a real Chromium. A page fails
-// its test on a script error, a breach of the content security policy, or a
-// request to another host.
+// Package browsertest drives Quarterdeck's pages in a real Chromium, Firefox or
+// WebKit. A page fails its test on a script error, and in Chromium also on a breach
+// of the content security policy or a request to another host.
 //
 // A package that uses it needs:
 //

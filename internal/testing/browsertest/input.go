@@ -63,6 +63,15 @@ const aim = `(selector, text) => {
 	return {why};
 }`
 
+// steadyAim also waits out what a script moves, such as a camera. A click through
+// WebDriver takes long enough to miss it.
+const steadyAim = `async (selector, text) => {
+	const aim = ` + aim + `, first = aim(selector, text);
+	for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+	const second = aim(selector, text);
+	return second.why || (first.x == second.x && first.y == second.y) ? second : {why: "it keeps moving"};
+}`
+
 // Tap touches or clicks the first match that a person could reach. One that is
 // covered, hidden or beyond the side of the screen fails the test.
 func (p *Page) Tap(selector string) {
@@ -82,9 +91,13 @@ func (p *Page) aimAt(selector, text string) (x, y float64) {
 		X, Y float64
 		Why  string
 	}
+	script := aim
+	if p.Rod == nil && !p.device.NoScripts {
+		script = steadyAim
+	}
 	if !apptest.Poll(func() bool {
 		point.Why = ""
-		if err := p.eval(&point, call(aim, selector, text)); err != nil {
+		if err := p.eval(&point, call(script, selector, text)); err != nil {
 			point.Why = err.Error()
 		}
 		return point.Why == ""
@@ -102,15 +115,7 @@ func (p *Page) TapAt(x, y float64) {
 
 func (p *Page) tapAt(x, y float64, when time.Time) {
 	p.t.Helper()
-	tab, at := p.tab(), proto.TimeSinceEpoch(float64(when.UnixMicro())/1e6)
-	if p.device.Touch {
-		p.must(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchStart, TouchPoints: []*proto.InputTouchPoint{{X: x, Y: y}}, Timestamp: at}.Call(tab))
-		p.must(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, TouchPoints: []*proto.InputTouchPoint{}, Timestamp: at}.Call(tab))
-		return
-	}
-	for _, kind := range []proto.InputDispatchMouseEventType{proto.InputDispatchMouseEventTypeMousePressed, proto.InputDispatchMouseEventTypeMouseReleased} {
-		p.must(proto.InputDispatchMouseEvent{Type: kind, X: x, Y: y, Button: proto.InputMouseButtonLeft, ClickCount: 1, Timestamp: at}.Call(tab))
-	}
+	p.must(p.driver.tap(x, y, when))
 }
 
 // Fill taps a field and replaces its text.

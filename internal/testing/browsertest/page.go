@@ -2,12 +2,12 @@ package browsertest
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/proto"
@@ -18,16 +18,33 @@ import (
 // Page is one tab. Its methods wait for what they need, and fail the test if it
 // never comes. They work with scripts off too.
 type Page struct {
-	// Rod is for what this package has no method for.
+	// Rod is for what this package has no method for. It is nil outside Chromium.
 	Rod *rod.Page
 
 	t      testing.TB
+	driver driver
 	user   *rod.Browser
 	device Device
 	seen   observed
 }
 
-func (p *Page) tab() *rod.Page { return p.Rod.Timeout(apptest.Patience) }
+// driver is what every browser can do, which is enough to read a page and play on it.
+type driver interface {
+	// evaluate gives the value of an expression as JSON.
+	evaluate(expression string) ([]byte, error)
+	navigate(address string) error
+	tap(x, y float64, when time.Time) error
+	screenshot() ([]byte, error)
+	// cookies are each NAME=VALUE.
+	cookies() ([]string, error)
+}
+
+func (p *Page) tab() *rod.Page {
+	if p.Rod == nil {
+		p.t.Fatal("only Chromium can be driven to do this")
+	}
+	return p.Rod.Timeout(apptest.Patience)
+}
 
 func (p *Page) must(err error) {
 	p.t.Helper()
@@ -38,23 +55,11 @@ func (p *Page) must(err error) {
 
 // eval holds no handle on the document, so a swap or a reload cannot make it stale.
 func (p *Page) eval(into any, expression string) error {
-	answer, err := proto.RuntimeEvaluate{Expression: expression, ReturnByValue: true, AwaitPromise: !p.device.NoScripts}.Call(p.tab())
-	switch {
-	case err != nil:
+	value, err := p.driver.evaluate(expression)
+	if err != nil || into == nil {
 		return err
-	case answer.ExceptionDetails != nil:
-		return scriptError(answer.ExceptionDetails)
-	case into == nil:
-		return nil
 	}
-	return json.Unmarshal([]byte(answer.Result.Value.JSON("", "")), into)
-}
-
-func scriptError(details *proto.RuntimeExceptionDetails) error {
-	if details.Exception != nil && details.Exception.Description != "" {
-		return errors.New(details.Exception.Description)
-	}
-	return errors.New(details.Text)
+	return json.Unmarshal(value, into)
 }
 
 // call writes a call of a JavaScript function.
@@ -98,11 +103,7 @@ func (p *Page) Go(address string) {
 	p.t.Helper()
 	p.Loads(func() {
 		p.t.Helper()
-		went, err := proto.PageNavigate{URL: address}.Call(p.tab())
-		p.must(err)
-		if went.ErrorText != "" {
-			p.t.Fatalf("%s: %s", address, went.ErrorText)
-		}
+		p.must(p.driver.navigate(address))
 	})
 }
 
@@ -183,12 +184,12 @@ func (p *Page) saveShot(name string) error {
 	if folder == "" {
 		return nil
 	}
-	shot, err := proto.PageCaptureScreenshot{}.Call(p.tab())
+	shot, err := p.driver.screenshot()
 	if err != nil {
 		return err
 	}
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(folder, strings.ReplaceAll(name, "/", "-")+".png"), shot.Data, 0o644)
+	return os.WriteFile(filepath.Join(folder, strings.ReplaceAll(name, "/", "-")+".png"), shot, 0o644)
 }

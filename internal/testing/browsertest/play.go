@@ -167,9 +167,18 @@ func (p *Player) commit(before Board, move string) Board {
 	return after
 }
 
+// skipFilmOver comes before a pick on the chart, which a player cannot aim at while dice are rolling.
+func (p *Player) skipFilmOver(selector string) {
+	p.t.Helper()
+	if !p.device.NoScripts {
+		Eval[bool](p.Page, call(`s => (document.querySelector(s)?.matches("[data-filming] #chart a") && document.querySelector("[data-skip]")?.click(), true)`, selector))
+	}
+}
+
 func (p *Player) use(selector string) {
 	p.t.Helper()
 	if !p.Keyboard {
+		p.skipFilmOver(selector)
 		p.Tap(selector)
 		return
 	}

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/go-rod/rod/lib/proto"
-
 	"quarterdeck/internal/testing/apptest"
 )
 
@@ -62,11 +60,9 @@ func (p *Page) route(board Board, move string) (picks []string, found bool) {
 func (p *Page) scout() *apptest.Visitor {
 	p.t.Helper()
 	scout := apptest.NewVisitor(p.t, strings.Replace(Eval[string](p, "location.origin"), PlainHost, "127.0.0.1", 1))
-	jar, err := proto.NetworkGetCookies{}.Call(p.tab())
+	cookies, err := p.driver.cookies()
 	p.must(err)
-	for _, cookie := range jar.Cookies {
-		scout.Header.Add("Cookie", cookie.Name+"="+cookie.Value)
-	}
+	scout.Header["Cookie"] = cookies
 	return scout
 }
 

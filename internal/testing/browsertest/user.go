@@ -67,6 +67,7 @@ func openTab(t testing.TB, user *rod.Browser, device Device, address string) *Pa
 		t.Fatal(err)
 	}
 	p := &Page{Rod: tab, t: t, user: user}
+	p.driver = chromiumTab{p}
 	p.watch()
 	p.Use(device)
 	p.Go(address)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/go-rod/rod/lib/proto"
 )
@@ -60,6 +61,16 @@ func (p *Page) watch() {
 	seen.transfers = map[proto.NetworkRequestID]*Transfer{}
 	watching, stop := context.WithCancel(context.Background())
 	go p.Rod.Context(watching).EachEvent(seen.onException, seen.onConsole, seen.onLog, seen.onRequest, seen.onData, seen.onFinish)()
+	p.t.Cleanup(stop)
+	p.judgeAtEnd()
+}
+
+// shotsOfFailures tells apart the pages of one test.
+var shotsOfFailures atomic.Int32
+
+// judgeAtEnd fails the test for the page's faults, before its browser is closed.
+func (p *Page) judgeAtEnd() {
+	seen := &p.seen
 	p.t.Cleanup(func() {
 		seen.with(func() {
 			for _, fault := range slices.Compact(seen.faults) {
@@ -69,11 +80,10 @@ func (p *Page) watch() {
 			}
 		})
 		if p.t.Failed() {
-			if err := p.saveShot(fmt.Sprintf("failed-%s-%.4s", p.t.Name(), p.Rod.TargetID)); err != nil {
+			if err := p.saveShot(fmt.Sprintf("failed-%s-%d", p.t.Name(), shotsOfFailures.Add(1))); err != nil {
 				p.t.Logf("no screenshot: %v", err)
 			}
 		}
-		stop()
 	})
 }
 

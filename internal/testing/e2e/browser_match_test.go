@@ -40,7 +40,7 @@ func TestFriendsPlayFromInvitationToRematchWhileAThirdWatches(t *testing.T) {
 	watcher.WaitVersion(end.Version)
 	if winners := server.Secrets(idIn(invitation)).Winners(); len(winners) == 1 {
 		verdicts := []string{host.Text("#prompt h2"), guest.Text("#prompt h2")}
-		if loser := slices.Index(verdicts, watcher.Text("#prompt h2")); loser < 0 || verdicts[1-loser] != "You win!" {
+		if slices.Sort(verdicts); !slices.Equal(verdicts, []string{"You lose.", "You win!"}) || !strings.HasSuffix(watcher.Text("#prompt h2"), " wins!") {
 			t.Errorf("the players are told %q, and the watcher %q", verdicts, watcher.Text("#prompt h2"))
 		}
 	}
@@ -68,7 +68,7 @@ func TestOneTapStartsAMatchThatCanBeResignedAndPlayedAgain(t *testing.T) {
 	page.Loads(func() { page.Tap(`a[href="/m/` + idIn(first) + `"]`) })
 	page.Loads(func() { page.TapText("a", "Resign") })
 	page.Loads(func() { page.TapText("button", "Resign") })
-	wantWords(t, page.WaitStatus("over").Prompt, "wins!", "left the match")
+	wantWords(t, page.WaitStatus("over").Prompt, "You resigned.", "wins.")
 	page.Loads(func() { page.TapText("button", "Rematch") })
 	if page.WaitBoard("a turn", func(b browsertest.Board) bool { return b.Asked }); page.URL() == first {
 		t.Error("the rematch is the old match")

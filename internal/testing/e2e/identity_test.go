@@ -153,11 +153,11 @@ func TestAHostWhoOpensAFriendsLinkIsAskedFirst(t *testing.T) {
 	server := apptest.Start(t)
 	host := server.Visitor()
 	table := setTable(host, "mail")
-	asked := host.Open(host.Open(table.URL.Path+"/settings").Value("#guest-1", "value"))
-	if !table.Reload().Has(endTurn) {
+	asked := host.Open(table.Value("#guest-1", "value"))
+	if !table.Reload().Has("#guest-1") {
 		t.Error("opening the link changed the host's seat")
 	}
-	if !asked.Submit(button("Play both seats here")).Has(unveil) {
+	if !asked.Submit(button("Play both seats here")).Submit("#join button").Has(unveil) {
 		t.Error("the device is not shared")
 	}
 }

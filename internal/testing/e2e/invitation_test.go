@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -122,11 +123,23 @@ func TestInvitationsAreLimitedForEachAddressAndEachSender(t *testing.T) {
 	wantWords(t, inviteBob(spammer, annAt).Words("#notice"), "invitations from you", "30")
 }
 
-func TestWithNoMailServerASlowMatchOffersEachSeatsLink(t *testing.T) {
+func TestWithNoMailServerASlowTableWaitsInALobbyThatOffersEachSeatsLink(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
-	table := server.Visitor().Open("/new/"+blackBones).Submit("main form button", "first", "1", "seat-1", "mail", "name-1", "Bob").OK()
-	wantWords(t, table.Words("#mail-notes"), "No mail goes out")
-	link := table.Follow("#mail-notes a").Value("input[readonly]", "value")
-	server.Visitor().Open(link).Submit(endTurn).OK()
+	lobby := server.Visitor().Open("/new/"+blackBones).Submit("main form button", "first", "1", "seat-1", "mail", "name-1", "Bob", "seat-2", "mail").OK()
+	wantWords(t, lobby.Words("#invitation"), "Send this link to Bob", "Send this link to Player 3")
+	links := lobby.Values("#invitation input[readonly]", "value")
+	if stranger := server.Visitor().Open(lobby.URL.Path); len(links) != 2 || stranger.Has("#join, #invitation") || lobby.Has(".countdown") {
+		t.Fatalf("the links are %q, a stranger may join, or a clock runs", links)
+	}
+	bob := twice(t, server.Visitor().Open(links[0]).Form("#join button"))
+	if bob.Has("#invitation") || !slices.Equal(lobby.Reload().Values("#invitation input[readonly]", "value"), links[1:]) {
+		t.Error("Bob sees a link, or the host still sees his")
+	}
+	asked := server.Visitor().Open(links[1])
+	offered := asked.Value("#name", "value")
+	wantWords(t, asked.Submit("#join button").OK().Words(".seats"), "Bob", offered)
+	wantWords(t, lobby.Reload().Words("#mail-notes"), "No mail goes out")
+	// The link is still Bob's way in, on any device.
+	server.Visitor().Open(links[0]).Submit(endTurn).OK()
 }

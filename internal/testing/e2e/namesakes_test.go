@@ -23,7 +23,7 @@ func TestTwoSeatsNeverShowOneName(t *testing.T) {
 		return server.API().Create(apptest.NewMatch{Game: blackBones, Seats: seats}).ID
 	}
 	wantNames(t, server, create(ann, apptest.Seat{Name: "ann\u200d"}, apptest.Seat{Name: "O'Hare"}, apptest.Seat{Name: "O’Hare"}), "Ann", "ann 2", "O'Hare", "O’Hare 2")
-	wantNames(t, server, create(ann, apptest.Seat{Bot: "easy"}, apptest.Seat{Name: "bosun"}), "Ann", "Gunner", "bosun")
+	wantNames(t, server, create(ann, apptest.Seat{Bot: "easy"}, apptest.Seat{Name: "rigger"}), "Ann", "Swabby", "rigger")
 
 	lobby := setTable(server.Visitor(), "friend", "friend", "friend")
 	id, guest := idIn(lobby.URL.Path), server.Visitor()
@@ -58,5 +58,5 @@ func TestANameThatShowsNothingIsRefusedUnlessItWasStored(t *testing.T) {
 	editDatabase(t, server, "UPDATE profiles SET name = ?", filler)
 	server.Restart()
 	table := host.Open("/").Submit(`form[action="/play/` + blackBones + `"] button`).OK()
-	wantNames(t, server, idIn(table.URL.Path), "Player 1", "Bosun")
+	wantNames(t, server, idIn(table.URL.Path), "Player 1", "Rigger")
 }

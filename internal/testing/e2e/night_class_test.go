@@ -140,7 +140,7 @@ func TestTheHostMarksPeopleAwayAndUndoesIt(t *testing.T) {
 
 	mark("Ann", "away")
 	n.wantSeated("Bob", "Di")
-	wantWords(t, devices["Bob"].Open(n.Join).Words(".seats"), "Bosun")
+	wantWords(t, devices["Bob"].Open(n.Join).Words(".seats"), "Rigger")
 	mark("Ann", "here")
 	mark("Eve", "here")
 	n.wantSeated("Ann", "Bob", "Di", "Eve")
@@ -173,7 +173,7 @@ func TestARenameOrARemovalReachesEarlierMatchesAndCanBeUndone(t *testing.T) {
 	personPage(console, "Rude").Submit("[value=rename]", "name", "Polite").OK()
 	everyMatchNames("Polite", "Rude")
 	personPage(console, "Polite").Submit("[value=remove]").OK()
-	everyMatchNames("Former player", "Polite", "Bosun")
+	everyMatchNames("Former player", "Polite", "Rigger")
 	n.wantPoints("Ann 0")
 	wantPage(t, devices["Rude"].Open(n.Join), http.StatusOK, "has removed you", "Your name")
 

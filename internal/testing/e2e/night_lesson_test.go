@@ -208,7 +208,7 @@ func (l *schoolLesson) playWithALatecomerAndARestart() {
 	late := l.handOut(l.pupils[27])
 	l.teacher.WaitText("#latecomers", l.pupils[27])
 	visit(l.teacher, "#latecomers button")
-	late.WaitText(".seats", "Bosun")
+	late.WaitText(".seats", "Rigger")
 
 	l.server.Restart()
 	for _, table := range l.tables() {

@@ -235,7 +235,7 @@ func TestANightSurvivesARestartAndIsDeletedWhole(t *testing.T) {
 	personPage(console, table.People[2]).Submit("[value=remove]").OK()
 
 	server.Restart()
-	wantPage(t, mover.Submit(endTurn), http.StatusConflict, "paused", "=1+1", "Bosun", "The round ends in")
+	wantPage(t, mover.Submit(endTurn), http.StatusConflict, "paused", "=1+1", "Rigger", "The round ends in")
 	wantPage(t, devices[table.People[2]].Open("/m/"+table.Match), http.StatusOK, "You are watching")
 	n.join("Late").OK()
 	console.Reload().Submit("#latecomers button").Submit("[name=paused]").OK()

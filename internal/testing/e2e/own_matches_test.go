@@ -37,7 +37,7 @@ func TestEveryMatchIsListedInPagesWithTheLongestWaitFirst(t *testing.T) {
 	if !slices.Equal(got, want) || browser.Open("/next").URL.Path != want[0] {
 		t.Errorf("the list is %v, want %v", got, want)
 	}
-	wantWords(t, page.Words(matchRows), "with Bosun", "seats open")
+	wantWords(t, page.Words(matchRows), "with Rigger", "seats open")
 }
 
 func TestAnInvitationCanBeDeclinedAndItsTableThenDeleted(t *testing.T) {

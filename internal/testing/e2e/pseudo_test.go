@@ -210,6 +210,8 @@ func walkGame(w *walk, g *game.Game) {
 		view = match.Play(seat, w.Advice(match.ID, seat))
 	}
 	w.read(v.Open(at.Log()))
+	w.read(v.Open(at.Picks()))
+	w.read(v.Open(at.Scene()))
 	w.read(upload(v, paths.VerifyFile, asJSON(w.t, exported(w.t, w.Server, match.ID))))
 	if g.ID == blackBones {
 		apptest.Eventually(w.t, "the review", func() bool { return !w.read(v.Open(at.Review())).Has("progress") })

@@ -44,7 +44,7 @@ func (r *routeMap) of(method, path string) string {
 }
 
 // wordless matches the routes that give no page. A stream sends a page's own parts.
-var wordless = regexp.MustCompile(`^HEAD| /(api/|static/|pictures/|healthz|favicon)|/stream$|\.json$|` + paths.Presence + `$`)
+var wordless = regexp.MustCompile(`^HEAD| /(api/|static/|pictures/|healthz|favicon)|/(stream|heard)$|\.json$|` + paths.Presence + `$`)
 
 // untaken lists the routes of pages and forms that no walk has asked for.
 func (r *routeMap) untaken() (names []string) {

@@ -25,6 +25,8 @@ func everythingShown(server *apptest.Server, match *apptest.Match, seat int, vis
 		"replay":               visitor.Open(match.URL + "/replay?move=99").Body,
 		"page, asked as other": visitor.Open(match.URL + "?as=0&pass=0").Body,
 		"view":                 server.API().Call(http.MethodGet, "/matches/"+match.ID, match.Token(seat), nil).Body,
+		"picks":                fragment(visitor, match.URL+"/picks").Body,
+		"scene":                fragment(visitor, match.URL+"/scene?v="+page.Value("#board", "data-version")).Body,
 		"API's stream":         match.Events(seat).Next(),
 	}
 	for _, href := range page.Values("a[data-pick]", "href") {

@@ -57,6 +57,8 @@ func TestAClockSurvivesAKillAndCanForfeitTheMatch(t *testing.T) {
 	apptest.Eventually(t, "the forfeit", func() bool { return match.View(1).Status == "over" })
 	wantWords(t, asJSON(t, match.View(1).Winners), "[1]")
 	wantWords(t, server.API().Call(http.MethodGet, "/matches/"+match.ID+"/export", "", nil).Body, `[0,"forfeit"]`)
+	loser, winner := seated(server, match)
+	wantWords(t, loser.Words("#prompt")+winner.Words("#prompt"), "You ran out of time. Bob wins.", "You win on time! Ann ran out of time.")
 }
 
 func TestAStandingOrderAnswersEveryHitAndTellsNobody(t *testing.T) {
@@ -117,6 +119,7 @@ func TestTakingASeatBackAsksForNoMail(t *testing.T) {
 	wantWords(t, ann.Open("/").Words(matchRows), "Bot stands in")
 	table := ann.Open(match.URL)
 	wantWords(t, table.Words(".ask"), "Your time ran out")
+	wantWords(t, table.Words("#log"), "Ann runs out of time, and a bot stands in.")
 	if !table.Submit(button("Take my seat back")).OK().Has(mailMe) {
 		t.Error("Ann is no longer offered her turns by mail")
 	}

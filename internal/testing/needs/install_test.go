@@ -44,37 +44,41 @@ func install(t *testing.T, programs map[string]string, tools ...string) (output 
 }
 
 func TestAllThatIsMissingIsNamedAtOnceWithItsCommand(t *testing.T) {
-	const all = "Missing: Chromium (or set CHROMIUM to its path), nginx, PostgreSQL 14 or later, a C compiler, npm, with Node.js 18 or later.\n"
+	const (
+		browsers = "Missing: Chromium (or set CHROMIUM to its path), Firefox, "
+		rest     = "nginx, PostgreSQL 14 or later, a C compiler, npm, with Node.js 18 or later.\n"
+		all      = browsers + "WebKitGTK's driver with Xvfb, " + rest
+	)
 	for system, c := range map[string]struct {
 		programs          map[string]string
 		missing, commands string
 	}{
 		"macOS": {
-			map[string]string{"bin/uname": "echo Darwin", "bin/cc": "exit 1"}, all,
-			"  brew install nginx postgresql@17 node\n  brew install --cask google-chrome\n  xcode-select --install\n",
+			map[string]string{"bin/uname": "echo Darwin", "bin/cc": "exit 1"}, browsers + rest,
+			"  brew install nginx postgresql@17 node\n  brew install --cask google-chrome\n  brew install --cask firefox\n  xcode-select --install\n",
 		},
 		"macOS with most": {
 			map[string]string{
 				"bin/uname": "echo Darwin", "bin/cc": "", "bin/npm": "", "opt/homebrew/opt/postgresql@17/bin/initdb": "",
-				"Applications/Google Chrome.app/Contents/MacOS/Google Chrome": "",
+				"Applications/Google Chrome.app/Contents/MacOS/Google Chrome": "", "Applications/Firefox.app/Contents/MacOS/firefox": "",
 			},
 			"Missing: nginx.\n", "  brew install nginx\n",
 		},
 		"Debian without root": {
 			map[string]string{"bin/uname": "echo Linux", "bin/id": "echo 1000", "bin/apt-get": "", "bin/sudo": "exit 1"}, all,
-			"  sudo apt-get update && sudo apt-get install chromium nginx postgresql gcc libc6-dev npm\n",
+			"  sudo apt-get update && sudo apt-get install chromium firefox-esr webkit2gtk-driver xvfb nginx postgresql gcc libc6-dev npm\n",
 		},
 		"Fedora": {
 			map[string]string{"bin/uname": "echo Linux", "bin/dnf": ""}, all,
-			"  sudo dnf install chromium nginx postgresql-server gcc npm\n",
+			"  sudo dnf install chromium firefox webkitgtk6.0-devel xorg-x11-server-Xvfb nginx postgresql-server gcc npm\n",
 		},
 		"another": {
-			map[string]string{"bin/uname": "echo FreeBSD"}, all,
+			map[string]string{"bin/uname": "echo FreeBSD"}, browsers + rest,
 			"  (this system has neither apt-get nor dnf, so use its own package manager)\n",
 		},
 	} {
 		want := c.missing + "To install all that is missing, run:\n" + c.commands + "`make quick`"
-		if output, ok := install(t, c.programs, "chromium", "nginx", "postgresql", "cc", "npm-tools"); ok || !strings.HasPrefix(output, want) {
+		if output, ok := install(t, c.programs, "chromium", "firefox", "webkit", "nginx", "postgresql", "cc", "npm-tools"); ok || !strings.HasPrefix(output, want) {
 			t.Errorf("%s is told\n%s\nand not\n%s", system, output, want)
 		}
 	}

@@ -1,8 +1,7 @@
-// Comfort for the Sea Box: taps find the nearest die, aims follow a drag or the
-// arrow keys, and a move plays out before the next is shown. It only sets picks.
+// Comfort for the Sea Box: taps find the nearest die, and aims follow a drag or the
+// arrow keys. It only sets picks, and only from the live chart, never from the stage.
 const BOX = 280;
-const root = document.documentElement;
-const sea = () => /** @type {SVGGElement | null} */ (document.querySelector("#table [data-sea]"));
+const sea = () => /** @type {SVGGElement | null} */ (document.querySelector("#chart > svg [data-sea]"));
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -59,9 +58,16 @@ function pickAim() {
 
 let dragging = false;
 let handled = false;
+let filming = false;
+
+const inMotion = () => document.querySelector("#chart > svg")?.getAnimations({ subtree: true }).some((motion) => !(motion instanceof CSSAnimation));
+
+// A tap on an earlier sea, or on one in motion, only ends the film: the dice were not where they lie now.
+window.addEventListener("pointerdown", () => (filming = Boolean(document.querySelector("#stage > svg") || inMotion())), { capture: true });
 
 document.addEventListener("pointerdown", (event) => {
-  handled = dragging = event.button === 0 && !event.defaultPrevented && onChart(event) && Boolean(sea()?.dataset.aim);
+  dragging = !filming && event.button === 0 && !event.defaultPrevented && onChart(event) && Boolean(sea()?.dataset.aim);
+  handled = dragging || filming;
   if (dragging) aimAt(pointOf(event));
 });
 document.addEventListener("pointermove", (event) => dragging && aimAt(pointOf(event)));
@@ -101,57 +107,15 @@ document.addEventListener("keydown", (event) => {
   }, 250);
 });
 
-/** @type {string[]} Boards that arrived while a move was playing out. */
-const waiting = [];
-let releasing = false;
-let watching = 0;
-
-const motions = () => document.getElementById("chart")?.getAnimations({ subtree: true }) ?? [];
-
-// Marks the page while a move plays out, and then shows the next board in line.
-async function watch() {
-  const turn = ++watching;
-  await new Promise((resolve) => setTimeout(resolve));
-  root.toggleAttribute("data-filming", motions().length > 0);
-  await Promise.allSettled(motions().map((motion) => motion.finished));
-  if (turn !== watching) return;
-  root.removeAttribute("data-filming");
-  const detail = waiting.shift();
-  if (!detail) return;
-  releasing = true;
-  document.dispatchEvent(new CustomEvent("quarterdeck:pushed", { detail }));
-  releasing = false;
-  setTimeout(watch, 400);
-}
-
-// Bots do not wait for a long Battle, so their moves queue behind it.
-window.addEventListener("quarterdeck:pushed", (event) => {
-  if (releasing || document.hidden || !(event instanceof CustomEvent)) return;
-  if (waiting.length === 0 && !root.hasAttribute("data-filming")) return;
-  event.stopPropagation();
-  waiting.push(event.detail);
-  waiting.splice(0, waiting.length - 4);
-}, { capture: true });
-
-document.addEventListener("click", ({ target }) => {
-  if (!(target instanceof Element) || !target.closest("[data-replay], [data-skip]")) return;
-  if (target.closest("[data-skip]")) waiting.splice(0, waiting.length - 1);
-  watch();
-});
-
 const row = () => document.querySelector(".rattle-row");
 const pictures = () => [...(row()?.querySelectorAll(".card-art use") ?? [])].map((use) => use.getAttribute("href")).join();
 let choices = pictures();
 
-document.addEventListener("quarterdeck:swapped", ({ detail: { before, now } }) => {
+document.addEventListener("quarterdeck:swapped", () => {
   // The row outlives a swap, and with it how far it was scrolled.
   if (choices !== pictures()) row()?.scrollTo(0, 0);
   choices = pictures();
   if (!nudging && !dragging) sights = null;
-  if (now.picked !== before.picked && now.picked?.endsWith("about recap")) {
-    setTimeout(() => /** @type {HTMLElement | null} */ (document.querySelector("[data-replay]"))?.click());
-  }
-  watch();
 });
 
 export {};

@@ -1,12 +1,15 @@
 // Pans and zooms the map by its viewBox. The server suggests a view with each board.
 /** @typedef {{x: number, y: number, width: number}} View the centre and width, in map units */
 const [mapWidth, mapHeight, closest] = [1608, 1474, 300];
-const chart = () => /** @type {SVGSVGElement | null} */ (document.querySelector("svg[data-view]"));
+const chart = () => /** @type {SVGSVGElement | null} */ (document.querySelector("#chart > svg[data-view]"));
+/** @param {string} flag */
+const page = (flag) => document.documentElement.hasAttribute(`data-${flag}`);
 /** @type {Map<number, PointerEvent>} */
 const fingers = new Map();
 /** @type {View} */
 let view = { x: 0, y: 0, width: mapWidth };
-let [suggested, frame, dragged, touchedAt, tappedMap] = ["", 0, 0, -Infinity, false];
+let [suggested, frame, dragged, touchedAt, tappedMap, following, opening] = ["", 0, 0, -Infinity, false, false, 0];
+const far = () => view.width > mapWidth * 0.75;
 
 /** @type {(n: number, low: number, high: number) => number} */
 const clamp = (n, low, high) => Math.min(Math.max(n, low), high);
@@ -16,16 +19,26 @@ function show(wanted) {
   const width = clamp(wanted.width, closest, mapWidth);
   const height = (width * mapHeight) / mapWidth;
   view = { x: clamp(wanted.x, width / 2, mapWidth - width / 2), y: clamp(wanted.y, height / 2, mapHeight - height / 2), width };
-  chart()?.setAttribute("viewBox", `${view.x - width / 2} ${view.y - height / 2} ${width} ${height}`);
+  // An earlier move's chart on the stage moves with the live one.
+  for (const map of document.querySelectorAll("#chart svg[data-view]")) {
+    map.setAttribute("viewBox", `${view.x - width / 2} ${view.y - height / 2} ${width} ${height}`);
+    map.toggleAttribute("data-far", far());
+  }
+}
+
+function halt() {
+  cancelAnimationFrame(frame);
+  clearTimeout(opening);
+  opening = 0;
 }
 
 /** @param {View} to */
-function glide(to) {
-  cancelAnimationFrame(frame);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return show(to);
+function glide(to, time = 450) {
+  halt();
+  if (!page("films")) return show(to);
   const [from, start] = [view, performance.now()];
   const step = () => {
-    const done = 1 - (1 - Math.min(1, (performance.now() - start) / 450)) ** 3;
+    const done = 1 - (1 - Math.min(1, (performance.now() - start) / time)) ** 3;
     /** @param {keyof View} key */
     const between = (key) => from[key] + (to[key] - from[key]) * done;
     show({ x: between("x"), y: between("y"), width: between("width") });
@@ -34,15 +47,15 @@ function glide(to) {
   step();
 }
 
-/** A large screen shows more than is suggested. @param {string} viewBox */
-function read(viewBox) {
+/** A large screen shows more than is suggested. */
+function read(viewBox = "") {
   const [x = 0, y = 0, width = 0, height = 0] = viewBox.split(" ").map(Number);
   return { x: x + width / 2, y: y + height / 2, width: Math.max(width, (chart()?.clientWidth ?? 0) * 1.25) };
 }
 
 /** @param {View} to */
 function steer(to) {
-  cancelAnimationFrame(frame);
+  halt();
   touchedAt = performance.now();
   show(to);
 }
@@ -95,9 +108,14 @@ document.addEventListener("click", (event) => {
   tappedMap = overMap(event);
   if (tappedMap && dragged >= 8 && event.detail > 0) event.preventDefault();
   const wish = event.target instanceof Element && event.target.closest("[data-zoom]")?.getAttribute("data-zoom");
-  if (wish === "all") glide(view.width < mapWidth ? { ...view, width: mapWidth } : read(chart()?.dataset.view ?? ""));
-  else if (wish) zoom(Number(wish));
+  if (wish === "all") {
+    touchedAt = performance.now();
+    glide(far() ? read(chart()?.dataset.view) : { ...view, width: mapWidth });
+  } else if (wish) zoom(Number(wish));
 }, true);
+
+// The list of news opens with all of its pins in view.
+document.addEventListener("toggle", ({ target }) => target instanceof Element && target.matches("#recap-fold[open]") && glide(read(chart()?.dataset.overview)), true);
 
 document.addEventListener("keydown", (event) => {
   if (!overMap(event) || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -119,15 +137,33 @@ document.addEventListener("focusin", ({ target }) => {
 });
 
 // A morph resets the viewBox, so it is put back, and moves on only for a new suggestion.
-document.addEventListener("quarterdeck:swapped", () => {
-  const { view: own = "", follow = "" } = chart()?.dataset ?? {};
-  const next = follow || own;
-  if (!suggested && own) view = read(own);
+function aim() {
+  const told = chart()?.dataset;
+  const next = page("films") ? told?.view : told?.overview;
+  if (!told || !next) return;
+  if (!suggested) {
+    const opens = page("films") && "opening" in told;
+    view = read(opens ? told.overview : next);
+    if (opens) opening = setTimeout(() => glide(read(suggested), 1400), 2200);
+    suggested = next;
+  }
   show(view);
-  // The map holds still under a finger that may tap again to confirm, and while someone looks around.
-  const holding = follow ? follow === "stay" || performance.now() - touchedAt < 6000 : tappedMap && chart()?.matches("[data-confirming]");
-  if (next !== suggested && !holding) glide(read(next));
-  suggested = next;
+  if (following && (page("filming") || "watching" in told)) return;
+  // The map holds still under a finger that may tap again to confirm.
+  const holding = tappedMap && "confirming" in told;
+  if ((following || next !== suggested || (opening && told.view === told.overview)) && !holding) glide(read(next));
+  [following, suggested] = [false, next];
+}
+document.addEventListener("quarterdeck:swapped", aim);
+document.addEventListener("quarterdeck:settled", aim);
+
+// The camera goes to a rival's move, unless its player is looking around or has chosen to see the whole map.
+document.addEventListener("quarterdeck:scene", ({ detail }) => {
+  const action = page("films") && detail.chart?.getAttribute("data-follow");
+  show(view);
+  if (!action || opening || performance.now() - touchedAt < 4000 || (far() && touchedAt > 0)) return;
+  following = true;
+  glide(read(action));
 });
 
 // A long hand is scrolled, but the next sheet, or the map, should be seen from its top.
@@ -150,7 +186,6 @@ document.addEventListener("quarterdeck:swapped", () => {
   then = "";
 });
 
-suggested = chart()?.dataset.view ?? "";
-if (suggested) show(read(suggested));
+aim();
 
 export {};

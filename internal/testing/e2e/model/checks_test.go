@@ -137,13 +137,18 @@ func (r *run) checkTable(b *browser, m *match) {
 	page := b.Open("/m/" + m.id + "?as=" + asked + "&pass=" + asked)
 	held, mark := b.person.held(m), 0
 	for _, s := range held {
-		mark |= 2 << s.number
+		mark |= 8 << s.number
 	}
 	if b.person != nil && b.person.hosts[m] {
 		mark |= 1
 	}
+	const rematchBits = 2 | 4
 	what := b.name + " at " + m.id
-	r.same(what+": seats and host's controls", page.Values("#board", "data-held"), []string{strconv.Itoa(mark)})
+	shown, err := strconv.Atoi(page.Find("#board").AttrOr("data-held", ""))
+	if err != nil {
+		r.fail("%s: %v", what, err)
+	}
+	r.same(what+": seats and host's controls", []string{strconv.Itoa(shown &^ rematchBits)}, []string{strconv.Itoa(mark)})
 	sees := b.person.sees(m)
 	if m.over || m.withBot() {
 		return

@@ -1,0 +1,24 @@
+package bonetown
+
+import (
+	"strconv"
+	"strings"
+
+	"quarterdeck/internal/msg"
+	town "quarterdeck/rules/bonetown"
+	"quarterdeck/views/ui"
+)
+
+const pinRadius = 19
+
+// trace pins a walk where it ended, and an item where it was put.
+func trace(scene) ui.Trace {
+	return func(line msg.Msg) (ui.Point, bool) {
+		named := line.Argument("Space")
+		if strings.HasPrefix(line.Key(), "bone-town.log.walks.") {
+			named = line.Argument("To")
+		}
+		number, _ := strconv.Atoi(named.Argument("Number").String()) // ENTER has none.
+		return middleOf(boxOf(town.Space(number))), !named.IsZero()
+	}
+}
