@@ -46,6 +46,9 @@ const verbatimKey = "text.verbatim"
 // Key names the message in the catalogues.
 func (m Msg) Key() string { return m.key }
 
+// Reworded is another message with the same values.
+func (m Msg) Reworded(key string) Msg { return Msg{key, m.args} }
+
 // IsZero reports whether the message says nothing.
 func (m Msg) IsZero() bool { return m.key == "" }
 

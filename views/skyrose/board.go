@@ -35,6 +35,7 @@ var Board = ui.NewBoard(ui.Look[*sky.View]{
 	Status:     status,
 	Colours:    colours,
 	Trace:      trace,
+	Retell:     retell,
 	Quiet:      quiet,
 })
 

@@ -37,7 +37,7 @@ func TestTheRecapTellsAllThatTheLogMarksAsNew(t *testing.T) {
 				var news, listed []string
 				// A board that has its own words for a line still tells it under the same move.
 				say := func(line *goquery.Selection, version string) string {
-					if g.ID == "rattle-battle" {
+					if g.ID == "rattle-battle" || g.ID == "skyrose" {
 						return version
 					}
 					return strings.TrimSpace(line.Text())

@@ -19,7 +19,7 @@ var (
 	// prose is a capitalised word, or a word that only a sentence has.
 	prose = regexp.MustCompile(`^\W*[A-Z][a-z]+([ ,.:!?…]|$)|[a-z] (an?|the|is|are|to|of|you|your|and|or|in|on|at|for|with|no|not|has|have|by|from)( |$)|^ ?(an?|the|you|your|no|not|is|has|with|and|or) `)
 	// forPrograms matches the calls whose text no player sees.
-	forPrograms = regexp.MustCompile(`^(panic|slog\.\w+|refusal\.Errorf|templruntime\.\w+|regexp\.MustCompile|\w*\.?(report|LogFailure)|\w*\.(Get|Set|Add|Del|Values|Format|Argument|Follow))$`)
+	forPrograms = regexp.MustCompile(`^(panic|slog\.\w+|refusal\.Errorf|templruntime\.\w+|regexp\.MustCompile|\w*\.?(report|LogFailure)|\w*\.(Get|Set|Add|Del|Values|Format|Argument|Follow|SeatIn))$`)
 	// plainErrors are for faults outside the rules. In the rules, an error is a refusal.
 	plainErrors = regexp.MustCompile(`^(errors\.New|fmt\.Errorf)$`)
 	oneWord     = regexp.MustCompile(`^[A-Z][a-z]+$`)
