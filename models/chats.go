@@ -22,6 +22,16 @@ type Chat struct {
 	Made     Millis
 }
 
+// HasHeard reports whether a seat has read a message, or wrote it.
+func (p *Progress) HasHeard(seat int, message Chat) bool {
+	return message.Seat == seat || message.Stamp <= p.Marks[seat].Heard
+}
+
+// lastChats reads the latest message of each match that has one.
+func (s *Store) lastChats(ctx context.Context, matchIDs []string) ([]Chat, error) {
+	return all[Chat](s.read(ctx).Where("(match_id, stamp) IN (SELECT id, (SELECT MAX(stamp) FROM chats WHERE match_id = id) FROM matches WHERE id IN ?)", matchIDs))
+}
+
 // Chats reads a match's latest messages, oldest first.
 func (s *Store) Chats(ctx context.Context, matchID string, limit int) ([]Chat, error) {
 	return s.ChatsBefore(ctx, matchID, math.MaxInt32, limit)

@@ -10,6 +10,8 @@ type HeldMatch struct {
 	*Match
 	// Held has a bit for each seat. It is zero for a match that the profile only made.
 	Held int
+	// LastSaid is the chat's latest message, if it has one.
+	LastSaid Chat
 }
 
 // WaitsForHolder reports whether the match cannot go on without this profile.
@@ -21,6 +23,17 @@ func (m HeldMatch) CallsHolder() bool {
 	return m.Status != Over && (m.WaitsForHolder() || slices.ContainsFunc(m.Seats, func(seat Seat) bool {
 		return m.Held&(1<<seat.Number) != 0 && (seat.Open || seat.StandIn || seat.Invited())
 	}))
+}
+
+// HasUnreadChat reports whether the chat ends with a message that is new to all of the profile's seats.
+func (m HeldMatch) HasUnreadChat() bool {
+	// Once a bot has the writer's seat, the table may show no chat in which to read it.
+	if m.Held == 0 || m.LastSaid.MatchID == "" || m.Seats[m.LastSaid.Seat].Bot != "" {
+		return false
+	}
+	return !slices.ContainsFunc(m.Seats, func(seat Seat) bool {
+		return m.Held&(1<<seat.Number) != 0 && (seat.Muted || m.HasHeard(seat.Number, m.LastSaid))
+	})
 }
 
 // EndedBehindHolder reports whether a slow match was ended by a move that the profile did not make.
@@ -87,10 +100,18 @@ func (s *Store) OwnMatches(ctx context.Context, profile *Profile, wanted MatchRa
 	for _, match := range matches {
 		byID[match.ID] = match
 	}
+	chats, err := s.lastChats(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	lastSaid := make(map[string]Chat, len(chats))
+	for _, chat := range chats {
+		lastSaid[chat.MatchID] = chat
+	}
 	held := make([]HeldMatch, 0, len(rows))
 	for _, row := range rows {
 		if match := byID[row.ID]; match != nil {
-			held = append(held, HeldMatch{match, row.Held})
+			held = append(held, HeldMatch{match, row.Held, lastSaid[row.ID]})
 		}
 	}
 	return held, nil

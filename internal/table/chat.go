@@ -18,7 +18,7 @@ func (d *Draft) Say(player Player, text, phrase string) {
 // Unread is the end of Chat that a seat has neither read nor answered.
 func (s *Snapshot) Unread(seat game.Seat) []models.Chat {
 	for i, message := range slices.Backward(s.Chat) {
-		if message.Seat == int(seat) || message.Stamp <= s.Marks[seat].Heard {
+		if s.HasHeard(int(seat), message) {
 			return s.Chat[i+1:]
 		}
 	}

@@ -76,6 +76,31 @@ func TestUnreadMessagesAreCountedUntilReadOrAnswered(t *testing.T) {
 	wantUnread(t, bob, "")
 }
 
+func TestTheHomePageMarksAMatchWithUnreadChat(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	match, ann, bob := duel(server), server.Visitor(), server.Visitor()
+	anns, bobs := ann.Open(match.Seats[0].URL), bob.Open(match.Seats[1].URL)
+	bob.Open(duel(server).Seats[1].URL)
+	wantMarks := func(when string, reader *apptest.Visitor, want int) {
+		t.Helper()
+		home := reader.Open("/")
+		if all, own := home.Find("li .new-message").Length(), home.Find(`a[href$="`+match.ID+`"] .new-message`).Length(); all != want || own != want {
+			t.Errorf("%s, %d matches are marked, and this one %d times", when, all, own)
+		}
+	}
+	wantMarks("before a word", bob, 0)
+	sayText(anns, "hello")
+	wantMarks("for the writer", ann, 0)
+	wantMarks("for the reader", bob, 1)
+	wantWords(t, bob.Open("/").Words("#own summary"), "New message")
+	bobs.Reload().Follow("#talk a")
+	wantMarks("once it is read", bob, 0)
+	sayText(anns, "again")
+	bobs.Reload().Submit(button("Mute"))
+	wantMarks("with the chat muted", bob, 0)
+}
+
 func TestReadingTheChatKeepsAMatchsPlaceInTheList(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)

@@ -28,6 +28,7 @@ func TestOnPostgres(t *testing.T) {
 		TestJoinTheRematchNeverOutlivesTheRematch,
 		TestTheEndShowsMyRecordAgainstThisRival,
 		TestAPhraseIsSaidOnceAndReadInEachReadersLanguage,
+		TestTheHomePageMarksAMatchWithUnreadChat,
 		TestNextLeadsToAMatchThatWaitsForMe,
 		TestASignInLinkBringsAGuestsMatchesAlongAndWorksOnce,
 		TestOnlyMatchesBetweenSeparatePeopleAreRated,
