@@ -104,7 +104,7 @@ func commandOf(t testing.TB, binary, from string, args ...string) *exec.Cmd {
 	command := exec.Command(binary, args...)
 	command.Dir = t.TempDir()
 	command.Env = slices.DeleteFunc(os.Environ(), func(setting string) bool {
-		return strings.HasPrefix(setting, "QUARTERDECK_") || strings.HasPrefix(setting, "XDG_")
+		return slices.ContainsFunc([]string{"QUARTERDECK_", "XDG_", "GOGC=", "GOMEMLIMIT="}, func(start string) bool { return strings.HasPrefix(setting, start) })
 	})
 	command.Env = append(command.Env, "HOME="+command.Dir, seedVariable+"="+from)
 	return command

@@ -71,3 +71,20 @@ func TestFaultsAndViolationsAreNoticed(t *testing.T) {
 		}
 	}
 }
+
+// The tests of Back and of tabs would prove nothing in a browser that lacked these ways.
+func TestBackRestoresAPageAndATabBehindAnotherIsHidden(t *testing.T) {
+	address := serve(t, `<script>addEventListener("pageshow", event => window.restored = event.persisted)</script>`)
+	var page *Page
+	for _, device := range []Device{Laptop, Laptop.WithTabs()} {
+		page = Open(t, device, address)
+		page.Go(address + "/next")
+		if page.Back(); !Eval[bool](page, "restored") {
+			t.Errorf("on %+v, Back loaded the page again", device)
+		}
+	}
+	page.NewTab(address)
+	page.Until("document.hidden")
+	page.Front()
+	page.Until("!document.hidden")
+}

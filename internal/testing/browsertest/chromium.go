@@ -25,35 +25,58 @@ import (
 // localhost, so pages behave as they do on a classroom's plain HTTP.
 const PlainHost = "quarterdeck.test"
 
+// headlessShell is Chromium without its windows, which takes about a quarter less time.
+// It never hides a tab.
+const headlessShell = "chromium-headless-shell"
+
 var (
 	devToolsAddress = regexp.MustCompile(`DevTools listening on (ws://\S+)\s`)
-	process         *apptest.Process
+	// Each browser starts when a test first needs it.
+	whole, shell = &build{find: findChromium}, &build{find: func() (string, error) { return exec.LookPath(headlessShell) }}
 )
 
-// Main runs a package's tests, which share one Chromium.
-func Main(m *testing.M) {
-	apptest.Main(m, func() {
-		if process != nil {
-			process.Terminate()
-		}
-	})
+// Main runs a package's tests, which share their Chromium.
+func Main(m *testing.M) { apptest.Main(m, whole.stop, shell.stop) }
+
+// build is one of Chromium's programs.
+type build struct {
+	find    func() (string, error)
+	once    sync.Once
+	process *apptest.Process
+	browser *rod.Browser
+	err     error
 }
 
-var chromium = sync.OnceValues(func() (*rod.Browser, error) {
-	program, err := findChromium()
+func chromiumFor(device Device) (*rod.Browser, error) {
+	b := shell
+	if _, err := shell.find(); err != nil || device.Tabs || os.Getenv("CHROMIUM") != "" {
+		b = whole
+	}
+	b.once.Do(func() { b.err = b.start() })
+	return b.browser, b.err
+}
+
+func (b *build) start() error {
+	program, err := b.find()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if process, err = apptest.Launch(exec.Command(program, flags()...)); err != nil {
-		return nil, err
+	if b.process, err = apptest.Launch(exec.Command(program, flags(filepath.Base(program))...)); err != nil {
+		return err
 	}
-	address, err := process.Await(devToolsAddress)
+	address, err := b.process.Await(devToolsAddress)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	browser := rod.New().ControlURL(address).NoDefaultDevice()
-	return browser, browser.Connect()
-})
+	b.browser = rod.New().ControlURL(address).NoDefaultDevice()
+	return b.browser.Connect()
+}
+
+func (b *build) stop() {
+	if b.process != nil {
+		b.process.Terminate()
+	}
+}
 
 func findChromium() (string, error) {
 	if set := os.Getenv("CHROMIUM"); set != "" {
@@ -70,12 +93,14 @@ func findChromium() (string, error) {
 	return "", errors.New("found no Chromium on PATH or in $CHROMIUM: `make test` installs it")
 }
 
-func flags() []string {
+func flags(profile string) []string {
 	list := []string{
 		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
 		"--disable-component-update", "--disable-sync", "--disable-extensions", "--disable-dev-shm-usage",
 		"--disable-smooth-scrolling", "--mute-audio", "--no-proxy-server", "--no-startup-window",
-		"--remote-debugging-port=0", "--user-data-dir=" + filepath.Join(apptest.Scratch(), "chromium"),
+		"--remote-debugging-port=0", "--user-data-dir=" + filepath.Join(apptest.Scratch(), profile),
+		// Without this, the shell keeps no page for Back.
+		"--enable-bfcache",
 		// Each new window would start renderers for an address bar that nobody sees.
 		"--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI",
 		// No other name resolves, so nothing leaves this machine.

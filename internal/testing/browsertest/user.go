@@ -19,6 +19,8 @@ type Device struct {
 	// Motion lets animations run. Without it the user prefers reduced motion,
 	// which spares a long match from waiting for each one.
 	Motion bool
+	// Tabs lets the user open more of them, and hides those behind. It costs time.
+	Tabs bool
 }
 
 // The screens that every page must suit.
@@ -38,11 +40,14 @@ func (d Device) WithoutScripts() Device { d.NoScripts = true; return d }
 // WithMotion is the device with animations on.
 func (d Device) WithMotion() Device { d.Motion = true; return d }
 
+// WithTabs is the device with a browser that has tabs.
+func (d Device) WithTabs() Device { d.Tabs = true; return d }
+
 // Open loads a page as a new user, who shares no cookies or cache with any other.
 func Open(t testing.TB, device Device, address string) *Page {
 	t.Helper()
 	needs.Program(t, "Chromium")
-	browser, err := chromium()
+	browser, err := chromiumFor(device)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,6 +62,9 @@ func Open(t testing.TB, device Device, address string) *Page {
 // NewTab loads a page in another tab of the same user, and brings it to the front.
 func (p *Page) NewTab(address string) *Page {
 	p.t.Helper()
+	if !p.device.Tabs {
+		p.t.Fatal("a second tab needs a device WithTabs")
+	}
 	return openTab(p.t, p.user, p.device, address)
 }
 

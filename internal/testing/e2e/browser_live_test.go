@@ -122,7 +122,7 @@ func TestABoardSurvivesErrorPagesAndCatchesUpAfterAnOutage(t *testing.T) {
 func TestTenTabsLoadAndAMovePosts(t *testing.T) {
 	t.Parallel()
 	match := duel(apptest.Start(t))
-	tabs := []*browsertest.Page{browsertest.Open(t, browsertest.Laptop, match.Seats[0].URL)}
+	tabs := []*browsertest.Page{browsertest.Open(t, browsertest.Laptop.WithTabs(), match.Seats[0].URL)}
 	for len(tabs) < 10 {
 		tabs = append(tabs, tabs[0].NewTab(match.URL))
 	}

@@ -48,7 +48,7 @@ func TestEveryOpenPageIsCalledToTheTableOnce(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
 	n := hostNight(t, server)
-	room := joinOn(t, browsertest.Phone, n.Join, "Ann")
+	room := joinOn(t, browsertest.Phone.WithTabs(), n.Join, "Ann")
 	tabs := []*browsertest.Page{room.NewTab(server.URL + "/rules/skyrose"), room.NewTab(server.URL + "/learn/skyrose")}
 	n.startRound(blackBones)
 	for _, tab := range append(tabs, room) {

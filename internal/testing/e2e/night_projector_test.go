@@ -75,7 +75,7 @@ func TestTheProjectorsCountdownIsRightWhenItPolls(t *testing.T) {
 	t.Parallel()
 	n := hostNight(t, apptest.Start(t))
 	n.devices("Ann", "Bob")
-	screen := browsertest.Open(t, wallScreen, n.Projector)
+	screen := browsertest.Open(t, wallScreen.WithTabs(), n.Projector)
 	// Three newer tabs take the streams, and the page's idea of the table clock goes wrong, as after an outage.
 	for range 3 {
 		screen.NewTab(n.Host)

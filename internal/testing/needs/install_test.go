@@ -66,7 +66,7 @@ func TestAllThatIsMissingIsNamedAtOnceWithItsCommand(t *testing.T) {
 		},
 		"Debian without root": {
 			map[string]string{"bin/uname": "echo Linux", "bin/id": "echo 1000", "bin/apt-get": "", "bin/sudo": "exit 1"}, all,
-			"  sudo apt-get update && sudo apt-get install chromium firefox-esr webkit2gtk-driver xvfb nginx postgresql gcc libc6-dev npm\n",
+			"  sudo apt-get update && sudo apt-get install chromium chromium-headless-shell firefox-esr webkit2gtk-driver xvfb nginx postgresql gcc libc6-dev npm\n",
 		},
 		"Fedora": {
 			map[string]string{"bin/uname": "echo Linux", "bin/dnf": ""}, all,
@@ -89,7 +89,7 @@ func TestRootInstallsWhatIsMissingInOneGo(t *testing.T) {
 	if output, ok := install(t, debian, "nginx"); !ok || output != "" {
 		t.Errorf("with nothing missing, it says %q", output)
 	}
-	if output, ok := install(t, debian, "chromium", "nginx", "postgresql"); !ok || !strings.HasSuffix(output, "update\ninstall -y --no-install-recommends chromium postgresql\n") {
+	if output, ok := install(t, debian, "chromium", "nginx", "postgresql"); !ok || !strings.HasSuffix(output, "update\ninstall -y --no-install-recommends chromium chromium-headless-shell postgresql\n") {
 		t.Errorf("it ran %q", output)
 	}
 }
