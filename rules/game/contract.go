@@ -192,6 +192,9 @@ type Rules[S State[S, M, V], M TypedMove, V any] struct {
 	// sentences. It never says "this card" or "here", because a review has no board:
 	// "Sail to c3: from there you have a clear shot at {1}."
 	Hint func(view V, seat Seat, move M) msg.Msg
+	// Guide is optional. Where the game's board advises a move, it gives that legal move,
+	// which a hint then shows in place of a bot's, so that the two never disagree.
+	Guide func(view V, seat Seat) (M, bool)
 	// Advise may replace Hint in a game that has no catalogue.
 	Advise func(view V, seat Seat, move M) string
 	// Orders are the standing orders on offer, for questions that come out of turn.

@@ -95,6 +95,7 @@ type choices interface {
 	shortlist(*rand.Rand) []Move
 	sample(*rand.Rand) state
 	advise(Move) msg.Msg
+	guide() (Move, bool)
 	followOrder(order int) Move
 }
 
@@ -189,6 +190,13 @@ func (c *typedChoices[S, M, V]) advise(move Move) msg.Msg {
 		return hint(c.seatView(), c.seat, move.(M))
 	}
 	return msg.Verbatim(c.from.rules.Advise(c.seatView(), c.seat, move.(M)))
+}
+
+func (c *typedChoices[S, M, V]) guide() (Move, bool) {
+	if guide := c.from.rules.Guide; guide != nil {
+		return guide(c.seatView(), c.seat)
+	}
+	return nil, false
 }
 
 func (c *typedChoices[S, M, V]) followOrder(order int) Move {

@@ -47,6 +47,9 @@ func (q *Question) Easy(rng *rand.Rand) Move { return q.unbarred(q.choices.easy(
 // Hint names a legal move and a reason for it, with seats as placeholders.
 func (q *Question) Hint(move Move) msg.Msg { return q.choices.advise(move) }
 
+// Guided is the move that the game's board advises, if it advises one.
+func (q *Question) Guided() (Move, bool) { return q.choices.guide() }
+
 // FollowOrders answers by the first of the given standing orders that fits the question.
 func (q *Question) FollowOrders(keys []string) (Move, bool) {
 	for i, order := range q.match.Game.Orders {

@@ -81,6 +81,9 @@ func (r *run[S]) checkGuidance(seat game.Seat, move game.Move) {
 			r.apply(r.match.Clone(), seat, answer)
 		}
 	}
+	if advised, guided := q.Guided(); guided && q.Count() > 0 {
+		r.apply(r.match.Clone(), seat, advised)
+	}
 	if hint := q.Hint(move).String(); !isSentence(hint) {
 		r.failf("the hint for %q is not a sentence: %q", move, hint)
 	} else if pointing.MatchString(hint) {

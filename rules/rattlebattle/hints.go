@@ -5,6 +5,29 @@ import (
 	"quarterdeck/rules/game"
 )
 
+// fightingFleet is the most ships for which giving up loot is suggested.
+// Those beyond it seldom earn what they cost.
+const fightingFleet = 3
+
+// SuggestedFleet is the move that a board has ready before a seat has picked its ships.
+func (t *Public) SuggestedFleet(seat game.Seat) Move {
+	move := Move{Verb: Send, Count: t.Fleet(seat)}
+	if t.Numbers().Chained {
+		move = t.SensibleSend(seat)
+	}
+	for move.Count > fightingFleet && t.Spill(seat, move.Count) > 0 {
+		move.Count--
+	}
+	return move
+}
+
+func suggested(v *View, seat game.Seat) (Move, bool) {
+	if v = v.Ahead(seat); v.Phase != Sending {
+		return Move{}, false
+	}
+	return v.SuggestedFleet(seat), true
+}
+
 func hint(v *View, seat game.Seat, move Move) msg.Msg {
 	v = v.Ahead(seat)
 	switch move.Verb {

@@ -53,5 +53,6 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Out:          func(s *State, seat game.Seat) bool { return s.Players[seat].Out },
 	Search:       search,
 	Hint:         hint,
+	Guide:        suggested,
 	Orders:       orders,
 })

@@ -7,10 +7,21 @@ import (
 	"quarterdeck/rules/game"
 )
 
+// advised is the move that the lit controls lead to on a seat's turn. An offer is answered first.
+func advised(v *View, seat game.Seat) (Move, bool) {
+	if v.Question(seat) != AskTurn {
+		return Move{}, false
+	}
+	if i := slices.IndexFunc(v.Offers, func(offer Offer) bool { return offer.To == seat }); i >= 0 {
+		return v.AdviseOn(v.Offers[i]), true
+	}
+	return v.Advise(seat).Move, true
+}
+
 func hint(v *View, seat game.Seat, m Move) msg.Msg {
 	switch m.Verb {
 	case End:
-		return msg.Sentences(msg.New("skyrose.hint.end"), v.NextGoal(seat))
+		return msg.New("skyrose.hint.end", "Goal", v.NextGoal(seat))
 	case Draw:
 		if v.Numbers().CastsPerTurn > 0 {
 			return msg.New("skyrose.hint.draw-for." + m.Deck.String())

@@ -81,6 +81,7 @@ var Game = game.Define(&game.Rules[*State, Move, *View]{
 	Out:          func(s *State, seat game.Seat) bool { return s.Players[seat].Out },
 	Search:       search,
 	Hint:         hint,
+	Guide:        advised,
 	Orders:       orders,
 	Anytime:      (*State).Anytime,
 	TimeUp:       (*State).timeUp,

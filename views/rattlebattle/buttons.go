@@ -24,7 +24,7 @@ func (p *plan) suggestion() rb.Move {
 	case rb.Settling:
 		return p.settled.Move
 	case rb.Sending:
-		return p.suggestedFleet()
+		return p.View.SuggestedFleet(p.Viewer)
 	case rb.Looting:
 		return rb.Move{Verb: rb.Take, Loot: p.View.Pool.Minus(p.View.Pool.Cheapest(p.View.Pool.Count() - me.Share))}
 	case rb.Repairing:

@@ -8,22 +8,6 @@ import (
 	"quarterdeck/views/ui"
 )
 
-// fightingFleet is the most ships for which the board suggests giving up loot.
-// Those beyond it seldom earn what they cost.
-const fightingFleet = 3
-
-// suggestedFleet is the move that is ready before the player has picked any.
-func (p *plan) suggestedFleet() rb.Move {
-	move := rb.Move{Verb: rb.Send, Count: p.View.Fleet(p.Viewer)}
-	if p.View.Numbers().Chained {
-		move = p.View.SensibleSend(p.Viewer)
-	}
-	for move.Count > fightingFleet && p.View.Spill(p.Viewer, move.Count) > 0 {
-		move.Count--
-	}
-	return move
-}
-
 // spilt is the loot that a fleet gives up: the player's pick, or else the cheapest.
 func (p *plan) spilt(move rb.Move) rb.Cargo {
 	if move.Loot.Count() > 0 {
@@ -38,7 +22,7 @@ func (p *plan) sendPrompt() msg.Msg {
 	case spilt.Count() < spill:
 		return msg.New("rattle-battle.prompt.choose-spill", "Count", spill)
 	case spill == 0 && numbers.Chained:
-		return msg.New("rattle-battle.prompt.send-sealed", "Count", p.suggestedFleet().Count)
+		return msg.New("rattle-battle.prompt.send-sealed", "Count", p.View.SuggestedFleet(p.Viewer).Count)
 	case spill == 0:
 		return msg.New("rattle-battle.prompt.send")
 	case p.topic == aboutSpill:

@@ -1,4 +1,4 @@
-// Package hints asks the strongest bot what it would do in a player's place.
+// Package hints tells a player what to do: what the game advises, or else what the strongest bot would do.
 package hints
 
 import (
@@ -9,7 +9,7 @@ import (
 	"quarterdeck/rules/game"
 )
 
-// Hint is the strongest bot's choice for a seat.
+// Hint is a good move for a seat.
 type Hint struct {
 	Move string
 	// Advice names the move and a reason, with seats as placeholders.
@@ -50,12 +50,15 @@ func (s *Service) For(match *table.Snapshot, seat game.Seat) (Hint, error) {
 	return table.Memo(match, hintKey(seat), func() (hint Hint, err error) {
 		// The stream follows the question, so that others' answers do not reshuffle it.
 		rng := game.Stream(match.Seed, "hint "+seat.String(), match.Marks[seat].Asked)
-		err = table.Safely(func() error {
-			move, err := s.bots.Choose(bots.Levels[len(bots.Levels)-1].ID, match.Play, seat, rng)
-			if err != nil {
-				return err
+		err = table.Safely(func() (err error) {
+			question := match.Play.Ask(seat, nil)
+			move, guided := question.Guided()
+			if !guided {
+				if move, err = s.bots.Choose(bots.Levels[len(bots.Levels)-1].ID, match.Play, seat, rng); err != nil {
+					return err
+				}
 			}
-			hint = Hint{move.String(), match.Play.Ask(seat, nil).Hint(move).Addressed(seat)}
+			hint = Hint{move.String(), question.Hint(move).Addressed(seat)}
 			return nil
 		})
 		return hint, err

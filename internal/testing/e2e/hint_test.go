@@ -3,6 +3,7 @@ package e2e
 import (
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
@@ -33,6 +34,34 @@ func TestAHintChangesNothingUntilItIsPlayed(t *testing.T) {
 	}
 	if hinted.Reload().Has("#play-it") {
 		t.Error("an old hint's address gave a hint for a new question")
+	}
+}
+
+func TestAHintAgreesWithWhatTheBoardAdvises(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t, "--rate-limit=off")
+	for id, verbs := range map[string][]string{"skyrose": {"board", "sail", "end", "land"}, "rattle-battle": {"send"}} {
+		match := server.API().Create(apptest.NewMatch{Game: id, Rules: latestRules(id), Seats: []apptest.Seat{ann, bob}, Hints: new(true)})
+		page := server.Visitor().Open(match.Seats[0].URL)
+		for view := match.View(0); len(verbs) > 0; view = match.View(0) {
+			if view.Version > 150 {
+				t.Fatalf("%s never advised %q", id, verbs)
+			}
+			seat := view.Waiting[0]
+			move := server.Advice(match.ID, seat)
+			if advised, guided := server.Secrets(match.ID).Ask(0, nil).Guided(); seat == 0 && guided {
+				lit := page.Reload()
+				for picks := 0; picks < 5 && !lit.Has("button.btn-primary[name=move]"); picks++ {
+					lit = lit.Follow("#table a.btn-primary")
+				}
+				move = page.Reload().Follow("#hint").Value("#play-it", "value")
+				if want := lit.Value("button.btn-primary[name=move]", "value"); move != want {
+					t.Fatalf("in %s the hint is %q, and the board advises %q", id, move, want)
+				}
+				verbs = slices.DeleteFunc(verbs, func(verb string) bool { return strings.HasPrefix(advised.String(), verb) })
+			}
+			match.Play(seat, move)
+		}
 	}
 }
 
