@@ -73,6 +73,7 @@ document.addEventListener("htmx:after:swap", (event) => {
   const now = shown();
   const { sourceElement, response } = event.detail.ctx;
   if (sourceElement instanceof HTMLFormElement && response?.status === 200) sourceElement.reset();
+  if (before.rematch === "accepted" && now.rematch?.startsWith("/")) location.assign(now.rematch);
   document.title = now.title ?? document.title;
   document.querySelector("link[rel=icon]")?.setAttribute("href", now.icon ?? "");
   document.dispatchEvent(new CustomEvent("quarterdeck:swapped", { detail: { before, now } }));

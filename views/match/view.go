@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"quarterdeck/internal/msg"
+	"quarterdeck/internal/paths"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/forms"
@@ -34,11 +35,12 @@ type View struct {
 	Held []game.Seat
 	// Curtain is the seat to whom a shared device must pass, or game.Spectator.
 	Curtain game.Seat
-	// RematchOffered is set while a rematch keeps a seat for this browser, and RematchPath once it sits there.
-	RematchOffered bool
-	RematchPath    string
-	Invitation     Invitation
-	Night          AtNight
+	// Rematch is set while this browser has a seat there. RematchOffered means that it has yet
+	// to take that seat, and RematchAccepted that only the others' answers are awaited.
+	Rematch                         paths.Match
+	RematchOffered, RematchAccepted bool
+	Invitation                      Invitation
+	Night                           AtNight
 	SlowPlay
 	Mail MailState
 	// Kept lists a lobby's seats whose links its host has to send.
@@ -122,7 +124,7 @@ type Invitation struct {
 // heldMark changes whenever this browser gains or loses a seat, the host's controls or a place in the rematch.
 func (v *View) heldMark() (mark int) {
 	for _, seat := range v.Held {
-		mark |= 8 << seat
+		mark |= 16 << seat
 	}
 	if v.Invitation.IsHost {
 		mark |= 1
@@ -130,8 +132,11 @@ func (v *View) heldMark() (mark int) {
 	if v.RematchOffered {
 		mark |= 2
 	}
-	if v.RematchPath != "" {
+	if v.Rematch != "" {
 		mark |= 4
+	}
+	if v.RematchAccepted {
+		mark |= 8
 	}
 	return mark
 }

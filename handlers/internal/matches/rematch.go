@@ -3,6 +3,7 @@ package matches
 import (
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/paths"
 	"quarterdeck/internal/table/rematch"
 	"quarterdeck/models"
 )
@@ -25,5 +26,17 @@ func (h *Handlers) rematch(v *visit.Visit) error {
 	if err != nil {
 		return v.Answer(v.Match, err)
 	}
-	return web.ToMatch(v, next.ID)
+	if !web.WantsFragment(v) {
+		return web.ToMatch(v, next.ID)
+	}
+	return h.stayOrGo(v, next.ID)
+}
+
+// stayOrGo keeps a page at the result, where its players can talk, until the others have answered.
+func (h *Handlers) stayOrGo(v *visit.Visit, rematchID string) error {
+	match, err := h.Tables.Get(v.Ctx(), v.Match.ID)
+	if err == nil && v.MoveTo(match) == nil && v.Rematch == rematch.Accepted {
+		return v.ShowMatch()
+	}
+	return web.LoadPage(v, paths.Match(rematchID).Page())
 }

@@ -63,10 +63,10 @@ func (v *Visit) bareView(viewer game.Seat) *matchview.View {
 	view := &matchview.View{
 		Frame: &ui.Frame{Viewer: viewer, Names: match.Names(), Colours: board.Colours(match.Setup()), Setup: match.Setup(), Language: web.Language(v)},
 		Board: board, ID: match.ID, Status: match.Status, Version: match.Version, Stamp: match.Stamp,
-		Curtain: game.Spectator, RematchOffered: v.Rematch == rematch.Awaiting,
+		Curtain: game.Spectator, RematchOffered: v.Rematch == rematch.Awaiting, RematchAccepted: v.Rematch == rematch.Accepted,
 	}
-	if v.Rematch == rematch.Joined {
-		view.RematchPath = paths.Match(match.RematchID).Page()
+	if v.Rematch != rematch.None {
+		view.Rematch = paths.Match(match.RematchID)
 	}
 	view.Held = v.Device()
 	return view

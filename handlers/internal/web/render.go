@@ -59,5 +59,11 @@ func TellTime(c echo.Context, now models.Millis) {
 // SeeOther redirects.
 func SeeOther(c echo.Context, address string) error { return c.Redirect(http.StatusSeeOther, address) }
 
+// LoadPage has htmx leave the page for another.
+func LoadPage(c echo.Context, address string) error {
+	c.Response().Header().Set("HX-Redirect", address)
+	return c.NoContent(http.StatusNoContent)
+}
+
 // ToMatch redirects to a match's page.
 func ToMatch(c echo.Context, id string) error { return SeeOther(c, paths.Match(id).Page()) }

@@ -2,6 +2,7 @@ package rematch
 
 import (
 	"context"
+	"slices"
 
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
@@ -17,7 +18,9 @@ const (
 	None Offer = iota
 	// Awaiting means that its lobby keeps a seat for them.
 	Awaiting
-	// Joined means that they have their seat in it, and it is not over.
+	// Accepted means that they have their seat in a live rematch, which waits only for the others' answers.
+	Accepted
+	// Joined means that they have their seat in any other that is not over.
 	Joined
 )
 
@@ -53,7 +56,16 @@ func (s *Service) OfferTo(ctx context.Context, old *table.Snapshot, profile *mod
 			return Awaiting, nil
 		}
 	}
+	if offer == Joined && awaitsOnlyAnswers(next) {
+		return Accepted, nil
+	}
 	return offer, nil
+}
+
+// awaitsOnlyAnswers is false once a lobby needs its host: to fill a free seat, or to see to a slow match's invitations.
+func awaitsOnlyAnswers(next *table.Snapshot) bool {
+	return next.Status == models.Lobby && next.Pace != models.ByMail &&
+		!slices.ContainsFunc(next.Seats, func(seat models.Seat) bool { return seat.Open && seat.Name == "" })
 }
 
 // keptSeat finds an old seat in the rematch, and reports whether it is still its person's.

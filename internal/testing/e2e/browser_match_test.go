@@ -45,9 +45,12 @@ func TestFriendsPlayFromInvitationToRematchWhileAThirdWatches(t *testing.T) {
 		}
 	}
 
-	guest.Loads(func() { guest.TapText("button", "Rematch") })
-	guest.WaitStatus("lobby")
+	// Whoever asks stays at the result, within reach of the chat, until there is an answer.
+	guest.TapText("button", "Rematch")
+	guest.Wait("#rematch-accepted")
 	host.WaitText("button", "Join the rematch")
+	host.Tap(phraseButton("good-game"))
+	guest.WaitText(".bubble", "Good game!")
 	host.Loads(func() { host.TapText("button", "Join the rematch") })
 	guest.WaitStatus("playing")
 	if host.URL() != guest.URL() || host.URL() == invitation || host.Board().Asked == guest.Board().Asked {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/browsertest"
 )
 
 func TestJoinTheRematchNeverOutlivesTheRematch(t *testing.T) {
@@ -59,6 +60,24 @@ func TestJoinTheRematchNeverOutlivesTheRematch(t *testing.T) {
 			t.Errorf("%s: asking again led to %s", fate.name, next.URL)
 		}
 	}
+}
+
+func TestADeclinedRematchTakesWhoeverAskedToItsLobby(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	match := duel(server)
+	bobs := server.Visitor().Open(match.Seats[1].URL)
+	ann := browsertest.Open(t, browsertest.Phone, match.Seats[0].URL)
+	match.Play(0, "resign")
+	ann.TapText("button", "Rematch")
+	ann.Wait("#rematch-accepted")
+	ann.Audit("rematch-accepted")
+	ann.Loads(func() { bobs.Reload().Follow("#rematch-offer a").Submit(button("Yes, decline")).OK() })
+	ann.WaitText("#crew", "declined")
+
+	// Going back to the result must not send her on again.
+	ann.Go(match.URL)
+	ann.WaitText("a.btn-primary", "Go to the rematch")
 }
 
 // awaitBoard reads a page's stream until a board is as wanted.
