@@ -7,18 +7,27 @@ function show() {
   document.title = count ? page.pattern.replace("#", `${count}`).replace("@", () => title) : title;
 }
 
-// A part that has the focus stays as it is.
+// A part stays as it is while one of its links has the focus.
 async function renewLists() {
   const text = await fetch(location.href).then((answer) => answer.text(), () => "");
   const fresh = new DOMParser().parseFromString(text, "text/html");
-  for (const part of document.querySelectorAll("[data-lists-matches]:not(:focus-within)")) part.replaceWith(fresh.getElementById(part.id) ?? part);
+  for (const part of document.querySelectorAll("[data-lists-matches]:not(:has(a:focus))")) {
+    const next = fresh.getElementById(part.id);
+    const focused = part.matches(":focus-within");
+    next?.querySelector("details")?.toggleAttribute("open", !!part.querySelector("[open]"));
+    if (!next || next.isEqualNode(part)) continue;
+    part.replaceWith(next);
+    if (focused) next.querySelector("summary")?.focus({ preventScroll: true });
+  }
 }
 
 /** @param {boolean} [returning] The reader has only just come back, so a reload takes nothing from under their hands. */
 async function ask(returning) {
   const others = await fetch(page.source).then((answer) => answer.json(), () => {});
-  if (!(others >= 0) || others == page.others) return;
-  if ("lists" in page) returning || document.hidden ? location.reload() : renewLists();
+  if (!(others >= 0)) return;
+  // A match may end or get a message while the count stays the same.
+  if ("lists" in page && others != page.others && (returning || document.hidden)) location.reload();
+  else if ("lists" in page && !document.hidden) renewLists();
   page.others = others;
   show();
 }

@@ -80,6 +80,14 @@ func TestAHomePageInViewRenewsItsListWithoutAReload(t *testing.T) {
 	browsertest.Eval[bool](page, `window.stayed = true`)
 	match.Play(0, "end")
 	page.Until(`(minutely(), document.querySelector("#waiting") && window.stayed && !document.querySelector("#own"))`)
+
+	// An open list is renewed too, though no more matches wait than before.
+	match.Play(1, "end")
+	page.Until(`(minutely(), document.querySelector("#own"))`)
+	page.Tap("#own summary")
+	page.WaitText("#own[open]", "Their turn")
+	match.Play(0, "resign")
+	page.Until(`(minutely(), document.querySelector("#own[open]:focus-within")?.textContent.includes("Won") && window.stayed)`)
 }
 
 func TestHomeTellsOfASlowMatchThatSomeoneElseEnded(t *testing.T) {
@@ -110,7 +118,9 @@ func TestHomeTakesAboutTwoPhoneScreens(t *testing.T) {
 	wantHeight("a newcomer", 640*9/4)
 	page.Until(`document.querySelector("form[action^='/play/'] button").getBoundingClientRect().bottom < innerHeight`)
 	for seat := range 6 {
-		page.Go(duel(server).Seats[seat%2].URL)
+		match := duel(server)
+		page.Go(match.Seats[seat%2].URL)
+		sayText(server.Visitor().Open(match.Seats[1-seat%2].URL), "hello")
 	}
 	page.Go(server.URL)
 	wantHeight("a player of six matches", 640*5/2)
