@@ -3,13 +3,13 @@ package blackbones
 import (
 	"quarterdeck/internal/msg"
 	bones "quarterdeck/rules/blackbones"
-	"quarterdeck/rules/game"
 	"quarterdeck/views/ui"
 )
 
-func facts(v *bones.View) []ui.Fact {
+func facts(*bones.View) []ui.Fact {
 	return []ui.Fact{
-		ui.Measured(msg.New("black-bones.fact.hearts"), func(seat game.Seat) int { return bones.HitsToSink - v.Ships[seat].Hits }),
+		// The position has a ship that resigned as sunk, so its hits are counted in the log.
+		ui.Counted(msg.New("black-bones.fact.hits"), "Ship", "black-bones.log.first-hit", "black-bones.log.second-hit", "black-bones.log.third-hit"),
 		ui.Counted(msg.New("black-bones.fact.shots"), "Ship",
 			"black-bones.log.fires-at", "black-bones.log.fires-at-target", "black-bones.log.shatters-rock", "black-bones.log.misses"),
 		ui.Counted(msg.New("black-bones.fact.stopped"), "Ship", "black-bones.log.defends", "black-bones.log.rebounds"),

@@ -16,6 +16,7 @@ import (
 // factsInEnglish finds each fact of the log a second way: in the sentences that a player reads.
 // A group is the line's number.
 var factsInEnglish = map[string]string{
+	"black-bones.fact.hits":     ` takes a \w+ hit`,
 	"black-bones.fact.shots":    ` fires `,
 	"black-bones.fact.stopped":  ` (?:shrugs off|plays a Rebound)`,
 	"cannon-fodder.fact.shots":  ` fires `,
