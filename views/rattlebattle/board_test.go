@@ -3,6 +3,7 @@ package rattlebattle
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -212,6 +213,16 @@ func TestEveryAdventureIsDrawnForEveryViewer(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAnAdventuresCardCountsTheRocksThatItMayCover(t *testing.T) {
+	for id, want := range map[string]string{"royal-armada": "Mind the rock.", "siren-rocks": "Mind the 3 rocks.", "bad-weather": ""} {
+		m := beginAt(t, rb.Game.Revision, 2, rb.AngryOcean, `{"adventure":"`+id+`"}`).Match
+		lines := follow(t, m).Find("svg text").Map(func(_ int, line *goquery.Selection) string { return line.Text() })
+		if got := regexp.MustCompile(`Mind the .*?\.`).FindString(strings.Join(lines, " ")); got != want {
+			t.Errorf("the card of %s says %q, want %q", id, got, want)
+		}
+	}
 }
 
 func TestTheRulesPageOwnsUpToTheReconstructionAndCreditsTheDesigners(t *testing.T) {

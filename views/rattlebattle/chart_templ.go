@@ -912,7 +912,7 @@ func adventureCard(frame *ui.Frame, t *rb.Public) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		card := t.Card()
-		story, dice := bold.wrap(frame.Text(card.Story()), 258), card.Enemies(len(t.Players))
+		story, dice := bold.wrap(frame.Text(storyAndRocks(card)), 258), card.Enemies(len(t.Players))
 		top := 36
 		if hasBounties(t.Numbers()) {
 			top += 4
@@ -1131,6 +1131,14 @@ func adventureCard(frame *ui.Frame, t *rb.Public) templ.Component {
 		}
 		return nil
 	})
+}
+
+// storyAndRocks counts the rocks, because the card may lie over them.
+func storyAndRocks(card *rb.Adventure) msg.Msg {
+	if len(card.Rocks) == 0 {
+		return card.Story()
+	}
+	return msg.Sentences(card.Story(), msg.New("rattle-battle.chart.rocks", "Count", len(card.Rocks)))
 }
 
 // Yellow dice are in every adventure, and bear both icons.
