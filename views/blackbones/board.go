@@ -37,5 +37,6 @@ var Board = ui.NewBoard(ui.Look[*bones.View]{
 	Status:     status,
 	Trace:      trace,
 	Quiet:      quiet,
+	Notable:    notable,
 	Foreseen:   true,
 })

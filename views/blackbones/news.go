@@ -17,6 +17,12 @@ var (
 	resets = []string{"black-bones.log.reset-no-tiles", "black-bones.log.reset-quiet"}
 )
 
+var notable = []string{
+	"black-bones.log.fires-at", "black-bones.log.fires-at-target", "black-bones.log.wakes-kraken", "black-bones.log.tries-again",
+	"black-bones.log.defends", "black-bones.log.rebounds", "black-bones.log.first-hit", "black-bones.log.second-hit", "black-bones.log.third-hit",
+	"black-bones.log.reset-no-tiles", "black-bones.log.reset-quiet",
+}
+
 // trace pins each move where it left its ship. After a reset, earlier places mean nothing.
 func trace(s scene) ui.Trace {
 	for _, news := range s.News {

@@ -37,5 +37,6 @@ var Board = ui.NewBoard(ui.Look[*town.View]{
 	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
 	Status:     func(s scene, seat game.Seat) templ.Component { return status(readPlan(s), seat) },
 	Trace:      trace,
+	Notable:    notable,
 	Score:      func(s scene, seat game.Seat) templ.Component { return score(readPlan(s), seat) },
 })

@@ -11,6 +11,10 @@ import (
 
 const pinRadius = 19
 
+var notable = []string{
+	"bone-town.log.walks.forward.collects", "bone-town.log.walks.back.collects", "bone-town.log.has-both-bones", "bone-town.log.shifts",
+}
+
 // trace pins a walk where it ended, and an item where it was put.
 func trace(scene) ui.Trace {
 	return func(line msg.Msg) (ui.Point, bool) {

@@ -42,6 +42,7 @@ var Board = ui.NewBoard(ui.Look[*fodder.View]{
 	Status:     status,
 	Trace:      trace,
 	Quiet:      quiet,
+	Notable:    notable,
 	Foreseen:   true,
 	Colours:    func(game.Setup) []ui.Colour { return colours },
 })

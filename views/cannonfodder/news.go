@@ -21,6 +21,10 @@ var (
 	collisions = []string{".hits-rock", ".rams", ".winds-collide"}
 )
 
+var notable = []string{
+	"cannon-fodder.log.damaged", "cannon-fodder.log.barely-afloat", "cannon-fodder.log.stall-warning",
+}
+
 // trace pins a detonation on its bomb, and any other move where it left its ship.
 func trace(s scene) ui.Trace {
 	sheet := paper{s.View.Sea}

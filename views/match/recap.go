@@ -76,12 +76,22 @@ func (v *View) stripStart() (firstStep, firstLine int) {
 	return firstStep, firstLine
 }
 
-// headline is the latest public news. A private line would hide what the others just did.
+// notable reports whether a line is worth more than any that followed it. At the end, the last line is.
+func (v *View) notable(step Step, line LogLine) bool {
+	return !step.Own && !v.Over && slices.ContainsFunc(v.Board.Notable, func(key string) bool { return ui.KeyCovers(key, line.Says.Key()) })
+}
+
+// headline is the most telling public news. A private line would hide what the others just did.
 func (v *View) headline() string {
-	for _, step := range slices.Backward(v.Recap) {
-		for _, line := range slices.Backward(step.Lines) {
-			if !line.Private && !v.muted(step, line) {
-				return v.told(line)
+	unmuted := func(step Step, line LogLine) bool { return !v.muted(step, line) }
+	// Even a quiet line is better than an older one, which would seem to happen again.
+	anything := func(Step, LogLine) bool { return true }
+	for _, fits := range []func(Step, LogLine) bool{v.notable, unmuted, anything} {
+		for _, step := range slices.Backward(v.Recap) {
+			for _, line := range slices.Backward(step.Lines) {
+				if !line.Private && fits(step, line) {
+					return v.told(line)
+				}
 			}
 		}
 	}

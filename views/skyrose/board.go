@@ -37,6 +37,7 @@ var Board = ui.NewBoard(ui.Look[*sky.View]{
 	Trace:      trace,
 	Retell:     retell,
 	Quiet:      quiet,
+	Notable:    notable,
 })
 
 var kingdomColours = [...]ui.Colour{sky.Red: ui.Red, sky.Blue: ui.Blue, sky.Green: ui.Green, sky.Purple: ui.Purple}

@@ -15,6 +15,12 @@ var quiet = []string{
 	"skyrose.log.chooses-deck", "skyrose.log.drawn-card", "skyrose.log.ready",
 }
 
+var notable = []string{
+	"skyrose.log.attacks", "skyrose.log.duel-won", "skyrose.log.duel-lost", "skyrose.log.duel-tied", "skyrose.log.opens",
+	"skyrose.log.razes", "skyrose.log.recaptures", "skyrose.log.sinks", "skyrose.log.sinks-with-crew",
+	"skyrose.log.declares-war", "skyrose.log.breaks-alliance", "skyrose.log.hour-up",
+}
+
 func spaceIn(line msg.Msg) (ui.Point, bool) {
 	at, err := sky.ParseHex(line.Argument("Space").String())
 	return centre(at), err == nil

@@ -80,6 +80,9 @@ type Look[V any] struct {
 	Facts func(V) []Fact
 	// Quiet lists the keys of log lines that are no news, such as the end of a turn.
 	Quiet []string
+	// Notable lists those that matter most, such as a hit. The latest heads the recap
+	// once it has played. A key that ends in a dot stands for all that start with it.
+	Notable []string
 	// Foreseen has a page fetch the next picks before they are tapped. It suits a small
 	// Chart, and needs a Status that ignores the pick.
 	Foreseen bool
@@ -100,6 +103,7 @@ type Board struct {
 	Lesson   *lesson.Lesson
 	Colours  func(game.Setup) []Colour
 	Quiet    []string
+	Notable  []string
 	Foreseen bool
 	// RulesCard and LessonPlan may be nil.
 	RulesCard  func() handout.Card
@@ -185,7 +189,7 @@ func NewBoard[V any](look Look[V]) *Board {
 	return &Board{
 		Game: look.Game, Art: look.Art, Tagline: pitch.String(), Pitch: pitch, Messages: look.Messages, Key: key, Lesson: look.Lesson, Colours: look.Colours,
 		Rules: func() templ.Component { return rulesAt(look.Game.Revision) }, RulesAt: rulesAt,
-		RulesCard: look.RulesCard, LessonPlan: look.LessonPlan, Quiet: look.Quiet, Foreseen: look.Foreseen,
+		RulesCard: look.RulesCard, LessonPlan: look.LessonPlan, Quiet: look.Quiet, Notable: look.Notable, Foreseen: look.Foreseen,
 		lacks: look.missing(pitch),
 		Facts: func(view any) []Fact { return look.Facts(view.(V)) },
 		Draw: func(frame *Frame, view any) Drawing {
