@@ -13,7 +13,7 @@ import (
 )
 
 func TestNoLineOfTheRecapNamesASpace(t *testing.T) {
-	told, placed := retell(scene{View: latest(t, 2, `{}`).Match.View(0).(*sky.View)}), 0
+	told, placed := retell(scene{View: latest(t, 2, `{}`).View(0).(*sky.View)}), 0
 	for _, file := range []string{"log.en.toml", "powers.en.toml"} {
 		text, err := os.ReadFile("../../rules/skyrose/messages/" + file)
 		if err != nil {
@@ -44,7 +44,7 @@ func TestNoLineOfTheRecapNamesASpace(t *testing.T) {
 }
 
 func TestAVoyageIsToldByTheHomeThatItReaches(t *testing.T) {
-	v := latest(t, 2, `{}`).Match.View(0).(*sky.View)
+	v := latest(t, 2, `{}`).View(0).(*sky.View)
 	frame := &ui.Frame{Viewer: game.Spectator, Names: []string{"Ann", "Ben"}}
 	for at, want := range map[sky.Hex]string{
 		v.Players[0].Ship: "Ann sails home.", v.Players[1].Ship: "Ann sails up to Ben's home.", sky.HexAt(16, 0): "Ann sails on.",
