@@ -124,19 +124,18 @@ type Invitation struct {
 // heldMark changes whenever this browser gains or loses a seat, the host's controls or a place in the rematch.
 func (v *View) heldMark() (mark int) {
 	for _, seat := range v.Held {
-		mark |= 16 << seat
+		mark |= 8 << seat
 	}
 	if v.Invitation.IsHost {
 		mark |= 1
 	}
-	if v.RematchOffered {
+	switch {
+	case v.RematchOffered:
 		mark |= 2
-	}
-	if v.Rematch != "" {
+	case v.RematchAccepted:
+		mark |= 6
+	case v.Rematch != "":
 		mark |= 4
-	}
-	if v.RematchAccepted {
-		mark |= 8
 	}
 	return mark
 }
