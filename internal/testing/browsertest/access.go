@@ -11,11 +11,13 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 )
 
-const runAxe = `axe.run({
-	preload: false,
-	resultTypes: ["violations"],
-	runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
-}).then(result => result.violations.map(v =>
+var (
+	everyRule = []string{"wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"}
+	// A theme changes only colours.
+	colourRules = []string{"color-contrast", "link-in-text-block"}
+)
+
+const runAxe = `runOnly => axe.run({preload: false, resultTypes: ["violations"], runOnly}).then(result => result.violations.map(v =>
 	v.id + ": " + v.help + v.nodes.slice(0, 4).map(n => "\n  " + n.html.slice(0, 160) + " " + (n.any[0]?.message ?? "")).join("")))`
 
 // axeSource is read from where `make test` installs it.
@@ -32,6 +34,11 @@ var axeSource = sync.OnceValues(func() ([]byte, error) {
 // practices, and whether the page is wider than its screen. It needs scripts on.
 func (p *Page) Violations() []string {
 	p.t.Helper()
+	return p.violationsOf(everyRule)
+}
+
+func (p *Page) violationsOf(rules []string) []string {
+	p.t.Helper()
 	if !Eval[bool](p, `"axe" in window`) {
 		source, err := axeSource()
 		p.must(err)
@@ -39,7 +46,7 @@ func (p *Page) Violations() []string {
 	}
 	// Colours in the middle of a fade would be judged as they are.
 	p.Until(`document.getAnimations().every(a => a.playState != "running" || a.effect.getComputedTiming().endTime == Infinity)`)
-	found := Eval[[]string](p, runAxe)
+	found := Eval[[]string](p, call(runAxe, rules))
 	if width := Eval[int](p, "document.documentElement.scrollWidth"); width > p.device.Width {
 		found = append(found, fmt.Sprintf("the page is %d px wide, and scrolls sideways", width))
 	}
@@ -56,7 +63,11 @@ func (p *Page) Audit(name string) {
 		device.Dark = theme == "dark"
 		p.Use(device)
 		label := fmt.Sprintf("%s-%d-%s", name, device.Width, theme)
-		for _, violation := range p.Violations() {
+		rules := everyRule
+		if device.Dark {
+			rules = colourRules
+		}
+		for _, violation := range p.violationsOf(rules) {
 			p.t.Errorf("%s: %s", label, violation)
 		}
 		p.Shot(label)

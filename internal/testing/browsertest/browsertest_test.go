@@ -54,7 +54,7 @@ func TestTabReachesTheLastOfManyStops(t *testing.T) {
 }
 
 func TestFaultsAndViolationsAreNoticed(t *testing.T) {
-	page := Open(t, Phone, serve(t, `<img src="http://`+PlainHost+`:1/a.png"><hr style="width:900px">
+	page := Open(t, Phone, serve(t, `<img src="http://`+PlainHost+`:1/a.png"><hr style="width:900px"><p style="color:#eee">Pale text</p>
 		<script>console.error("logged"); missing()</script>`))
 	faults := []string{"logged", "missing is not defined", "Content Security Policy"}
 	page.Forgive(faults...)
@@ -69,6 +69,9 @@ func TestFaultsAndViolationsAreNoticed(t *testing.T) {
 		if !strings.Contains(violations, want) {
 			t.Errorf("%q is not among %s", want, violations)
 		}
+	}
+	if found := fmt.Sprint(page.violationsOf(colourRules)); !strings.Contains(found, "color-contrast") {
+		t.Errorf("the pale text is not among %s", found)
 	}
 }
 
