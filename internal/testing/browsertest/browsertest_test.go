@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/needs"
 )
 
 func TestMain(m *testing.M) { Main(m) }
@@ -72,6 +73,20 @@ func TestFaultsAndViolationsAreNoticed(t *testing.T) {
 	}
 	if found := fmt.Sprint(page.violationsOf(colourRules)); !strings.Contains(found, "color-contrast") {
 		t.Errorf("the pale text is not among %s", found)
+	}
+}
+
+func TestAStoppedChromiumIsGone(t *testing.T) {
+	needs.Program(t, "Chromium")
+	for _, device := range []Device{Phone, Phone.WithTabs()} {
+		own := &build{find: buildFor(device).find}
+		if err := own.start(); err != nil {
+			t.Fatal(err)
+		}
+		own.stop()
+		if _, err := own.browser.Timeout(apptest.Patience).Version(); err == nil {
+			t.Errorf("on %+v, it still answers", device)
+		}
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"errors"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"sync"
 	"testing"
@@ -26,8 +25,8 @@ import (
 const PlainHost = "quarterdeck.test"
 
 // headlessShell is Chromium without its windows, which takes about a quarter less time.
-// It never hides a tab.
-const headlessShell = "chromium-headless-shell"
+// It never hides a tab. Debian's script for it on PATH would leave it running when stopped.
+const headlessShell = "/usr/lib/chromium/chromium-headless-shell"
 
 var (
 	devToolsAddress = regexp.MustCompile(`DevTools listening on (ws://\S+)\s`)
@@ -47,11 +46,14 @@ type build struct {
 	err     error
 }
 
-func chromiumFor(device Device) (*rod.Browser, error) {
-	b := shell
+func buildFor(device Device) *build {
 	if _, err := shell.find(); err != nil || device.Tabs || os.Getenv("CHROMIUM") != "" {
-		b = whole
+		return whole
 	}
+	return shell
+}
+
+func (b *build) shared() (*rod.Browser, error) {
 	b.once.Do(func() { b.err = b.start() })
 	return b.browser, b.err
 }
@@ -61,7 +63,11 @@ func (b *build) start() error {
 	if err != nil {
 		return err
 	}
-	if b.process, err = apptest.Launch(exec.Command(program, flags(filepath.Base(program))...)); err != nil {
+	profile, err := os.MkdirTemp(apptest.Scratch(), "chromium-")
+	if err != nil {
+		return err
+	}
+	if b.process, err = apptest.Launch(exec.Command(program, flags(profile)...)); err != nil {
 		return err
 	}
 	address, err := b.process.Await(devToolsAddress)
@@ -98,7 +104,7 @@ func flags(profile string) []string {
 		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
 		"--disable-component-update", "--disable-sync", "--disable-extensions", "--disable-dev-shm-usage",
 		"--disable-smooth-scrolling", "--mute-audio", "--no-proxy-server", "--no-startup-window",
-		"--remote-debugging-port=0", "--user-data-dir=" + filepath.Join(apptest.Scratch(), profile),
+		"--remote-debugging-port=0", "--user-data-dir=" + profile,
 		// Without this, the shell keeps no page for Back.
 		"--enable-bfcache",
 		// Each new window would start renderers for an address bar that nobody sees.

@@ -47,7 +47,7 @@ func (d Device) WithTabs() Device { d.Tabs = true; return d }
 func Open(t testing.TB, device Device, address string) *Page {
 	t.Helper()
 	needs.Program(t, "Chromium")
-	browser, err := chromiumFor(device)
+	browser, err := buildFor(device).shared()
 	if err != nil {
 		t.Fatal(err)
 	}
