@@ -140,6 +140,17 @@ func (v *View) heldMark() (mark int) {
 	return mark
 }
 
+// rematchMark tells a script that the others' answers are awaited, and then where to go.
+func (v *View) rematchMark() string {
+	switch {
+	case v.RematchAccepted:
+		return "accepted"
+	case v.Rematch == "" || v.RematchOffered:
+		return ""
+	}
+	return v.Rematch.Page()
+}
+
 // HidesHands reports whether the device is shared in a game with secrets.
 func (v *View) HidesHands() bool { return v.shared() && v.Board.Game.Secrets }
 

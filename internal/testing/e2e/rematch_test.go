@@ -42,6 +42,9 @@ func TestJoinTheRematchNeverOutlivesTheRematch(t *testing.T) {
 		if link := table.Reload().Value(`a:contains("`+goTo+`")`, "href"); link != lobby.URL.Path {
 			t.Errorf("%s: Ann is led to %s", fate.name, link)
 		}
+		if page := table.Reload(); strings.Count(page.Body, " data-rematch=") != 1 || page.Has("#board[else]") {
+			t.Errorf("%s: the board has a stray or a doubled attribute", fate.name)
+		}
 		stale := bobs.Reload().Form(button(join))
 
 		fate.befall(lobby, ann, bob)
