@@ -17,12 +17,15 @@ type HeldMatch struct {
 // WaitsForHolder reports whether the match cannot go on without this profile.
 func (m HeldMatch) WaitsForHolder() bool { return m.Waiting&m.Held != 0 }
 
+// HoldsAny reports whether the profile has a seat of some kind.
+func (m HeldMatch) HoldsAny(kind func(Seat) bool) bool {
+	return slices.ContainsFunc(m.Seats, func(seat Seat) bool { return m.Held&(1<<seat.Number) != 0 && kind(seat) })
+}
+
 // CallsHolder reports whether the profile is wanted at the match: for its turn, to
 // answer an invitation, or to take its seat back. CountCalling agrees with it.
 func (m HeldMatch) CallsHolder() bool {
-	return m.Status != Over && (m.WaitsForHolder() || slices.ContainsFunc(m.Seats, func(seat Seat) bool {
-		return m.Held&(1<<seat.Number) != 0 && (seat.Open || seat.StandIn || seat.Invited())
-	}))
+	return m.Status != Over && (m.WaitsForHolder() || m.HoldsAny(func(seat Seat) bool { return seat.Open || seat.StandIn || seat.Invited() }))
 }
 
 // HasUnreadChat reports whether the chat ends with a message that is new to all of the profile's seats.
@@ -31,9 +34,7 @@ func (m HeldMatch) HasUnreadChat() bool {
 	if m.Held == 0 || m.LastSaid.MatchID == "" || m.Seats[m.LastSaid.Seat].Bot != "" {
 		return false
 	}
-	return !slices.ContainsFunc(m.Seats, func(seat Seat) bool {
-		return m.Held&(1<<seat.Number) != 0 && (seat.Muted || m.HasHeard(seat.Number, m.LastSaid))
-	})
+	return !m.HoldsAny(func(seat Seat) bool { return seat.Muted || m.HasHeard(seat.Number, m.LastSaid) })
 }
 
 // EndedBehindHolder reports whether a slow match was ended by a move that the profile did not make.

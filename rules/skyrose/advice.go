@@ -75,6 +75,11 @@ func (t *Table) NextGoal(seat game.Seat) msg.Msg {
 	return goal
 }
 
+// OffersTo lists the offers that wait for a seat's answer.
+func (t *Table) OffersTo(seat game.Seat) []Offer {
+	return slices.DeleteFunc(slices.Clone(t.Offers), func(offer Offer) bool { return offer.To != seat })
+}
+
 // AdviseOn accepts an offer if that is possible and a gain, and else declines it.
 func (t *Table) AdviseOn(offer Offer) Move {
 	if accept := (Move{Verb: Accept, Rival: offer.From}); t.checkParley(offer.To, accept) == nil && t.Welcomes(offer) {

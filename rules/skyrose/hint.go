@@ -12,8 +12,8 @@ func advised(v *View, seat game.Seat) (Move, bool) {
 	if v.Question(seat) != AskTurn {
 		return Move{}, false
 	}
-	if i := slices.IndexFunc(v.Offers, func(offer Offer) bool { return offer.To == seat }); i >= 0 {
-		return v.AdviseOn(v.Offers[i]), true
+	if offers := v.OffersTo(seat); len(offers) > 0 {
+		return v.AdviseOn(offers[0]), true
 	}
 	return v.Advise(seat).Move, true
 }

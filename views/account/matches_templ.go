@@ -737,9 +737,7 @@ func company(match models.HeldMatch) msg.Msg {
 
 // holdsSeat reports whether the visitor has a seat of some kind in an unfinished match.
 func holdsSeat(match models.HeldMatch, kind func(models.Seat) bool) bool {
-	return match.Status != models.Over && slices.ContainsFunc(match.Seats, func(seat models.Seat) bool {
-		return match.Held&(1<<seat.Number) != 0 && kind(seat)
-	})
+	return match.Status != models.Over && match.HoldsAny(kind)
 }
 
 func isInvitedTo(match models.HeldMatch) bool {

@@ -15,13 +15,13 @@ const pinRadius = 19
 var (
 	quiet  = []string{"black-bones.log.ends"}
 	resets = []string{"black-bones.log.reset-no-tiles", "black-bones.log.reset-quiet"}
+	hits   = []string{"black-bones.log.first-hit", "black-bones.log.second-hit", "black-bones.log.third-hit"}
 )
 
-var notable = []string{
+var notable = slices.Concat(hits, resets, []string{
 	"black-bones.log.fires-at", "black-bones.log.fires-at-target", "black-bones.log.wakes-kraken", "black-bones.log.tries-again",
-	"black-bones.log.defends", "black-bones.log.rebounds", "black-bones.log.first-hit", "black-bones.log.second-hit", "black-bones.log.third-hit",
-	"black-bones.log.reset-no-tiles", "black-bones.log.reset-quiet",
-}
+	"black-bones.log.defends", "black-bones.log.rebounds",
+})
 
 // trace pins each move where it left its ship. After a reset, earlier places mean nothing.
 func trace(s scene) ui.Trace {

@@ -57,7 +57,7 @@ type Page struct {
 	// Linger is how many seconds that takes, if not the usual three.
 	Linger   int
 	YourTurn bool
-	// ListsWaiting pages are loaded anew when the count of waiting matches changes.
+	// ListsWaiting pages have their lists of matches renewed by a script.
 	ListsWaiting bool
 	// Links replaces the right side of the masthead.
 	Links templ.Component

@@ -10,9 +10,7 @@ import (
 	"quarterdeck/views/ui"
 )
 
-func (p *plan) offersToMe() []sky.Offer {
-	return slices.DeleteFunc(slices.Clone(p.View.Offers), func(o sky.Offer) bool { return o.To != p.Viewer })
-}
+func (p *plan) offersToMe() []sky.Offer { return p.View.OffersTo(p.Viewer) }
 
 func offerSentence(v *sky.View, offer sky.Offer) msg.Msg {
 	switch {

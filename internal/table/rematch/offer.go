@@ -50,16 +50,15 @@ func (s *Service) OfferTo(ctx context.Context, old *table.Snapshot, profile *mod
 			seats = append(seats, seat)
 		}
 	}
-	offer := None
-	for _, seat := range seats {
-		if offer = Joined; seat.Open {
-			return Awaiting, nil
-		}
-	}
-	if offer == Joined && awaitsOnlyAnswers(next) {
+	switch {
+	case len(seats) == 0:
+		return None, nil
+	case slices.ContainsFunc(seats, func(seat models.Seat) bool { return seat.Open }):
+		return Awaiting, nil
+	case awaitsOnlyAnswers(next):
 		return Accepted, nil
 	}
-	return offer, nil
+	return Joined, nil
 }
 
 // awaitsOnlyAnswers is false once a lobby needs its host: to fill a free seat, or to see to a slow match's invitations.
