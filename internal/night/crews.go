@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"quarterdeck/internal/contest"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
@@ -32,7 +33,7 @@ func (s *Service) ShareOutCrews(ctx context.Context, id string, count int) error
 		}
 		// Those present go first, so that today's crews are even, and the largest parties first of them.
 		parties := Parties(d.Roll())
-		shuffle(parties, secret.Chance("seating"))
+		contest.Shuffle(parties, secret.Chance("seating"))
 		weight := func(party Party) int {
 			if d.Present(*d.Person(party[0])) {
 				return len(party)
@@ -135,7 +136,7 @@ func (r Record) CrewStandings(standings []Standing) []CrewStanding {
 		}
 		crews[i] = CrewStanding{Crew: crew, Points: math.Round(10*total) / 10}
 	}
-	rank(crews, func(a, b CrewStanding) int { return cmp.Compare(b.Points, a.Points) },
+	contest.Rank(crews, func(a, b CrewStanding) int { return cmp.Compare(b.Points, a.Points) },
 		func(standing *CrewStanding) (*int, string) { return &standing.Rank, standing.Crew.Name })
 	return crews
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"quarterdeck/internal/contest"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules"
@@ -59,7 +60,7 @@ func (s *Service) SeatLatecomers(ctx context.Context, id, personID string) error
 		if err != nil {
 			return err
 		}
-		return d.addTables(g, split(rest, tableSizes(g, len(rest), d.Round().TableSize)))
+		return d.addTables(g, contest.Split(rest, tableSizes(g, len(rest), d.Round().TableSize)))
 	})
 }
 

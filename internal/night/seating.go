@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"quarterdeck/internal/contest"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
@@ -52,24 +53,20 @@ func (r Record) Arrange(plan RoundPlan, chance *rand.Rand) ([][]Party, error) {
 	case len(parties) == 0:
 		return nil, refusal.New(refusal.Stale, "night.refusal.nobody-present")
 	}
-	shuffle(parties, chance)
-	var met meetings
+	contest.Shuffle(parties, chance)
+	var met contest.Meetings
 	if plan.Seating != Random {
 		r.sortByStanding(parties)
 		met = r.meetings()
 	}
-	groups := split(parties, tableSizes(g, len(parties), size))
+	groups := contest.Split(parties, tableSizes(g, len(parties), size))
 	full := slices.DeleteFunc(slices.Clone(groups), func(group []Party) bool { return len(group) < Fewest(g) })
 	r.shareOutBots(parties, len(slices.Concat(full...)))
-	spareClashes(full, r.clashes(met))
+	contest.SpareClashes(full, r.clashes(met))
 	for _, group := range groups {
-		shuffle(group, chance) // The leader should not always start.
+		contest.Shuffle(group, chance) // The leader should not always start.
 	}
 	return groups, nil
-}
-
-func shuffle(parties []Party, chance *rand.Rand) {
-	chance.Shuffle(len(parties), func(i, j int) { parties[i], parties[j] = parties[j], parties[i] })
 }
 
 // sortByStanding places a party by its best player.
@@ -118,20 +115,7 @@ func tableSizes(g *game.Game, people, size int) []int {
 	if count > 1 && people/count < Fewest(g) && people <= (count-1)*g.MaxSeats {
 		count--
 	}
-	sizes := make([]int, count)
-	for i := range people {
-		sizes[i%count]++
-	}
-	return sizes
-}
-
-// split gives groups that share memory with parties.
-func split(parties []Party, sizes []int) [][]Party {
-	groups := make([][]Party, len(sizes))
-	for i, size := range sizes {
-		groups[i], parties = parties[:size:size], parties[size:]
-	}
-	return groups
+	return contest.Sizes(people, count)
 }
 
 // checkByHand seats, with each person named, those on their device.
