@@ -25,6 +25,8 @@ type Config struct {
 	// Networks, if set, lists the server's addresses for the Wi-Fi page.
 	Networks  Networks
 	RateLimit bool
+	// ByInvitation lets only members create anything.
+	ByInvitation bool
 	// TrustedProxies may say, in X-Forwarded-For, whom a request came from.
 	TrustedProxies []*net.IPNet
 }

@@ -4,24 +4,30 @@
 package handlers
 
 import (
+	"context"
 	"net/http"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/handlers/internal/leagues"
 	"quarterdeck/handlers/internal/lessons"
 	"quarterdeck/handlers/internal/matchapi"
 	"quarterdeck/handlers/internal/matches"
 	"quarterdeck/handlers/internal/newmatch"
 	"quarterdeck/handlers/internal/nights"
+	"quarterdeck/handlers/internal/owner"
 	"quarterdeck/handlers/internal/ownmatches"
 	"quarterdeck/handlers/internal/planning"
 	"quarterdeck/handlers/internal/profiles"
 	"quarterdeck/handlers/internal/replays"
+	"quarterdeck/handlers/internal/rivals"
 	"quarterdeck/handlers/internal/site"
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/handlers/internal/wifi"
 	"quarterdeck/internal/accounts"
+	"quarterdeck/internal/keeper"
 )
 
 // New returns the whole site.
@@ -31,8 +37,13 @@ func New(config Config) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
+	key, err := keeper.LoadKey(context.Background(), store)
+	if err != nil {
+		return nil, err
+	}
 	limits := web.NewLimits(config.RateLimit)
 	browsers := &web.Browsers{
+		Store: store, Access: web.Access{ByInvitation: config.ByInvitation, Key: key},
 		Accounts: accounts.New(store, config.Tables, config.Nights), Cookies: cookies, Limits: limits, Origin: origin,
 		SendsMail: config.Mail.Enabled, WifiPass: wifi.PassOf(config.Desk),
 	}
@@ -56,7 +67,7 @@ func features(config Config, browsers *web.Browsers) []feature {
 	store, tables := config.Store, config.Tables
 	cookies, limits, origin := browsers.Cookies, browsers.Limits, browsers.Origin
 	addresses := &web.Addresses{Store: store, Browsers: browsers, Limits: limits}
-	creator := &planning.Creator{Seating: config.Seating, Addresses: addresses, Limits: limits}
+	creator := &planning.Creator{Seating: config.Seating, Addresses: addresses, Browsers: browsers, Limits: limits}
 	visits := &visit.Finder{
 		Store: store, Tables: tables, Clocks: config.Clocks, Mail: config.Mail, Rematches: config.Rematches, Nights: config.Nights,
 		Browsers: browsers, Cookies: cookies, Addresses: addresses, Origin: origin,
@@ -73,6 +84,9 @@ func features(config Config, browsers *web.Browsers) []feature {
 			Store: store, Tables: tables, Seating: config.Seating, Clocks: config.Clocks, Mail: config.Mail, Rematches: config.Rematches, Hints: config.Hints,
 			Visits: visits, Browsers: browsers, Addresses: addresses, Limits: limits, Origin: origin,
 		},
+		&rivals.Handlers{Store: store, Rivals: config.Rivals, Keeper: config.Keeper, Creator: creator, Visits: visits, Browsers: browsers},
+		&leagues.Handlers{Store: store, Leagues: config.Leagues, Browsers: browsers, Addresses: addresses},
+		&owner.Handlers{Store: store, Tables: tables, Mail: config.Mail, Keeper: config.Keeper, Browsers: browsers, Started: time.Now()},
 		&ownmatches.Handlers{Store: store, Seating: config.Seating, Visits: visits, Browsers: browsers, Cookies: cookies},
 		&replays.Handlers{
 			Tables: tables, Origins: config.Origins, Reviews: config.Reviews, Visits: visits, Browsers: browsers, Limits: limits, Origin: origin,

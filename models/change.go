@@ -43,7 +43,18 @@ func (s *Store) CommitFor(ctx context.Context, change *Change) error {
 }
 
 func (c *Change) apply(tx *gorm.DB) error {
-	return inOrder(tx, c.writeMatch, c.writeLog, c.writeHolds, c.writeConsequences)
+	return inOrder(tx, c.writeMatch, c.writeLog, c.writeHolds, c.tellLeague, c.writeConsequences)
+}
+
+// applyAll stores changes within another write.
+func (s *Store) applyAll(tx *gorm.DB, matches []*Change) error {
+	for _, match := range matches {
+		match.prepared = s.prepared
+		if err := match.apply(tx); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *Change) writeLog(tx *gorm.DB) error {

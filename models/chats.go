@@ -43,3 +43,8 @@ func (s *Store) ChatsBefore(ctx context.Context, matchID string, stamp, limit in
 	slices.Reverse(chats)
 	return chats, err
 }
+
+// NewestChats reads a stretch of a match's messages, newest first.
+func (s *Store) NewestChats(ctx context.Context, matchID string, wanted Range) ([]Chat, error) {
+	return all[Chat](s.read(ctx).Where("match_id = ?", matchID).Order("stamp DESC").Offset(wanted.Offset).Limit(wanted.Limit))
+}

@@ -48,7 +48,7 @@ type Erased struct{ Matches, Nights []string }
 func (s *Store) EraseProfile(ctx context.Context, profile *Profile, erasure Erasure) (erased Erased, err error) {
 	err = s.erase(ctx, func(tx *gorm.DB) error {
 		named := profile.named()
-		seats, err := all[Seat](tx.Where("(match_id, number) IN ("+personalSeats+") OR (address = @address AND address <> '')", named))
+		seats, err := all[Seat](tx.Where("(match_id, number) IN ("+personalSeats+" UNION "+seatsOfPlaces+") OR (address = @address AND address <> '')", named))
 		if err != nil {
 			return err
 		}
@@ -62,6 +62,10 @@ func (s *Store) EraseProfile(ctx context.Context, profile *Profile, erasure Eras
 		}
 		addresses, renamed, err := eraseFormerSeats(tx, named, erasure.FormerName)
 		if err != nil {
+			return err
+		}
+		inLeagues, err := leaveLeagues(tx, profile, erasure.FormerName)
+		if addresses = append(addresses, inLeagues...); err != nil {
 			return err
 		}
 		for _, seat := range seats {
@@ -114,6 +118,9 @@ func (e Erasure) rewrite(tx *gorm.DB, seat Seat, profile *Profile) error {
 	}
 	left, fate := e.Seat(found)
 	deletions := []string{"DELETE FROM mails WHERE" + atSeat}
+	if fate != SeatKept {
+		deletions = append(deletions, "UPDATE matches SET public = FALSE WHERE id = @match")
+	}
 	switch fate {
 	case SeatPassedOn:
 		deletions = append(deletions, "DELETE FROM chats WHERE"+atSeat,
@@ -151,7 +158,8 @@ func eraseOwner(tx *gorm.DB, profile *Profile, matches, addresses []string) erro
 	named["gone"] = goneCreator
 	for _, id := range matches {
 		named["match"] = id
-		err := execute(tx, named, "UPDATE matches SET stamp = stamp + 1, creator_id = CASE WHEN creator_id = @id THEN @gone ELSE creator_id END WHERE id = @match")
+		err := execute(tx, named, "UPDATE matches SET stamp = stamp + 1, creator_id = CASE WHEN creator_id = @id THEN @gone ELSE creator_id END, "+
+			"listed_until = CASE WHEN creator_id = @id THEN 0 ELSE listed_until END WHERE id = @match")
 		if err != nil {
 			return err
 		}
@@ -162,6 +170,8 @@ func eraseOwner(tx *gorm.DB, profile *Profile, matches, addresses []string) erro
 	err := execute(tx, named,
 		"DELETE FROM chats WHERE author_id = @id AND author_id <> ''",
 		"DELETE FROM results WHERE profile_id = @id",
+		"DELETE FROM reports WHERE subject_id = @id AND subject_id <> ''",
+		"UPDATE profiles SET invited_by = '' WHERE invited_by = @id AND invited_by <> ''",
 		"DELETE FROM mails WHERE address = @address",
 		"DELETE FROM mailboxes WHERE address = @address",
 		"DELETE FROM profiles WHERE id = @id")
@@ -175,10 +185,11 @@ func eraseOwner(tx *gorm.DB, profile *Profile, matches, addresses []string) erro
 	return forgetAddresses(tx, slices.Concat(addresses, asked, []string{profile.Address}))
 }
 
-// forgetAddresses removes what is kept for addresses that no seat has and nobody has
+// forgetAddresses removes what is kept for addresses that no seat or league has and nobody has
 // signed in at. A wish for no mail stays, unless the address's own profile is deleted.
 func forgetAddresses(tx *gorm.DB, addresses []string) error {
 	const unused = `address = @address AND NOT EXISTS (SELECT 1 FROM seats WHERE address = @address AND address <> '')
+		AND NOT EXISTS (SELECT 1 FROM league_people WHERE address = @address AND address <> '')
 		AND NOT EXISTS (SELECT 1 FROM sign_ins WHERE address = @address)`
 	const unclaimed = "SELECT id FROM profiles WHERE address <> '' AND unclaimed AND NOT EXISTS (SELECT 1 FROM holds WHERE profile_id = profiles.id) AND " + unused
 	const ownerless = unused + " AND NOT EXISTS (SELECT 1 FROM profiles WHERE address = @address AND address <> '')"

@@ -6,9 +6,9 @@ import (
 )
 
 // DeleteAbandoned removes up to limit unfinished matches that nobody has touched
-// since a time and that belong to guests alone and to no game night. It returns their ids.
+// since a time and that belong to guests alone and to no game night or league. It returns their ids.
 func (s *Store) DeleteAbandoned(ctx context.Context, since Millis, limit int) ([]string, error) {
-	const abandoned = `status <> 'over' AND updated < @since AND wake = 0 AND night_id = ''
+	const abandoned = `status <> 'over' AND updated < @since AND wake = 0 AND night_id = '' AND league_id = ''
 		AND NOT EXISTS (SELECT 1 FROM holds JOIN profiles ON profiles.id = profile_id WHERE match_id = matches.id AND address <> '')
 		AND NOT EXISTS (SELECT 1 FROM profiles WHERE id = creator_id AND address <> '')`
 	ids, err := all[string](s.read(ctx).Model(&Match{}).Select("id").Where(abandoned, args{"since": since}).Limit(limit))
@@ -21,12 +21,13 @@ func (s *Store) DeleteAbandoned(ctx context.Context, since Millis, limit int) ([
 // Lifetimes says how long rows are kept that have no end of their own.
 type Lifetimes struct{ Receipt, SignedOutDevice time.Duration }
 
-// ForgetExpired removes the sign-in links, receipts and signed-out devices whose time is over.
+// ForgetExpired removes the sign-in links, invitations, receipts and signed-out devices whose time is over.
 func (s *Store) ForgetExpired(ctx context.Context, lifetimes Lifetimes) error {
 	now := Now()
 	named := args{"now": now, "receipts": now.Add(-lifetimes.Receipt), "devices": now.Add(-lifetimes.SignedOutDevice)}
 	for _, stale := range []string{
 		"FROM sign_ins WHERE expires < @now",
+		"FROM invitations WHERE expires < @now",
 		"FROM receipts WHERE created < @receipts",
 		"FROM devices WHERE profile_id = '' AND changed < @devices",
 	} {

@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"context"
 	"crypto/rand"
+	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"gorm.io/gorm"
@@ -45,4 +48,32 @@ func (s *Store) KeepRefreshToken(ctx context.Context, origin []byte, token strin
 	return s.write(ctx, func(tx *gorm.DB) error {
 		return saveAll(tx, []key{{Name: refreshTokenKey, Value: slices.Concat(origin, []byte(token))}})
 	})
+}
+
+// Remember keeps a value under a name, in place of any other.
+func (s *Store) Remember(ctx context.Context, name, text string) error {
+	return s.write(ctx, saving([]key{{Name: name, Value: []byte(text)}}))
+}
+
+// PeekKeys reads secrets and remembered values by name, from PostgreSQL if url is
+// set and else from a data folder. It changes nothing, so it is safe beside any server.
+func PeekKeys(folder, url string, names ...string) (values map[string][]byte, err error) {
+	read := func(db *gorm.DB) error {
+		if !db.Migrator().HasTable(&key{}) {
+			return nil
+		}
+		keys, err := all[key](db.Where("name IN ?", names))
+		for _, kept := range keys {
+			values[kept.Name] = kept.Value
+		}
+		return err
+	}
+	if values = map[string][]byte{}; url != "" {
+		return values, readingPostgres(url, read)
+	}
+	path := filepath.Join(folder, FileName)
+	if _, err := os.Stat(path); err != nil {
+		return nil, fmt.Errorf("there is no database in %s; name its folder with --data", folder)
+	}
+	return values, readingSQLite(path, read)
 }

@@ -23,11 +23,11 @@ func (m *Mailbox) Wants(kind MailKind) bool {
 	switch kind {
 	case SignInMail, NewLinkMail:
 		return true
-	case TurnMail:
+	case TurnMail, NextMatchMail:
 		return !m.Stopped && !m.NoTurns
 	case ReminderMail:
 		return !m.Stopped && !m.NoReminders
-	case ResultMail:
+	case ResultMail, LeagueResultMail:
 		return !m.Stopped && !m.NoResults
 	default:
 		return !m.Stopped

@@ -38,10 +38,14 @@ type Match struct {
 	NoChat   bool
 	Hosted   `gorm:"embedded"`
 	NoUndo   bool
-	Origin   Origin
-	Timing   `gorm:"embedded"`
-	Progress `gorm:"embedded"`
-	Seats    []Seat
+	LeagueID string
+	// Challenge is set for a table at which one player has kept a seat for a former opponent.
+	Challenge bool
+	Listing   `gorm:"embedded"`
+	Origin    Origin
+	Timing    `gorm:"embedded"`
+	Progress  `gorm:"embedded"`
+	Seats     []Seat
 }
 
 // Origin is where a match came from, if it was not dealt here from its seed.
@@ -103,6 +107,19 @@ func (s *Store) Match(ctx context.Context, id string) (*Match, error) {
 		return err
 	})
 	return match, err
+}
+
+// matchesByID reads matches with their seats.
+func (s *Store) matchesByID(ctx context.Context, ids []string) (map[string]*Match, error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	matches, err := all[*Match](withSeats(s.read(ctx)).Where("id IN ?", ids))
+	byID := make(map[string]*Match, len(matches))
+	for _, match := range matches {
+		byID[match.ID] = match
+	}
+	return byID, err
 }
 
 // Stamp reads how far a match has come.

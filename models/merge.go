@@ -20,7 +20,14 @@ const (
 // merge returns the matches whose seats changed.
 func merge(tx *gorm.DB, how Merge, guestID string, profile *Profile) (touched []string, err error) {
 	named := profile.named()
-	named["guest"] = guestID
+	named["guest"], named["moves"] = guestID, how == MoveGuest
+	if how != NoMerge {
+		for _, copyPart := range []func(*gorm.DB, args) error{copyLeagues, copyBlocks, copyRoles} {
+			if err := copyPart(tx, named); err != nil {
+				return nil, err
+			}
+		}
+	}
 	switch how {
 	case CopyGuest:
 		return nil, copyGuest(tx, named, ordinarySeats)
@@ -74,6 +81,7 @@ func moveGuest(tx *gorm.DB, named args) (touched []string, err error) {
 		"INSERT INTO night_guests SELECT @id, night_id FROM night_guests WHERE profile_id = @guest ON CONFLICT DO NOTHING",
 		`UPDATE night_people SET profile_id = CASE WHEN night_id IN (SELECT night_id FROM night_people WHERE profile_id = @id AND NOT removed)
 			THEN '' ELSE @id END WHERE profile_id = @guest`,
+		"UPDATE league_people SET profile_id = @id WHERE profile_id = @guest AND id IN (SELECT person_id FROM league_holds WHERE profile_id = @guest)",
 		"UPDATE former_holds SET profile_id = @id WHERE profile_id = @guest",
 		"UPDATE chats SET author_id = @id WHERE author_id = @guest AND author_id <> ''",
 		"DELETE FROM results WHERE profile_id = @guest",

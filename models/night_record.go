@@ -155,11 +155,8 @@ func (s *Store) EditNight(ctx context.Context, id string, edit func(*NightRecord
 		if err := submission.write(tx, id); err != nil {
 			return err
 		}
-		for _, match := range matches {
-			match.prepared = s.prepared
-			if err := match.apply(tx); err != nil {
-				return err
-			}
+		if err := s.applyAll(tx, matches); err != nil {
+			return err
 		}
 		return record.writeOver(tx, before)
 	})

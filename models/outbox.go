@@ -20,6 +20,10 @@ const (
 	ResultMail     MailKind = "result"
 	NewLinkMail    MailKind = "new-link"
 	SignInMail     MailKind = "sign-in"
+	// NextMatchMail tells that a league has begun a match.
+	NextMatchMail        MailKind = "next-match"
+	LeagueInvitationMail MailKind = "league-invitation"
+	LeagueResultMail     MailKind = "league-result"
 )
 
 // Mail is a row of the outbox. Its words are written when it is sent.
@@ -42,6 +46,8 @@ type Mail struct {
 	Tries           int
 	// Lang is the language of the request that asked for a mail that has no seat.
 	Lang string
+	// LeagueID is set, in place of a match, for a mail about a whole league.
+	LeagueID string
 }
 
 // TableName overrides GORM's plural, which is "mail".

@@ -93,13 +93,9 @@ func (s *Store) OwnMatches(ctx context.Context, profile *Profile, wanted MatchRa
 	for i, row := range rows {
 		ids[i] = row.ID
 	}
-	matches, err := all[*Match](withSeats(s.read(ctx)).Where("id IN ?", ids))
+	byID, err := s.matchesByID(ctx, ids)
 	if err != nil {
 		return nil, err
-	}
-	byID := make(map[string]*Match, len(matches))
-	for _, match := range matches {
-		byID[match.ID] = match
 	}
 	chats, err := s.lastChats(ctx, ids)
 	if err != nil {

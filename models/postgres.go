@@ -24,6 +24,19 @@ const (
 
 // OpenPostgres opens a database that any number of servers may share.
 func OpenPostgres(url string) (*Store, error) {
+	config, err := parsePostgres(url)
+	if err != nil {
+		return nil, err
+	}
+	store, err := openStore(func(connections int) (*gorm.DB, error) { return connectPostgres(config, connections) }, postgresReaders)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the PostgreSQL database %s: %w", config.Database, err)
+	}
+	store.postgres = config
+	return store, nil
+}
+
+func parsePostgres(url string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(url)
 	if err != nil || !strings.HasPrefix(url, "postgres") {
 		// The cause would repeat the URL, with its password.
@@ -32,14 +45,23 @@ func OpenPostgres(url string) (*Store, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = connectPatience
 	}
-	store, err := openStore(func(connections int) (*gorm.DB, error) {
-		return connect(postgres.New(postgres.Config{Conn: stdlib.OpenDB(*config)}), connections)
-	}, postgresReaders)
+	return config, nil
+}
+
+func connectPostgres(config *pgx.ConnConfig, connections int) (*gorm.DB, error) {
+	return connect(postgres.New(postgres.Config{Conn: stdlib.OpenDB(*config)}), connections)
+}
+
+func readingPostgres(url string, work func(*gorm.DB) error) error {
+	config, err := parsePostgres(url)
 	if err != nil {
-		return nil, fmt.Errorf("cannot open the PostgreSQL database %s: %w", config.Database, err)
+		return err
 	}
-	store.postgres = config
-	return store, nil
+	db, err := connectPostgres(config, 1)
+	if err != nil {
+		return fmt.Errorf("cannot open the PostgreSQL database %s: %w", config.Database, err)
+	}
+	return errors.Join(work(db), closeDB(db))
 }
 
 // Shared reports whether other servers may be using the database too.

@@ -20,6 +20,9 @@ type Profile struct {
 	Created Millis
 	// Lang is the tag of the language that the person chose, or empty.
 	Lang string
+	// Ranked is set for someone who has asked to be on the leaderboards.
+	Ranked bool
+	Roles  `gorm:"embedded"`
 }
 
 func (p *Profile) named() args { return args{"id": p.ID, "address": p.Address} }
@@ -56,6 +59,9 @@ func (s *Store) RestyleProfile(ctx context.Context, profile *Profile) (touched [
 			return err
 		}
 		if err := execute(tx, named, "UPDATE profiles SET emblem = @emblem WHERE id = @id"); err != nil {
+			return err
+		}
+		if err := restyleInLeagues(tx, profile, renamed); err != nil {
 			return err
 		}
 		seats := tx.Where("(match_id, number) IN (SELECT match_id, seat FROM holds WHERE profile_id = ? AND (own OR (by_link AND ?)))", profile.ID, renamed)

@@ -1,6 +1,8 @@
 package models
 
 import (
+	"slices"
+
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 )
@@ -96,6 +98,18 @@ func saveAll[T any](tx *gorm.DB, rows []T) error {
 		return nil
 	}
 	return createAll(tx.Clauses(clause.OnConflict{UpdateAll: true}), rows)
+}
+
+// saving is a step that saves any number of rows.
+func saving[T any](rows []T) step {
+	return func(tx *gorm.DB) error {
+		for some := range slices.Chunk(rows, rowsAtOnce) {
+			if err := saveAll(tx, some); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
 }
 
 // createNew stores a row, or gives ifTaken if one with its key is there.

@@ -6,9 +6,9 @@ import (
 	"gorm.io/gorm"
 )
 
-// HasSeatLinks reports whether a profile holds any seat that has a link.
+// HasSeatLinks reports whether a profile holds any seat, or place in a league, that has a link.
 func (s *Store) HasSeatLinks(ctx context.Context, profile *Profile) (bool, error) {
-	return exists(s.read(ctx), profile.named(), linkedSeats)
+	return exists(s.read(ctx), profile.named(), linkedSeats+" UNION ALL SELECT person_id, 0 FROM ("+heldPlaces+") places")
 }
 
 // SharesSeats reports whether another profile is also the person of one of this one's seats.
@@ -28,6 +28,9 @@ func (s *Store) RevokeLinks(ctx context.Context, profile *Profile, newSecret fun
 			"DELETE FROM holds WHERE profile_id <> @id AND by_link AND NOT own AND (match_id, seat) IN ("+linkedSeats+")",
 			"DELETE FROM holds WHERE profile_id <> @id AND by_mail AND (match_id, seat) IN ("+lentSeats+")")
 		if err != nil {
+			return err
+		}
+		if err := revokePlaceLinks(tx, profile, newSecret); err != nil {
 			return err
 		}
 		if _, err := editSeats(tx, tx.Where("(match_id, number) IN ("+lentSeats+")", profile.named()), func(seat *Seat) { seat.Mailing = Mailing{} }); err != nil {

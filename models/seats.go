@@ -29,7 +29,11 @@ type Seat struct {
 	// Declined is set when its invitation was turned down, and Reissued once the
 	// match's creator has been given a new link to it.
 	Declined, Reissued bool
-	Mailing            `gorm:"embedded"`
+	// LetsWatch is set if its person lets anyone watch.
+	LetsWatch bool
+	// Rating is its person's when a rated match began, or zero.
+	Rating  int
+	Mailing `gorm:"embedded"`
 }
 
 // Mailing is how a seat is reached by mail.

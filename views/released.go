@@ -160,7 +160,7 @@ func (r *Review) current() *replay.Review {
 
 // Home is site.Home with all the matches on one page.
 func Home(visitor Visitor, matches []models.HeldMatch, nights []models.OwnNight) templ.Component {
-	return site.Home(visitor, account.MatchList{Matches: matches, Page: 1}, nights)
+	return site.Home(visitor, site.Front{Matches: account.MatchList{Matches: matches, Page: 1}, Nights: nights})
 }
 
 // ConfirmSignIn is account.WelcomeAboard for a mailed link.

@@ -25,11 +25,13 @@ func (s *Service) Export(ctx context.Context, profile *models.Profile) (map[stri
 	if err != nil && !errors.Is(err, models.ErrNotFound) {
 		return nil, err
 	}
-	return withLanguage(profile.Lang, object{
+	exported := withLanguage(profile.Lang, object{
 		"name": profile.Name, "emblem": profile.Emblem, "address": profile.Address, "created": profile.Created.Time().UTC(),
 		"mail": object{"stopped": mailbox.Stopped, "turns": !mailbox.NoTurns, "reminders": !mailbox.NoReminders, "results": !mailbox.NoResults, "time_zone": mailbox.Zone},
 		"seats": each(owned.Seats, func(seat models.Seat) object {
-			return withLanguage(seat.Lang, object{"match": seat.MatchID, "seat": seat.Number, "name": seat.Name, "address": seat.Address, "orders": strings.Fields(seat.Orders)})
+			return withLanguage(seat.Lang, object{
+				"match": seat.MatchID, "seat": seat.Number, "name": seat.Name, "address": seat.Address, "orders": strings.Fields(seat.Orders), "lets_watch": seat.LetsWatch,
+			})
 		}),
 		"results": each(results, func(result models.Result) object {
 			row := object{"match": result.MatchID, "game": result.Game, "place": result.Place, "outcome": result.Outcome, "finished": result.Finished.Time().UTC()}
@@ -46,7 +48,8 @@ func (s *Service) Export(ctx context.Context, profile *models.Profile) (map[stri
 			}
 			return row
 		}),
-	}), nil
+	})
+	return exported, s.exportCompany(ctx, profile, exported)
 }
 
 // withLanguage adds a language to what is exported, if one was chosen.

@@ -25,6 +25,7 @@ type commands struct {
 	Verify         verifyCommand         `cmd:"" help:"Confirm that every roll and shuffle of a match file followed from its seed."`
 	Simulate       simulateCommand       `cmd:"" help:"Have bots play each other and count the results."`
 	MailTest       mailTestCommand       `cmd:"" name:"mail-test" help:"Send one mail, and explain any failure."`
+	Owner          ownerCommand          `cmd:"" help:"Print a link to the owner's console."`
 	Backup         backupCommand         `cmd:"" help:"Write a consistent copy of the SQLite database, while the server runs."`
 	MoveToPostgres moveToPostgresCommand `cmd:"" help:"Copy a SQLite installation into an empty PostgreSQL database."`
 	Version        versionCommand        `cmd:"" help:"Print the version."`

@@ -23,6 +23,7 @@ type serveCommand struct {
 	dbFlag
 	BaseURL   string        `name:"base-url" env:"QUARTERDECK_BASE_URL" placeholder:"URL" help:"Public address for links and QR codes. By default, the listening address."`
 	RateLimit string        `default:"on" enum:"on,off" env:"QUARTERDECK_RATE_LIMIT" help:"Limits for each network address: on, or off for load runs."`
+	Access    string        `default:"open" enum:"open,invite" env:"QUARTERDECK_ACCESS" help:"Who may create matches, game nights and leagues: open to anyone, or invite for members only."`
 	BotDelay  time.Duration `default:"900ms" env:"QUARTERDECK_BOT_DELAY" help:"How long a bot pauses, so that people can follow it."`
 	mailFlags
 	MailDelay time.Duration `default:"1m" env:"QUARTERDECK_MAIL_DELAY" help:"A turn mail waits this long, and is dropped if the player has moved by then."`
@@ -56,7 +57,7 @@ func (c *serveCommand) Run(streams Streams, clicked doubleClicked) error {
 	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer stop()
 	return server.Run(ctx, server.Config{
-		Addr: c.Addr, LAN: c.LAN, Data: data, BaseURL: c.BaseURL, RateLimit: c.RateLimit == "on", BotDelay: c.BotDelay,
+		Addr: c.Addr, LAN: c.LAN, Data: data, BaseURL: c.BaseURL, RateLimit: c.RateLimit == "on", ByInvitation: c.Access == "invite", BotDelay: c.BotDelay,
 		Mail: mailServer, MailDelay: c.MailDelay, Browse: browse, DB: c.DB, MetricsAddr: c.MetricsAddr, TrustedProxies: proxies,
 	}, streams.Out)
 }

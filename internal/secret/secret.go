@@ -62,3 +62,6 @@ func IsID(text string) bool { return len(text) == IDLength && strings.Trim(text,
 func Equal(guess, secret string) bool {
 	return secret != "" && subtle.ConstantTimeCompare([]byte(guess), []byte(secret)) == 1
 }
+
+// CompareTimes orders two IDs by the minutes in which they were made.
+func CompareTimes(a, b string) int { return strings.Compare(a[:minuteLength], b[:minuteLength]) }

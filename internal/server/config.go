@@ -18,6 +18,7 @@ type Config struct {
 	TrustedProxies []*net.IPNet
 	BaseURL        string
 	RateLimit      bool
+	ByInvitation   bool
 	BotDelay       time.Duration
 	// Browse, if set, opens an address in the desktop's browser.
 	Browse func(address string) error

@@ -2,6 +2,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -11,6 +12,7 @@ import (
 
 	"quarterdeck/handlers"
 	"quarterdeck/internal/accounts"
+	"quarterdeck/internal/keeper"
 	"quarterdeck/internal/letters"
 	"quarterdeck/internal/mail"
 	"quarterdeck/internal/services"
@@ -83,7 +85,11 @@ func serve(ctx context.Context, config Config, desk *desk, out io.Writer) (err e
 	web.Handler, err = handlers.New(handlers.Config{
 		Store: store, Tables: running.Tables, Nights: running.Nights, Reviews: running.Reviews, Clients: running.Clients,
 		BaseURL: reach.baseURL, Desk: wifiSwitch, Networks: reach, RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies,
+		ByInvitation: config.ByInvitation,
 	})
+	if err == nil {
+		err = keeper.NoteAddress(ctx, store, cmp.Or(place.fixed, place.local))
+	}
 	if err != nil {
 		return err
 	}

@@ -7,12 +7,16 @@ import (
 	"time"
 
 	"quarterdeck/internal/bots"
+	"quarterdeck/internal/keeper"
+	"quarterdeck/internal/league"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/review"
+	"quarterdeck/internal/rivals"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/clocks"
 	"quarterdeck/internal/table/hints"
+	"quarterdeck/internal/table/listing"
 	"quarterdeck/internal/table/mailing"
 	"quarterdeck/internal/table/origins"
 	"quarterdeck/internal/table/rematch"
@@ -29,7 +33,7 @@ type Settings struct {
 	Seed func() string
 }
 
-// Clients are the services in the packages below the table.
+// Clients are the services that are built on the table, but for the two that Set names.
 type Clients struct {
 	Seating   *seating.Service
 	Clocks    *clocks.Service
@@ -37,6 +41,9 @@ type Clients struct {
 	Rematches *rematch.Service
 	Origins   *origins.Service
 	Hints     *hints.Service
+	Leagues   *league.Service
+	Rivals    *rivals.Service
+	Keeper    *keeper.Service
 }
 
 // Set is the table and all that is built on it, running.
@@ -60,6 +67,9 @@ func Start(store *models.Store, settings Settings) (*Set, error) {
 	s.Rematches = rematch.New(store, s.Tables, s.Seating)
 	s.Origins = origins.New(store, s.Tables, s.Seating)
 	s.Hints = hints.New(pool)
+	s.Leagues = league.New(life, store, s.Tables, s.Seating, s.Mail)
+	s.Rivals = rivals.New(store, s.Seating)
+	s.Keeper = keeper.New(store, s.Tables, s.Leagues)
 	s.Reviews = review.New(life, store, s.Tables)
 	s.Nights = night.New(life, store, s.Tables, s.Seating, s.Clocks, s.Reviews)
 
@@ -72,14 +82,15 @@ func Start(store *models.Store, settings Settings) (*Set, error) {
 		Welcome:       s.Seating.Welcome,
 		AutomaticMove: clocks.AutomaticMove,
 		// The clocks come last, because a late mail holds its reader's clock.
-		Settle:    []func(*table.Draft) error{seating.DropCurtains, s.Mail.Settle, clocks.Settle},
-		Published: []func(*table.Snapshot){s.Clocks.SetAlarm, s.Nights.MatchChanged},
+		Settle:    []func(*table.Draft) error{seating.DropCurtains, s.Seating.NoteRatings, listing.Settle, s.Mail.Settle, clocks.Settle},
+		Published: []func(*table.Snapshot){s.Clocks.SetAlarm, s.Nights.MatchChanged, s.Leagues.MatchChanged},
 	})
 	if err := s.Clocks.Start(); err != nil {
 		stop()
 		return nil, err
 	}
 	s.Nights.Start()
+	s.Leagues.Start()
 	go store.Listen(life, s.refresh, s.refreshAll)
 	return s, nil
 }

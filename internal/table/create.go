@@ -50,14 +50,14 @@ func (d *Draft) CreateNext(fill func(*Draft) error) (*Snapshot, error) {
 	return next.Snapshot, nil
 }
 
-// Batch is the new matches that a change to a game night brings.
+// Batch is the new matches that a change to a game night or a league brings.
 type Batch struct {
 	service *Service
 	ctx     context.Context
 	drafts  []*Draft
 }
 
-// Create is Service.Create for a match that is stored with the night, or not at all.
+// Create is Service.Create for a match that is stored with that change, or not at all.
 func (b *Batch) Create(g *game.Game, fill func(*Draft) error) (*Snapshot, error) {
 	d := b.service.newMatch(b.ctx, g)
 	if err := d.prepare(fill); err != nil {
@@ -70,8 +70,15 @@ func (b *Batch) Create(g *game.Game, fill func(*Draft) error) (*Snapshot, error)
 // CreateInNight edits a game night's record, and stores with it, in one
 // transaction, the matches that the edit creates. Edit may be called more than once.
 func (s *Service) CreateInNight(ctx context.Context, nightID string, edit func(*models.NightRecord, *Batch) error) error {
+	return CreateWith(ctx, s, edit, func(edit func(*models.NightRecord) ([]*models.Change, error)) error {
+		return s.store.EditNight(ctx, nightID, edit)
+	})
+}
+
+// CreateWith is CreateInNight for any record, which write hands to an edit and then stores.
+func CreateWith[R any](ctx context.Context, s *Service, edit func(R, *Batch) error, write func(func(R) ([]*models.Change, error)) error) error {
 	var batch *Batch
-	err := s.store.EditNight(ctx, nightID, func(record *models.NightRecord) (rows []*models.Change, err error) {
+	err := write(func(record R) (rows []*models.Change, err error) {
 		batch = &Batch{service: s, ctx: ctx}
 		if err := edit(record, batch); err != nil {
 			return nil, err

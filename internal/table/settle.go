@@ -79,5 +79,6 @@ func sameTerms(a, b *models.Match) bool {
 		a.CreatorID == b.CreatorID && a.Created == b.Created && a.RematchID == b.RematchID &&
 		a.Status == b.Status && a.Winners == b.Winners &&
 		a.Hints == b.Hints && a.Rated == b.Rated && a.NoChat == b.NoChat && a.NoUndo == b.NoUndo &&
+		a.LeagueID == b.LeagueID && a.Challenge == b.Challenge && a.Listing == b.Listing &&
 		a.Hosted == b.Hosted && a.Timing == b.Timing && slices.Equal(a.Seats, b.Seats) && maps.Equal(a.Options, b.Options)
 }

@@ -73,10 +73,18 @@ func (s *Snapshot) Names() []string {
 
 // Token is the secret that gives a seat. It starts with the match's id, so it
 // needs no index of its own.
-func (s *Snapshot) Token(seat game.Seat) string { return s.ID + s.Seats[seat].Secret }
+func (s *Snapshot) Token(seat game.Seat) string { return TokenOf(s.Seats[seat], false) }
 
 // MailToken is the seat's other token, which only mails may carry.
-func (s *Snapshot) MailToken(seat game.Seat) string { return s.ID + s.Seats[seat].MailSecret }
+func (s *Snapshot) MailToken(seat game.Seat) string { return TokenOf(s.Seats[seat], true) }
+
+// TokenOf is a seat's Token or its MailToken.
+func TokenOf(seat models.Seat, byMail bool) string {
+	if byMail {
+		return seat.MatchID + seat.MailSecret
+	}
+	return seat.MatchID + seat.Secret
+}
 
 // PlayerOf returns the player that a token makes its bearer.
 func (s *Snapshot) PlayerOf(token string) (Player, bool) {

@@ -754,8 +754,12 @@ func standing(match models.HeldMatch) msg.Msg {
 		return msg.New("account.standing.stand-in")
 	case match.WaitsForHolder():
 		return msg.New("account.standing.your-turn")
-	case isInvitedTo(match):
+	case isInvitedTo(match) && match.Challenge:
+		return msg.New("account.standing.challenged")
+	case isInvitedTo(match) && match.LeagueID == "":
 		return msg.New("account.standing.invited")
+	case match.Status == models.Lobby && match.Challenge && slices.ContainsFunc(match.Seats, func(seat models.Seat) bool { return seat.Declined }):
+		return msg.New("account.standing.declined")
 	case match.Status == models.Lobby:
 		return msg.New("account.standing.lobby")
 	case match.Status == models.Playing && match.Held == 0:

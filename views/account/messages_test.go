@@ -22,7 +22,7 @@ func TestEveryEmblemOutcomeAndMonthHasWords(t *testing.T) {
 	}
 	for month := time.January; month <= time.December; month++ {
 		day := time.Date(2026, month, 9, 0, 0, 0, 0, time.UTC)
-		if got, want := date(day).String(), day.Format("2 Jan 2006"); got != want {
+		if got, want := Date(day).String(), day.Format("2 Jan 2006"); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

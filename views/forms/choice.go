@@ -1,8 +1,12 @@
 package forms
 
 import (
+	"strconv"
+	"time"
+
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
+	"quarterdeck/views/ui"
 )
 
 // Choice is one entry of a Dropdown.
@@ -25,3 +29,9 @@ var (
 	On  = msg.New("forms.on")
 	Off = msg.New("forms.off")
 )
+
+// Day is a length of time.
+const Day = 24 * time.Hour
+
+// Limit is a time for a decision, as a choice.
+func Limit(d time.Duration) Choice { return Choice{strconv.Itoa(int(d.Seconds())), ui.Exactly(d)} }

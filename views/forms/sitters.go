@@ -10,6 +10,7 @@ import (
 const (
 	SitterMe     = "me"
 	SitterFriend = "friend"
+	SitterAnyone = "anyone"
 	SitterMail   = "mail"
 	SitterLocal  = "local"
 	SitterBot    = "bot-"

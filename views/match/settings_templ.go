@@ -114,7 +114,7 @@ func SettingsPage(visitor layout.Visitor, v *View, s Settings) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if !v.Night.Hosted {
+				if !v.Night.Hosted && v.Company.League == "" {
 					templ_7745c5c3_Err = pacePanel(v).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

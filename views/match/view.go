@@ -41,6 +41,7 @@ type View struct {
 	RematchOffered, RematchAccepted bool
 	Invitation                      Invitation
 	Night                           AtNight
+	Company                         Company
 	SlowPlay
 	Mail MailState
 	// Kept lists a lobby's seats whose links its host has to send.
@@ -89,7 +90,10 @@ type Player struct {
 	Open     bool
 	Resigned bool
 	// Rank is set once the match is over.
-	Rank           int
+	Rank int
+	// Rating is set while a rated match goes on.
+	Rating         int
+	LetsWatch      bool
 	Emblem         string
 	StandIn        bool
 	Clock          ui.Clock
@@ -168,6 +172,11 @@ func (v *View) mayJoin() bool {
 	if len(v.Held) > 0 {
 		return slices.ContainsFunc(v.Held, func(seat game.Seat) bool { return v.Players[seat].Open })
 	}
+	return v.hasFreeSeat()
+}
+
+// hasFreeSeat reports whether a seat is open, and kept for nobody.
+func (v *View) hasFreeSeat() bool {
 	return slices.ContainsFunc(v.Players, func(p Player) bool { return p.Open && p.Name == "" })
 }
 

@@ -529,7 +529,7 @@ func consoleStandings(c Console) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = rankMedal(player.Rank).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Medal(player.Rank).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

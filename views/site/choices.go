@@ -7,13 +7,12 @@ import (
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/forms"
-	"quarterdeck/views/ui"
 )
 
 var (
 	decisionTimes = []forms.Choice{
 		{Label: msg.New("site.choice.usual")},
-		limit(30 * time.Second), limit(time.Minute), limit(5 * time.Minute), limit(day), limit(3 * day), limit(7 * day),
+		forms.Limit(30 * time.Second), forms.Limit(time.Minute), forms.Limit(5 * time.Minute), forms.Limit(forms.Day), forms.Limit(3 * forms.Day), forms.Limit(7 * forms.Day),
 		{Value: "0", Label: msg.New("site.choice.no-limit")},
 	}
 	timeouts = []forms.Choice{
@@ -24,12 +23,6 @@ var (
 	hintChoices = append([]forms.Choice{{Label: msg.New("site.choice.usual")}}, onOrOff...)
 )
 
-const day = 24 * time.Hour
-
-func limit(d time.Duration) forms.Choice {
-	return forms.Choice{Value: strconv.Itoa(int(d.Seconds())), Label: ui.Exactly(d)}
-}
-
 func sitters(optional, mailOn bool) []forms.Choice {
 	slowFriend := msg.New("site.choice.friend-by-mail")
 	if !mailOn {
@@ -38,6 +31,7 @@ func sitters(optional, mailOn bool) []forms.Choice {
 	choices := append([]forms.Choice{
 		{Value: forms.SitterMe, Label: msg.New("site.choice.me")},
 		{Value: forms.SitterFriend, Label: msg.New("site.choice.friend")},
+		{Value: forms.SitterAnyone, Label: msg.New("site.choice.anyone")},
 		{Value: forms.SitterMail, Label: slowFriend},
 		{Value: forms.SitterLocal, Label: msg.New("site.choice.local")},
 	}, forms.BotSitters()...)

@@ -1,16 +1,12 @@
 package matchapi
 
 import (
-	"fmt"
 	"net/http"
-	"slices"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/handlers/internal/planning"
 	"quarterdeck/handlers/internal/web"
-	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
@@ -21,20 +17,15 @@ import (
 )
 
 type newMatchRequest struct {
-	Game  string `json:"game"`
-	Seats []struct {
-		Name  string `json:"name"`
-		Email string `json:"email"`
-		Bot   string `json:"bot"`
-		Lang  string `json:"lang"`
-	} `json:"seats"`
-	Rules           *int           `json:"rules"`
-	Options         map[string]any `json:"options"`
-	Hints           *bool          `json:"hints"`
-	Pace            string         `json:"pace"`
-	DecisionSeconds *int           `json:"decision_seconds"`
-	OnTimeout       string         `json:"on_timeout"`
-	Undo            *bool          `json:"undo"`
+	Game            string                 `json:"game"`
+	Seats           []planning.SeatRequest `json:"seats"`
+	Rules           *int                   `json:"rules"`
+	Options         map[string]any         `json:"options"`
+	Hints           *bool                  `json:"hints"`
+	Undo            *bool                  `json:"undo"`
+	Pace            string                 `json:"pace"`
+	DecisionSeconds *int                   `json:"decision_seconds"`
+	OnTimeout       string                 `json:"on_timeout"`
 }
 
 type createdSeat struct {
@@ -94,38 +85,10 @@ func (r newMatchRequest) plan() (seating.Plan, error) {
 		}
 		plan.Revision = *r.Rules
 	}
-	for i, seat := range r.Seats {
-		planned := seating.SeatPlan{Name: seat.Name, Bot: seat.Bot}
-		if seat.Email != "" && seat.Bot == "" {
-			if planned, err = planning.InvitedSeat(msg.English, seat.Email, seat.Name, i); err != nil {
-				return plan, refusal.Errorf(refusal.Invalid, "seats[%d].email: %v", i, err)
-			}
-		}
-		if err := planning.CheckTypedName(planned); err != nil {
-			return plan, seating.RefuseSeat(i, err)
-		}
-		if planned.Lang, err = seatLanguage(seat.Lang); err != nil {
-			return plan, refusal.Errorf(refusal.Invalid, "seats[%d].lang: %v", i, err)
-		}
-		plan.Seats = append(plan.Seats, planned)
+	if plan.Seats, err = planning.SeatsFromRequest("seats", r.Seats); err != nil {
+		return plan, err
 	}
 	plan.SetHints(r.Hints)
-	byMail := slices.ContainsFunc(plan.Seats, func(seat seating.SeatPlan) bool { return seat.Address != "" })
-	plan.Timing, err = planning.Timing(r.Pace, r.DecisionSeconds, r.OnTimeout, byMail)
+	plan.Timing, err = planning.Timing(r.Pace, r.DecisionSeconds, r.OnTimeout, planning.AnyAddress(plan.Seats))
 	return plan, err
-}
-
-// seatLanguage is the served language that a seat's "lang" names, if it has one.
-func seatLanguage(tag string) (string, error) {
-	if tag == "" {
-		return "", nil
-	}
-	if language, served := web.FindLanguage(tag); served {
-		return language.Tag(), nil
-	}
-	var offered []string
-	for _, language := range msg.Offered() {
-		offered = append(offered, language.Tag())
-	}
-	return "", fmt.Errorf("%.40q is not a language of this server, which has: %s", tag, strings.Join(offered, ", "))
 }

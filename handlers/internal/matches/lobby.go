@@ -19,7 +19,7 @@ func (h *Handlers) joinMatch(v *visit.Visit) error {
 		picks[option.Key] = v.FormValue(forms.OptionField(option.Key))
 	}
 	err := h.Browsers.UnderName(v, func(profile *models.Profile) error {
-		match, err := h.Seating.Join(v.Ctx(), v.Match.ID, seating.Joiner{Profile: profile, Picks: picks})
+		match, err := h.Seating.Join(v.Ctx(), v.Match.ID, seating.Joiner{Profile: profile, Picks: picks, LetsWatch: v.FormValue("watch") != ""})
 		v.Match = cmp.Or(match, v.Match)
 		return err
 	})

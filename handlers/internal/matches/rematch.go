@@ -13,8 +13,10 @@ func (h *Handlers) rematch(v *visit.Visit) error {
 		return v.Answer(v.Match, err)
 	}
 	agree := h.Rematches.Accept
-	if v.FormValue("join") != "" {
+	if refused := h.Browsers.MayCreate(v); v.FormValue("join") != "" || (refused != nil && v.Rematch != rematch.None) {
 		agree = h.Rematches.Join
+	} else if refused != nil {
+		return v.Answer(v.Match, refused)
 	} else if v.Rematch == rematch.None && v.Match.Status == models.Over && len(v.Held) > 0 {
 		for _, address := range rematch.Invites(v.Match) {
 			if err := h.Addresses.SpendInvitation(v, address); err != nil {

@@ -13,7 +13,7 @@ func (h *Handlers) Register(r web.Router) {
 	r.Repeatable(paths.SeatLink(":token"), h.withSeatLink(h.takeBothSeats))
 	r.Stream(m.Stream(), h.Visits.Handle(h.streamMatch))
 
-	routes.MatchPage(m.Page(), (*visit.Visit).ShowMatch)
+	routes.MatchPage(m.Page(), h.showMatch)
 	routes.MatchPage(m.Log(), h.showLog)
 	routes.MatchPage(m.Scene(), h.showScene)
 	routes.MatchPage(m.Picks(), h.showPicks)
@@ -39,6 +39,9 @@ func (h *Handlers) Register(r web.Router) {
 	routes.RepeatableForm(m.Name(), h.renameSeat)
 	routes.RepeatableForm(m.Orders(), h.saveOrders)
 
+	routes.RepeatableForm(m.Listing(), h.openToAnyone)
+	routes.RepeatableForm(m.Watching(), h.letWatch)
+	routes.KeyedForm(m.Bots(), h.seatBots, h.Visits.ShowAgain)
 	routes.KeyedForm(m.Seats(), h.reseat, h.Visits.ShowAgain)
 	routes.KeyedForm(m.Address(), h.saveAddress, h.Visits.ShowAgain)
 	routes.KeyedForm(m.Invite(), h.reinvite, h.Visits.ShowAgain)

@@ -27,6 +27,7 @@ func (h *Handlers) streamMatch(v *visit.Visit) error {
 			break
 		}
 		if !changed {
+			h.keepListed(v)
 			continue
 		}
 		if err := watch.FollowRematch(ctx); err != nil {

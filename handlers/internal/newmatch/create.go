@@ -46,6 +46,9 @@ func (h *Handlers) showNewMatch(c echo.Context) error {
 		return err
 	}
 	form := seatingForm(g, forms.SitterFriend)
+	if c.QueryParam("open") != "" {
+		form = seatingForm(g, forms.SitterAnyone)
+	}
 	form.Set("name", h.Browsers.OfferedName(c))
 	return h.showMatchForm(c, http.StatusOK, g, form, "")
 }

@@ -28,6 +28,9 @@ func (h *Handlers) hostNight(c echo.Context) error {
 }
 
 func (h *Handlers) createNight(c echo.Context, name, hostID string) (*models.Night, error) {
+	if err := h.Browsers.MayCreate(c); err != nil {
+		return nil, err
+	}
 	if err := h.Limits.Nights.Spend(c); err != nil {
 		return nil, err
 	}

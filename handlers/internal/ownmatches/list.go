@@ -3,8 +3,6 @@ package ownmatches
 import (
 	"context"
 	"net/http"
-	"strconv"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -25,9 +23,7 @@ var listOutcomes = map[string]string{
 }
 
 func (h *Handlers) showOwnMatches(c echo.Context) error {
-	const lastPage = 100_000
-	page, _ := strconv.Atoi(c.QueryParam("page")) // What is no number gives the first.
-	list, err := h.matchList(c, min(max(page, 1), lastPage), c.QueryParam("hidden") != "")
+	list, err := h.matchList(c, web.PageNumber(c), c.QueryParam("hidden") != "")
 	if err != nil {
 		return err
 	}
@@ -64,11 +60,7 @@ func (h *Handlers) countWaiting(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	beside := c.QueryParam("beside")
-	if strings.ContainsFunc(beside, func(r rune) bool { return r < '0' || r > 'z' }) {
-		beside = "" // It is no id, and PostgreSQL would refuse some such texts.
-	}
-	count, err := h.Browsers.Accounts.Waiting(c.Request().Context(), profile, beside)
+	count, err := h.Browsers.Accounts.Waiting(c.Request().Context(), profile, web.FormID(c, "beside"))
 	if err != nil {
 		return err
 	}

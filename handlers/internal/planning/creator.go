@@ -15,11 +15,15 @@ import (
 type Creator struct {
 	Seating   *seating.Service
 	Addresses *web.Addresses
+	Browsers  *web.Browsers
 	Limits    *web.Limits
 }
 
 // Create makes a match, within the limits on matches and invitations.
 func (cr *Creator) Create(c echo.Context, plan seating.Plan) (*table.Snapshot, error) {
+	if err := cr.Browsers.MayCreate(c); err != nil {
+		return nil, err
+	}
 	if err := cr.Limits.Matches.Spend(c); err != nil {
 		return nil, err
 	}

@@ -34,6 +34,8 @@ func FromForm(language *msg.Language, g *game.Game, form url.Values, me *models.
 		if seat.ProfileID != "" && slices.ContainsFunc(plan.Seats, func(other seating.SeatPlan) bool { return other.ProfileID != "" }) {
 			return plan, refusal.New(refusal.Invalid, "web.plan.you-twice")
 		}
+		seat.LetsWatch = form.Get("watch") != "" && (sitter == forms.SitterMe || sitter == forms.SitterLocal)
+		plan.OpenToAnyone = plan.OpenToAnyone || sitter == forms.SitterAnyone
 		plan.Seats, rows = append(plan.Seats, seat), append(rows, row)
 		byMail = byMail || sitter == forms.SitterMail
 		// The creator can play a shared device's seat, or one whose link they are shown.
@@ -51,7 +53,8 @@ func FromForm(language *msg.Language, g *game.Game, form url.Values, me *models.
 		plan.First = secret.Chance("first seat").IntN(len(rows))
 	}
 	var err error
-	plan.Timing, err = timingFromForm(form, byMail)
+	plan.Timing, err = TimingFromForm(form, byMail)
+	plan.Timing.Timed = true
 	return plan, err
 }
 

@@ -39,7 +39,7 @@ func Seat(language *msg.Language, sitter string, row int, form url.Values, me *m
 			return seating.SeatPlan{Name: nameOrNumber(language, name, row), Open: true}, nil
 		}
 		return InvitedSeat(language, form.Get(forms.SeatField("address", row)), name, row)
-	case forms.SitterFriend:
+	case forms.SitterFriend, forms.SitterAnyone:
 		return seating.SeatPlan{Open: true}, nil
 	}
 	return seating.SeatPlan{}, msg.Error("web.plan.bad-sitter", "Typed", msg.Quote(sitter, 40))

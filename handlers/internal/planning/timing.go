@@ -10,7 +10,8 @@ import (
 	"quarterdeck/models"
 )
 
-func timingFromForm(form url.Values, byMail bool) (models.Timing, error) {
+// TimingFromForm reads a form's pace, time for a decision, and what follows when that runs out.
+func TimingFromForm(form url.Values, byMail bool) (models.Timing, error) {
 	var seconds *int
 	if typed := form.Get("seconds"); typed != "" {
 		number, err := strconv.Atoi(typed)
@@ -19,9 +20,7 @@ func timingFromForm(form url.Values, byMail bool) (models.Timing, error) {
 		}
 		seconds = &number
 	}
-	chosen, err := Timing(form.Get("pace"), seconds, form.Get("timeout"), byMail)
-	chosen.Timed = true
-	return chosen, err
+	return Timing(form.Get("pace"), seconds, form.Get("timeout"), byMail)
 }
 
 // Timing fills in what a request left out.

@@ -1,6 +1,7 @@
 package profiles
 
 import (
+	"context"
 	"errors"
 	"net/http"
 
@@ -9,7 +10,6 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/accounts"
 	"quarterdeck/internal/paths"
-	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	accountview "quarterdeck/views/account"
 )
@@ -40,6 +40,7 @@ func (h *Handlers) profilePage(c echo.Context, status int, refused string) error
 	if outcome := profileOutcomes[web.LastOutcome(c)]; outcome.somebody == (profile.ID != "") {
 		account.Done = web.Language(c).T(outcome.key)
 	}
+	account.MayInvite = profile.Member && !profile.Banned && h.Browsers.Access.ByInvitation
 	account.ShowRecovery = c.QueryParam(web.OutcomeKey) == "recovery"
 	if profile.ID != "" {
 		if err := h.fillAccount(c, &account); err != nil {
@@ -52,6 +53,9 @@ func (h *Handlers) profilePage(c echo.Context, status int, refused string) error
 func (h *Handlers) fillAccount(c echo.Context, account *accountview.Account) (err error) {
 	ctx, profile := c.Request().Context(), account.Profile
 	if account.Results, err = h.Store.Results(ctx, profile.ID); err != nil {
+		return err
+	}
+	if account.Latest, err = h.latestMatches(ctx, account); err != nil {
 		return err
 	}
 	if account.Devices, err = h.Store.Devices(ctx, profile.ID); err != nil {
@@ -70,6 +74,18 @@ func (h *Handlers) fillAccount(c echo.Context, account *accountview.Account) (er
 		account.Mailbox, err = h.Store.Mailbox(ctx, profile.Address)
 	}
 	return err
+}
+
+// latestMatches reads the start of the history of each game that has results.
+func (h *Handlers) latestMatches(ctx context.Context, account *accountview.Account) (byGame map[string][]models.PastMatch, err error) {
+	const listed = 10
+	byGame = map[string][]models.PastMatch{}
+	for _, result := range account.Results {
+		if _, read := byGame[result.Game]; !read && err == nil {
+			byGame[result.Game], err = h.Store.History(ctx, account.Profile.ID, models.HistoryFilter{Game: result.Game}, models.Range{Limit: listed})
+		}
+	}
+	return byGame, err
 }
 
 func (h *Handlers) saveProfile(c echo.Context) error {
@@ -98,12 +114,9 @@ func (h *Handlers) profileDone(c echo.Context, outcome string, err error) error 
 // asOwner is for what only a browser with a profile can do.
 func (h *Handlers) asOwner(handler func(echo.Context, *models.Profile) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		profile, err := h.Browsers.Profile(c)
+		profile, err := h.Browsers.Somebody(c)
 		if err != nil {
 			return err
-		}
-		if profile.ID == "" {
-			return refusal.New(refusal.Forbidden, "web.profile.none")
 		}
 		return handler(c, profile)
 	}

@@ -15,8 +15,8 @@ func (h *Handlers) Register(r web.Router) {
 	r.Page(paths.AnotherDevice, h.asOwner(h.showPairing))
 	r.Keyed(paths.AnotherDevice, h.asOwner(h.offerPairing), web.BackTo(paths.AnotherDevice))
 	r.Keyed(paths.Recovery, h.asOwner(h.offerRecovery), h.Cookies.Done(paths.Profile, "recovery"))
-	r.Repeatable(paths.SignOut, h.leaving("out", h.signOut))
-	r.Repeatable(paths.DeleteProfile, h.leaving("deleted", h.deleteProfile))
+	r.EvenIfBanned().Repeatable(paths.SignOut, h.leaving("out", h.signOut))
+	r.EvenIfBanned().Repeatable(paths.DeleteProfile, h.leaving("deleted", h.deleteProfile))
 
 	r.Page(paths.SignIn, h.showSignIn)
 	r.Keyed(paths.SignIn, h.offerSignIn, web.BackTo(paths.SignInCode))
@@ -25,5 +25,5 @@ func (h *Handlers) Register(r web.Router) {
 	r.Page(paths.SignInLink(":token"), h.confirmSignIn)
 	r.Repeatable(paths.SignInLink(":token"), h.signIn)
 	r.Page(paths.Mailbox(":token"), h.showMailbox)
-	r.Repeatable(paths.Mailbox(":token"), h.saveMailbox)
+	r.EvenIfBanned().Repeatable(paths.Mailbox(":token"), h.saveMailbox)
 }

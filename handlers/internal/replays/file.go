@@ -92,6 +92,9 @@ func (u *upload) receiveFile(part io.Reader, stated int64) error {
 }
 
 func (h *Handlers) openFile(c echo.Context, sent upload) error {
+	if err := h.Browsers.MayCreate(c); err != nil {
+		return err
+	}
 	match, err := h.Origins.Open(c.Request().Context(), sent.file)
 	if err != nil {
 		return err

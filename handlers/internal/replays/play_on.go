@@ -21,6 +21,9 @@ func (h *Handlers) playOn(v *visit.Visit) error {
 	if stepErr != nil || seatErr != nil {
 		return refusal.New(refusal.Invalid, "web.replay.no-place-named")
 	}
+	if err := h.Browsers.MayCreate(v); err != nil {
+		return err
+	}
 	if err := h.Limits.Matches.Spend(v); err != nil {
 		return err
 	}

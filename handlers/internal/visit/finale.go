@@ -27,6 +27,9 @@ func (v *Visit) addFinale(view *matchview.View) *matchview.View {
 	if err != nil {
 		web.LogFailure(v, "reading a match's facts", err)
 	}
+	if view.Company.Ratings, err = v.ratingChanges(ctx); err != nil {
+		web.LogFailure(v, "reading a match's ratings", err)
+	}
 	if view.Finale.Record, err = v.record(ctx, view); err != nil {
 		web.LogFailure(v, "reading a record against a rival", err)
 	}

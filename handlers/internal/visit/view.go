@@ -8,6 +8,7 @@ import (
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/hints"
+	"quarterdeck/internal/table/listing"
 	"quarterdeck/internal/table/rematch"
 	"quarterdeck/internal/table/seating"
 	"quarterdeck/models"
@@ -30,7 +31,11 @@ func (v *Visit) View() *matchview.View {
 			Name: view.Names[seat.Number], Declined: seat.Declined, Reissued: seat.Reissued, Emblem: seat.Emblem, Bot: seat.Bot != "", Open: seat.Open, StandIn: seat.StandIn && match.Status != models.Over,
 			Clock: v.clock(match.Deadline(game.Seat(seat.Number))), WantsOtherPace: match.PaceVotes&(1<<seat.Number) != 0 && match.Status != models.Over,
 			Unconfirmed: seat.Address != "" && !seat.Confirmed, Bounce: seat.Bounce,
+			LetsWatch: seat.LetsWatch, Rating: shownRating(match, seat),
 		})
+	}
+	view.Company = matchview.Company{
+		League: paths.League(match.LeagueID), Challenge: match.Challenge, OpenToAnyone: match.ListedUntil != 0, Public: match.Public, OthersLetWatch: listing.Agreed(match.Seats),
 	}
 	view.Night = matchview.AtNight{Hosted: match.NightID != "", Announcement: match.Announcement, Closes: v.clock(match.Closes)}
 	view.SlowPlay, view.Mail = v.slowPlay(at), v.mailState(at)
@@ -55,6 +60,14 @@ func (v *Visit) View() *matchview.View {
 		view.PickPrefix = paths.PickPrefix(paths.AtVersion(v.showing(paths.Match(match.ID).Page(), at.Viewer), match.Version))
 	}
 	return view
+}
+
+// shownRating is zero once the result has changed it.
+func shownRating(match *table.Snapshot, seat models.Seat) int {
+	if !match.Rated || match.Status == models.Over {
+		return 0
+	}
+	return seat.Rating
 }
 
 // bareView holds what does not depend on where play stands.

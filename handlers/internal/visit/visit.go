@@ -117,7 +117,7 @@ func (v *Visit) heldSeat(parameter string) game.Seat {
 // the first person's seat does.
 func (v *Visit) isHost() bool {
 	if v.Match.CreatorID == "" {
-		return v.Match.NightID == "" && slices.Contains(v.Held, slices.IndexFunc(v.Match.Seats, func(seat models.Seat) bool { return seat.Bot == "" }))
+		return v.Match.NightID == "" && v.Match.LeagueID == "" && slices.Contains(v.Held, slices.IndexFunc(v.Match.Seats, func(seat models.Seat) bool { return seat.Bot == "" }))
 	}
 	return v.Rights.Host
 }

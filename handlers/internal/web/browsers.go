@@ -6,11 +6,14 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/accounts"
+	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 )
 
 // Browsers tells who the browser of a request is.
 type Browsers struct {
+	Store     *models.Store
+	Access    Access
 	Accounts  *accounts.Service
 	Cookies   *Cookies
 	Limits    *Limits
@@ -114,4 +117,13 @@ func (b *Browsers) EnsureProfile(c echo.Context) (*models.Profile, error) {
 		guest.Lang = language.Tag()
 	}
 	return guest, nil
+}
+
+// Somebody is Profile for what only a browser with a profile can do.
+func (b *Browsers) Somebody(c echo.Context) (*models.Profile, error) {
+	profile, err := b.Profile(c)
+	if err == nil && profile.ID == "" {
+		err = refusal.New(refusal.Forbidden, "web.profile.none")
+	}
+	return profile, err
 }

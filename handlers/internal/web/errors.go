@@ -55,8 +55,11 @@ func Classify(c echo.Context, err error) (status int, shown error) {
 	return http.StatusInternalServerError, msg.Error("web.request.fault")
 }
 
-// Explain is Classify for a page: the reason is a sentence in the visitor's language.
+// Explain is Classify for a page: the reason is a sentence in the visitor's language. With no error, all is well.
 func Explain(c echo.Context, err error) (status int, reason string) {
+	if err == nil {
+		return http.StatusOK, ""
+	}
 	status, shown := Classify(c, err)
 	return status, Language(c).Text(msg.Of(shown))
 }

@@ -48,3 +48,11 @@ func CleanPick(pick string) string {
 	}
 	return strings.Join(strings.Fields(strings.ToLower(pick)), " ")
 }
+
+// FormID reads an id or a token. Other text gives "", since PostgreSQL would refuse some of it.
+func FormID(c echo.Context, field string) string {
+	if id := c.FormValue(field); !strings.ContainsFunc(id, func(r rune) bool { return r < '0' || r > 'z' }) {
+		return id
+	}
+	return ""
+}

@@ -36,6 +36,7 @@ type Limits struct {
 	Lists, Renames                Allowance
 	NightRenames, OwnLinks        Allowance
 	LinksFor, Messages            Allowance
+	Leagues, Challenges, Reports  Allowance
 	streams                       *limit.Counter
 }
 
@@ -75,6 +76,9 @@ func NewLimits(on bool) *Limits {
 		Renames:        allow("web.limit.renames", 30, 120, time.Hour),
 		NightRenames:   allow("web.limit.night-renames", 100, 300, time.Hour),
 		OwnLinks:       allow("web.limit.own-links", 30, 60, time.Hour),
+		Leagues:        allow("web.limit.leagues", 20, 20, time.Hour),
+		Challenges:     allow("web.limit.challenges", 20, 20, 24*time.Hour),
+		Reports:        allow("web.limit.reports", 30, 30, time.Hour),
 		Messages:       allow("web.limit.messages", 20, 1, time.Second),
 	}
 }

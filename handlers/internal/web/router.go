@@ -17,6 +17,14 @@ type Router struct {
 	Once     Once
 	Limits   *Limits
 	Browsers *Browsers
+	// servesBanned is set by EvenIfBanned.
+	servesBanned bool
+}
+
+// EvenIfBanned adds the forms that a banned person may still send: those by which they leave.
+func (r Router) EvenIfBanned() Router {
+	r.servesBanned = true
+	return r
 }
 
 // Page adds a page, or a link that leads to one.
@@ -57,6 +65,9 @@ func (r Router) RepeatableUpload(path string, handler echo.HandlerFunc) {
 }
 
 func (r Router) post(kind, path string, handler echo.HandlerFunc) {
+	if !r.servesBanned {
+		handler = r.Browsers.unlessBanned(handler)
+	}
 	r.Echo.POST(path, r.Browsers.inLanguage(handler)).Name = kind
 }
 

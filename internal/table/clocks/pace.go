@@ -71,6 +71,9 @@ func (s *Service) VotePace(ctx context.Context, id string, seat game.Seat, want 
 		if d.NightID != "" {
 			return refusal.New(refusal.Forbidden, "clocks.pace.at-night")
 		}
+		if d.LeagueID != "" {
+			return refusal.New(refusal.Forbidden, "clocks.pace.in-league")
+		}
 		if _, err := CheckTiming(d.Rules, models.Timing{Pace: want}); err != nil || want == "" {
 			return refusal.New(refusal.Invalid, "clocks.pace.unknown")
 		}

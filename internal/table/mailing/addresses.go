@@ -26,7 +26,8 @@ func (s *Service) SetAddress(d *table.Draft, seat game.Seat, address, lang strin
 	if lang = cmp.Or(lang, msg.In(d.Context()).Tag()); lang != msg.English.Tag() {
 		d.Seats[seat].Lang = lang
 	}
-	if !confirmed || d.Seats[seat].Open {
+	// A league has invited its people itself.
+	if (!confirmed || d.Seats[seat].Open) && !beginsInLeague(d) {
 		s.queue(d, seat, models.InvitationMail)
 	}
 }
@@ -119,3 +120,5 @@ func (s *Service) Bounce(ctx context.Context, mail *models.Mail, reason string) 
 		return nil
 	})
 }
+
+func beginsInLeague(d *table.Draft) bool { return d.LeagueID != "" && d.From.Stamp == 0 }

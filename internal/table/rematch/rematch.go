@@ -57,6 +57,9 @@ func (s *Service) agree(ctx context.Context, id string, profile *models.Profile,
 		case !mayCreate:
 			return refusal.New(refusal.Stale, "rematch.refusal.lapsed")
 		}
+		if err := s.seating.CheckBlocks(ctx, profile, d.From); err != nil {
+			return err
+		}
 		holds, err := s.store.Holds(ctx, id)
 		if err != nil {
 			return err

@@ -27,14 +27,19 @@ func (s *Service) Mute(ctx context.Context, id string, seat game.Seat, muted boo
 	})
 }
 
-// Say adds a player's message to the chat.
-func (s *Service) Say(ctx context.Context, id string, player table.Player, text string) (*table.Snapshot, error) {
-	text = strings.TrimSpace(strings.Map(func(r rune) rune {
+// CleanText takes from a typed message its outer spaces, and all control characters but line breaks.
+func CleanText(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' {
 			return -1
 		}
 		return r
 	}, text))
+}
+
+// Say adds a player's message to the chat.
+func (s *Service) Say(ctx context.Context, id string, player table.Player, text string) (*table.Snapshot, error) {
+	text = CleanText(text)
 	return s.chat(ctx, id, func(d *table.Draft) error {
 		switch length := utf8.RuneCountInString(text); {
 		case length == 0:

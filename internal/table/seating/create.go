@@ -14,6 +14,7 @@ import (
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/clocks"
+	"quarterdeck/internal/table/listing"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -29,13 +30,17 @@ func (s *Service) Fill(d *table.Draft, plan Plan) error {
 	if err != nil {
 		return err
 	}
-	setup, err := plan.Game.NewSetupAt(cmp.Or(plan.Revision, plan.Game.Revision), len(plan.Seats), withPacedDefaults(plan.Game, timing, plan.Options))
+	setup, err := CheckSetup(plan, timing)
 	if err != nil {
-		return refusal.From(refusal.Invalid, err)
+		return err
 	}
 	d.SetUp(setup)
 	d.Status, d.CreatorID, d.Timing, d.Hosted = models.Lobby, plan.CreatorID, timing, plan.Hosted
 	d.Hints, d.NoChat, d.NoUndo = plan.Hints, plan.NoChat, plan.NoUndo
+	d.LeagueID, d.Challenge = plan.LeagueID, plan.Challenge
+	if plan.OpenToAnyone {
+		listing.List(d)
+	}
 	d.Rated = plan.Rated && setup.Seats > 1 && !plan.Hints
 	for _, option := range plan.Game.Options {
 		if option.Kind == game.PerSeat {
@@ -53,9 +58,18 @@ func (s *Service) Fill(d *table.Draft, plan Plan) error {
 	return dealIfFull(d)
 }
 
+// CheckSetup gives the setup that a plan's match would have, or says what is wrong with it.
+func CheckSetup(plan Plan, timing models.Timing) (game.Setup, error) {
+	setup, err := plan.Game.NewSetupAt(cmp.Or(plan.Revision, plan.Game.Revision), len(plan.Seats), withPacedDefaults(plan.Game, timing, plan.Options))
+	if err != nil {
+		return setup, refusal.From(refusal.Invalid, err)
+	}
+	return setup, nil
+}
+
 // FillSeat fills a seat anew. Its old token stops working.
 func (s *Service) FillSeat(d *table.Draft, number int, plan SeatPlan) error {
-	seat := models.Seat{MatchID: d.ID, Number: number, Bot: plan.Bot, Open: plan.Open, ProfileID: plan.ProfileID, Emblem: plan.Emblem}
+	seat := models.Seat{MatchID: d.ID, Number: number, Bot: plan.Bot, Open: plan.Open, ProfileID: plan.ProfileID, Emblem: plan.Emblem, LetsWatch: plan.LetsWatch}
 	language := msg.In(d.Context())
 	var err error
 	switch {
@@ -78,6 +92,7 @@ func (s *Service) FillSeat(d *table.Draft, number int, plan SeatPlan) error {
 	}
 	if plan.Address != "" {
 		s.mail.SetAddress(d, game.Seat(number), plan.Address, plan.Lang, plan.Confirmed)
+		d.Seats[number].Bounce = plan.Bounce
 	}
 	return err
 }

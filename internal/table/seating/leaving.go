@@ -39,7 +39,7 @@ func ExitsOf(match *table.Snapshot, rights models.Rights) (exits Exits) {
 	case match.Status == models.Lobby:
 		exits.Decline = !rights.Host && (seat.Open || untouched(match, seat))
 		exits.Leave = !rights.Host && !exits.Decline
-	case untouched(match, seat) && !rights.Host:
+	case untouched(match, seat) && !rights.Host && match.LeagueID == "":
 		exits.Decline = true
 	default:
 		exits.Leave = !match.Play.HasResigned(game.Seat(seat.Number))
@@ -73,7 +73,7 @@ func (s *Service) Decline(ctx context.Context, id string, profile *models.Profil
 			return refusal.New(refusal.Stale, "seating.exit.no-invitation")
 		}
 		number := holds[0].Seat
-		vacate(d, number)
+		Vacate(d, number)
 		if d.Status == models.Playing {
 			d.Seats[number].Name, d.Seats[number].Open = d.From.Seats[number].Name, false
 			clocks.StandIn(d, game.Seat(number))
@@ -90,7 +90,7 @@ func (s *Service) Leave(ctx context.Context, id string, profile *models.Profile)
 		case !exits.Leave:
 			return refusal.New(refusal.Stale, "seating.exit.no-seat")
 		case d.Status == models.Lobby:
-			vacate(d, holds[0].Seat)
+			Vacate(d, holds[0].Seat)
 			return nil
 		}
 		player := table.PlayerWith(profile, holds[0])
@@ -101,8 +101,8 @@ func (s *Service) Leave(ctx context.Context, id string, profile *models.Profile)
 	})
 }
 
-// vacate opens a seat, and ends its links and holds.
-func vacate(d *table.Draft, number int) {
+// Vacate opens a seat, and ends its links and holds.
+func Vacate(d *table.Draft, number int) {
 	d.Rows.Vacated, d.Rows.Left = append(d.Rows.Vacated, number), append(d.Rows.Left, d.Seats[number])
 	d.Seats[number] = models.Seat{MatchID: d.ID, Number: number, Open: true}
 }
@@ -154,7 +154,7 @@ func (s *Service) Reissue(ctx context.Context, id string, rights models.Rights, 
 		case !s.MayReissue(d.Snapshot, rights, number):
 			return refusal.New(refusal.Stale, "seating.exit.no-new-link")
 		}
-		vacate(d, number)
+		Vacate(d, number)
 		was, seat := d.From.Seats[number], &d.Seats[number]
 		seat.Open, seat.Name, seat.StandIn, seat.Secret, seat.Reissued = false, was.Name, was.StandIn, secret.Text(), true
 		d.Rated = false

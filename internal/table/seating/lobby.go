@@ -8,6 +8,7 @@ import (
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
+	"quarterdeck/internal/table/listing"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
@@ -19,6 +20,8 @@ type Joiner struct {
 	Picks map[string]string
 	// ReservedOnly takes no seat but one that is kept for them.
 	ReservedOnly bool
+	// LetsWatch is set if they let anyone watch.
+	LetsWatch bool
 }
 
 // Join gives a person the seats reserved for them, or else the first open one.
@@ -36,8 +39,12 @@ func (s *Service) Join(ctx context.Context, id string, joiner Joiner) (*table.Sn
 		if number < 0 {
 			return refusal.New(refusal.Stale, "seating.lobby.full")
 		}
-		d.Actor = game.Seat(number)
-		if err := s.FillSeat(d, number, SeatFor(joiner.Profile)); err != nil {
+		if err := s.CheckBlocks(ctx, joiner.Profile, d.Snapshot); err != nil {
+			return err
+		}
+		plan := SeatFor(joiner.Profile)
+		d.Actor, plan.LetsWatch = game.Seat(number), joiner.LetsWatch
+		if err := s.FillSeat(d, number, plan); err != nil {
 			return refusal.From(refusal.Invalid, err)
 		}
 		if err := grantPicks(d, number, joiner.Picks); err != nil {
@@ -45,6 +52,34 @@ func (s *Service) Join(ctx context.Context, id string, joiner Joiner) (*table.Sn
 		}
 		return dealIfFull(d)
 	})
+}
+
+// CheckBlocks refuses to seat a profile with the people of a match, if it blocks one of them or one blocks it.
+func (s *Service) CheckBlocks(ctx context.Context, profile *models.Profile, match *table.Snapshot) error {
+	var others []string
+	for _, seat := range match.Seats {
+		if seat.ProfileID != "" {
+			others = append(others, seat.ProfileID)
+		}
+	}
+	blocks, err := s.store.BlocksBetween(ctx, profile.ID, others)
+	if err != nil {
+		return err
+	}
+	return RefuseBlocked(profile, blocks)
+}
+
+// RefuseBlocked is nil if there is no block between a profile and those whom it wants to play.
+func RefuseBlocked(profile *models.Profile, blocks []models.Block) error {
+	for _, block := range blocks {
+		if block.ProfileID == profile.ID {
+			return refusal.New(refusal.Forbidden, "seating.lobby.you-block", "Name", block.Name)
+		}
+	}
+	if len(blocks) > 0 {
+		return refusal.New(refusal.Forbidden, "seating.lobby.blocked")
+	}
+	return nil
 }
 
 func takeReserved(d *table.Draft, joiner Joiner, held []models.Hold) error {
@@ -114,11 +149,41 @@ func (s *Service) Reseat(ctx context.Context, id string, rights models.Rights, w
 		case wish.Bot != "" && seat.Bot == "" && !seat.Open, wish.Seen != nil && *wish.Seen != name && name != "":
 			return refusal.New(refusal.Stale, "seating.lobby.seat-taken", "Name", name)
 		}
-		vacate(d, wish.Seat)
+		Vacate(d, wish.Seat)
 		if err := s.FillSeat(d, wish.Seat, SeatPlan{Bot: wish.Bot, Open: wish.Bot == ""}); err != nil {
 			return refusal.From(refusal.Invalid, err)
 		}
 		return dealIfFull(d)
+	})
+}
+
+// SeatBots lets a lobby's host stop waiting: bots take every seat that is open to anyone.
+func (s *Service) SeatBots(ctx context.Context, id string, rights models.Rights, level string) (*table.Snapshot, error) {
+	return s.tables.Change(ctx, id, func(d *table.Draft) error {
+		if err := checkLobbyHost(d.Snapshot, rights); err != nil {
+			return err
+		}
+		for number, seat := range d.Seats {
+			if seat.Open && seat.Name == "" {
+				if err := s.FillSeat(d, number, SeatPlan{Bot: level}); err != nil {
+					return refusal.From(refusal.Invalid, err)
+				}
+			}
+		}
+		return dealIfFull(d)
+	})
+}
+
+// OpenToAnyone lets a lobby's host have it listed, or not.
+func (s *Service) OpenToAnyone(ctx context.Context, id string, rights models.Rights, open bool) (*table.Snapshot, error) {
+	return s.tables.Change(ctx, id, func(d *table.Draft) error {
+		if err := checkLobbyHost(d.Snapshot, rights); err != nil {
+			return err
+		}
+		if d.ListedUntil = 0; open {
+			listing.List(d)
+		}
+		return nil
 	})
 }
 

@@ -30,6 +30,11 @@ type Plan struct {
 	NoChat bool
 	Hosted models.Hosted
 	NoUndo bool
+	// LeagueID is set for a league's match, and Challenge for one that is offered to a former opponent.
+	LeagueID  string
+	Challenge bool
+	// OpenToAnyone has the lobby listed.
+	OpenToAnyone bool
 }
 
 // SeatPlan describes one seat: a bot's, an open one, or else a named person's.
@@ -47,6 +52,10 @@ type SeatPlan struct {
 	Confirmed bool
 	// Lang is the tag of the mails' language. With none, they are in that of the request.
 	Lang string
+	// Bounce is why the address is known to take no mail, if it is.
+	Bounce string
+	// LetsWatch is set if its person lets anyone watch.
+	LetsWatch bool
 }
 
 // SeatFor plans a seat for a profile.

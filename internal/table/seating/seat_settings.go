@@ -48,3 +48,14 @@ func (s *Service) Rename(ctx context.Context, id string, seat game.Seat, name st
 		return nil
 	})
 }
+
+// LetWatch stores whether a seat's person lets anyone watch.
+func (s *Service) LetWatch(ctx context.Context, id string, seat game.Seat, lets bool) (*table.Snapshot, error) {
+	return s.tables.Change(ctx, id, func(d *table.Draft) error {
+		if d.NightID != "" {
+			return refusal.New(refusal.Forbidden, "seating.lobby.night-private")
+		}
+		d.Seats[seat].LetsWatch, d.Passive = lets, true
+		return nil
+	})
+}

@@ -27,13 +27,12 @@ func (s *Service) Welcome(d *table.Draft, player table.Player) error {
 // confirm gives the seat to the profile at its address too. The browser does not become that profile.
 func (s *Service) confirm(d *table.Draft, player table.Player) error {
 	seat := &d.Seats[player.Seat]
-	owner, err := s.store.ProfileByAddress(context.WithoutCancel(d.Context()), seat.Address)
-	if errors.Is(err, models.ErrNotFound) {
-		owner, err = &models.Profile{ID: secret.ProfileID(seat.Address), Name: seat.Name, Address: seat.Address, Unclaimed: true, Created: d.Wall}, nil
-		d.Rows.Profiles = append(d.Rows.Profiles, *owner)
-	}
+	owner, isNew, err := s.OwnerOf(d.Context(), seat.Address, seat.Name)
 	if err != nil {
 		return err
+	}
+	if isNew {
+		d.Rows.Profiles = append(d.Rows.Profiles, *owner)
 	}
 	if seat.Confirmed = true; seat.ProfileID == "" {
 		seat.ProfileID, seat.Emblem = owner.ID, owner.Emblem
@@ -44,6 +43,15 @@ func (s *Service) confirm(d *table.Draft, player table.Player) error {
 	nameAfter(seat, player.Profile)
 	d.Rows.Holds = append(d.Rows.Holds, models.Hold{ProfileID: owner.ID, MatchID: d.ID, Seat: seat.Number, ByMail: true, Own: true})
 	return nil
+}
+
+// OwnerOf is the profile at an address. A new one is unclaimed, has the given name, and has yet to be stored.
+func (s *Service) OwnerOf(ctx context.Context, address, name string) (owner *models.Profile, isNew bool, err error) {
+	owner, err = s.store.ProfileByAddress(context.WithoutCancel(ctx), address)
+	if errors.Is(err, models.ErrNotFound) {
+		return &models.Profile{ID: secret.ProfileID(address), Name: name, Address: address, Unclaimed: true, Created: models.Now()}, true, nil
+	}
+	return owner, false, err
 }
 
 // claim gives a seat to the first profile that plays it, unless that has another here.

@@ -1,0 +1,55 @@
+package models
+
+import "context"
+
+// ReportReason is what a report complains of.
+type ReportReason string
+
+// ReportReasons lists them all.
+var ReportReasons = []ReportReason{"name", "chat", "cheating", "something-else"}
+
+// MaxReportLength is the longest text of a report, in characters.
+const MaxReportLength = 500
+
+// Report asks the server's owner to look at a seat.
+type Report struct {
+	ID         string
+	ReporterID string
+	// SubjectID is the seat's profile, if it had one.
+	SubjectID string
+	MatchID   string
+	Seat      int
+	Reason    ReportReason
+	Text      string
+	Created   Millis
+}
+
+// NamedReport is a Report with the present names of its profiles.
+type NamedReport struct {
+	Report                    `gorm:"embedded"`
+	ReporterName, SubjectName string
+	// MatchGone is set once its match has been deleted.
+	MatchGone bool
+}
+
+// SaveReport stores a report, in place of any with its ID.
+func (s *Store) SaveReport(ctx context.Context, report Report) error {
+	return s.submit(ctx, report.MatchID, saving([]Report{report}))
+}
+
+// Reports lists those that wait for the owner, the oldest first.
+func (s *Store) Reports(ctx context.Context, wanted Range) ([]NamedReport, error) {
+	return scan[NamedReport](s.read(ctx), wanted.in(args{}), `SELECT r.*, reporter.name AS reporter_name, COALESCE(subject.name, s.name, '') AS subject_name, s.name IS NULL AS match_gone
+		FROM reports r JOIN profiles reporter ON reporter.id = r.reporter_id LEFT JOIN profiles subject ON subject.id = r.subject_id
+		LEFT JOIN seats s ON s.match_id = r.match_id AND s.number = r.seat ORDER BY r.created, r.id LIMIT @limit OFFSET @offset`)
+}
+
+// ReportsBy lists a profile's reports that wait for the owner.
+func (s *Store) ReportsBy(ctx context.Context, profileID string) ([]Report, error) {
+	return all[Report](s.read(ctx).Where("reporter_id = ?", profileID).Order("created"))
+}
+
+// EraseReport removes one that has been dealt with.
+func (s *Store) EraseReport(ctx context.Context, id string) error {
+	return s.erase(ctx, statements(args{"id": id}, "DELETE FROM reports WHERE id = @id"))
+}
