@@ -5,6 +5,7 @@ import (
 
 	"quarterdeck/handlers/internal/wifi"
 	"quarterdeck/internal/night"
+	"quarterdeck/internal/push"
 	"quarterdeck/internal/review"
 	"quarterdeck/internal/services"
 	"quarterdeck/internal/table"
@@ -17,6 +18,7 @@ type Config struct {
 	Tables  *table.Service
 	Reviews *review.Service
 	Nights  *night.Service
+	Push    *push.Service
 	services.Clients
 	// BaseURL starts every link that leaves the browser. It has no final slash.
 	BaseURL func() string

@@ -16,6 +16,7 @@ import (
 	"quarterdeck/handlers/internal/ownmatches"
 	"quarterdeck/handlers/internal/planning"
 	"quarterdeck/handlers/internal/profiles"
+	"quarterdeck/handlers/internal/pushes"
 	"quarterdeck/handlers/internal/replays"
 	"quarterdeck/handlers/internal/site"
 	"quarterdeck/handlers/internal/visit"
@@ -59,7 +60,7 @@ func features(config Config, browsers *web.Browsers) []feature {
 	creator := &planning.Creator{Seating: config.Seating, Addresses: addresses, Limits: limits}
 	visits := &visit.Finder{
 		Store: store, Tables: tables, Clocks: config.Clocks, Mail: config.Mail, Rematches: config.Rematches, Nights: config.Nights,
-		Browsers: browsers, Cookies: cookies, Addresses: addresses, Origin: origin,
+		Browsers: browsers, Cookies: cookies, Addresses: addresses, Origin: origin, Push: config.Push,
 	}
 	return []feature{
 		&site.Handlers{Store: store, Browsers: browsers},
@@ -68,6 +69,7 @@ func features(config Config, browsers *web.Browsers) []feature {
 		&profiles.Handlers{
 			Store: store, Mail: config.Mail, Accounts: browsers.Accounts, Browsers: browsers, Cookies: cookies, Addresses: addresses, Limits: limits, Origin: origin,
 		},
+		&pushes.Handlers{Store: store, Push: config.Push, Browsers: browsers, Cookies: cookies, Limits: limits},
 		&newmatch.Handlers{Mail: config.Mail, Creator: creator, Browsers: browsers, Addresses: addresses},
 		&matches.Handlers{
 			Store: store, Tables: tables, Seating: config.Seating, Clocks: config.Clocks, Mail: config.Mail, Rematches: config.Rematches, Hints: config.Hints,

@@ -68,6 +68,8 @@ func builtPaths() map[string]string {
 		"Profile": paths.Profile, "ProfileDevices": paths.ProfileDevices, "ProfileData": paths.ProfileData, "ProfileMail": paths.ProfileMail,
 		"RevokeLinks": paths.RevokeLinks, "AnotherDevice": paths.AnotherDevice, "Recovery": paths.Recovery, "SignOut": paths.SignOut,
 		"DeleteProfile": paths.DeleteProfile, "SignIn": paths.SignIn, "SignInCode": paths.SignInCode, "SignInLink": paths.SignInLink("x"),
+		"Push": paths.Push, "PushChoice": paths.PushChoice, "PushRemove": paths.PushRemove, "PushCode": paths.PushCode,
+		"PushSteps": paths.PushSteps, "PushWorker": paths.PushWorker, "PushFor": paths.PushFor("x"),
 		"Mailbox": paths.Mailbox("x"), "APIGames": paths.APIGames, "APIMatches": paths.APIMatches, "APINights": paths.APINights,
 	}
 	for _, receiver := range []any{paths.Match("x"), paths.Console("x"), paths.Device("x"), paths.APIMatch("x"), paths.APINight("x")} {

@@ -61,7 +61,9 @@ func bindDevice(tx *gorm.DB, device Device, profileID string) error {
 
 // SignOutDevice ends one browser's cookie.
 func (s *Store) SignOutDevice(ctx context.Context, id string) error {
-	return s.write(ctx, statements(args{"id": id, "now": Now()}, "UPDATE devices SET profile_id = '', changed = @now WHERE id = @id"))
+	return s.write(ctx, statements(args{"id": id, "now": Now()},
+		"UPDATE devices SET profile_id = '', changed = @now WHERE id = @id",
+		"DELETE FROM subscriptions WHERE device_id = @id"))
 }
 
 // SignOutProfile ends every cookie of a profile, with every link and code that could sign it in again.
@@ -73,6 +75,7 @@ func signOutProfile(profileID string) step {
 	return statements(args{"id": profileID, "now": Now()},
 		"UPDATE profiles SET epoch = epoch + 1 WHERE id = @id",
 		"UPDATE devices SET profile_id = '', changed = @now WHERE profile_id = @id AND profile_id <> ''",
+		"DELETE FROM subscriptions WHERE profile_id = @id",
 		"DELETE FROM sign_ins WHERE profile_id = @id AND profile_id <> ''",
 		"DELETE FROM sign_ins WHERE address IN (SELECT address FROM profiles WHERE id = @id AND address <> '')")
 }

@@ -42,6 +42,9 @@ type Mail struct {
 	Tries           int
 	// Lang is the language of the request that asked for a mail that has no seat.
 	Lang string
+	// On the PushChannel, Address is the id of a Subscription, and Replaces that of a mail that stands by.
+	Channel  Channel
+	Replaces string
 }
 
 // TableName overrides GORM's plural, which is "mail".
@@ -49,6 +52,9 @@ func (Mail) TableName() string { return "mails" }
 
 func queue(tx *gorm.DB, mails []Mail) error {
 	for _, mail := range mails {
+		if mail.Channel == PushChannel {
+			continue
+		}
 		if err := createMissing(tx, Mailbox{Address: mail.Address, Token: rand.Text()}); err != nil {
 			return err
 		}
@@ -59,8 +65,12 @@ func queue(tx *gorm.DB, mails []Mail) error {
 // ClaimMail takes a mail that is due, or returns nil: an empty outbox is no error. One that
 // has failed goes to the back, so it blocks no other. No other sender gets it until the lease ends.
 func (s *Store) ClaimMail(ctx context.Context, lease time.Duration) (*Mail, error) {
-	const due = "SELECT id FROM mails WHERE due <= @now"
-	if waiting, err := exists(s.read(ctx), args{"now": Now()}, due); err != nil || !waiting {
+	return s.claim(ctx, MailChannel, lease)
+}
+
+func (s *Store) claim(ctx context.Context, channel Channel, lease time.Duration) (*Mail, error) {
+	const due = "SELECT id FROM mails WHERE channel = @channel AND due <= @now"
+	if waiting, err := exists(s.read(ctx), args{"channel": channel, "now": Now()}, due); err != nil || !waiting {
 		return nil, err
 	}
 	first := due + " ORDER BY failed, due LIMIT 1"
@@ -70,7 +80,7 @@ func (s *Store) ClaimMail(ctx context.Context, lease time.Duration) (*Mail, erro
 	var mails []Mail
 	err := s.write(ctx, func(tx *gorm.DB) (err error) {
 		now := Now()
-		mails, err = scan[Mail](tx, args{"now": now, "until": now.Add(lease)}, "UPDATE mails SET due = @until, claimed = TRUE WHERE id = ("+first+") RETURNING *")
+		mails, err = scan[Mail](tx, args{"channel": channel, "now": now, "until": now.Add(lease)}, "UPDATE mails SET due = @until, claimed = TRUE WHERE id = ("+first+") RETURNING *")
 		return err
 	})
 	if err != nil || len(mails) == 0 {
@@ -93,9 +103,11 @@ func (s *Store) ReturnMail(ctx context.Context, id string) error {
 
 // MakeMailsDue makes every failed or interrupted mail due. In a shared database
 // a claim may be another server's, and is left to run out.
-func (s *Store) MakeMailsDue(ctx context.Context) error {
-	return s.write(ctx, statements(args{"now": Now(), "alone": !s.Shared()},
-		"UPDATE mails SET due = @now, claimed = FALSE WHERE (tries > 0 AND NOT claimed) OR (claimed AND @alone)"))
+func (s *Store) MakeMailsDue(ctx context.Context) error { return s.makeDue(ctx, MailChannel) }
+
+func (s *Store) makeDue(ctx context.Context, channel Channel) error {
+	return s.write(ctx, statements(args{"channel": channel, "now": Now(), "alone": !s.Shared()},
+		"UPDATE mails SET due = @now, claimed = FALSE WHERE channel = @channel AND ((tries > 0 AND NOT claimed) OR (claimed AND @alone))"))
 }
 
 // RemoveMail takes a mail out of the outbox.
@@ -105,15 +117,15 @@ func (s *Store) RemoveMail(ctx context.Context, id string) error {
 
 // MailsOf lists a match's mails in the outbox.
 func (s *Store) MailsOf(ctx context.Context, matchID string) ([]Mail, error) {
-	return all[Mail](s.read(ctx).Where("match_id = ?", matchID))
+	return all[Mail](s.read(ctx).Where("match_id = ? AND channel = ''", matchID))
 }
 
 // MatchesWithMail lists the matches that have mail in the outbox.
 func (s *Store) MatchesWithMail(ctx context.Context) ([]string, error) {
-	return scan[string](s.read(ctx), nil, "SELECT DISTINCT match_id FROM mails WHERE match_id <> ''")
+	return scan[string](s.read(ctx), nil, "SELECT DISTINCT match_id FROM mails WHERE match_id <> '' AND channel = ''")
 }
 
-// QueuedMails counts the outbox.
+// QueuedMails counts the outbox, pushes included.
 func (s *Store) QueuedMails(ctx context.Context) (int64, error) {
 	return value[int64](s.read(ctx), nil, "SELECT count(*) FROM mails")
 }

@@ -20,6 +20,8 @@ type Profile struct {
 	Created Millis
 	// Lang is the tag of the language that the person chose, or empty.
 	Lang string
+	// TellBy is how they hear of their turns.
+	TellBy TellBy
 }
 
 func (p *Profile) named() args { return args{"id": p.ID, "address": p.Address} }

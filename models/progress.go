@@ -26,7 +26,7 @@ type Marks struct {
 	// no move from them. A turn mail from before it is out of date.
 	Waited   int  `json:"waited,omitempty"`
 	Reminded bool `json:"reminded,omitempty"`
-	// MailDue is when the turn mail for this wait goes out, and Recalled when an
+	// MailDue is when the turn mail or push for this wait goes out, and Recalled when an
 	// undo ended the wait after that.
 	MailDue  Millis `json:"mail_due,omitempty"`
 	Recalled Millis `json:"recalled,omitempty"`
@@ -36,6 +36,9 @@ type Marks struct {
 	ClockHeld bool `json:"clock_held,omitempty"`
 	// Unsent is the kind of the last such mail, if its address had stopped it.
 	Unsent MailKind `json:"unsent,omitempty"`
+	// Pushed is set if a push reached the seat when that was last checked, and PushOnly if it replaces the turn mail.
+	Pushed   bool `json:"pushed,omitempty"`
+	PushOnly bool `json:"push_only,omitempty"`
 	// Leeway counts the moves left in a turn that a stand-in has begun.
 	Leeway int `json:"leeway,omitempty"`
 	// Undos lists the player's moves that can be taken back, oldest first.

@@ -23,6 +23,8 @@ type DeviceSignIn struct {
 	Merge  func(other *Profile, devices int) Merge
 	// EditSeat is given each of the profile's own seats in unfinished matches.
 	EditSeat func(*Seat, *Profile)
+	// MaxSubscriptions is how many the profile may have once a guest's has followed its device.
+	MaxSubscriptions int
 }
 
 // SignInDevice spends a link and makes a device its profile. It returns the profile, and
@@ -36,6 +38,9 @@ func (s *Store) SignInDevice(ctx context.Context, in DeviceSignIn) (profile *Pro
 			return err
 		}
 		if err := bindDevice(tx, in.Device, profile.ID); err != nil {
+			return err
+		}
+		if err := passOnSubscription(tx, in.Device.ID, profile.ID, in.MaxSubscriptions); err != nil {
 			return err
 		}
 		if touched, err = in.mergeOthers(tx, profile); err != nil {

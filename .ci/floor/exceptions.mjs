@@ -29,6 +29,8 @@ export const exceptions = [
   { features: ["html.global_attributes.inert"], files: ["views/night/replay.templ", "views/night/wall.templ"] },
   // With two keys held, Chrome may take one for a new press, and a note may fade unevenly in Firefox.
   { features: ["api.KeyboardEvent.repeat", "api.AudioParam.exponentialRampToValueAtTime"] },
+  // Notifications are offered only where the browser has these, and nothing else registers the worker.
+  { features: ["api.Notification", "api.PushManager", "api.PushSubscription", "api.ServiceWorkerRegistration.pushManager", "api.ServiceWorkerRegistration.showNotification"], files: ["static/js/push.js", "static/js/push-worker.js"] },
 
   // htmx asks whether these exist, and does without.
   { features: ["api.Document.parseHTMLUnsafe_static", "api.Document.moveBefore", "api.Document.startViewTransition", "api.ViewTransition", "api.Window.navigation", "api.Navigation", "api.NavigateEvent"], files: htmx },

@@ -25,7 +25,12 @@ func (s *Service) Export(ctx context.Context, profile *models.Profile) (map[stri
 	if err != nil && !errors.Is(err, models.ErrNotFound) {
 		return nil, err
 	}
+	pushes, err := s.exportPush(ctx, profile)
+	if err != nil {
+		return nil, err
+	}
 	return withLanguage(profile.Lang, object{
+		"push": pushes,
 		"name": profile.Name, "emblem": profile.Emblem, "address": profile.Address, "created": profile.Created.Time().UTC(),
 		"mail": object{"stopped": mailbox.Stopped, "turns": !mailbox.NoTurns, "reminders": !mailbox.NoReminders, "results": !mailbox.NoResults, "time_zone": mailbox.Zone},
 		"seats": each(owned.Seats, func(seat models.Seat) object {

@@ -9,6 +9,7 @@ import (
 
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
+	"quarterdeck/internal/push"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
@@ -111,7 +112,7 @@ func (s *Service) SignIn(ctx context.Context, link *models.SignIn, byCode bool, 
 // signInRules says what follows when an actor uses a link.
 func signInRules(link *models.SignIn, byCode bool, actor Actor, newcomer models.Profile) models.DeviceSignIn {
 	return models.DeviceSignIn{
-		Link: link, Device: models.Device{ID: actor.Device, Pass: actor.Pass}, Newcomer: newcomer,
+		Link: link, Device: models.Device{ID: actor.Device, Pass: actor.Pass}, Newcomer: newcomer, MaxSubscriptions: push.MaxDevices,
 		// A mail's code leaves its link for another device.
 		KeepLink: byCode && link.Kind == models.Mailed,
 		Claim: func(found *models.Profile) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/cli/browser"
 
+	"quarterdeck/internal/push"
 	"quarterdeck/internal/server"
 )
 
@@ -25,7 +26,9 @@ type serveCommand struct {
 	RateLimit string        `default:"on" enum:"on,off" env:"QUARTERDECK_RATE_LIMIT" help:"Limits for each network address: on, or off for load runs."`
 	BotDelay  time.Duration `default:"900ms" env:"QUARTERDECK_BOT_DELAY" help:"How long a bot pauses, so that people can follow it."`
 	mailFlags
-	MailDelay time.Duration `default:"1m" env:"QUARTERDECK_MAIL_DELAY" help:"A turn mail waits this long, and is dropped if the player has moved by then."`
+	MailDelay time.Duration `default:"1m" env:"QUARTERDECK_MAIL_DELAY" help:"A turn mail or push waits this long, and is dropped if the player has moved by then."`
+
+	PushOrigin []string `env:"QUARTERDECK_PUSH_ORIGIN" placeholder:"URL" help:"Allow one more push service, beside those of Apple, Google, Microsoft and Mozilla."`
 
 	TrustedProxy []string `env:"QUARTERDECK_TRUSTED_PROXY" placeholder:"IP" help:"Address or range of a proxy whose X-Forwarded-For is believed."`
 	MetricsAddr  string   `env:"QUARTERDECK_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics here, at /metrics."`
@@ -38,6 +41,10 @@ func (c *serveCommand) Run(streams Streams, clicked doubleClicked) error {
 		return err
 	}
 	proxies, err := readNetworks(c.TrustedProxy)
+	if err != nil {
+		return err
+	}
+	pushOrigins, err := push.ReadOrigins(c.PushOrigin)
 	if err != nil {
 		return err
 	}
@@ -58,6 +65,7 @@ func (c *serveCommand) Run(streams Streams, clicked doubleClicked) error {
 	return server.Run(ctx, server.Config{
 		Addr: c.Addr, LAN: c.LAN, Data: data, BaseURL: c.BaseURL, RateLimit: c.RateLimit == "on", BotDelay: c.BotDelay,
 		Mail: mailServer, MailDelay: c.MailDelay, Browse: browse, DB: c.DB, MetricsAddr: c.MetricsAddr, TrustedProxies: proxies,
+		PushOrigins: pushOrigins,
 	}, streams.Out)
 }
 

@@ -32,11 +32,12 @@ const (
 type Views interface {
 	SignIn(ctx context.Context, link notice.SignIn) (notice.Worded, error)
 	Match(ctx context.Context, match notice.Match) (notice.Worded, error)
+	Push(ctx context.Context, match notice.Match) (title, body string)
 	// Board returns an SVG.
 	Board(ctx context.Context, match notice.Match, public game.Public) (string, error)
 }
 
-// Writer is the site's mail.Writer.
+// Writer is the site's mail.Writer and push.Writer.
 type Writer struct {
 	Store   *models.Store
 	Tables  *table.Service

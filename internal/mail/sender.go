@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -176,6 +177,7 @@ func (s *Sender) settleFailure(mail *models.Mail, cause error, probe bool) error
 	}
 	slog.Warn("a mail did not go", "kind", mail.Kind, "error", cause)
 	failure, _ := errors.AsType[*Failure](cause)
+	s.noteFault(failure)
 	switch {
 	case failure == nil:
 	case failure.blame == ourSide, failure.blame == unclear && !s.failsAlone(mail):
@@ -194,6 +196,16 @@ func (s *Sender) settleFailure(mail *models.Mail, cause error, probe bool) error
 	}
 	next := models.Now().Add(min(firstRetry<<min(mail.Tries, 20), longestWait))
 	return errors.Join(s.store.RescheduleMail(s.sending, mail.ID, next), s.writer.Delayed(s.sending, mail.MatchID))
+}
+
+// noteFault keeps the last fault for the server's owner. Only a Failure's words are known to hold no address.
+func (s *Sender) noteFault(failure *Failure) {
+	reason := "a mail could not be written; the log says why" // for programs
+	if failure != nil {
+		// A mail server may answer with any bytes, and PostgreSQL takes only text.
+		reason = strings.ToValidUTF8(strings.ReplaceAll(failure.Error(), "\x00", ""), "")
+	}
+	s.report(s.store.NoteDeliveryFault(s.sending, models.MailChannel, reason))
 }
 
 // failsAlone reports whether other mail has gone between two failures of this one.

@@ -33,6 +33,11 @@ func Mails(outcome string) *metrics.Counter {
 	return metrics.GetOrCreateCounter(`quarterdeck_mails_total{outcome="` + outcome + `"}`)
 }
 
+// Pushes counts the tries to send a push that had an outcome.
+func Pushes(outcome string) *metrics.Counter {
+	return metrics.GetOrCreateCounter(`quarterdeck_pushes_total{outcome="` + outcome + `"}`)
+}
+
 // Handler serves /metrics, with Go's and the process's own figures, and profiles.
 func Handler() http.Handler {
 	metrics.ExposeMetadata(true)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"quarterdeck/internal/mail"
+	"quarterdeck/internal/push"
 )
 
 // Config holds the settings of the serve command.
@@ -26,4 +27,6 @@ type Config struct {
 	// Mail is nil if no mail goes out.
 	Mail      *mail.Server
 	MailDelay time.Duration
+	// PushOrigins are allowed beside the known push services.
+	PushOrigins push.Origins
 }

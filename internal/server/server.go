@@ -13,6 +13,7 @@ import (
 	"quarterdeck/internal/accounts"
 	"quarterdeck/internal/letters"
 	"quarterdeck/internal/mail"
+	"quarterdeck/internal/push"
 	"quarterdeck/internal/services"
 	"quarterdeck/internal/table/mailing"
 	"quarterdeck/models"
@@ -79,9 +80,13 @@ func serve(ctx context.Context, config Config, desk *desk, out io.Writer) (err e
 	}
 	stopExpiry := accounts.StartExpiry(store)
 	defer stopExpiry()
+	pushes, err := push.New(context.WithoutCancel(ctx), store, running.Tables, running.Mail, config.PushOrigins)
+	if err != nil {
+		return err
+	}
 	// The site trusts forms from the address that it starts with, so that must not be one that a network can take back.
 	web.Handler, err = handlers.New(handlers.Config{
-		Store: store, Tables: running.Tables, Nights: running.Nights, Reviews: running.Reviews, Clients: running.Clients,
+		Store: store, Tables: running.Tables, Nights: running.Nights, Reviews: running.Reviews, Clients: running.Clients, Push: pushes,
 		BaseURL: reach.baseURL, Desk: wifiSwitch, Networks: reach, RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies,
 	})
 	if err != nil {
@@ -90,10 +95,16 @@ func serve(ctx context.Context, config Config, desk *desk, out io.Writer) (err e
 	if place.everywhere && place.fixed == "" {
 		reach.open()
 	}
+	writer := &letters.Writer{
+		Store: store, Tables: running.Tables, Clocks: running.Clocks, Mail: running.Mail, Views: mailviews.Views{}, BaseURL: reach.baseURL,
+	}
+	pusher, err := pushes.StartSender(writer, reach.baseURL)
+	if err != nil {
+		return err
+	}
+	defer pusher.Stop()
 	if config.Mail != nil {
-		sender, err := mail.StartSender(store, config.Mail, &letters.Writer{
-			Store: store, Tables: running.Tables, Clocks: running.Clocks, Mail: running.Mail, Views: mailviews.Views{}, BaseURL: reach.baseURL,
-		})
+		sender, err := mail.StartSender(store, config.Mail, writer)
 		if err != nil {
 			return err
 		}

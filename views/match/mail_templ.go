@@ -264,7 +264,7 @@ func (v *View) awaitsOwnMail() bool {
 }
 
 func (v *View) lacksOwnAddress() bool {
-	return v.Seated() && v.mailOf(v.Viewer).NoAddress && v.Pace == models.ByMail && !v.MailOff && !v.Over
+	return v.Seated() && v.mailOf(v.Viewer).NoAddress && !v.pushed(v.Viewer) && v.Pace == models.ByMail && !v.MailOff && !v.Over
 }
 
 // mailedInVain reports whether nothing kept a seat's invitation from going, and it has no answer.
@@ -294,7 +294,7 @@ func (v *View) mailNotes() []msg.Msg {
 func (v *View) deliveryNotes() (notes []msg.Msg) {
 	switch {
 	case v.MailOff && v.Pace == models.ByMail:
-		return []msg.Msg{msg.New("match.mail.off")}
+		return v.notesWithoutMail()
 	case v.MailOff && slices.ContainsFunc(v.Players, func(p Player) bool { return p.Unconfirmed }):
 		return []msg.Msg{msg.New("match.mail.off-invitation")}
 	case v.MailOff:
@@ -309,7 +309,7 @@ func (v *View) deliveryNotes() (notes []msg.Msg) {
 	if len(silent) > 0 {
 		notes = append(notes, msg.New("match.mail.unconfirmed", "Seats", msg.And(silent), "Count", len(silent)))
 	}
-	unknown := v.SeatsWhere(func(seat game.Seat) bool { return seat != v.Viewer && v.mailOf(seat).NoAddress })
+	unknown := v.SeatsWhere(func(seat game.Seat) bool { return seat != v.Viewer && v.mailOf(seat).NoAddress && !v.pushed(seat) })
 	if len(unknown) > 0 && v.Pace == models.ByMail {
 		notes = append(notes, msg.New("match.mail.no-address", "Seats", msg.And(unknown), "Count", len(unknown)))
 	}

@@ -190,6 +190,7 @@ type MailState struct {
 	Forfeits bool
 	// Rest is how long stand-ins wait before each turn, while everyone is away.
 	Rest time.Duration
+	Push PushState
 }
 
 // SeatMail is how mail to one person stands.

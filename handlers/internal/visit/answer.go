@@ -61,8 +61,9 @@ func (v *Visit) ShowMatch() error {
 	if pick == "" && web.WantsFragment(v) && v.Match.Play != nil {
 		return v.sendSharedBoard()
 	}
+	setup := v.checkPush()
 	view := v.View()
-	view.Pick = pick
+	view.Pick, view.Mail.Push.Setup = pick, setup
 	return v.Show(http.StatusOK, view)
 }
 

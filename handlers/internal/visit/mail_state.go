@@ -18,7 +18,7 @@ func (v *Visit) mailState(at Viewpoint) matchview.MailState {
 	if at.held == 0 && !at.isHost {
 		return matchview.MailState{}
 	}
-	state := matchview.MailState{Seats: make([]matchview.SeatMail, len(match.Seats)), Forfeits: match.Forfeits}
+	state := matchview.MailState{Seats: make([]matchview.SeatMail, len(match.Seats)), Forfeits: match.Forfeits, Push: v.pushState()}
 	if clocks.Deserted(match) {
 		state.Rest = clocks.Rest(match)
 	}

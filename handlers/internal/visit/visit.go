@@ -11,6 +11,7 @@ import (
 
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/night"
+	"quarterdeck/internal/push"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/clocks"
 	"quarterdeck/internal/table/mailing"
@@ -25,6 +26,7 @@ type Finder struct {
 	Tables    *table.Service
 	Clocks    *clocks.Service
 	Mail      *mailing.Service
+	Push      *push.Service
 	Rematches *rematch.Service
 	Nights    *night.Service
 	Browsers  *web.Browsers

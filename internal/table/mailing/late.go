@@ -83,7 +83,7 @@ func (s *Service) MarkLateMail(d *table.Draft) error {
 		late, held := false, false
 		overdue := d.Passed(d.TimeUp(seat)) || d.Passed(Reminder(d.Snapshot, seat))
 		for _, mail := range waiting {
-			if mail.Seat == int(seat) && callsToTable(mail.Kind) && StillNews(d.Snapshot, &mail) &&
+			if mail.Channel == models.MailChannel && mail.Seat == int(seat) && callsToTable(mail.Kind) && StillNews(d.Snapshot, &mail) &&
 				(overdue || marks.MailLate || mail.Failed != 0 || s.Paused()) {
 				late, held = true, held || dependsOn(d.Snapshot, seat, mail.Kind)
 			}

@@ -1,6 +1,6 @@
-// Package mailing decides which mails a match sends, and keeps each seat's marks
-// true to the outbox. The mails are stored with the change that causes them;
-// letters words them, and mail delivers them.
+// Package mailing decides which mails and pushes a match sends, and keeps each seat's
+// marks true to the outbox. They are stored with the change that causes them;
+// letters words them, and packages mail and push deliver them.
 package mailing
 
 import (
@@ -63,13 +63,15 @@ func (s *Service) Settle(d *table.Draft) error {
 			s.Notify(d, seat, models.ResultMail)
 		}
 	}
-	s.mailTurns(d)
+	if err := s.pushTurns(d, s.mailTurns(d)); err != nil {
+		return err
+	}
 	return s.followOutbox(d)
 }
 
 // mailTurns mails each person for whom the table starts to wait, unless that
-// is their own doing.
-func (s *Service) mailTurns(d *table.Draft) {
+// is their own doing. It returns them, whether or not they have an address.
+func (s *Service) mailTurns(d *table.Draft) (woken []game.Seat) {
 	for seat := range d.SeatCount() {
 		if !d.WaitsForPerson(seat) {
 			continue
@@ -85,8 +87,10 @@ func (s *Service) mailTurns(d *table.Draft) {
 		}
 		if seat != d.Actor && d.Pace == models.ByMail {
 			s.Notify(d, seat, models.TurnMail)
+			woken = append(woken, seat)
 		}
 	}
+	return woken
 }
 
 // alreadyTold reports whether the mail for a recalled turn still serves for this one.
@@ -158,12 +162,18 @@ func StillNews(match *table.Snapshot, mail *models.Mail) bool {
 	}
 	switch mail.Kind {
 	case models.TurnMail, models.ReminderMail:
-		// A mail that was due before an undo still goes, because no second one will.
-		recalled := mail.Kind == models.TurnMail && match.Marks[seat].Recalled != 0 && match.Status == models.Playing
-		return match.Pace == models.ByMail && (match.WaitsForPerson(seat) || recalled) && match.Marks[seat].Waited <= mail.Stamp
+		return stillWaits(match, mail)
 	case models.StandInMail:
 		return match.Seats[seat].StandIn && match.Status == models.Playing
 	default:
 		return true
 	}
+}
+
+// stillWaits reports whether the wait that a mail or push tells of goes on.
+func stillWaits(match *table.Snapshot, mail *models.Mail) bool {
+	seat := game.Seat(mail.Seat)
+	// One that was due before an undo still goes, because no second one will.
+	recalled := mail.Kind == models.TurnMail && match.Marks[seat].Recalled != 0 && match.Status == models.Playing
+	return match.Pace == models.ByMail && (match.WaitsForPerson(seat) || recalled) && match.Marks[seat].Waited <= mail.Stamp
 }
