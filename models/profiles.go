@@ -23,6 +23,8 @@ type Profile struct {
 	// Ranked is set for someone who has asked to be on the leaderboards.
 	Ranked bool
 	Roles  `gorm:"embedded"`
+	// TellBy is how they hear of their turns.
+	TellBy TellBy
 }
 
 func (p *Profile) named() args { return args{"id": p.ID, "address": p.Address} }
