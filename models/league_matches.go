@@ -76,8 +76,11 @@ func (s *Store) LaggingSeats(ctx context.Context, leagueID string) ([]LaggingSea
 			OR (p.confirmed AND p.bounce = '' AND NOT s.confirmed AND s.address IN ('', p.address)) OR (p.address = s.address AND p.bounce <> '' AND s.bounce = ''))`)
 }
 
-// LeagueInvitationsTo lists the waiting invitations to a match's league, as if each were one to its reader's seat.
-func (s *Store) LeagueInvitationsTo(ctx context.Context, match *Match) (mails []Mail, err error) {
+// MailsCalling is MailsOf with the waiting invitations to the match's league, as if each were one to its reader's seat.
+func (s *Store) MailsCalling(ctx context.Context, match *Match) (mails []Mail, err error) {
+	if mails, err = s.MailsOf(ctx, match.ID); err != nil || match.LeagueID == "" {
+		return mails, err
+	}
 	waiting, err := all[Mail](s.read(ctx).Where("league_id = ? AND kind = ?", match.LeagueID, LeagueInvitationMail))
 	for _, mail := range waiting {
 		if mail.Seat = slices.IndexFunc(match.Seats, func(seat Seat) bool { return seat.Address == mail.Address }); mail.Seat >= 0 {

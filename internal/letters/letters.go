@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"time"
 
+	"quarterdeck/internal/league"
 	"quarterdeck/internal/mail"
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/notice"
@@ -32,6 +33,7 @@ const (
 type Views interface {
 	SignIn(ctx context.Context, link notice.SignIn) (notice.Worded, error)
 	Match(ctx context.Context, match notice.Match) (notice.Worded, error)
+	League(ctx context.Context, league notice.League) (notice.Worded, error)
 	Push(ctx context.Context, match notice.Match) (title, body string)
 	// Board returns an SVG.
 	Board(ctx context.Context, match notice.Match, public game.Public) (string, error)
@@ -43,6 +45,7 @@ type Writer struct {
 	Tables  *table.Service
 	Clocks  *clocks.Service
 	Mail    *mailing.Service
+	Leagues *league.Service
 	Views   Views
 	BaseURL func() string
 }
@@ -60,6 +63,8 @@ func (w *Writer) Write(ctx context.Context, queued *models.Mail) (*mail.Letter, 
 	write := w.aboutMatch
 	if queued.Kind == models.SignInMail {
 		write = w.signIn
+	} else if queued.LeagueID != "" {
+		write = w.aboutLeague
 	}
 	letter, err := write(ctx, queued, reader)
 	if err != nil {
@@ -89,8 +94,11 @@ func newLetter(ctx context.Context, queued *models.Mail, reader notice.Reader, w
 	}
 }
 
-// Bounce shows a match's players that one of its addresses takes no mail.
+// Bounce shows a match's players, or a league's host, that one of its addresses takes no mail.
 func (w *Writer) Bounce(ctx context.Context, queued *models.Mail, reason string) error {
+	if queued.LeagueID != "" {
+		return unlessGone(w.Leagues.Bounce(ctx, queued, reason))
+	}
 	return unlessGone(w.Mail.Bounce(ctx, queued, reason))
 }
 
@@ -129,13 +137,17 @@ func (w *Writer) signIn(ctx context.Context, queued *models.Mail, reader notice.
 
 func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, reader notice.Reader) (*mail.Letter, error) {
 	match, err := w.Tables.Peek(ctx, queued.MatchID)
-	if err != nil || !mailing.StillNews(match, queued) {
+	// A match whose league has been deleted is no longer anyone's next.
+	if err != nil || !mailing.StillNews(match, queued) || (queued.Kind == models.NextMatchMail && match.LeagueID == "") {
 		return nil, err
 	}
 	if ctx, err = w.inLanguage(ctx, queued.Address, match.Seats[queued.Seat].Lang); err != nil {
 		return nil, err
 	}
 	facts := w.facts(match, queued, reader)
+	if facts.League, err = w.leagueOf(ctx, match); err != nil {
+		return nil, err
+	}
 	var png []byte
 	if match.Play != nil {
 		news, err := w.news(ctx, match, facts.Seat)
@@ -164,7 +176,8 @@ func (w *Writer) facts(match *table.Snapshot, queued *models.Mail, reader notice
 	facts := notice.Match{
 		Reader: reader, Kind: queued.Kind, Game: match.Rules, Setup: match.Setup(), Names: match.Names(), Seat: seat, Link: w.BaseURL() + paths.SeatLink(match.MailToken(seat)),
 		Confirmed: match.Seats[seat].Confirmed, Waited: match.WaitsForPerson(seat), Forfeits: match.Forfeits,
-		Seated: match.Seats[seat].ProfileID != "", Limit: match.DecisionTime(), Rematch: match.Seats[seat].Open, BeforeFirstMove: match.Marks[seat].Moved == 0,
+		Seated: match.Seats[seat].ProfileID != "", Limit: match.DecisionTime(), BeforeFirstMove: match.Marks[seat].Moved == 0,
+		Rematch: match.Seats[seat].Open && !match.Challenge, Challenge: match.Seats[seat].Open && match.Challenge,
 	}
 	for _, other := range match.Seats {
 		// Whoever asks for a rematch from a mailed link is a guest, and not their seat's profile.

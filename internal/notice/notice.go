@@ -44,6 +44,10 @@ type Match struct {
 	Seated bool
 	// Rematch is set while the reader's seat is kept for them in a rematch.
 	Rematch bool
+	// Challenge is set in its place if a former opponent set the table.
+	Challenge bool
+	// League is the name of the match's league, if it has one.
+	League string
 	// Left is the reader's time, and Limit the time for each decision. Each is zero if no clock runs.
 	Left, Limit time.Duration
 	Forfeits    bool
@@ -54,6 +58,27 @@ type Match struct {
 	Picture string
 	Winners []game.Seat
 	Ending  game.Conclusion
+}
+
+// League is what a mail tells of a whole league.
+type League struct {
+	Reader
+	Kind       models.MailKind
+	Name, Link string
+	Game       *game.Game
+	Format     models.LeagueFormat
+	// Joined is set if the reader has a place without answering, and Started once its matches are being played.
+	Joined, Started bool
+	// Champions, Rank and Leaders are set once it is over.
+	Champions []string
+	Rank      int
+	Leaders   []Placed
+}
+
+// Placed is a row of a league's final table.
+type Placed struct {
+	Name         string
+	Rank, Points int
 }
 
 // Worded is a notice as its reader gets it.

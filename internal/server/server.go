@@ -102,7 +102,7 @@ func serve(ctx context.Context, config Config, desk *desk, out io.Writer) (err e
 		reach.open()
 	}
 	writer := &letters.Writer{
-		Store: store, Tables: running.Tables, Clocks: running.Clocks, Mail: running.Mail, Views: mailviews.Views{}, BaseURL: reach.baseURL,
+		Store: store, Tables: running.Tables, Clocks: running.Clocks, Mail: running.Mail, Leagues: running.Leagues, Views: mailviews.Views{}, BaseURL: reach.baseURL,
 	}
 	pusher, err := pushes.StartSender(writer, reach.baseURL)
 	if err != nil {

@@ -4,6 +4,11 @@ import "quarterdeck/internal/msg"
 
 func (m Match) invitation(match msg.Msg) opening {
 	switch {
+	case m.Challenge:
+		return opening{
+			msg.New("mail.challenge.subject", "Match", match), msg.New("mail.challenge.heading"),
+			msg.New("mail.challenge.lead", "Match", match), msg.New("mail.challenge.button"),
+		}
 	case m.Rematch:
 		return m.rematch(match)
 	case m.Seated && m.Confirmed:

@@ -24,9 +24,14 @@ type Mail struct {
 	language *msg.Language
 	// beforeFirstMove is set if the reader has yet to make a move.
 	beforeFirstMove bool
+	// listHeading replaces the usual one above the News.
+	listHeading string
 }
 
 func (m *Mail) newsHeading() string {
+	if m.listHeading != "" {
+		return m.listHeading
+	}
 	if m.beforeFirstMove {
 		return m.language.T("mail.news.so-far")
 	}

@@ -44,6 +44,8 @@ func (m Match) opening(language *msg.Language) opening {
 	switch m.Kind {
 	case models.InvitationMail:
 		return m.invitation(match)
+	case models.NextMatchMail:
+		return m.nextInLeague(match)
 	case models.TurnMail:
 		return opening{
 			msg.New("mail.turn.subject", "Match", match), msg.New("mail.turn.heading"),
@@ -104,7 +106,7 @@ func (m Match) clock() msg.Msg {
 	if m.Forfeits {
 		penalty = msg.New("mail.clock.then-forfeit")
 	}
-	switch invitation := m.Kind == models.InvitationMail; {
+	switch invitation := m.Kind == models.InvitationMail || m.Kind == models.NextMatchMail; {
 	case invitation && m.Limit == 0:
 		return msg.Sentences(msg.New("mail.clock.no-limit"), deadline)
 	case invitation:

@@ -110,9 +110,9 @@ func (h *Handlers) showNextMatch(c echo.Context) error {
 
 // followPlaceLink redirects at once, so that the token is never a page's address.
 func (h *Handlers) followPlaceLink(c echo.Context) error {
-	ctx, token := c.Request().Context(), c.Param("token")
+	token := c.Param("token")
 	c.Response().Header().Set("Referrer-Policy", "no-referrer")
-	record, err := h.Leagues.Record(ctx, league.IDIn(token))
+	record, err := h.Leagues.Record(c.Request().Context(), league.IDIn(token))
 	if err != nil {
 		return err
 	}
@@ -122,7 +122,7 @@ func (h *Handlers) followPlaceLink(c echo.Context) error {
 	if c.Request().Method == http.MethodGet {
 		me, err := h.Browsers.EnsureProfile(c)
 		if err == nil {
-			err = h.Leagues.Grant(ctx, token, me)
+			err = h.Leagues.Grant(c.Request().Context(), token, me)
 		}
 		if err != nil {
 			return err

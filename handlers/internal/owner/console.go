@@ -37,6 +37,10 @@ func (h *Handlers) showConsole(c echo.Context) (err error) {
 	if console.Totals, err = h.Store.Totals(ctx); err != nil {
 		return err
 	}
+	console.Outbox.MailOn, console.Outbox.MailPaused = h.Mail.Enabled(), h.Mail.Paused()
+	if console.Outbox.OutboxHealth, err = h.Store.OutboxHealth(ctx); err != nil {
+		return err
+	}
 	if console.Oldest, err = h.Store.Reports(ctx, models.Range{Limit: firstFew}); err != nil {
 		return err
 	}

@@ -120,5 +120,3 @@ func (s *Service) Bounce(ctx context.Context, mail *models.Mail, reason string) 
 		return nil
 	})
 }
-
-func beginsInLeague(d *table.Draft) bool { return d.LeagueID != "" && d.From.Stamp == 0 }

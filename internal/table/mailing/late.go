@@ -53,7 +53,7 @@ func anyMailLate(marks []models.Marks) bool {
 
 // callsToTable reports whether a kind of mail is how a player learns that they are wanted.
 func callsToTable(kind models.MailKind) bool {
-	return kind == models.InvitationMail || kind == models.TurnMail
+	return kind == models.InvitationMail || kind == models.TurnMail || kind == models.NextMatchMail
 }
 
 // followOutbox keeps the marks of late mail true through a change. It reads
@@ -71,7 +71,7 @@ func (s *Service) followOutbox(d *table.Draft) error {
 func (s *Service) MarkLateMail(d *table.Draft) error {
 	var waiting []models.Mail
 	if s.settings.Enabled {
-		stored, err := s.store.MailsOf(context.WithoutCancel(d.Context()), d.ID)
+		stored, err := s.store.MailsCalling(context.WithoutCancel(d.Context()), &d.Match)
 		if err != nil {
 			slog.Error("reading the outbox", "error", err)
 			return table.ErrUnreadable
@@ -99,6 +99,9 @@ func (s *Service) MarkLateMail(d *table.Draft) error {
 // dependsOn reports whether a mail is how a seat would learn of its turn. Until an
 // address is confirmed, its invitation is all that it gets.
 func dependsOn(match *table.Snapshot, seat game.Seat, kind models.MailKind) bool {
+	if kind == models.NextMatchMail {
+		return match.Pace == models.ByMail && match.Marks[seat].Moved == 0
+	}
 	return kind == models.TurnMail || match.Seats[seat].Invited() || (match.Pace == models.ByMail && !match.Seats[seat].Confirmed)
 }
 

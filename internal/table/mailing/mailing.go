@@ -63,6 +63,9 @@ func (s *Service) Settle(d *table.Draft) error {
 			s.Notify(d, seat, models.ResultMail)
 		}
 	}
+	if err := s.tellOfOpening(d); err != nil {
+		return err
+	}
 	if err := s.pushTurns(d, s.mailTurns(d)); err != nil {
 		return err
 	}
@@ -86,7 +89,10 @@ func (s *Service) mailTurns(d *table.Draft) (woken []game.Seat) {
 			d.Marks[seat].Unsent = ""
 		}
 		if seat != d.Actor && d.Pace == models.ByMail {
-			s.Notify(d, seat, models.TurnMail)
+			// The mail about a league's new match tells of its first turn too.
+			if !beginsInLeague(d) {
+				s.Notify(d, seat, models.TurnMail)
+			}
 			woken = append(woken, seat)
 		}
 	}
@@ -163,6 +169,8 @@ func StillNews(match *table.Snapshot, mail *models.Mail) bool {
 	switch mail.Kind {
 	case models.TurnMail, models.ReminderMail:
 		return stillWaits(match, mail)
+	case models.NextMatchMail:
+		return match.Status == models.Playing
 	case models.StandInMail:
 		return match.Seats[seat].StandIn && match.Status == models.Playing
 	default:

@@ -1,0 +1,62 @@
+package letters
+
+import (
+	"context"
+
+	"quarterdeck/internal/league"
+	"quarterdeck/internal/mail"
+	"quarterdeck/internal/notice"
+	"quarterdeck/internal/paths"
+	"quarterdeck/internal/table"
+	"quarterdeck/models"
+	"quarterdeck/rules"
+)
+
+// maxLeaders is how much of a league's table a mail lists.
+const maxLeaders = 8
+
+func (w *Writer) aboutLeague(ctx context.Context, queued *models.Mail, reader notice.Reader) (*mail.Letter, error) {
+	record, err := w.Leagues.Record(ctx, queued.LeagueID)
+	if err != nil {
+		return nil, err
+	}
+	person := record.PersonAt(queued.Address)
+	if person == nil || person.Withdrawn || person.Bounce != "" {
+		return nil, nil
+	}
+	facts := notice.League{
+		Reader: reader, Kind: queued.Kind, Name: record.Name, Link: w.BaseURL() + paths.PlaceLink(league.MailToken(*person)),
+		Format: record.Format, Joined: person.Joined, Started: record.Status != models.Lobby,
+	}
+	if facts.Game, err = rules.Find(record.Game); err != nil {
+		return nil, err
+	}
+	if queued.Kind == models.LeagueResultMail {
+		standings := record.Standings()
+		facts.Champions = league.Champions(standings)
+		for i, standing := range standings {
+			if i < maxLeaders {
+				facts.Leaders = append(facts.Leaders, notice.Placed{Name: standing.Name, Rank: standing.Rank, Points: standing.Points})
+			}
+			if standing.Person.ID == person.ID {
+				facts.Rank = standing.Rank
+			}
+		}
+	}
+	if ctx, err = w.inLanguage(ctx, queued.Address, person.Lang); err != nil {
+		return nil, err
+	}
+	words, err := w.Views.League(ctx, facts)
+	letter := newLetter(ctx, queued, reader, words)
+	letter.Thread = []string{record.ID}
+	return letter, err
+}
+
+// leagueOf names a match's league. One that has been deleted meanwhile has no name.
+func (w *Writer) leagueOf(ctx context.Context, match *table.Snapshot) (string, error) {
+	if match.LeagueID == "" {
+		return "", nil
+	}
+	stored, err := w.Store.League(ctx, match.LeagueID)
+	return stored.Name, unlessGone(err)
+}
