@@ -61,7 +61,7 @@ func features(config Config, browsers *web.Browsers) []feature {
 		Store: store, Tables: tables, Clocks: config.Clocks, Mail: config.Mail, Rematches: config.Rematches, Nights: config.Nights,
 		Browsers: browsers, Cookies: cookies, Addresses: addresses, Origin: origin,
 	}
-	return []feature{
+	return append(soloFeatures(config, browsers, creator, visits),
 		&site.Handlers{Store: store, Browsers: browsers},
 		&lessons.Handlers{Browsers: browsers, Nights: config.Nights},
 		&wifi.Handlers{Switch: config.Desk, Reach: config.Networks, Browsers: browsers, Cookies: cookies, Origin: origin},
@@ -81,5 +81,5 @@ func features(config Config, browsers *web.Browsers) []feature {
 			Store: store, Clocks: config.Clocks, Nights: config.Nights, Visits: visits, Browsers: browsers, Limits: limits, Origin: origin,
 		},
 		&matchapi.Handlers{Tables: tables, Mail: config.Mail, Creator: creator, Limits: limits, Origin: origin},
-	}
+	)
 }

@@ -38,6 +38,9 @@ const ordinarySeats = `NOT EXISTS (SELECT 1 FROM matches WHERE id = mine.match_i
 
 // copyGuest copies a guest's seats, matches and record, in the matches that a condition chooses.
 func copyGuest(tx *gorm.DB, named args, chosen string) error {
+	if err := copySoloPlay(tx, named); err != nil {
+		return err
+	}
 	return execute(tx, named,
 		`INSERT INTO match_hosts SELECT @id, match_id FROM match_hosts mine WHERE profile_id = @guest AND `+chosen+` ON CONFLICT DO NOTHING`,
 		`INSERT INTO hidden_matches SELECT @id, match_id FROM hidden_matches mine WHERE profile_id = @guest AND `+chosen+` ON CONFLICT DO NOTHING`,

@@ -25,7 +25,7 @@ func (s *Service) Export(ctx context.Context, profile *models.Profile) (map[stri
 	if err != nil && !errors.Is(err, models.ErrNotFound) {
 		return nil, err
 	}
-	return withLanguage(profile.Lang, object{
+	exported := withLanguage(profile.Lang, object{
 		"name": profile.Name, "emblem": profile.Emblem, "address": profile.Address, "created": profile.Created.Time().UTC(),
 		"mail": object{"stopped": mailbox.Stopped, "turns": !mailbox.NoTurns, "reminders": !mailbox.NoReminders, "results": !mailbox.NoResults, "time_zone": mailbox.Zone},
 		"seats": each(owned.Seats, func(seat models.Seat) object {
@@ -46,7 +46,8 @@ func (s *Service) Export(ctx context.Context, profile *models.Profile) (map[stri
 			}
 			return row
 		}),
-	}), nil
+	})
+	return exported, s.exportSoloPlay(ctx, profile, exported)
 }
 
 // withLanguage adds a language to what is exported, if one was chosen.
