@@ -13,7 +13,12 @@ import (
 type Level struct{ ID string }
 
 // Message is the level's name.
-func (l Level) Message() msg.Msg { return msg.New("bots.level." + l.ID) }
+func (l Level) Message() msg.Msg {
+	if captain := CaptainOf(l.ID); captain != nil {
+		return captain.Message()
+	}
+	return msg.New("bots.level." + l.ID)
+}
 
 // Bot plays any game at one level. It keeps nothing between moves, so one Bot
 // can serve many matches at once.
@@ -42,8 +47,11 @@ func levels() []Level {
 	return list
 }
 
-// Find returns the bot of the level with this id.
+// Find returns the bot of the level, or the captain, with this id.
 func Find(id string) (*Bot, error) {
+	if captain := CaptainOf(id); captain != nil {
+		return &Bot{Level: Level{id}, choose: captain.choose}, nil
+	}
 	ids := make([]string, len(all))
 	for i, bot := range all {
 		if bot.ID == id {

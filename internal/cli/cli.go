@@ -9,6 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"quarterdeck/internal/bots"
+	"quarterdeck/internal/puzzle"
 	"quarterdeck/rules"
 )
 
@@ -24,6 +25,7 @@ type commands struct {
 	Replay         replayCommand         `cmd:"" help:"Play a match file and print the outcome as JSON."`
 	Verify         verifyCommand         `cmd:"" help:"Confirm that every roll and shuffle of a match file followed from its seed."`
 	Simulate       simulateCommand       `cmd:"" help:"Have bots play each other and count the results."`
+	Puzzles        puzzlesCommand        `cmd:"" help:"Mine proved puzzles from bots' matches, and print a line of JSON for each."`
 	MailTest       mailTestCommand       `cmd:"" name:"mail-test" help:"Send one mail, and explain any failure."`
 	Backup         backupCommand         `cmd:"" help:"Write a consistent copy of the SQLite database, while the server runs."`
 	MoveToPostgres moveToPostgresCommand `cmd:"" help:"Copy a SQLite installation into an empty PostgreSQL database."`
@@ -64,12 +66,17 @@ func runOn(system system, args []string, streams Streams) int {
 }
 
 func helpVariables() kong.Vars {
-	var games, levels []string
+	var games, puzzleGames, levels []string
 	for _, g := range rules.Games {
 		games = append(games, g.ID)
+	}
+	for _, g := range puzzle.Games {
+		puzzleGames = append(puzzleGames, g.ID)
 	}
 	for _, level := range bots.Levels {
 		levels = append(levels, level.ID)
 	}
-	return kong.Vars{"games": strings.Join(games, ", "), "levels": strings.Join(levels, ", "), "version": versionLine()}
+	return kong.Vars{
+		"games": strings.Join(games, ", "), "puzzleGames": strings.Join(puzzleGames, ", "), "levels": strings.Join(levels, ", "), "version": versionLine(),
+	}
 }

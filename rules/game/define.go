@@ -54,7 +54,7 @@ func (r *Rules[S, M, V]) missing() (parts []string) {
 	return parts
 }
 
-// StateOf returns the state behind a match. It is for a game's own tests.
+// StateOf returns the state behind a match. It is for a game's own tests, and for mining puzzles.
 func StateOf[S any](m *Match) S { return m.state.typed().(S) }
 
 type engine interface {
