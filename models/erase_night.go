@@ -16,6 +16,8 @@ func (s *Store) EraseNight(ctx context.Context, id string) (matchIDs []string, e
 		AND NOT EXISTS (SELECT 1 FROM holds WHERE profile_id = p.id)
 		AND NOT EXISTS (SELECT 1 FROM match_hosts WHERE profile_id = p.id)
 		AND NOT EXISTS (SELECT 1 FROM results WHERE profile_id = p.id)
+		AND NOT EXISTS (SELECT 1 FROM captain_wins WHERE profile_id = p.id)
+		AND NOT EXISTS (SELECT 1 FROM puzzle_attempts WHERE profile_id = p.id)
 		AND NOT EXISTS (SELECT 1 FROM sign_ins WHERE profile_id = p.id AND kind = 'recovery')
 		AND NOT EXISTS (SELECT 1 FROM night_hosts WHERE profile_id = p.id AND night_id <> @id)
 		AND NOT EXISTS (SELECT 1 FROM night_guests WHERE profile_id = p.id AND night_id <> @id)`

@@ -100,7 +100,10 @@ func (f *Finish) write(tx *gorm.DB, match *Match) error {
 	if err != nil {
 		return err
 	}
-	return createMissing(tx, results...)
+	if err := createMissing(tx, results...); err != nil {
+		return err
+	}
+	return recordCaptainWins(tx, match)
 }
 
 func skillOf(tx *gorm.DB, profileID, game string) (Skill, error) {

@@ -6,11 +6,9 @@ import (
 	"strings"
 
 	"quarterdeck/internal/msg"
+	"quarterdeck/models"
 	"quarterdeck/rules/game"
 )
-
-// captainPrefix starts a captain's id as a bot, which is all that marks a match as a ladder's.
-const captainPrefix = "captain-"
 
 // Captain is a bot with a name, on a rung of each game's ladder.
 type Captain struct {
@@ -30,6 +28,12 @@ var (
 	captains = []*Captain{pip, barnaby, marisol, okoro, vesper}
 )
 
+// shortLadders leave out, by game, the captains whom a simulation cannot tell from the one at the top.
+var shortLadders = map[string][]*Captain{
+	"bone-town": {pip, barnaby, vesper},
+	"skyrose":   {pip, barnaby, marisol, vesper},
+}
+
 // careless plays as easy does, but for this many moves in a hundred, which are random.
 func careless(percent int) func(*game.Question, *rand.Rand) game.Move {
 	return func(q *game.Question, rng *rand.Rand) game.Move {
@@ -42,16 +46,15 @@ func careless(percent int) func(*game.Question, *rand.Rand) game.Move {
 
 // Ladder lists a game's captains, weakest first. The list is shared, so only read it.
 func Ladder(g *game.Game) []*Captain {
-	if g.ID == "bone-town" {
-		// Its easy, medium and hard bots are too close to be three rungs.
-		return []*Captain{pip, barnaby, vesper}
+	if shorter := shortLadders[g.ID]; shorter != nil {
+		return shorter
 	}
 	return captains
 }
 
 // CaptainOf returns the captain with this id as a bot, or nil.
 func CaptainOf(botID string) *Captain {
-	key, isCaptain := strings.CutPrefix(botID, captainPrefix)
+	key, isCaptain := strings.CutPrefix(botID, models.CaptainPrefix)
 	if i := slices.IndexFunc(captains, func(c *Captain) bool { return c.Key == key }); isCaptain && i >= 0 {
 		return captains[i]
 	}
@@ -59,17 +62,21 @@ func CaptainOf(botID string) *Captain {
 }
 
 // BotID is what Find takes, and what the captain's seat stores.
-func (c *Captain) BotID() string { return captainPrefix + c.Key }
+func (c *Captain) BotID() string { return models.CaptainPrefix + c.Key }
 
 // Message is the captain's name.
 func (c *Captain) Message() msg.Msg { return msg.New("bots.captain." + c.Key) }
 
-// Reach counts the rungs of a ladder that are open to someone who has beaten these bots:
-// all up to the one above the highest.
-func Reach(ladder []*Captain, beaten []string) int {
-	reach := 1
+// BeatenIn reports whether one of a profile's wins is against the captain at this game.
+func (c *Captain) BeatenIn(g *game.Game, wins []models.CaptainWin) bool {
+	return slices.ContainsFunc(wins, func(win models.CaptainWin) bool { return win.Game == g.ID && win.Bot == c.BotID() })
+}
+
+// Reach counts the rungs of a game's ladder that a profile's wins have opened: all up to the one above the highest.
+func Reach(g *game.Game, wins []models.CaptainWin) int {
+	ladder, reach := Ladder(g), 1
 	for i, captain := range ladder {
-		if slices.Contains(beaten, captain.BotID()) {
+		if captain.BeatenIn(g, wins) {
 			reach = min(i+2, len(ladder))
 		}
 	}

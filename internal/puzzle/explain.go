@@ -13,7 +13,7 @@ func (a *Attempt) explain(played game.Played, after *game.Match) msg.Msg {
 	if len(played.Events) == 0 || !played.Events[0].VisibleTo(Solver) {
 		return why
 	}
-	return msg.Sentences(played.Events[0].Says, why)
+	return msg.Sentences(msg.New("puzzle.miss.suppose", "Move", played.Events[0].Says), why)
 }
 
 func (a *Attempt) shortfall(after *game.Match) msg.Msg {

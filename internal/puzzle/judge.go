@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"fmt"
+	"slices"
 
 	"quarterdeck/internal/lesson"
 	"quarterdeck/internal/msg"
@@ -15,7 +16,9 @@ type Attempt struct {
 	Line []string
 	// Events is the log of the last of them, and of its answers.
 	Events []game.Event
-	search search
+	// Unanswered is the attempt between that move and its answers, if it had any.
+	Unanswered *Attempt
+	search     search
 }
 
 // Resume makes the moves of a line, up to the first that is not right.
@@ -26,9 +29,11 @@ func (p *Puzzle) Resume(line []string) (*Attempt, error) {
 	}
 	a := &Attempt{Match: m, search: search{recipe: recipes[p.File.Game]}}
 	for _, move := range line {
-		if judged, err := a.Try(move); err != nil || judged.Verdict != lesson.Right {
+		judged, next, err := a.Try(move)
+		if err != nil || judged.Verdict != lesson.Right {
 			return a, err
 		}
+		a = next
 	}
 	return a, nil
 }
@@ -59,28 +64,31 @@ type Judgement struct {
 	Why msg.Msg
 }
 
-// Try makes any move after which the win can still be forced, with the Rival's best
-// answers. An error is a fault in the rules, never in the move.
-func (a *Attempt) Try(text string) (Judgement, error) {
+// Try judges a move, which is right if the win can still be forced after it. It also returns the attempt
+// after a right move and the Rival's best answers, or else this one. An error is a fault in the rules.
+func (a *Attempt) Try(text string) (Judgement, *Attempt, error) {
 	if refusal := a.Match.Check(Solver, text); refusal != nil {
-		return Judgement{Verdict: lesson.Illegal, Why: msg.Of(refusal)}, nil
+		return Judgement{Verdict: lesson.Illegal, Why: msg.New("lesson.illegal", "Reason", refusal)}, a, nil
 	}
 	after := a.Match.Clone()
 	played, err := after.Play(Solver, text)
 	if err != nil {
-		return Judgement{}, err
+		return Judgement{}, a, err
 	}
-	move, events := played.Move.String(), played.Events
+	move := played.Move.String()
 	if a.search.distance(after) == never {
-		return Judgement{Verdict: lesson.Missed, Move: move, Why: a.explain(played, after)}, nil
+		return Judgement{Verdict: lesson.Missed, Move: move, Why: a.explain(played, after)}, a, nil
+	}
+	next := &Attempt{Match: after, Line: slices.Concat(a.Line, []string{move}), Events: played.Events, search: a.search}
+	if !after.Over() && asked(after) == Rival {
+		next.Unanswered = &Attempt{Match: after.Clone(), Line: next.Line, Events: played.Events, search: a.search}
 	}
 	for !after.Over() && asked(after) == Rival {
 		answer, _ := a.search.best(after)
 		if played, err = after.Apply(Rival, answer); err != nil {
-			return Judgement{}, err
+			return Judgement{}, a, err
 		}
-		events = append(events, played.Events...)
+		next.Events = slices.Concat(next.Events, played.Events)
 	}
-	a.Match, a.Line, a.Events = after, append(a.Line, move), events
-	return Judgement{Verdict: lesson.Right, Move: move}, nil
+	return Judgement{Verdict: lesson.Right, Move: move}, next, nil
 }

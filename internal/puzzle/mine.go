@@ -22,6 +22,8 @@ const (
 	// searchBudget also bounds the work of judging a try.
 	searchBudget = 2000
 	widerBudget  = 20_000
+	// leeway is how much less merit than the best candidate a puzzle may have.
+	leeway = 2
 	// mostMatches is far more than a puzzle needs. It only stops a search that a change to the rules has made vain.
 	mostMatches = 20_000
 )
@@ -64,11 +66,11 @@ func choose(found []candidate, rng *rand.Rand) *Puzzle {
 	slices.SortStableFunc(found, func(a, b candidate) int { return b.merit - a.merit })
 	var best []candidate
 	for _, next := range found {
-		if !slices.ContainsFunc(best, func(other candidate) bool { return other.theme() == next.theme() }) {
+		if next.merit >= found[0].merit-leeway && !slices.ContainsFunc(best, func(other candidate) bool { return other.theme() == next.theme() }) {
 			best = append(best, next)
 		}
 	}
-	return best[rng.IntN((len(best)+1)/2)].Puzzle
+	return best[rng.IntN(len(best))].Puzzle
 }
 
 // theme is the solution without its squares and directions: each move's first word, and its length.

@@ -62,11 +62,21 @@ func (l *Lesson) title() string {
 	return l.View.T("learn.step.title", "Game", l.Board.Game, "Number", l.Number, "Steps", l.steps())
 }
 
-// story tells what a right move did.
-func (l *Lesson) story() string {
-	lines := make([]msg.Msg, len(l.View.Log))
-	for i, line := range l.View.Log {
+func (l *Lesson) stage() Stage {
+	stage := Stage{
+		View: l.View, Title: l.title(), Verdict: l.Verdict, Action: l.Address(), Coach: coach(l), Aid: ShowMe(l.View, l.Address(), l.Shown), Menu: lessonMenu(l),
+	}
+	if l.solved() {
+		stage.Result = lessonResult(l)
+	}
+	return stage
+}
+
+// Story tells what a right move did.
+func Story(v *match.View) string {
+	lines := make([]msg.Msg, len(v.Log))
+	for i, line := range v.Log {
 		lines[i] = msg.Verbatim(line.Text)
 	}
-	return l.View.Text(msg.Sentences(lines...))
+	return v.Text(msg.Sentences(lines...))
 }

@@ -17,6 +17,7 @@ type Finale struct {
 	Seat    game.Seat
 	Columns []Column
 	Record  Record
+	Climb   Climb
 }
 
 // Column is one of the game's facts.

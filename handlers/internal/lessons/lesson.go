@@ -13,12 +13,9 @@ import (
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
-	"quarterdeck/rules/game"
 	"quarterdeck/views/boards"
 	"quarterdeck/views/layout"
 	learnview "quarterdeck/views/learn"
-	matchview "quarterdeck/views/match"
-	"quarterdeck/views/ui"
 )
 
 // lessonPlace reads the game, the step and the match to go back to. The step
@@ -76,32 +73,16 @@ func (h *Handlers) teach(c echo.Context, place learnview.Place, tried string) er
 	if err != nil {
 		return err
 	}
-	play, language := outcome.Match, web.Language(c)
-	names := lesson.Names(language)
-	view := &matchview.View{
-		Frame: &ui.Frame{
-			Viewer: lesson.Learner, Names: names, Language: language, Colours: place.Board.Colours(play.Setup), Setup: play.Setup,
-			Pick: web.CleanPick(c.QueryParam("pick")), PickPrefix: paths.PickPrefix(place.Address()),
-		},
-		Board: place.Board, Version: play.Ply(), Players: []matchview.Player{{Name: names[0]}, {Name: names[1], Bot: true}},
-		Curtain: game.Spectator,
-	}
-	visit.AddPlay(view, play)
+	view := visit.StagedView(c, outcome.Match, place.Address(), outcome.Events)
 	switch {
 	case outcome.Verdict == lesson.Right:
-		// The board is now only to look at.
-		view.Moves, view.PickPrefix, view.Staged = nil, "", true
+		visit.Freeze(view)
 	case c.QueryParam("show") != "":
 		view.Pick = place.Step().Answer
 	case view.Pick == "":
 		view.Pick = place.Step().Pick
 	}
-	for _, event := range outcome.Events {
-		if event.VisibleTo(lesson.Learner) {
-			view.Log = append(view.Log, matchview.LogLine{Text: event.In(language)})
-		}
-	}
-	shown := &learnview.Lesson{Place: place, View: view, Verdict: outcome.Verdict, Remark: language.Text(outcome.Remark), Shown: c.QueryParam("show") != ""}
+	shown := &learnview.Lesson{Place: place, View: view, Verdict: outcome.Verdict, Remark: web.Language(c).Text(outcome.Remark), Shown: c.QueryParam("show") != ""}
 	if web.WantsFragment(c) {
 		return web.Render(c, http.StatusOK, learnview.Board(shown))
 	}

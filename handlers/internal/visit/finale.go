@@ -27,6 +27,9 @@ func (v *Visit) addFinale(view *matchview.View) *matchview.View {
 	if err != nil {
 		web.LogFailure(v, "reading a match's facts", err)
 	}
+	if view.Finale.Climb, err = v.climb(ctx); err != nil {
+		web.LogFailure(v, "reading a ladder", err)
+	}
 	if view.Finale.Record, err = v.record(ctx, view); err != nil {
 		web.LogFailure(v, "reading a record against a rival", err)
 	}
@@ -79,7 +82,9 @@ func (v *Visit) record(ctx context.Context, view *matchview.View) (record matchv
 		record.Rival = game.Seat(others[i].Number)
 		record.Rivalry, err = v.finder.Store.AgainstPerson(ctx, v.Profile.ID, others[i].ProfileID, &match.Match)
 	} else if level := others[0].Bot; level != "" && !slices.ContainsFunc(others, func(seat models.Seat) bool { return seat.Bot != level }) {
-		record.Bots = bots.Level{ID: level}.Message()
+		if record.Rival = game.Seat(others[0].Number); bots.CaptainOf(level) == nil {
+			record.Bots = bots.Level{ID: level}.Message()
+		}
 		record.Rivalry, err = v.finder.Store.AgainstBots(ctx, v.Profile.ID, level, &match.Match)
 	}
 	return record, err

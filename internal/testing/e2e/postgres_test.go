@@ -29,6 +29,7 @@ func TestOnPostgres(t *testing.T) {
 		TestTheEndShowsMyRecordAgainstThisRival,
 		TestAPhraseIsSaidOnceAndReadInEachReadersLanguage,
 		TestTheHomePageMarksAMatchWithUnreadChat,
+		TestAWinOpensTheNextCaptainAndOutlastsItsMatch,
 		TestNextLeadsToAMatchThatWaitsForMe,
 		TestASignInLinkBringsAGuestsMatchesAlongAndWorksOnce,
 		TestOnlyMatchesBetweenSeparatePeopleAreRated,

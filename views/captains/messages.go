@@ -1,0 +1,12 @@
+package captains
+
+import (
+	"embed"
+
+	"quarterdeck/internal/msg"
+)
+
+//go:embed messages
+var messageFiles embed.FS
+
+var _ = msg.Register("captains", messageFiles)

@@ -1,0 +1,12 @@
+package solo
+
+import (
+	"embed"
+
+	"quarterdeck/internal/msg"
+)
+
+//go:embed messages
+var messageFiles embed.FS
+
+var _ = msg.Register("solo", messageFiles)
