@@ -59,6 +59,8 @@ func builtPaths() map[string]string {
 		"WaitingCount": paths.WaitingCount, "Waiting": paths.Waiting("x"), "Before": paths.Before(paths.Match("x").Chat(), 1),
 		"Wifi": paths.Wifi, "Manifest": paths.Manifest("x"), "Picture": paths.Picture("x"), "Cover": paths.Cover("x"), "ClaimWifi": paths.ClaimWifi("x"),
 		"Rules": paths.Rules("x"), "Lesson": paths.Lesson("x"), "LessonStep": paths.LessonStep("x", 1),
+		"Solo": paths.Solo, "Ladder": paths.Ladder("x"), "Puzzle": paths.Puzzle("x"), "PuzzleProjector": paths.PuzzleProjector("x"),
+		"PuzzleOn": paths.PuzzleOn("x", "x").Page(), "DayPuzzle.Help": paths.PuzzleOn("x", "x").Help(), "DayPuzzle.Projector": paths.PuzzleOn("x", "x").Projector(),
 		"RulesCard": paths.RulesCard("x"), "LessonPlan": paths.LessonPlan("x"),
 		"OwnMatches": paths.OwnMatches, "HiddenMatches": paths.HiddenMatches, "NextMatch": paths.NextMatch, "OwnMatchesPage": paths.OwnMatchesPage(2, true),
 		"PlayNow": paths.PlayNow("x"), "NewMatch": paths.NewMatch("x"), "SeatLink": paths.SeatLink("x"),

@@ -18,7 +18,7 @@ func walkSolo(w *walk) {
 				shown = w.read(typeMove(shown, move))
 			}
 			if shown.Has("#stuck") {
-				shown = w.read(shown.Submit("#stuck button"))
+				w.read(shown.Submit("#stuck button"))
 			}
 			for shown = v.Open(page); !shown.Has("#solved"); {
 				shown = w.read(shown.Follow("#hint").Submit("#play-it"))
