@@ -24,6 +24,7 @@ import (
 	"quarterdeck/handlers/internal/replays"
 	"quarterdeck/handlers/internal/rivals"
 	"quarterdeck/handlers/internal/site"
+	"quarterdeck/handlers/internal/solo"
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/handlers/internal/wifi"
@@ -89,6 +90,7 @@ func features(config Config, browsers *web.Browsers) []feature {
 		&rivals.Handlers{Store: store, Rivals: config.Rivals, Keeper: config.Keeper, Creator: creator, Visits: visits, Browsers: browsers},
 		&leagues.Handlers{Store: store, Leagues: config.Leagues, Browsers: browsers, Addresses: addresses},
 		&owner.Handlers{Store: store, Tables: tables, Mail: config.Mail, Keeper: config.Keeper, Browsers: browsers, Started: time.Now()},
+		&solo.Handlers{Store: store, Daily: daily.New(store), Creator: creator, Browsers: browsers},
 		&ownmatches.Handlers{Store: store, Seating: config.Seating, Visits: visits, Browsers: browsers, Cookies: cookies},
 		&replays.Handlers{
 			Tables: tables, Origins: config.Origins, Reviews: config.Reviews, Visits: visits, Browsers: browsers, Limits: limits, Origin: origin,

@@ -11,11 +11,15 @@ const nightMatches = "FROM matches WHERE night_id = @id AND night_id <> ''"
 // EraseNight removes a night with its people and matches, and the guest profiles
 // that served for nothing else. It returns the matches.
 func (s *Store) EraseNight(ctx context.Context, id string) (matchIDs []string, err error) {
-	const itsGuests = `SELECT id FROM profiles p WHERE address = ''
+	const itsGuests = `SELECT id FROM profiles p WHERE address = '' AND NOT (member OR banned OR ranked)
 		AND id IN (SELECT profile_id FROM night_guests WHERE night_id = @id UNION SELECT profile_id FROM night_hosts WHERE night_id = @id)
 		AND NOT EXISTS (SELECT 1 FROM holds WHERE profile_id = p.id)
 		AND NOT EXISTS (SELECT 1 FROM match_hosts WHERE profile_id = p.id)
 		AND NOT EXISTS (SELECT 1 FROM results WHERE profile_id = p.id)
+		AND NOT EXISTS (SELECT 1 FROM captain_wins WHERE profile_id = p.id)
+		AND NOT EXISTS (SELECT 1 FROM puzzle_attempts WHERE profile_id = p.id)
+		AND NOT EXISTS (SELECT 1 FROM league_holds WHERE profile_id = p.id)
+		AND NOT EXISTS (SELECT 1 FROM league_hosts WHERE profile_id = p.id)
 		AND NOT EXISTS (SELECT 1 FROM sign_ins WHERE profile_id = p.id AND kind = 'recovery')
 		AND NOT EXISTS (SELECT 1 FROM night_hosts WHERE profile_id = p.id AND night_id <> @id)
 		AND NOT EXISTS (SELECT 1 FROM night_guests WHERE profile_id = p.id AND night_id <> @id)`

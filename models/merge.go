@@ -22,7 +22,7 @@ func merge(tx *gorm.DB, how Merge, guestID string, profile *Profile) (touched []
 	named := profile.named()
 	named["guest"], named["moves"] = guestID, how == MoveGuest
 	if how != NoMerge {
-		for _, copyPart := range []func(*gorm.DB, args) error{copyLeagues, copyBlocks, copyRoles} {
+		for _, copyPart := range []func(*gorm.DB, args) error{copyLeagues, copyBlocks, copyRoles, copySoloPlay} {
 			if err := copyPart(tx, named); err != nil {
 				return nil, err
 			}

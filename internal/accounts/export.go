@@ -54,7 +54,7 @@ func (s *Service) Export(ctx context.Context, profile *models.Profile) (map[stri
 			return row
 		}),
 	})
-	return exported, s.exportCompany(ctx, profile, exported)
+	return exported, errors.Join(s.exportCompany(ctx, profile, exported), s.exportSoloPlay(ctx, profile, exported))
 }
 
 // withLanguage adds a language to what is exported, if one was chosen.
