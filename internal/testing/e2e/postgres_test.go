@@ -33,6 +33,9 @@ func TestOnPostgres(t *testing.T) {
 		TestASignInLinkBringsAGuestsMatchesAlongAndWorksOnce,
 		TestOnlyMatchesBetweenSeparatePeopleAreRated,
 		TestAnOwnerCanRevokeLinksSignOutEverywhereDownloadAndDelete,
+		TestAPlayerChoosesPushOrMailAndMailResumesWhenPushEnds,
+		TestAPushIsRetriedThroughAKillButFollowsNoRedirectAndADeadOneEnds,
+		TestASubscriptionBelongsToItsDeviceAndItsSeats,
 	} {
 		name := runtime.FuncForPC(reflect.ValueOf(test).Pointer()).Name()
 		t.Run(name[strings.LastIndex(name, ".Test")+len(".Test"):], test)
