@@ -29,6 +29,7 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/handlers/internal/wifi"
 	"quarterdeck/internal/accounts"
+	"quarterdeck/internal/daily"
 	"quarterdeck/internal/keeper"
 )
 
@@ -88,7 +89,7 @@ func features(config Config, browsers *web.Browsers) []feature {
 			Visits: visits, Browsers: browsers, Addresses: addresses, Limits: limits, Origin: origin,
 		},
 		&rivals.Handlers{Store: store, Rivals: config.Rivals, Keeper: config.Keeper, Creator: creator, Visits: visits, Browsers: browsers},
-		&leagues.Handlers{Store: store, Leagues: config.Leagues, Browsers: browsers, Addresses: addresses},
+		&leagues.Handlers{Store: store, Tables: tables, Leagues: config.Leagues, Browsers: browsers, Addresses: addresses},
 		&owner.Handlers{Store: store, Tables: tables, Mail: config.Mail, Keeper: config.Keeper, Browsers: browsers, Started: time.Now()},
 		&solo.Handlers{Store: store, Daily: daily.New(store), Creator: creator, Browsers: browsers},
 		&ownmatches.Handlers{Store: store, Seating: config.Seating, Visits: visits, Browsers: browsers, Cookies: cookies},

@@ -59,6 +59,13 @@ func builtPaths() map[string]string {
 		"WaitingCount": paths.WaitingCount, "Waiting": paths.Waiting("x"), "Before": paths.Before(paths.Match("x").Chat(), 1),
 		"Wifi": paths.Wifi, "Manifest": paths.Manifest("x"), "Picture": paths.Picture("x"), "Cover": paths.Cover("x"), "ClaimWifi": paths.ClaimWifi("x"),
 		"Rules": paths.Rules("x"), "Lesson": paths.Lesson("x"), "LessonStep": paths.LessonStep("x", 1),
+		"Tables": paths.Tables, "Rivals": paths.Rivals, "Blocked": paths.Blocked, "History": paths.History, "Ranked": paths.Ranked,
+		"OpenTable": paths.OpenTable("x"), "Leaders": paths.Leaders("x"), "PlayerAt": paths.PlayerAt("x", 1).Page(),
+		"Player.Challenge": paths.PlayerAt("x", 1).Challenge(), "Player.Block": paths.PlayerAt("x", 1).Block(), "Player.Report": paths.PlayerAt("x", 1).Report(),
+		"Leagues": paths.Leagues, "APILeagues": paths.APILeagues, "NewLeague": paths.NewLeague("x"), "PlaceLink": paths.PlaceLink("x"), "APILeague": paths.APILeague("x"),
+		"Owner": paths.Owner, "OwnerReports": paths.OwnerReports, "OwnerFind": paths.OwnerFind, "Finding": paths.Finding("x"), "OwnerLink": paths.OwnerLink("x"),
+		"OwnerMatch": paths.OwnerMatch("x"), "OwnerProfile": paths.OwnerProfile("x"),
+		"Invitations": paths.Invitations, "EndInvitation": paths.EndInvitation, "Invitation": paths.Invitation("x"),
 		"Solo": paths.Solo, "Ladder": paths.Ladder("x"), "Puzzle": paths.Puzzle("x"), "PuzzleProjector": paths.PuzzleProjector("x"),
 		"PuzzleOn": paths.PuzzleOn("x", "x").Page(), "DayPuzzle.Help": paths.PuzzleOn("x", "x").Help(), "DayPuzzle.Projector": paths.PuzzleOn("x", "x").Projector(),
 		"RulesCard": paths.RulesCard("x"), "LessonPlan": paths.LessonPlan("x"),
@@ -74,7 +81,7 @@ func builtPaths() map[string]string {
 		"PushSteps": paths.PushSteps, "PushWorker": paths.PushWorker, "PushFor": paths.PushFor("x"),
 		"Mailbox": paths.Mailbox("x"), "APIGames": paths.APIGames, "APIMatches": paths.APIMatches, "APINights": paths.APINights,
 	}
-	for _, receiver := range []any{paths.Match("x"), paths.Console("x"), paths.Device("x"), paths.APIMatch("x"), paths.APINight("x")} {
+	for _, receiver := range []any{paths.Match("x"), paths.League("x"), paths.Console("x"), paths.Device("x"), paths.APIMatch("x"), paths.APINight("x")} {
 		value := reflect.ValueOf(receiver)
 		for method, call := range value.Methods() {
 			var args []reflect.Value
@@ -98,7 +105,7 @@ func TestEveryPathHasARouteAndEveryRouteAPath(t *testing.T) {
 		}
 		found := false
 		for _, route := range routes {
-			if regexp.MustCompile(`:\w+`).ReplaceAllString(strings.NewReplacer(":step", "1", ":number", "1").Replace(route.Path), "x") == strings.TrimSuffix(parsed.Path, ".png") {
+			if regexp.MustCompile(`:\w+`).ReplaceAllString(strings.NewReplacer(":step", "1", ":number", "1", ":seat", "1").Replace(route.Path), "x") == strings.TrimSuffix(parsed.Path, ".png") {
 				found, reached[route.Path] = true, true
 			}
 		}
@@ -115,7 +122,7 @@ func TestEveryPathHasARouteAndEveryRouteAPath(t *testing.T) {
 
 func TestBuiltPathsLeavesNoneOut(t *testing.T) {
 	// These add a parameter to any address, or are only part of one.
-	partial := regexp.MustCompile(`^(With|Any)|Prefix$|^(FromMatch|AsSeat|AtVersion|AtRevision|Autoplay)$`)
+	partial := regexp.MustCompile(`^(With|Any)|Prefix$|^(FromMatch|AsSeat|AtVersion|AtRevision|AtPage|OfGame|Autoplay)$`)
 	files, err := filepath.Glob("../internal/paths/*.go")
 	if err != nil || len(files) == 0 {
 		t.Fatalf("found %v: %v", files, err)

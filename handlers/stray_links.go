@@ -18,7 +18,7 @@ var (
 	// Programs ask for these, and are held to the letter.
 	exactPrefixes = []string{paths.APIPrefix, static.Prefix, paths.PicturePrefix}
 	// The ids and tokens of these kinds of link have no capitals.
-	lowerCaseKinds = []string{"m", "s", "h", "p", "in", "rules", "learn", "new", "puzzles", "ladder"}
+	lowerCaseKinds = []string{"m", "s", "l", "e", "i", "o", "h", "p", "in", "rules", "learn", "new", "puzzles", "ladder"}
 	// A link that people are handed may end in the value of one of these.
 	finalParameters = []string{"move", "view", "as", "code", "lang"}
 )

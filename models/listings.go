@@ -11,6 +11,8 @@ type Listing struct {
 	ListedUntil Millis
 	// Public is set while a match goes on and all of its people let anyone watch.
 	Public bool
+	// Equals is set where the players did not come as the host's guests. The host then has no power over their seats.
+	Equals bool
 }
 
 // Range is a stretch of a list.

@@ -32,7 +32,7 @@ func TestALetterTakesItsProfilesLanguageOrElseTheSeatsOrRequests(t *testing.T) {
 	s := tabletest.Start(t, services.Settings{Mail: mailing.Settings{Enabled: true}})
 	people := accounts.New(s.Store, s.Tables, s.Nights)
 	writer := &letters.Writer{
-		Store: s.Store, Tables: s.Tables, Clocks: s.Clocks, Mail: s.Mail, Views: shadedViews{}, BaseURL: func() string { return "https://example.org" },
+		Store: s.Store, Tables: s.Tables, Clocks: s.Clocks, Mail: s.Mail, Leagues: s.Leagues, Views: shadedViews{}, BaseURL: func() string { return "https://example.org" },
 	}
 	write := func(queued *models.Mail, want *msg.Language) *mail.Letter {
 		t.Helper()

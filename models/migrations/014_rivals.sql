@@ -1,6 +1,7 @@
 ALTER TABLE matches ADD COLUMN listed_until BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN public BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE matches ADD COLUMN challenge BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE matches ADD COLUMN equals BOOLEAN NOT NULL DEFAULT FALSE;
 -- The home page reads only what it may list, however many matches there are.
 CREATE INDEX matches_listed ON matches (listed_until) WHERE listed_until > 0;
 CREATE INDEX matches_public ON matches (updated) WHERE public;

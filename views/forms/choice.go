@@ -30,8 +30,11 @@ var (
 	Off = msg.New("forms.off")
 )
 
-// Day is a length of time.
-const Day = 24 * time.Hour
+// Day is a length of time, and LiveLimit the usual time for a live decision in a league or at an open table.
+const (
+	Day       = 24 * time.Hour
+	LiveLimit = 5 * time.Minute
+)
 
 // Limit is a time for a decision, as a choice.
 func Limit(d time.Duration) Choice { return Choice{strconv.Itoa(int(d.Seconds())), ui.Exactly(d)} }

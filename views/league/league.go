@@ -59,6 +59,8 @@ type Match struct {
 	Others []string
 	// Leaders is empty until it is over.
 	Leaders []string
+	// YourTurn is set for one of the viewer's own that waits for them.
+	YourTurn bool
 }
 
 // Tie is a place in the bracket.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"quarterdeck/internal/bots"
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/models"
@@ -92,7 +93,9 @@ type Player struct {
 	// Rank is set once the match is over.
 	Rank int
 	// Rating is set while a rated match goes on.
-	Rating         int
+	Rating int
+	// Captain is set for a bot that is one of a ladder's.
+	Captain        *bots.Captain
 	LetsWatch      bool
 	Emblem         string
 	StandIn        bool

@@ -290,7 +290,7 @@ func ConsolePage(visitor layout.Visitor, c Console, done string) templ.Component
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.HTML("owner.console.open", "Flag", "--access invite").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.HTML("owner.console.open", "Code", ui.Tag("code", "whitespace-nowrap"), "Flag", "--access invite").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -69,11 +69,8 @@ func (h *Handlers) planFromForm(c echo.Context, me *models.Profile) (plan league
 	if plan.TableSize, err = web.FormNumber(c, "size"); err != nil {
 		return plan, err
 	}
-	if plan.Timing, err = planning.TimingFromForm(form, false); err != nil {
+	if plan.Timing, err = planning.TimingFromForm(form, false, true); err != nil {
 		return plan, err
-	}
-	if plan.Timing.Pace != models.ByMail && form.Get("seconds") == "" {
-		plan.Timing.Seconds = int(leagueview.LiveLimit.Seconds())
 	}
 	if form.Get("plays") != "" {
 		own, err := planning.Seat(web.Language(c), forms.SitterMe, 0, form, me, h.Browsers.SendsMail())

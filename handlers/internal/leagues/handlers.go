@@ -10,12 +10,14 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/league"
 	"quarterdeck/internal/paths"
+	"quarterdeck/internal/table"
 	"quarterdeck/models"
 )
 
 // Handlers holds the services that these routes need.
 type Handlers struct {
 	Store     *models.Store
+	Tables    *table.Service
 	Leagues   *league.Service
 	Browsers  *web.Browsers
 	Addresses *web.Addresses

@@ -68,6 +68,14 @@ func (h *Handlers) leaguePage(c echo.Context, refused error) error {
 	if err != nil {
 		return err
 	}
+	for i, own := range view.Own {
+		match, err := h.Tables.Get(c.Request().Context(), own.ID)
+		if err != nil {
+			return err
+		}
+		seat := record.Running(view.You.ID)[i].SeatOf(view.You.ID)
+		view.Own[i].YourTurn = match.Waiting&(1<<seat) != 0 || match.Seats[seat].StandIn
+	}
 	view.MailOn, view.Link = h.Browsers.SendsMail(), h.Browsers.Origin.Link(paths.League(record.ID).Page())
 	view.Form = url.Values{"name": {h.Browsers.OfferedName(c)}}
 	if view.You != nil && view.You.Invited && names.IsInvented(view.Form.Get("name")) && !names.IsPlaceholder(view.You.Name) {

@@ -53,7 +53,7 @@ func FromForm(language *msg.Language, g *game.Game, form url.Values, me *models.
 		plan.First = secret.Chance("first seat").IntN(len(rows))
 	}
 	var err error
-	plan.Timing, err = TimingFromForm(form, byMail)
+	plan.Timing, err = TimingFromForm(form, byMail, plan.OpenToAnyone)
 	plan.Timing.Timed = true
 	return plan, err
 }

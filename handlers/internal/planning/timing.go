@@ -8,10 +8,12 @@ import (
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table/clocks"
 	"quarterdeck/models"
+	"quarterdeck/views/forms"
 )
 
 // TimingFromForm reads a form's pace, time for a decision, and what follows when that runs out.
-func TimingFromForm(form url.Values, byMail bool) (models.Timing, error) {
+// A live match has a limit unless the form says otherwise if it needsClock, because its players may walk away.
+func TimingFromForm(form url.Values, byMail, needsClock bool) (models.Timing, error) {
 	var seconds *int
 	if typed := form.Get("seconds"); typed != "" {
 		number, err := strconv.Atoi(typed)
@@ -20,7 +22,11 @@ func TimingFromForm(form url.Values, byMail bool) (models.Timing, error) {
 		}
 		seconds = &number
 	}
-	return Timing(form.Get("pace"), seconds, form.Get("timeout"), byMail)
+	timing, err := Timing(form.Get("pace"), seconds, form.Get("timeout"), byMail)
+	if needsClock && seconds == nil && timing.Pace != models.ByMail {
+		timing.Seconds = int(forms.LiveLimit.Seconds())
+	}
+	return timing, err
 }
 
 // Timing fills in what a request left out.

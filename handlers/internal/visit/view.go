@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/bots"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/hints"
@@ -31,7 +32,7 @@ func (v *Visit) View() *matchview.View {
 			Name: view.Names[seat.Number], Declined: seat.Declined, Reissued: seat.Reissued, Emblem: seat.Emblem, Bot: seat.Bot != "", Open: seat.Open, StandIn: seat.StandIn && match.Status != models.Over,
 			Clock: v.clock(match.Deadline(game.Seat(seat.Number))), WantsOtherPace: match.PaceVotes&(1<<seat.Number) != 0 && match.Status != models.Over,
 			Unconfirmed: seat.Address != "" && !seat.Confirmed, Bounce: seat.Bounce,
-			LetsWatch: seat.LetsWatch, Rating: shownRating(match, seat),
+			LetsWatch: seat.LetsWatch, Rating: shownRating(match, seat), Captain: bots.CaptainOf(seat.Bot),
 		})
 	}
 	view.Company = matchview.Company{

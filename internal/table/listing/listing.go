@@ -27,7 +27,7 @@ func lasts(match *table.Snapshot) time.Duration {
 }
 
 // List opens a lobby to anyone.
-func List(d *table.Draft) { d.ListedUntil = d.Wall.Add(lasts(d.Snapshot)) }
+func List(d *table.Draft) { d.ListedUntil, d.Equals = d.Wall.Add(lasts(d.Snapshot)), true }
 
 // Renew keeps an open table listed while its host is there. It writes only when half of the time has gone.
 func Renew(ctx context.Context, tables *table.Service, match *table.Snapshot) error {

@@ -129,6 +129,7 @@ func rematchPlan(old *table.Snapshot, holds []models.Hold, profileID string) sea
 	plan := seating.Plan{
 		Game: old.Rules, Options: old.Rules.TypedOptions(old.Options), First: 1 % len(old.Seats),
 		CreatorID: profileID, Timing: old.Timing, Hints: old.Hints, Rated: old.Rated, NoChat: old.NoChat, NoUndo: old.NoUndo,
+		Equals: old.Equals || old.LeagueID != "",
 	}
 	for _, seat := range old.Seats {
 		planned := seating.SeatPlan{Name: seat.Name, Emblem: seat.Emblem, Bot: seat.Bot, ProfileID: seat.ProfileID, Open: seat.Bot == ""}

@@ -37,7 +37,7 @@ func (s *Service) Fill(d *table.Draft, plan Plan) error {
 	d.SetUp(setup)
 	d.Status, d.CreatorID, d.Timing, d.Hosted = models.Lobby, plan.CreatorID, timing, plan.Hosted
 	d.Hints, d.NoChat, d.NoUndo = plan.Hints, plan.NoChat, plan.NoUndo
-	d.LeagueID, d.Challenge = plan.LeagueID, plan.Challenge
+	d.LeagueID, d.Challenge, d.Equals = plan.LeagueID, plan.Challenge, plan.Equals || plan.Challenge
 	if plan.OpenToAnyone {
 		listing.List(d)
 	}

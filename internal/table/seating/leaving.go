@@ -135,7 +135,7 @@ func (s *Service) remove(ctx context.Context, id string, allow func(*table.Snaps
 // MayReissue reports whether a host with these rights can be given a new link to a
 // seat. One that gets mail has no need: its owner can have a new link mailed.
 func (s *Service) MayReissue(match *table.Snapshot, rights models.Rights, number int) bool {
-	if !rights.Host || match.Status != models.Playing || number < 0 || number >= len(match.Seats) {
+	if !rights.Host || match.Equals || match.Status != models.Playing || number < 0 || number >= len(match.Seats) {
 		return false
 	}
 	seat := match.Seats[number]

@@ -33,8 +33,8 @@ type Plan struct {
 	// LeagueID is set for a league's match, and Challenge for one that is offered to a former opponent.
 	LeagueID  string
 	Challenge bool
-	// OpenToAnyone has the lobby listed.
-	OpenToAnyone bool
+	// OpenToAnyone has the lobby listed. Such a table, like a challenge, is always one of Equals.
+	OpenToAnyone, Equals bool
 }
 
 // SeatPlan describes one seat: a bot's, an open one, or else a named person's.
