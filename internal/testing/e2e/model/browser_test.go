@@ -1,6 +1,7 @@
 package model
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
@@ -15,7 +16,10 @@ type browser struct {
 	name   string
 	person *person
 	// device counts the times that it has been signed out.
-	device int
+	device       int
+	subscription *apptest.PushDevice
+	// shown holds what the model expected of each page when that was last checked.
+	shown map[string]string
 }
 
 // The ways in which a form reaches the server.
@@ -31,8 +35,11 @@ var deliveries = []string{once, once, twice, together, lost, lostResent}
 
 // send delivers a form in one of those ways, and returns the answers that came back.
 // However it goes, the model expects the form to be carried out exactly once.
-func (r *run) send(b *browser, form *apptest.Form) (answers []*apptest.Page) {
-	way := pick(r, deliveries)
+func (r *run) send(b *browser, form *apptest.Form) []*apptest.Page {
+	return r.deliver(b, form, pick(r, deliveries))
+}
+
+func (r *run) deliver(b *browser, form *apptest.Form, way string) (answers []*apptest.Page) {
 	r.note("  POST %s %s", strings.TrimPrefix(form.Action, r.server.URL), way)
 	r.counts[way]++
 	if way == lost || way == lostResent {
@@ -79,6 +86,22 @@ func (r *run) sendUnheard(b *browser, form *apptest.Form) {
 	if answer := deaf.Do(http.MethodPost, form.Action, form.Fields.Encode(), "Content-Type", "application/x-www-form-urlencoded"); answer.Status >= http.StatusBadRequest {
 		r.fail("the form was answered %d: %.300s", answer.Status, b.Parse(answer).Words("main"))
 	}
+}
+
+// refused sends a form that must be forbidden, with these words.
+func (r *run) refused(form *apptest.Form, words string) {
+	r.note("  POST %s, to be refused", strings.TrimPrefix(form.Action, r.server.URL))
+	if answer := form.Send(); answer.Status != http.StatusForbidden || !strings.Contains(answer.Words("main"), words) {
+		r.fail("the form was answered %d, want a refusal with %q: %.300s", answer.Status, words, answer.Words("main"))
+	}
+}
+
+// changed reports whether the model expects something else of a page than when it was last asked.
+// Pages that few steps can change are loaded only then, which keeps the test short.
+func (b *browser) changed(page string, want ...any) bool {
+	was := b.shown[page]
+	b.shown[page] = fmt.Sprint(want...)
+	return was != b.shown[page]
 }
 
 // claims checks the success that the answers report: each must say one of these things.

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,10 +47,17 @@ type run struct {
 	api    *apptest.API
 	office *apptest.PostOffice
 	fault  apptest.MailFault
+	pushes *apptest.PushService
+	// owner is nil until a step needs the console.
+	owner *browser
 
 	names      int
 	recoveries []string
 	read       map[*apptest.Mail]bool
+	// perhaps holds the mails that may arrive, and need not.
+	perhaps []owed
+	devices []*device
+	puzzle  string
 	// touched holds the matches to look at after this step.
 	touched []*match
 	log     []string
@@ -59,10 +67,11 @@ type run struct {
 func start(t *testing.T) *run {
 	r := &run{t: t, chance: seed.Rand(t), read: map[*apptest.Mail]bool{}, counts: map[string]int{}}
 	r.office = apptest.StartPostOffice(t)
-	r.server = apptest.Start(t, append(r.office.Flags(), "--rate-limit", "off")...)
+	r.pushes, r.blocks = apptest.StartPushService(t), map[block]string{}
+	r.server = apptest.Start(t, append(r.office.Flags(), "--push-origin", r.pushes.URL, "--rate-limit", "off")...)
 	r.api = r.server.API()
 	for _, name := range strings.Fields("laptop phone tablet desktop") {
-		r.browsers = append(r.browsers, &browser{Visitor: r.server.Visitor(), name: name})
+		r.browsers = append(r.browsers, &browser{Visitor: r.server.Visitor(), name: name, shown: map[string]string{}})
 	}
 	t.Cleanup(func() {
 		if t.Failed() {
@@ -74,7 +83,7 @@ func start(t *testing.T) *run {
 
 func (r *run) walk() {
 	var weighted []step
-	for _, s := range steps {
+	for _, s := range slices.Concat(steps, stepsOpenToTheBanned) {
 		for range s.weight {
 			weighted = append(weighted, s)
 		}
@@ -82,7 +91,7 @@ func (r *run) walk() {
 	for taken := 0; taken < *length; {
 		s, b, logged := pick(r, weighted), pick(r, r.browsers), len(r.log)
 		r.note("%d. %s: %s", taken+1, b.name, s.name)
-		if !s.do(r, b) {
+		if (b.person.isBanned() && !s.openToTheBanned()) || !s.do(r, b) {
 			r.log = r.log[:logged]
 			continue
 		}
@@ -94,7 +103,10 @@ func (r *run) walk() {
 		r.endFault(true)
 	}
 	r.server.AwaitEmptyOutbox()
-	r.touched = r.matches
+	r.touched = slices.Clone(r.matches)
+	for _, b := range r.browsers {
+		clear(b.shown)
+	}
 	r.check()
 	r.t.Log(r.counts)
 }

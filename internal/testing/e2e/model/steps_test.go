@@ -19,7 +19,12 @@ const (
 )
 
 // An invitation's subject depends on what its reader has done by the time that it is sent.
-const invitation = "You are invited|Confirm your address|Your seat"
+const invitation = "You are invited|You are challenged|Confirm your address|Your seat"
+
+const (
+	yourTurn      = "Your turn"
+	signInSubject = "Sign in"
+)
 
 var addresses = []string{"ann@example.org", "bob@example.org", "cy@example.org"}
 
@@ -30,16 +35,44 @@ type step struct {
 	do     func(*run, *browser) bool
 }
 
+// A step that seldom applies has a high weight, so that it is taken when it does.
 var steps = []step{
-	{"set a table", 6, (*run).setTable}, {"play now", 1, (*run).playNow}, {"join", 6, (*run).join},
-	{"open a seat link", 8, (*run).openSeatLink}, {"copy a seat link", 2, (*run).copySeatLink},
-	{"move", 10, (*run).move}, {"lift the curtain", 6, (*run).liftCurtain}, {"chat", 3, (*run).chat}, {"resign", 2, (*run).resign},
-	{"decline", 2, (*run).decline}, {"hide", 1, (*run).hide}, {"reissue a seat", 1, (*run).reissue},
-	{"ask for a sign-in link", 3, (*run).askToSignIn}, {"open a sign-in link", 3, (*run).openSignIn}, {"type the mailed code", 3, (*run).typeCode},
-	{"move to another device", 2, (*run).pair}, {"make a recovery link", 1, (*run).makeRecovery}, {"recover", 2, (*run).recover},
-	{"sign out", 1, (*run).signOutHere}, {"sign out everywhere", 1, (*run).signOutEverywhere},
-	{"revoke", 2, (*run).revokeLinks}, {"delete the profile", 2, (*run).deleteProfile}, {"send a refused form", 1, (*run).beRefused},
-	{"start or end a mail fault", 2, (*run).toggleFault}, {"restart", 1, (*run).restart},
+	{"set a table", 4, (*run).setTable}, {"play now", 1, (*run).playNow}, {"join", 6, (*run).join}, {"copy a seat link", 2, (*run).copySeatLink},
+	{"move", 12, (*run).move}, {"lift the curtain", 6, (*run).liftCurtain}, {"chat", 4, (*run).chat}, {"resign", 5, (*run).resign},
+	{"decline", 4, (*run).decline}, {"hide", 1, (*run).hide}, {"reissue a seat", 4, (*run).reissue},
+	{"ask for a sign-in link", 4, (*run).askToSignIn}, {"open a sign-in link", 3, (*run).openSignIn}, {"type the mailed code", 8, (*run).typeCode},
+	{"move to another device", 2, (*run).pair}, {"make a recovery link", 1, (*run).makeRecovery}, {"recover", 1, (*run).recover},
+	{"revoke", 2, (*run).revokeLinks}, {"send a refused form", 1, (*run).beRefused},
+
+	{"open a table to anyone", 2, (*run).openTable}, {"list or unlist a table", 4, (*run).toggleListing},
+	{"join from the list", 6, (*run).joinFromList}, {"let anyone watch, or stop", 5, (*run).toggleWatching},
+	{"challenge", 8, (*run).challenge}, {"accept a challenge", 12, (*run).acceptChallenge}, {"decline a challenge", 6, (*run).declineChallenge},
+	{"block", 2, (*run).block}, {"unblock", 4, (*run).unblock}, {"join or leave the leaderboards", 2, (*run).toggleRanked},
+	{"report", 2, (*run).report},
+	{"set up a league", 4, (*run).setUpLeague}, {"join a league", 16, (*run).joinLeague}, {"start a league", 24, (*run).startLeague},
+	{"withdraw", 2, (*run).withdraw}, {"remove a league's player", 2, (*run).removePlayer}, {"delete a league", 1, (*run).deleteLeague},
+	{"subscribe to pushes", 3, (*run).subscribe}, {"remove a subscription", 1, (*run).unsubscribe},
+	{"play a captain", 1, (*run).playCaptain}, {"try the puzzle", 1, (*run).tryPuzzle},
+}
+
+// These send no form that a ban forbids, or are the owner's.
+var stepsOpenToTheBanned = []step{
+	{"open a seat link", 8, (*run).openSeatLink}, {"sign out", 1, (*run).signOutHere}, {"sign out everywhere", 1, (*run).signOutEverywhere},
+	{"delete the profile", 2, (*run).deleteProfile}, {"start or end a mail fault", 2, (*run).toggleFault}, {"restart", 1, (*run).restart},
+	{"be banned", 2, (*run).beBanned}, {"send a form while banned", 6, (*run).sendWhileBanned}, {"lift a ban", 4, (*run).liftBan},
+	{"remove a message", 1, (*run).removeMessage}, {"put a report away", 1, (*run).putReportAway}, {"close a table", 1, (*run).closeTable},
+}
+
+func (s step) openToTheBanned() bool {
+	return slices.ContainsFunc(stepsOpenToTheBanned, func(other step) bool { return other.name == s.name })
+}
+
+// full reports whether there is no room for so many more matches, beside those that a league may still start.
+func (r *run) full(more int) bool {
+	for _, l := range r.leagues {
+		more += len(l.unplayed())
+	}
+	return len(r.matches)+more > mostMatches
 }
 
 func (r *run) newName() string {
@@ -49,7 +82,7 @@ func (r *run) newName() string {
 
 // choose picks a match that fits, and looks at it after the step.
 func (r *run) choose(fits func(*match) bool) *match {
-	fitting := slices.DeleteFunc(slices.Clone(r.matches), func(m *match) bool { return !fits(m) })
+	fitting := where(r.matches, fits)
 	if len(fitting) == 0 {
 		return nil
 	}
@@ -67,10 +100,10 @@ func (r *run) adopt(b *browser) *match {
 	if len(fresh) != 1 {
 		r.fail("the form made %d matches", len(fresh))
 	}
-	m := &match{id: fresh[0]}
-	m.seats = [2]*seat{{match: m}, {match: m, number: 1}}
+	m := newMatch(fresh[0])
 	r.matches, r.touched = append(r.matches, m), append(r.touched, m)
-	r.somebody(b).hosts[m] = true
+	m.creator = r.somebody(b)
+	m.creator.hosts[m] = true
 	return m
 }
 
@@ -80,7 +113,7 @@ func (r *run) sit(p *person, s *seat) {
 }
 
 func (r *run) playNow(b *browser) bool {
-	if len(r.matches) >= mostMatches {
+	if r.full(1) {
 		return false
 	}
 	r.send(b, b.Open("/").Form(`form[action="/play/black-bones"] button`))
@@ -94,14 +127,15 @@ func (r *run) setTable(b *browser) bool {
 	sitters := pick(r, [][2]string{{"me", "friend"}, {"friend", "friend"}, {"me", "mail"}, {"me", "mail"}, {"me", "local"}})
 	free := slices.DeleteFunc(slices.Clone(addresses), func(address string) bool { return b.person != nil && address == b.person.address })
 	r.chance.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
-	own, name := pick(r, []string{"", free[1]}), r.newName()
-	if len(r.matches) >= mostMatches {
+	own, name, ownName := pick(r, []string{"", free[1]}), r.newName(), r.newName()
+	if r.full(1) {
 		return false
 	}
 	r.note("  %v, inviting %s, own address %q", sitters, free[0], own)
 	r.send(b, b.Open("/new/black-bones").Form("main form button",
-		"name", r.newName(), "first", "0", "seat-0", sitters[0], "seat-1", sitters[1], "name-1", name, "address-1", free[0], "address", own))
+		"name", ownName, "first", "0", "seat-0", sitters[0], "seat-1", sitters[1], "name-1", name, "address-1", free[0], "address", own))
 	m := r.adopt(b)
+	r.rename(b.person, ownName)
 	for i, s := range m.seats {
 		switch sitters[i] {
 		case "me":
@@ -122,14 +156,34 @@ func (r *run) setTable(b *browser) bool {
 }
 
 func (r *run) join(b *browser) bool {
-	m := r.choose(func(m *match) bool { return m.lobby && len(b.person.held(m)) == 0 })
+	m := r.choose(func(m *match) bool { return m.hasRoomFor(b.person) })
 	if m == nil {
 		return false
 	}
-	r.send(b, b.Open("/m/"+m.id).Form("#join button", "name", r.newName()))
-	r.sit(r.somebody(b), m.seats[slices.IndexFunc(m.seats[:], func(s *seat) bool { return s.open })])
-	m.lobby = m.seats[0].open || m.seats[1].open
+	r.sitDown(b, m, b.Open("/m/"+m.id))
 	return true
+}
+
+func (m *match) hasRoomFor(p *person) bool {
+	return len(p.held(m)) == 0 && slices.ContainsFunc(m.seats[:], func(s *seat) bool { return s.free() && !s.other().ownerInDoubt })
+}
+
+// sitDown asks for the first free seat of a lobby.
+func (r *run) sitDown(b *browser, m *match, page *apptest.Page) {
+	s, name := m.seats[slices.IndexFunc(m.seats[:], (*seat).free)], r.newName()
+	form := page.Form("#join button", "name", name)
+	if r.estranged(b.person, s.other().owner) {
+		r.counts["kept out by a block"]++
+		r.refused(form, "")
+		return
+	}
+	if s.letsWatch = s.other().letsWatch && r.chance.IntN(3) > 0; s.letsWatch {
+		form.Fields.Set("watch", page.Value("#watch input", "value"))
+	}
+	r.send(b, form)
+	r.rename(r.somebody(b), name)
+	r.sit(b.person, s)
+	r.seated(s)
 }
 
 func (r *run) copySeatLink(b *browser) bool {
@@ -199,7 +253,9 @@ func (r *run) liftCurtain(b *browser) bool {
 }
 
 func (r *run) chat(b *browser) bool {
-	m := r.choose(func(m *match) bool { return !m.lobby && !m.seats[1].bot && len(b.person.held(m)) == 1 })
+	m := r.choose(func(m *match) bool {
+		return !m.lobby && !m.seats[1].bot && len(b.person.held(m)) == 1 && !b.person.sees(m).muted
+	})
 	if m == nil {
 		return false
 	}
@@ -215,26 +271,23 @@ func (r *run) resign(b *browser) bool {
 		return false
 	}
 	r.send(b, b.Open("/m/"+m.id+"/resign").Form(button("Resign")))
-	r.act(b.person, b.person.sees(m))
-	r.finish(m)
+	s := b.person.sees(m)
+	r.act(b.person, s)
+	r.concede(s)
 	return true
 }
 
 func (r *run) decline(b *browser) bool {
 	m := r.choose(func(m *match) bool {
 		held := b.person.held(m)
-		return len(held) == 1 && !m.lobby && !m.over && !b.person.hosts[m] && held[0].owner == nil && !held[0].takenUp
+		return len(held) == 1 && !m.lobby && !m.over && !b.person.hosts[m] && m.league == nil && held[0].owner == nil && !held[0].takenUp
 	})
 	if m == nil {
 		return false
 	}
 	r.claims(r.send(b, b.Open("/matches/"+m.id).Form(button("Yes, decline"))), "You have declined the invitation.")
 	s := b.person.held(m)[0]
-	for _, p := range r.people {
-		if p.holds[s].byMail {
-			p.left = append(p.left, s.address)
-		}
-	}
+	r.giveUp(s)
 	r.vacate(s)
 	r.standIn(s)
 	return true
@@ -253,7 +306,7 @@ func (r *run) hide(b *browser) bool {
 func (r *run) reissue(b *browser) bool {
 	m := r.choose(func(m *match) bool {
 		s := m.seats[1]
-		return b.person != nil && b.person.hosts[m] && !m.lobby && !m.over && !m.withBot() && s.address == "" && s.owner != nil && !slices.Contains(b.person.held(m), s)
+		return b.person != nil && b.person.hosts[m] && !m.equals && !m.lobby && !m.over && !m.withBot() && s.address == "" && s.owner != nil && !slices.Contains(b.person.held(m), s)
 	})
 	if m == nil {
 		return false
@@ -274,20 +327,28 @@ var mailedCode = regexp.MustCompile(`(?m)^\d{8}\b`)
 func (r *run) askToSignIn(b *browser) bool {
 	link := &signIn{address: pick(r, addresses), asker: b, device: b.device, guest: b.person}
 	// Two such mails that wait side by side could not be told apart.
-	waiting := slices.ContainsFunc(r.outbox, func(mail owed) bool { return mail.address == link.address && mail.matchID == "" })
+	waiting := slices.ContainsFunc(r.outbox, func(mail owed) bool { return mail.address == link.address && mail.subject == signInSubject })
 	if waiting || (b.person != nil && b.person.address == link.address) {
 		return false
 	}
 	r.note("  at %s", link.address)
 	r.send(b, b.Open("/in").Form(button("Mail me a sign-in link"), "address", link.address))
 	r.signIns = append(r.signIns, link)
-	r.outbox = append(r.outbox, owed{link.address, "Sign in", "", func() bool { return !link.gone }, func(url, text string) {
+	r.outbox = append(r.outbox, owed{link.address, signInSubject, "", func() bool { return !link.gone }, func(url, text string) {
 		link.url, link.code = url, mailedCode.FindString(text)
 	}})
 	return true
 }
 
-func (r *run) signedIn(answers []*apptest.Page) { r.claims(answers, "You are signed in.") }
+// signInAs sends the form only once if it leads to a banned person, who could not send it again.
+func (r *run) signInAs(b *browser, form *apptest.Form, to, asker *person) {
+	way := pick(r, deliveries)
+	if to.banned {
+		way = once
+	}
+	r.claims(r.deliver(b, form, way), "You are signed in.")
+	r.enter(b, to, asker)
+}
 
 func (r *run) openSignIn(b *browser) bool {
 	arrived := slices.DeleteFunc(slices.Clone(r.signIns), func(link *signIn) bool { return link.url == "" })
@@ -302,9 +363,8 @@ func (r *run) openSignIn(b *browser) bool {
 		}
 		return true
 	}
-	r.signedIn(r.send(b, b.Open(link.url).Form(button("Sign in"))))
+	r.signInAs(b, b.Open(link.url).Form(button("Sign in")), r.addressee(link.address), link.guest)
 	link.spent = true
-	r.enter(b, r.addressee(link.address), link.guest)
 	return true
 }
 
@@ -321,15 +381,14 @@ func (r *run) typeCode(b *browser) bool {
 	if page := r.server.Visitor().Open("/in").Submit("#code-form button", "code", link.code); page.Status != http.StatusUnprocessableEntity {
 		r.fail("a stranger's try of the code answered %d", page.Status)
 	}
-	r.signedIn(r.send(b, b.Open("/in").Form("#code-form button", "code", link.code)))
+	r.signInAs(b, b.Open("/in").Form("#code-form button", "code", link.code), r.addressee(link.address), link.guest)
 	link.code = ""
-	r.enter(b, r.addressee(link.address), link.guest)
 	return true
 }
 
 func (r *run) pair(b *browser) bool {
 	other := pick(r, r.browsers)
-	if b.person == nil || other.person == b.person {
+	if b.person == nil || other.person == b.person || other.person.isBanned() {
 		return false
 	}
 	r.note("  to %s", other.name)
@@ -337,11 +396,10 @@ func (r *run) pair(b *browser) bool {
 	page := b.Open("/me/device")
 	link := page.Value("#device-link", "value")
 	if r.chance.IntN(2) == 0 {
-		r.signedIn(r.send(other, other.Open(link).Form(button("Sign in"))))
+		r.signInAs(other, other.Open(link).Form(button("Sign in")), b.person, nil)
 	} else {
-		r.signedIn(r.send(other, other.Open("/in").Form("#code-form button", "code", strings.ToLower(page.Words("#device-code")))))
+		r.signInAs(other, other.Open("/in").Form("#code-form button", "code", strings.ToLower(page.Words("#device-code"))), b.person, nil)
 	}
-	r.enter(other, b.person, nil)
 	if status := r.server.Visitor().Get(link).Status; status != http.StatusNotFound {
 		r.fail("a spent device link answered %d", status)
 	}
@@ -368,8 +426,7 @@ func (r *run) recover(b *browser) bool {
 	case (i < 0) != (page.Status == http.StatusNotFound):
 		r.fail("a recovery link that is dead: %v answered %d", i < 0, page.Status)
 	case i >= 0 && r.people[i] != b.person:
-		r.signedIn(r.send(b, page.Form(button("Sign in"))))
-		r.enter(b, r.people[i], nil)
+		r.signInAs(b, page.Form(button("Sign in")), r.people[i], nil)
 	}
 	return true
 }
@@ -434,7 +491,7 @@ func (r *run) signOutEverywhere(b *browser) bool {
 
 func (r *run) deleteProfile(b *browser) bool {
 	p := b.person
-	if p == nil || !r.leave(b, "Delete for good", "Your profile is deleted.", func(other *browser) bool { return other.person == p }) {
+	if p == nil || r.borrowsMailedFixture(p) || !r.leave(b, "Delete for good", "Your profile is deleted.", func(other *browser) bool { return other.person == p }) {
 		return false
 	}
 	for _, s := range r.erase(p) {
@@ -506,8 +563,9 @@ func (r *run) restart(*browser) bool {
 
 // stop kills the server, unless it may have claimed a mail in a shared database:
 // a killed server's claim is left to run out there, which takes over a minute.
+// During a fault it also spares a push that may have just gone.
 func (r *run) stop() {
-	if r.server.DB != "" && r.fault != apptest.NoMailFault {
+	if (r.server.DB != "" || len(r.devices) > 0) && r.fault != apptest.NoMailFault {
 		r.server.Terminate()
 	}
 	r.server.Kill()
@@ -518,5 +576,8 @@ func (r *run) startAgain() {
 	r.server.Restart()
 	for _, b := range r.browsers {
 		b.HTTP.CloseIdleConnections()
+	}
+	if r.owner != nil {
+		r.owner.HTTP.CloseIdleConnections()
 	}
 }

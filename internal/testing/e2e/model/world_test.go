@@ -1,10 +1,12 @@
 package model
 
 import (
+	"maps"
 	"slices"
 )
 
-// This file is the model: what should be so, with no word of HTTP or SQL.
+// This file is the model: what should be so, with no word of HTTP or SQL. The files
+// of the features add to it in the methods of world, and keep their steps beside those.
 
 // person is a profile.
 type person struct {
@@ -18,6 +20,12 @@ type person struct {
 	recovery string
 	// left holds the addresses of the seats that it has given up.
 	left []string
+	// ranked people have asked to be on the leaderboards.
+	ranked, banned bool
+	// console is the owner's page about them, once the owner has been there.
+	console string
+	// puzzles holds the days whose puzzles they have asked for help with.
+	puzzles map[string]bool
 }
 
 type hold struct{ byLink, byMail, own bool }
@@ -30,6 +38,14 @@ type match struct {
 	turn, moves int
 	// uncovered is the seat that a shared device shows, if any.
 	uncovered *seat
+	creator   *person
+	// A listed lobby is open to anyone. Among equals, the host has no power over a seat in play.
+	listed, equals    bool
+	challenge, ladder bool
+	league            *league
+	loser             *seat
+	// gone is set for a lobby that has been removed.
+	gone bool
 }
 
 type seat struct {
@@ -44,6 +60,11 @@ type seat struct {
 	owner   *person
 	// links counts the times that its links were ended.
 	links int
+	// A kept seat is open only to those who hold it.
+	kept, letsWatch, muted bool
+	// ownerInDoubt is set once the seat has been left to one of several people, since any of them will do.
+	ownerInDoubt bool
+	place        *place
 }
 
 type seatLink struct {
@@ -72,7 +93,7 @@ type message struct {
 // owed is a mail that must arrive, unless it is no longer news when it can be sent.
 type owed struct {
 	address, subject string
-	// matchID is empty for a sign-in mail.
+	// matchID is empty for a sign-in mail and a league's result.
 	matchID   string
 	stillNews func() bool
 	arrived   func(link, text string)
@@ -88,12 +109,30 @@ type world struct {
 	outbox   []owed
 	// erased holds the messages that must be in no file.
 	erased []string
+
+	// blocks gives the id of each block. One id covers all the profiles of a seat.
+	blocks  map[block]string
+	reports []report
+	leagues []*league
+	// calls holds the seats that this step owes a push.
+	calls []*seat
+	// overtaken holds the matches that a league ended while a bot may have been moving in them.
+	overtaken []*match
 }
 
 func (w *world) newPerson(address string) *person {
 	p := &person{address: address, holds: map[*seat]hold{}, hosts: map[*match]bool{}, hidden: map[*match]bool{}, results: map[*match]bool{}}
+	p.puzzles = map[string]bool{}
 	w.people = append(w.people, p)
 	return p
+}
+
+func (w *world) peopleWho(are func(*person) bool) []*person {
+	return where(w.people, func(p *person) bool { return !p.gone && are(p) })
+}
+
+func where[T any](all []T, fits func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !fits(one) })
 }
 
 func (w *world) somebody(b *browser) *person {
@@ -132,6 +171,17 @@ func (p *person) held(m *match) (seats []*seat) {
 	return seats
 }
 
+// has reports whether a person has a hold on a seat, and not only its address.
+func (p *person) has(s *seat) bool {
+	if p == nil {
+		return false
+	}
+	_, holds := p.holds[s]
+	return holds
+}
+
+func (p *person) isBanned() bool { return p != nil && p.banned }
+
 func (p *person) invitedTo(s *seat) bool { return s.address != "" && s.address == p.address }
 
 func (p *person) lists(m *match) bool {
@@ -153,10 +203,23 @@ func (m *match) withBot() bool {
 	return slices.ContainsFunc(m.seats[:], func(s *seat) bool { return s.bot || s.standIn })
 }
 
+func newMatch(id string) *match {
+	m := &match{id: id}
+	m.seats = [2]*seat{{match: m}, {match: m, number: 1}}
+	return m
+}
+
+func (s *seat) other() *seat { return s.match.seats[1-s.number] }
+
+// free reports whether anyone may sit down here.
+func (s *seat) free() bool { return s.open && !s.kept }
+
+func (s *seat) named() bool { return !s.free() && !s.bot }
+
 func (w *world) mail(s *seat, subject string, stillNews func() bool) {
 	address := s.address
 	w.outbox = append(w.outbox, owed{
-		address, subject, s.match.id, func() bool { return s.address == address && stillNews() },
+		address, subject, s.match.id, func() bool { return s.address == address && !s.match.gone && stillNews() },
 		func(link, _ string) { w.links = append(w.links, seatLink{link, s, true, s.links}) },
 	})
 }
@@ -166,9 +229,37 @@ func always() bool { return true }
 // passTurn starts the wait for the other seat.
 func (w *world) passTurn(m *match) {
 	m.turn, m.moves, m.uncovered = 1-m.turn, m.moves+1, nil
-	if next, moves := m.seats[m.turn], m.moves; m.slow && next.confirmed {
-		w.mail(next, "Your turn", func() bool { return !m.over && m.moves == moves })
+	w.tellOfTurn(m)
+}
+
+func (w *world) tellOfTurn(m *match) {
+	if !m.slow {
+		return
 	}
+	next, moves := m.seats[m.turn], m.moves
+	if w.push(next); next.confirmed {
+		w.mail(next, yourTurn, func() bool { return !m.over && m.moves == moves })
+	}
+}
+
+// seated starts a match if this seat was the last that it waited for.
+func (w *world) seated(s *seat) {
+	m := s.match
+	s.open, s.kept = false, false
+	m.lobby, m.listed = s.other().open, m.listed && s.other().free()
+	if !m.lobby && s.number != m.turn {
+		w.tellOfTurn(m)
+	}
+}
+
+// remove deletes a lobby.
+func (w *world) remove(m *match) {
+	m.gone = true
+	for _, s := range m.seats {
+		w.vacate(s)
+	}
+	w.matches = slices.DeleteFunc(slices.Clone(w.matches), func(other *match) bool { return other == m })
+	w.links = slices.DeleteFunc(w.links, func(link seatLink) bool { return link.seat.match == m })
 }
 
 // act is a person doing something at their seat.
@@ -186,8 +277,14 @@ func (w *world) act(p *person, s *seat) {
 	}
 }
 
+func (w *world) concede(s *seat) {
+	s.match.loser = s
+	w.finish(s.match)
+}
+
 func (w *world) finish(m *match) {
 	m.over = true
+	w.learnPlaces(m)
 	for _, s := range m.seats {
 		for _, p := range w.people {
 			if p.holds[s].own {
@@ -212,6 +309,22 @@ func (w *world) dropHolds(s *seat, drop func(*person, hold) bool) {
 func (w *world) vacate(s *seat) {
 	w.dropHolds(s, func(*person, hold) bool { return true })
 	s.links, s.address, s.confirmed, s.owner = s.links+1, "", false, nil
+	s.kept, s.letsWatch, s.muted, s.ownerInDoubt = false, false, false, false
+}
+
+// giveUp notes the address of a seat that is about to be left.
+func (w *world) giveUp(s *seat) {
+	for _, p := range w.people {
+		if p.holds[s].byMail {
+			p.left = append(p.left, s.address)
+		}
+	}
+}
+
+// reopen frees a seat of a lobby.
+func (w *world) reopen(s *seat) {
+	w.vacate(s)
+	s.open = true
 }
 
 func (w *world) standIn(s *seat) {
@@ -224,6 +337,9 @@ func (w *world) standIn(s *seat) {
 
 // share gives one person what a guest has. Unless it is all, it leaves out the matches that they play against each other.
 func (w *world) share(guest, to *person, all bool) {
+	w.sharePlaces(guest, to, all)
+	w.shareBlocks(guest, to)
+	maps.Copy(to.puzzles, guest.puzzles)
 	for _, m := range w.matches {
 		if !all && slices.ContainsFunc(to.held(m), func(s *seat) bool { return !slices.Contains(guest.held(m), s) }) {
 			continue
@@ -243,6 +359,9 @@ func (w *world) enter(b *browser, to, asker *person) {
 	here := b.person
 	b.person, to.unclaimed = to, false
 	isGuest := func(p *person) bool { return p != nil && p != to && p.address == "" && !p.gone }
+	if here != to && !isGuest(here) {
+		b.subscription = nil
+	}
 	if isGuest(here) {
 		last := !slices.ContainsFunc(w.browsers, func(other *browser) bool { return other.person == here })
 		if w.share(here, to, last); last {
@@ -266,14 +385,21 @@ func (w *world) succeed(guest, heir *person) {
 			w.messages[i].author = heir
 		}
 	}
-	heir.left = append(heir.left, guest.left...)
+	for _, m := range w.matches {
+		if m.creator == guest {
+			m.creator = heir
+		}
+	}
+	w.passOnPlaces(guest, heir)
+	w.passOnReports(guest, heir)
+	heir.left, heir.ranked = append(heir.left, guest.left...), heir.ranked || guest.ranked
 	guest.gone, guest.recovery, guest.holds = true, "", nil
 }
 
 func (w *world) signOut(out func(*browser) bool) {
 	for _, b := range w.browsers {
 		if out(b) {
-			b.person, b.device = nil, b.device+1
+			b.person, b.device, b.subscription = nil, b.device+1, nil
 		}
 	}
 }
@@ -285,7 +411,7 @@ func (w *world) revoke(p *person) (revoked bool) {
 			w.dropHolds(s, func(other *person, h hold) bool { return other != p && h.byLink && !h.own })
 		}
 	}
-	return revoked
+	return w.revokePlaces(p) || revoked
 }
 
 // erase deletes a person, and returns the seats that lose their names.
@@ -293,12 +419,20 @@ func (w *world) erase(p *person) (unnamed []*seat) {
 	addresses := append(slices.Clone(p.left), p.address)
 	for _, m := range w.matches {
 		held := p.held(m)
+		m.listed = m.listed && m.creator != p
 		for _, s := range m.seats {
-			if slices.Contains(held, s) || p.invitedTo(s) {
+			if slices.Contains(held, s) || p.invitedTo(s) || p.owns(s.place) {
 				if addresses = append(addresses, s.address); w.eraseSeat(p, s) {
 					unnamed = append(unnamed, s)
 				}
 			}
+		}
+	}
+	w.erasePlaces(p)
+	w.eraseReports(func(made report) bool { return made.by == p || made.about == p })
+	for _, b := range w.browsers {
+		if b.person == p && b.subscription != nil {
+			w.erased = append(w.erased, b.subscription.Endpoint)
 		}
 	}
 	w.messages = slices.DeleteFunc(w.messages, func(said message) bool {
@@ -331,18 +465,18 @@ func (w *world) inUse(address string) bool {
 
 // eraseSeat leaves a seat with anyone else who is its person, and else with a bot.
 func (w *world) eraseSeat(p *person, s *seat) (unnamed bool) {
-	other := slices.IndexFunc(w.people, func(q *person) bool { return q != p && !q.unclaimed && q.holds[s].own })
+	heirs := w.peopleWho(func(q *person) bool { return q != p && !q.unclaimed && q.holds[s].own })
 	_, holds := p.holds[s]
 	switch {
-	case other >= 0 && !holds:
+	case len(heirs) > 0 && !holds:
 		s.address, s.confirmed = "", false
 		return false
-	case other >= 0:
+	case len(heirs) > 0:
 		w.dropHolds(s, func(q *person, h hold) bool { return !h.own || q.unclaimed })
-		s.links, s.address, s.confirmed, s.owner = s.links+1, "", false, w.people[other]
+		s.links, s.address, s.confirmed, s.owner = s.links+1, "", false, heirs[0]
+		s.letsWatch, s.muted, s.ownerInDoubt = false, false, len(heirs) > 1
 	case s.match.lobby:
-		w.vacate(s)
-		s.open = true
+		w.reopen(s)
 	default:
 		w.vacate(s)
 		w.standIn(s)
