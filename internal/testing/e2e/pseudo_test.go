@@ -26,6 +26,7 @@ func TestEveryPageAndMailIsMadeOfMessages(t *testing.T) {
 	walks := map[string]func(*walk){
 		"a newcomer": walkNewcomer, "a lobby": walkLobby, "seat links": walkSeatLinks, "one device": walkOneDevice, "by mail": walkByMail,
 		"signing in": walkSigningIn, "a game night": walkNight, "files": walkFiles, "playing alone": walkSolo,
+		"rivals and the owner": walkRivals, "leagues": walkLeagues,
 	}
 	for _, g := range rules.Games {
 		walks[g.ID] = func(w *walk) { walkGame(w, g) }
