@@ -117,7 +117,8 @@ func (s *Store) RemoveMail(ctx context.Context, id string) error {
 
 // MailsOf lists a match's mails in the outbox.
 func (s *Store) MailsOf(ctx context.Context, matchID string) ([]Mail, error) {
-	return all[Mail](s.read(ctx).Where("match_id = ? AND channel = ''", matchID))
+	// Asked for one channel, SQLite would search all of that channel's rows and not the match's.
+	return all[Mail](s.read(ctx).Where("match_id = ? AND channel NOT IN ('push', 'standby')", matchID))
 }
 
 // MatchesWithMail lists the matches that have mail in the outbox.
