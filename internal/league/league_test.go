@@ -2,7 +2,6 @@ package league_test
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"sync"
 	"testing"
@@ -21,9 +20,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	status := m.Run()
-	pgtest.Cleanup()
-	os.Exit(status)
+	defer pgtest.Cleanup()
+	m.Run()
 }
 
 var owner = &models.Profile{Roles: models.Roles{Owner: true}}

@@ -31,7 +31,7 @@ func (h *Handlers) showConsole(c echo.Context) (err error) {
 		return err
 	}
 	console := ownerview.Console{
-		Answered: time.Since(began), Up: time.Since(h.Started), Shared: h.Store.Shared(), ByInvitation: h.Browsers.Access.ByInvitation,
+		Answered: time.Since(began), Up: time.Since(h.Started), ByInvitation: h.Browsers.Access.ByInvitation,
 		Streams: int(metrics.Streams.Get()), InMemory: int(metrics.Matches.Get()), Megabytes: megabytes(),
 	}
 	if console.Totals, err = h.Store.Totals(ctx); err != nil {

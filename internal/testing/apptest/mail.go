@@ -23,9 +23,9 @@ type Mail struct {
 	PictureID string
 }
 
-var mailedLink = regexp.MustCompile(`http\S+/(s|in)/\w+`)
+var mailedLink = regexp.MustCompile(`http\S+/(s|e|in)/\w+`)
 
-// Link is the seat link or sign-in link in the plain text.
+// Link is the link to a seat, to a league's place or to sign in, in the plain text.
 func (m *Mail) Link() string { return mailedLink.FindString(m.Text) }
 
 func readMail(to string, raw io.Reader) (*Mail, error) {

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"quarterdeck/internal/paths"
 	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/internal/testing/pgtest"
 	"quarterdeck/rules"
@@ -182,7 +183,7 @@ func BenchmarkStoredSize(b *testing.B) {
 
 // BenchmarkManyStored compares medians between databases of 10,000 and 100,000
 // matches. Each is a copy of a five-move match with a guest of its own, and one in
-// ten is unfinished. The two servers take turns, so that noise falls on both.
+// ten is unfinished and listed, as an open table or to watch. The two servers take turns, so that noise falls on both.
 func BenchmarkManyStored(b *testing.B) {
 	for b.Loop() {
 		servers, browsers := map[int]*apptest.Server{}, map[int]*apptest.Visitor{}
@@ -222,12 +223,15 @@ func BenchmarkManyStored(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// fillDatabase returns a browser that has matches on its home page.
+// fillDatabase returns a browser that has matches, a rival and a league on its home page.
 func fillDatabase(b *testing.B, server *apptest.Server, count int) *apptest.Visitor {
 	browser, model := server.Visitor(), duel(server)
 	for range 10 {
 		setTable(browser, "friend")
 	}
+	played, _ := strangers(browser, server.Visitor())
+	resign(played)
+	browser.Open(paths.NewLeague(blackBones)).Submit("#create").OK()
 	server.Visitor().Open(model.Seats[0].URL)
 	for turn := range 4 {
 		model.Play(turn%2, "end")
@@ -237,7 +241,8 @@ func fillDatabase(b *testing.B, server *apptest.Server, count int) *apptest.Visi
 		SELECT printf('%%025d', i) AS new_id, i FROM n;
 		INSERT INTO profiles (id, name, created) SELECT new_id, 'Guest', 0 FROM ids;`, count)
 	for _, table := range [][3]string{
-		{"matches", "id", ", status = CASE WHEN i % 10 = 0 THEN 'playing' ELSE status END"},
+		{"matches", "id", `, status = CASE i % 20 WHEN 0 THEN 'lobby' WHEN 10 THEN 'playing' ELSE status END,
+			public = i % 20 = 10, listed_until = CASE i % 20 WHEN 0 THEN updated + 86400000 + i ELSE 0 END`},
 		{"seats", "match_id"}, {"moves", "match_id"}, {"holds", "match_id", ", profile_id = new_id"},
 	} {
 		script += fmt.Sprintf(`CREATE TEMP TABLE copies AS SELECT * FROM ids CROSS JOIN %[1]s WHERE %[2]s = '%[4]s';
@@ -245,6 +250,7 @@ func fillDatabase(b *testing.B, server *apptest.Server, count int) *apptest.Visi
 			ALTER TABLE copies DROP COLUMN new_id; ALTER TABLE copies DROP COLUMN i;
 			INSERT INTO %[1]s SELECT * FROM copies; DROP TABLE copies;`, table[0], table[1], table[2], model.ID)
 	}
+	script += "INSERT INTO results SELECT new_id, new_id, 'black-bones', 2, 2, 'lost', TRUE, 22, 8, i FROM ids WHERE i % 10 <> 0;"
 	editDatabase(b, server, script)
 	server.Restart()
 	return browser

@@ -65,3 +65,13 @@ func walkLeagues(w *walk) {
 	w.read(w.visitor().Open(w.office.Await("zoe@example.org", "", 1).Link()))
 	w.readMail("zoe@example.org")
 }
+
+func walkPush(w *walk, pushes *apptest.PushService) {
+	zoe, jose := w.visitor(), w.visitor()
+	lobby := openTable(zoe, "Zoë", "pace", "mail", "first", "0")
+	device := pushes.Subscribe(zoe)
+	jose.Open(lobby.URL.Path).Submit("#join button", "name", "José").OK()
+	w.check("a push", device.Await(1).Title, device.Await(1).Body)
+	zoe.Open(paths.PushWorker)
+	w.read(w.read(zoe.Open(paths.Push)).Submit("#devices button"))
+}

@@ -22,11 +22,11 @@ import (
 func TestEveryPageAndMailIsMadeOfMessages(t *testing.T) {
 	needs.Time(t)
 	t.Parallel()
-	routes := newRouteMap(t)
+	routes, pushes := newRouteMap(t), apptest.StartPushService(t)
 	walks := map[string]func(*walk){
 		"a newcomer": walkNewcomer, "a lobby": walkLobby, "seat links": walkSeatLinks, "one device": walkOneDevice, "by mail": walkByMail,
 		"signing in": walkSigningIn, "a game night": walkNight, "files": walkFiles, "playing alone": walkSolo,
-		"rivals and the owner": walkRivals, "leagues": walkLeagues,
+		"rivals and the owner": walkRivals, "leagues": walkLeagues, "push": func(w *walk) { walkPush(w, pushes) },
 	}
 	for _, g := range rules.Games {
 		walks[g.ID] = func(w *walk) { walkGame(w, g) }
@@ -34,7 +34,7 @@ func TestEveryPageAndMailIsMadeOfMessages(t *testing.T) {
 	finished := 0
 	for name, take := range walks {
 		t.Run(name, func(t *testing.T) {
-			take(&walk{startPostal(t, "--rate-limit=off"), t, routes, map[string]bool{}})
+			take(&walk{startPostal(t, "--rate-limit=off", "--push-origin", pushes.URL), t, routes, map[string]bool{}})
 			finished++
 		})
 	}

@@ -146,12 +146,15 @@ func (w *walk) look(v *apptest.Visitor, page *apptest.Page) *tour {
 	return tour
 }
 
+// walkedApart matches what the home page would lead every tour through, and has a walk of its own.
+var walkedApart = regexp.MustCompile(`^/(puzzles|solo|leagues|leaders)`)
+
 func (t *tour) follow(page *apptest.Page) {
 	t.t.Helper()
 	t.read(page)
 	t.collectForms(page)
 	for _, link := range page.Values("a[href^='/']", "href") {
-		if t.isNew(http.MethodGet, link, "") {
+		if !walkedApart.MatchString(link) && t.isNew(http.MethodGet, link, "") {
 			t.follow(t.visitor.Get(link))
 		}
 	}

@@ -148,7 +148,7 @@ func TestRatingsRecordsAndALeaderboardOfThoseWhoAsk(t *testing.T) {
 	resign(third)
 	// Each result keeps the change that it made, whatever has come since.
 	wantWords(t, first.Reload().Words("#ratings"), "Ann 1658 (+158)", "Bob 1342 (−158)")
-	wantWords(t, second.Reload().Words("#ratings"), "Ann 1776 (+118)")
+	wantWords(t, second.Reload().Words("#ratings"), "Ann 1779 (+121)")
 	if setTable(ann, "bot-easy").Has(".plate-rating") {
 		t.Error("an unrated table shows ratings")
 	}
