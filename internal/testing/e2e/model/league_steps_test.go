@@ -32,7 +32,12 @@ func (r *run) setUpLeague(b *browser) bool {
 	if r.full(leastPlaces) || slices.ContainsFunc(r.leagues, func(l *league) bool { return !l.over }) {
 		return false
 	}
-	name, pace, plays := r.newName(), pick(r, []string{"live", "mail"}), pick(r, []string{"true", "true", ""})
+	r.hostLeague(b, pick(r, []string{"live", "mail"}), pick(r, []string{"true", "true", ""}))
+	return true
+}
+
+func (r *run) hostLeague(b *browser, pace, plays string) {
+	name := r.newName()
 	r.note("  pace %s, playing %q", pace, plays)
 	r.send(b, b.Open("/leagues/black-bones").Form("#create", "name", name, "pace", pace, "seconds", "0", "plays", plays))
 	fresh := where(b.Open("/leagues").Values("#own-leagues a", "href"), func(href string) bool {
@@ -45,7 +50,6 @@ func (r *run) setUpLeague(b *browser) bool {
 	if r.leagues = append(r.leagues, l); plays != "" {
 		r.addPlace(l, b.person, name)
 	}
-	return true
 }
 
 func (r *run) joinLeague(b *browser) bool {

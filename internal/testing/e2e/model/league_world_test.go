@@ -166,9 +166,10 @@ func (w *world) learnPlaces(m *match) {
 		}
 		for _, p := range w.profilesOf(s) {
 			switch h, had := p.holds[s], at.holds[p]; {
+			case slices.ContainsFunc(at.league.placesOf(p), func(other *place) bool { return other != at }):
 			case at.heldBy(p):
 				at.holds[p] = hold{had.byLink, had.byMail || h.byMail, had.own || h.own}
-			case len(at.league.placesOf(p)) == 0:
+			default:
 				at.holds[p] = h
 			}
 		}

@@ -99,6 +99,12 @@ func (r *run) walk() {
 		r.counts[s.name]++
 		r.check()
 	}
+	r.checkAll()
+	r.t.Log(r.counts)
+}
+
+// checkAll lets all mail go, and then looks at every match and page.
+func (r *run) checkAll() {
 	if r.fault != apptest.NoMailFault {
 		r.endFault(true)
 	}
@@ -108,7 +114,6 @@ func (r *run) walk() {
 		clear(b.shown)
 	}
 	r.check()
-	r.t.Log(r.counts)
 }
 
 func pick[T any](r *run, choices []T) T { return choices[r.chance.IntN(len(choices))] }

@@ -39,7 +39,7 @@ type step struct {
 var steps = []step{
 	{"set a table", 4, (*run).setTable}, {"play now", 1, (*run).playNow}, {"join", 6, (*run).join}, {"copy a seat link", 2, (*run).copySeatLink},
 	{"move", 12, (*run).move}, {"lift the curtain", 6, (*run).liftCurtain}, {"chat", 4, (*run).chat}, {"resign", 5, (*run).resign},
-	{"decline", 4, (*run).decline}, {"hide", 1, (*run).hide}, {"reissue a seat", 4, (*run).reissue},
+	{"decline", 12, (*run).decline}, {"hide", 1, (*run).hide}, {"reissue a seat", 12, (*run).reissue},
 	{"ask for a sign-in link", 4, (*run).askToSignIn}, {"open a sign-in link", 3, (*run).openSignIn}, {"type the mailed code", 8, (*run).typeCode},
 	{"move to another device", 2, (*run).pair}, {"make a recovery link", 1, (*run).makeRecovery}, {"recover", 1, (*run).recover},
 	{"revoke", 2, (*run).revokeLinks}, {"send a refused form", 1, (*run).beRefused},
@@ -49,8 +49,8 @@ var steps = []step{
 	{"challenge", 8, (*run).challenge}, {"accept a challenge", 12, (*run).acceptChallenge}, {"decline a challenge", 6, (*run).declineChallenge},
 	{"block", 2, (*run).block}, {"unblock", 4, (*run).unblock}, {"join or leave the leaderboards", 2, (*run).toggleRanked},
 	{"report", 2, (*run).report},
-	{"set up a league", 4, (*run).setUpLeague}, {"join a league", 16, (*run).joinLeague}, {"start a league", 24, (*run).startLeague},
-	{"withdraw", 2, (*run).withdraw}, {"remove a league's player", 2, (*run).removePlayer}, {"delete a league", 1, (*run).deleteLeague},
+	{"set up a league", 5, (*run).setUpLeague}, {"join a league", 16, (*run).joinLeague}, {"start a league", 24, (*run).startLeague},
+	{"withdraw", 2, (*run).withdraw}, {"remove a league's player", 2, (*run).removePlayer}, {"delete a league", 2, (*run).deleteLeague},
 	{"subscribe to pushes", 3, (*run).subscribe}, {"remove a subscription", 1, (*run).unsubscribe},
 	{"play a captain", 1, (*run).playCaptain}, {"try the puzzle", 1, (*run).tryPuzzle},
 }
@@ -265,8 +265,10 @@ func (r *run) chat(b *browser) bool {
 	return true
 }
 
-func (r *run) resign(b *browser) bool {
-	m := r.choose(func(m *match) bool { return !m.over && b.person.sees(m) != nil })
+func (r *run) resign(b *browser) bool { return r.resignAt(b, func(*match) bool { return true }) }
+
+func (r *run) resignAt(b *browser, fits func(*match) bool) bool {
+	m := r.choose(func(m *match) bool { return !m.over && b.person.sees(m) != nil && fits(m) })
 	if m == nil {
 		return false
 	}
@@ -386,8 +388,9 @@ func (r *run) typeCode(b *browser) bool {
 	return true
 }
 
-func (r *run) pair(b *browser) bool {
-	other := pick(r, r.browsers)
+func (r *run) pair(b *browser) bool { return r.pairWith(b, pick(r, r.browsers)) }
+
+func (r *run) pairWith(b, other *browser) bool {
 	if b.person == nil || other.person == b.person || other.person.isBanned() {
 		return false
 	}
