@@ -197,7 +197,7 @@ func (r *run) block(b *browser) bool {
 	if p == nil {
 		return false
 	}
-	// Most blocks are to meet a table that the two still share.
+	// Half of the blocks are between two who still share a table.
 	anyone := r.chance.IntN(2) == 0
 	s := r.chooseRival(b, func(s *seat) bool {
 		return s.owner != nil && (anyone || (!s.match.over && p.has(s.other()))) &&
