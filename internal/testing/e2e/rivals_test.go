@@ -14,8 +14,8 @@ func openTable(host *apptest.Visitor, name string, fields ...string) *apptest.Pa
 }
 
 // strangers seats Bob at Ann's open table, and returns their pages.
-func strangers(ann, bob *apptest.Visitor, fields ...string) (annsTable, bobsTable *apptest.Page) {
-	lobby := openTable(ann, "Ann", fields...)
+func strangers(ann, bob *apptest.Visitor) (annsTable, bobsTable *apptest.Page) {
+	lobby := openTable(ann, "Ann")
 	bobsTable = bob.Open(lobby.URL.Path).Submit("#join button", "name", "Bob").OK()
 	return lobby.Reload(), bobsTable
 }
