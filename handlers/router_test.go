@@ -66,7 +66,7 @@ func builtPaths() map[string]string {
 		"Owner": paths.Owner, "OwnerReports": paths.OwnerReports, "OwnerFind": paths.OwnerFind, "Finding": paths.Finding("x"), "OwnerLink": paths.OwnerLink("x"),
 		"OwnerMatch": paths.OwnerMatch("x"), "OwnerProfile": paths.OwnerProfile("x"),
 		"Invitations": paths.Invitations, "EndInvitation": paths.EndInvitation, "Invitation": paths.Invitation("x"),
-		"Solo": paths.Solo, "Ladder": paths.Ladder("x"), "Puzzle": paths.Puzzle("x"), "PuzzleProjector": paths.PuzzleProjector("x"),
+		"Solo": paths.Solo, "Ladders": paths.Ladders, "Ladder": paths.Ladder("x"), "Puzzle": paths.Puzzle("x"), "PuzzleProjector": paths.PuzzleProjector("x"),
 		"PuzzleOn": paths.PuzzleOn("x", "x").Page(), "DayPuzzle.Help": paths.PuzzleOn("x", "x").Help(), "DayPuzzle.Projector": paths.PuzzleOn("x", "x").Projector(),
 		"RulesCard": paths.RulesCard("x"), "LessonPlan": paths.LessonPlan("x"),
 		"OwnMatches": paths.OwnMatches, "HiddenMatches": paths.HiddenMatches, "NextMatch": paths.NextMatch, "OwnMatchesPage": paths.OwnMatchesPage(2, true),

@@ -21,7 +21,7 @@ const (
 	lossesFrom = "COUNT(*) FILTER (WHERE mine.place > theirs.place)"
 )
 
-// Rivals lists those whom a profile has met in its latest so many matches, and does not block. The latest come first.
+// Rivals lists those whom a profile has met in its latest so many matches, unless either blocks the other. The latest come first.
 func (s *Store) Rivals(ctx context.Context, profileID string, matches int, wanted Range) ([]Rival, error) {
 	return scan[Rival](s.read(ctx), wanted.in(args{"id": profileID, "matches": matches}), `SELECT * FROM (
 			SELECT s.profile_id, s.match_id, s.number AS seat, s.name, s.emblem, mine.game, mine.finished,
@@ -29,7 +29,7 @@ func (s *Store) Rivals(ctx context.Context, profileID string, matches int, wante
 				ROW_NUMBER() OVER (PARTITION BY s.profile_id ORDER BY mine.finished DESC) AS recency
 			FROM (SELECT * FROM results WHERE profile_id = @id ORDER BY finished DESC LIMIT @matches) mine`+meetings+`
 			WINDOW rival AS (PARTITION BY s.profile_id)
-		) met WHERE recency = 1 AND profile_id NOT IN (SELECT blocked_id FROM blocks WHERE profile_id = @id)
+		) met WHERE recency = 1 AND profile_id NOT IN (`+estranged+`)
 		ORDER BY finished DESC, seat LIMIT @limit OFFSET @offset`)
 }
 

@@ -20,6 +20,11 @@ func (s *Store) MakeOwner(ctx context.Context, id string) error {
 	return s.submit(ctx, "", statements(args{"id": id}, "UPDATE profiles SET owner = TRUE, member = TRUE, banned = FALSE WHERE id = @id"))
 }
 
+// MakeMember lets a profile create things on a server that is by invitation.
+func (s *Store) MakeMember(ctx context.Context, id string) error {
+	return s.submit(ctx, "", statements(args{"id": id}, "UPDATE profiles SET member = TRUE WHERE id = @id"))
+}
+
 // RemoveOwner takes the console from a profile, which stays a member.
 func (s *Store) RemoveOwner(ctx context.Context, id string) error {
 	return s.submit(ctx, "", statements(args{"id": id}, "UPDATE profiles SET owner = FALSE WHERE id = @id"))

@@ -28,8 +28,10 @@ type Report struct {
 type NamedReport struct {
 	Report                    `gorm:"embedded"`
 	ReporterName, SubjectName string
+	// LastSaid is the seat's latest message, if it has one.
+	LastSaid string
 	// MatchGone is set once its match has been deleted.
-	MatchGone bool
+	MatchGone, SubjectBanned bool
 }
 
 // SaveReport stores a report, in place of any with its ID.
@@ -39,9 +41,16 @@ func (s *Store) SaveReport(ctx context.Context, report Report) error {
 
 // Reports lists those that wait for the owner, the oldest first.
 func (s *Store) Reports(ctx context.Context, wanted Range) ([]NamedReport, error) {
-	return scan[NamedReport](s.read(ctx), wanted.in(args{}), `SELECT r.*, reporter.name AS reporter_name, COALESCE(subject.name, s.name, '') AS subject_name, s.name IS NULL AS match_gone
+	return scan[NamedReport](s.read(ctx), wanted.in(args{}), `SELECT r.*, reporter.name AS reporter_name, COALESCE(subject.name, s.name, '') AS subject_name, s.name IS NULL AS match_gone,
+			COALESCE(subject.banned, FALSE) AS subject_banned,
+			COALESCE((SELECT text FROM chats WHERE match_id = r.match_id AND seat = r.seat ORDER BY stamp DESC LIMIT 1), '') AS last_said
 		FROM reports r JOIN profiles reporter ON reporter.id = r.reporter_id LEFT JOIN profiles subject ON subject.id = r.subject_id
 		LEFT JOIN seats s ON s.match_id = r.match_id AND s.number = r.seat ORDER BY r.created, r.id LIMIT @limit OFFSET @offset`)
+}
+
+// CountReports counts them.
+func (s *Store) CountReports(ctx context.Context) (int, error) {
+	return value[int](s.read(ctx), nil, "SELECT COUNT(*) FROM reports")
 }
 
 // ReportsBy lists a profile's reports that wait for the owner.

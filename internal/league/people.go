@@ -85,6 +85,9 @@ func (s *Service) Join(ctx context.Context, id string, profile *models.Profile, 
 	_, err := s.change(ctx, id, func(d *draft) error {
 		place, held := d.PlaceOf(profile)
 		if !held {
+			if err := s.checkHostsBlocks(ctx, profile, d.HostIDs); err != nil {
+				return err
+			}
 			plan := seating.SeatFor(profile)
 			plan.Address = cmp.Or(plan.Address, address)
 			return d.add(msg.In(ctx), plan, true)
@@ -95,6 +98,14 @@ func (s *Service) Join(ctx context.Context, id string, profile *models.Profile, 
 		}
 		return nil
 	})
+	return err
+}
+
+func (s *Service) checkHostsBlocks(ctx context.Context, profile *models.Profile, hostIDs []string) error {
+	blocks, err := s.store.BlocksBetween(context.WithoutCancel(ctx), profile.ID, hostIDs)
+	if err == nil && len(blocks) > 0 {
+		return refusal.New(refusal.Forbidden, "league.refusal.blocked")
+	}
 	return err
 }
 

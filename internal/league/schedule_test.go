@@ -1,12 +1,14 @@
 package league
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"testing"
 
 	"quarterdeck/internal/testing/seed"
+	"quarterdeck/models"
 )
 
 func numbered(count int) []string {
@@ -95,5 +97,26 @@ func BenchmarkLargestDraw(b *testing.B) {
 			}
 			b.ReportMetric(float64(matches), "matches")
 		})
+	}
+}
+
+func TestEqualPointsArePartedByTheMatchBetweenThem(t *testing.T) {
+	d := &draft{Record: Record{&models.LeagueRecord{League: models.League{Format: models.RoundRobin, Status: models.Over}}}}
+	for _, id := range numbered(4) {
+		d.People = append(d.People, models.LeaguePerson{ID: id, Name: id})
+	}
+	// 1 and 2 win two each, and 3 and 4 one each.
+	for _, winnerFirst := range [][]string{{"2", "1"}, {"1", "3"}, {"1", "4"}, {"2", "4"}, {"3", "2"}, {"4", "3"}} {
+		d.addFixture(0, 0, winnerFirst)
+	}
+	for i := range d.Seats {
+		d.Seats[i].Place = d.Seats[i].Seat + 1
+	}
+	got := ""
+	for _, standing := range d.Standings() {
+		got += fmt.Sprintf("%d:%s ", standing.Rank, standing.Name)
+	}
+	if want := "1:2 2:1 3:4 4:3 "; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -17,12 +17,16 @@ type Standing struct {
 	contest.Tally
 	// Out is set for someone who has withdrawn from a round robin, or been knocked out.
 	Out bool
+	// amongEquals is what they scored against those who have the same points and wins.
+	amongEquals int
 }
 
-// Standings ranks a round robin as a game night is ranked, with those who withdrew
-// last. In a knockout, each round that someone came through is worth a win.
+// Standings ranks a round robin as a game night is ranked, but that the matches between equals come before
+// the last tie-break, and those who withdrew last. In a knockout, each round that someone came through is worth a win.
 func (r Record) Standings() []Standing {
-	tallies, shown := contest.Tallies(r.decidedTables()), r.Names()
+	tables, shown := r.decidedTables(), r.Names()
+	tallies := contest.Tallies(tables)
+	amongEquals := scoresAmongEquals(tables, tallies)
 	through, out := map[string]int{}, map[string]bool{}
 	for _, tie := range slices.Concat(r.Bracket()...) {
 		for _, id := range tie.Entrants {
@@ -32,7 +36,7 @@ func (r Record) Standings() []Standing {
 	}
 	standings := make([]Standing, len(r.People))
 	for i, person := range r.People {
-		standings[i] = Standing{Person: person, Name: shown[person.ID], Tally: tallies[person.ID], Out: person.Withdrawn}
+		standings[i] = Standing{Person: person, Name: shown[person.ID], Tally: tallies[person.ID], Out: person.Withdrawn, amongEquals: amongEquals[person.ID]}
 		if r.Format == models.Knockout {
 			standings[i].Points, standings[i].Out = contest.WinPoints*through[person.ID], out[person.ID]
 		}
@@ -51,7 +55,25 @@ func (r Record) order(a, b Standing) int {
 	if r.Format == models.Knockout {
 		return cmp.Or(b.Points-a.Points, stillIn)
 	}
-	return cmp.Or(stillIn, a.Compare(b.Tally))
+	return cmp.Or(stillIn, b.Points-a.Points, b.Wins-a.Wins, b.amongEquals-a.amongEquals, a.Compare(b.Tally))
+}
+
+// scoresAmongEquals counts how often each person was placed above one with the same points and wins, less how often below.
+func scoresAmongEquals(tables []contest.Table, tallies map[string]contest.Tally) map[string]int {
+	scores := map[string]int{}
+	for _, table := range tables {
+		for _, one := range table {
+			for _, other := range table {
+				if len(one.People) == 0 || len(other.People) == 0 {
+					continue
+				}
+				if mine, theirs := tallies[one.People[0]], tallies[other.People[0]]; mine.Points == theirs.Points && mine.Wins == theirs.Wins {
+					scores[one.People[0]] += cmp.Compare(other.Place, one.Place)
+				}
+			}
+		}
+	}
+	return scores
 }
 
 // decidedTables gives an absent person's seat to nobody, so that it is beaten and scores nothing.

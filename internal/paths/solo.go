@@ -3,6 +3,9 @@ package paths
 // Solo lists the daily puzzles and the ladders.
 const Solo = "/solo"
 
+// Ladders is the part of that page that lists the ladders.
+const Ladders = Solo + "#ladders"
+
 // Ladder is a game's ladder of captains. Posting a captain to it starts a match.
 func Ladder(gameID string) string { return "/ladder/" + gameID }
 

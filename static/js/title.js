@@ -21,10 +21,13 @@ async function renewLists() {
   }
 }
 
-/** @param {boolean} [returning] The reader has only just come back, so a reload takes nothing from under their hands. */
-async function ask(returning) {
+/**
+ * @param {boolean} [returning] The reader has only just come back, so a reload takes nothing from under their hands.
+ * @param {boolean} [glance] Only a new count is worth renewing the lists for.
+ */
+async function ask(returning, glance) {
   const others = await fetch(page.source).then((answer) => answer.json(), () => {});
-  if (!(others >= 0)) return;
+  if (!(others >= 0) || (glance && others == page.others)) return;
   // A match may end or get a message while the count stays the same.
   if ("lists" in page && others != page.others && (returning || document.hidden)) location.reload();
   else if ("lists" in page && !document.hidden) renewLists();
@@ -33,6 +36,8 @@ async function ask(returning) {
 }
 
 setInterval(ask, 60_000);
+// A live challenge should not wait a minute to be seen.
+if ("lists" in page) setInterval(() => document.hidden || ask(false, true), 7000);
 document.addEventListener("visibilitychange", () => document.hidden || ask(true));
 document.addEventListener("quarterdeck:swapped", show);
 

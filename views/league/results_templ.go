@@ -250,7 +250,7 @@ func standings(l League) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if l.Decided > 0 {
+			if l.Decided > 0 && !player.Withdrawn {
 				templ_7745c5c3_Err = night.Medal(player.Rank).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

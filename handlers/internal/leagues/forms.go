@@ -195,8 +195,11 @@ func (h *Handlers) confirm(c echo.Context, id string) error {
 	return h.asSomebody(c, func(ctx context.Context, me *models.Profile) error { return h.Leagues.Confirm(ctx, id, me) })
 }
 
-func (h *Handlers) start(c echo.Context, id string) error {
-	return h.asSomebody(c, func(ctx context.Context, me *models.Profile) error { return h.Leagues.Begin(ctx, id, me) })
+func (h *Handlers) start(c echo.Context) error {
+	if err := h.asSomebody(c, func(ctx context.Context, me *models.Profile) error { return h.Leagues.Begin(ctx, c.Param("id"), me) }); err != nil {
+		return h.leaguePage(c, err)
+	}
+	return web.SeeOther(c, paths.League(c.Param("id")).Next())
 }
 
 func (h *Handlers) deleteLeague(c echo.Context) error {

@@ -43,7 +43,7 @@ func (h *Handlers) Register(r web.Router) {
 	r.Keyed(l.Withdraw(), h.form(h.withdraw), toLeague)
 	r.Keyed(l.Delete(), h.deleteLeague, h.Browsers.Cookies.Done(paths.Leagues, "deleted"))
 	r.Repeatable(l.Confirm(), h.form(h.confirm))
-	r.Repeatable(l.Start(), h.form(h.start))
+	r.Repeatable(l.Start(), h.start)
 
 	r.API(http.MethodPost, paths.APILeagues, h.createByAPI)
 	r.Read(paths.APILeague(":id"), h.showByAPI)

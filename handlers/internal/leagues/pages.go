@@ -104,16 +104,25 @@ func (h *Handlers) showMatches(c echo.Context) error {
 }
 
 // showNextMatch leads straight to a live match, whose clock is running. A slow player sees the table first.
+// A result's script is told of the match, or to ask again (204), or that none will come (205).
 func (h *Handlers) showNextMatch(c echo.Context) error {
 	record, me, err := h.read(c)
 	if err != nil {
 		return err
 	}
 	place, _ := record.PlaceOf(me)
-	if running := record.Running(place.PersonID); len(running) > 0 && record.Pace == models.Live {
+	running := record.Running(place.PersonID)
+	switch playing := len(running) > 0 && record.Pace == models.Live; {
+	case playing && web.WantsFragment(c):
+		return web.LoadPage(c, paths.Match(running[0].MatchID()).Page())
+	case playing:
 		return web.ToMatch(c, running[0].MatchID())
+	case !web.WantsFragment(c):
+		return toLeague(c, record.ID)
+	case record.Status == models.Playing && place.PersonID != "":
+		return c.NoContent(http.StatusNoContent)
 	}
-	return toLeague(c, record.ID)
+	return c.NoContent(http.StatusResetContent)
 }
 
 // followPlaceLink redirects at once, so that the token is never a page's address.

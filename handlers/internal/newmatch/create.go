@@ -50,7 +50,9 @@ func (h *Handlers) showNewMatch(c echo.Context) error {
 		form = seatingForm(g, forms.SitterAnyone)
 	}
 	form.Set("name", h.Browsers.OfferedName(c))
-	return h.showMatchForm(c, http.StatusOK, g, form, "")
+	// Someone who may not set a table is told before they fill the form in.
+	_, reason := web.Explain(c, h.Browsers.MayCreate(c))
+	return h.showMatchForm(c, http.StatusOK, g, form, reason)
 }
 
 func (h *Handlers) showMatchForm(c echo.Context, status int, g *game.Game, form url.Values, refused string) error {

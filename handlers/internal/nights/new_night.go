@@ -11,7 +11,8 @@ import (
 )
 
 func (h *Handlers) showNewNight(c echo.Context) error {
-	return web.Render(c, http.StatusOK, nightview.New(h.Browsers.Visitor(c), nightLimits, web.Language(c).T("web.night.offered-name"), ""))
+	_, reason := web.Explain(c, h.Browsers.MayCreate(c))
+	return web.Render(c, http.StatusOK, nightview.New(h.Browsers.Visitor(c), nightLimits, web.Language(c).T("web.night.offered-name"), reason))
 }
 
 func (h *Handlers) hostNight(c echo.Context) error {

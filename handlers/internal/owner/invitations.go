@@ -89,5 +89,5 @@ func (h *Handlers) acceptInvitation(c echo.Context) error {
 	if err != nil {
 		return h.welcomePage(c, err)
 	}
-	return web.SeeOther(c, paths.Home)
+	return h.Browsers.Cookies.Done(paths.Home, "member")(c, "")
 }

@@ -83,7 +83,7 @@ func (h *Handlers) personPage(c echo.Context, refused error) error {
 	if err != nil && !errors.Is(err, models.ErrNotFound) {
 		return err
 	}
-	mayReport := []string{ownerview.RemoveName, ownerview.RemoveOwner, ownerview.LiftBan}
+	mayReport := []string{ownerview.RemoveName, ownerview.RemoveOwner, ownerview.LiftBan, ownerview.MakeMember}
 	if profile.Banned {
 		mayReport = []string{ownerview.RemoveName, ownerview.Ban}
 	}
@@ -93,7 +93,8 @@ func (h *Handlers) personPage(c echo.Context, refused error) error {
 
 func (h *Handlers) actOnPerson(c echo.Context) error {
 	act, known := map[string]func(context.Context, string) error{
-		ownerview.RemoveName: h.Keeper.RemoveName, ownerview.Ban: h.Keeper.Ban, ownerview.LiftBan: h.Keeper.LiftBan, ownerview.RemoveOwner: h.Store.RemoveOwner,
+		ownerview.RemoveName: h.Keeper.RemoveName, ownerview.Ban: h.Keeper.Ban, ownerview.LiftBan: h.Keeper.LiftBan,
+		ownerview.MakeMember: h.Store.MakeMember, ownerview.RemoveOwner: h.Store.RemoveOwner,
 	}[c.FormValue("do")]
 	if !known {
 		return h.personPage(c, errNoAction)

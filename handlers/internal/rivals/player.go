@@ -48,7 +48,7 @@ func (h *Handlers) showPlayer(v *visit.Visit, rival rivals.Rival) error {
 func (h *Handlers) playerPage(v *visit.Visit, rival rivals.Rival, refused error) error {
 	status, page := http.StatusOK, rivalsview.Player{
 		MatchID: v.Match.ID, Seat: rival.Seat.Number, Name: rival.Name, Emblem: rival.Seat.Emblem, Block: rival.BlockBy(v.Profile),
-		MayChallenge: rival.Reachable() && rival.Met() && h.Browsers.Access.Admits(v.Profile), MayBlock: rival.Reachable() && v.Profile.ID != "",
+		MayChallenge: rival.Reachable() && rival.Met() && len(rival.Blocks) == 0 && h.Browsers.Access.Admits(v.Profile), MayBlock: rival.Reachable() && v.Profile.ID != "",
 		Form: url.Values{"game": {v.Match.Game}, "pace": {string(v.Match.Pace)}},
 	}
 	for number, name := range v.Match.Names() {

@@ -37,6 +37,7 @@ func (h *Handlers) showHome(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	front.Welcome = web.LastOutcome(c) == "member"
 	return web.Render(c, http.StatusOK, siteview.Home(h.Browsers.Visitor(c), front))
 }
 
@@ -53,6 +54,11 @@ func (h *Handlers) front(ctx context.Context, profile *models.Profile) (front si
 	}
 	if profile.ID == "" {
 		return front, nil
+	}
+	if profile.Owner {
+		if front.Reports, err = h.Store.CountReports(ctx); err != nil {
+			return front, err
+		}
 	}
 	if front.Nights, err = h.Store.NightsOf(ctx, profile.ID, listedNights); err != nil {
 		return front, err

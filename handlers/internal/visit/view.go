@@ -37,6 +37,7 @@ func (v *Visit) View() *matchview.View {
 	}
 	view.Company = matchview.Company{
 		League: paths.League(match.LeagueID), Challenge: match.Challenge, OpenToAnyone: match.ListedUntil != 0, Public: match.Public, OthersLetWatch: listing.Agreed(match.Seats),
+		JustEnded: match.Status == models.Over && time.Since(match.Updated.Time()) < time.Minute,
 	}
 	view.Night = matchview.AtNight{Hosted: match.NightID != "", Announcement: match.Announcement, Closes: v.clock(match.Closes)}
 	view.SlowPlay, view.Mail = v.slowPlay(at), v.mailState(at)

@@ -16,14 +16,23 @@ func TestALiveLeaguesPageFollowsItAndTakesItsPlayerToTheirMatch(t *testing.T) {
 	lobby := host.Open(paths.NewLeague(blackBones)).Submit("#create", "name", fullTable[2].Name, "format", "knockout", "pace", "live").OK()
 	page := browsertest.Open(t, browsertest.Phone, paths.WithLanguage(lobby.URL.String(), "en-XA"))
 	page.Loads(func() { page.Tap("#join button") })
-	for _, name := range []string{"Bob", "Christopher"} {
-		server.Visitor().Open(lobby.URL.Path).Submit("#join button", "name", name).OK()
+	others := []*apptest.Visitor{host, server.Visitor(), server.Visitor()}
+	for i, name := range []string{"Bob", "Christopher"} {
+		others[i+1].Open(lobby.URL.Path).Submit("#join button", "name", name).OK()
 	}
 	page.WaitText("#people", "Christopher")
 	page.Loads(func() { lobby.Reload().Submit("#start").OK() })
 	if !strings.Contains(page.URL(), "/m/") {
 		t.Fatalf("the league has started, and its player is at %s", page.URL())
 	}
+	first := page.URL()
+	for _, other := range others {
+		// One of the other match's two resigns too, and so the final begins.
+		if own := other.Open(lobby.URL.Path).Values("[data-own-match]", "href"); len(own) > 0 && len(readLeague(t, server, idIn(lobby.URL.Path), "").Matches) == 2 {
+			resign(other.Open(own[0]))
+		}
+	}
+	apptest.Eventually(t, "the final to open by itself", func() bool { return page.URL() != first })
 	page.Go(lobby.URL.String())
 	page.Audit("bracket")
 	page.AuditWidths("bracket")

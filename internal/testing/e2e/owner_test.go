@@ -78,7 +78,8 @@ func TestTheOwnerActsOnAReport(t *testing.T) {
 	report.Send().OK()
 	wantWords(t, report.Send().Words("#done"), "gone to the server’s owner")
 	console := owner.Open(paths.Owner)
-	wantWords(t, console.Words("#reports"), "Ann reports Rudeboy", "<b>Rude</b>")
+	wantWords(t, console.Words("#reports"), "Ann reports Rudeboy", "<b>Rude</b>", "Scurvy insult")
+	wantWords(t, owner.Open(paths.Home).Words("#reports-wait"), "1 report")
 	if console.Find("#reports li").Length() != 1 || !strings.Contains(ann.Open(paths.ProfileData).Body, "Rude") {
 		t.Error("the report is not there once, or not in its writer's download")
 	}
@@ -93,7 +94,7 @@ func TestTheOwnerActsOnAReport(t *testing.T) {
 	person := console.Follow(`#reports a:contains("Their profile")`).Submit(doing("ban")).OK()
 	wantWords(t, annsTable.Reload().Words("#prompt"), "You win")
 	for what, status := range map[string]int{
-		"play":  bob.Open(paths.Home).Submit(`form[action^="/play/"] button`).Status,
+		"play":  bob.Do(http.MethodPost, paths.PlayNow(blackBones), "").Status,
 		"write": bobsTable.Submit("#say button", "message", "More").Status,
 	} {
 		if status != http.StatusForbidden {
@@ -152,7 +153,7 @@ func TestByInvitationOnlyMembersCreateButLinksAndCodesWork(t *testing.T) {
 	openTable(member, "Ann")
 	at := paths.Match(idIn(table.URL.Path))
 	for what, status := range map[string]int{
-		"play now":  stranger.Open(paths.Home).Submit(`form[action^="/play/"] button`).Status,
+		"play now":  stranger.Do(http.MethodPost, paths.PlayNow(blackBones), "").Status,
 		"a table":   stranger.Open(paths.NewMatch(blackBones)).Submit("main form button").Status,
 		"a night":   stranger.Open(paths.NewNight).Submit("main form button").Status,
 		"a league":  stranger.Get(paths.NewLeague(blackBones)).Submit("#create").Status,
@@ -175,13 +176,16 @@ func TestByInvitationOnlyMembersCreateButLinksAndCodesWork(t *testing.T) {
 	member.Open(at.Page()).Submit(button("Rematch")).OK()
 	table.Reload().Submit("[name=join]").OK()
 
+	owner.Open(paths.Finding("Bob")).Follow("#found a").Submit(`[value="make-member"]`).OK()
+	stranger.Open(paths.Home).Submit(`form[action^="/play/"] button`).OK()
+
 	key := member.Open(paths.Invitations).Value("#program-key", "value")
 	create := func() int {
 		return server.API().Call(http.MethodPost, "/leagues", key, leagueRequest("knockout", ann, ann, ann)).Status
 	}
 	before, passedOn := create(), member.Open(paths.Invitations).Submit(`[name=places][value="40"]`).OK().Value("#invitation-0", "value")
 	owner.Open(paths.Finding("Ann")).Follow("#found a").Submit(doing("ban")).OK()
-	if before != http.StatusCreated || create() != http.StatusForbidden || stranger.Get(passedOn).Status != http.StatusNotFound {
+	if before != http.StatusCreated || create() != http.StatusForbidden || server.Visitor().Get(passedOn).Status != http.StatusNotFound {
 		t.Errorf("a member's key gives %d, or it or their invitation outlives their ban", before)
 	}
 }

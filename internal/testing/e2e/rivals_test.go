@@ -115,7 +115,9 @@ func TestAChallengeIsOneTapAndCanBeDeclinedOrBlocked(t *testing.T) {
 	accepted := bob.Open(ann.Open(paths.Home).Submit("#latest-rivals button").OK().URL.Path).Submit("#join button").OK()
 	wantWords(t, accepted.Words(".plate-rating"), "1658", "1342")
 	ann.Open(paths.Home).Submit("#latest-rivals button").OK()
+	oldTab := ann.Open(paths.Home)
 	openTable(bob, "Bob", "pace", "mail")
+	league := bob.Open(paths.NewLeague(blackBones)).Submit("#create").OK().URL.Path
 	block := bobsTable.Reload().Follow("#players").Form(`form[action$="/block"] button`)
 	block.Send().OK()
 	wantWords(t, block.Send().OK().Words("#blocks"), "Ann")
@@ -123,7 +125,8 @@ func TestAChallengeIsOneTapAndCanBeDeclinedOrBlocked(t *testing.T) {
 		t.Errorf("Bob still hears of Ann: %s", home.Words("main"))
 	}
 	for what, answer := range map[string]*apptest.Page{
-		"a challenge": ann.Open(paths.Home).Submit("#latest-rivals button"),
+		"a challenge": oldTab.Submit("#latest-rivals button"),
+		"his league":  ann.Open(league).Submit("#join button"),
 		"a rematch":   annsTable.Reload().Submit(button("Rematch")),
 		"his table":   ann.Open(server.Visitor().Open(paths.Home).Value("#open-tables a", "href")).Submit("#join button"),
 	} {
