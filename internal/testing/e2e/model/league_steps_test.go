@@ -60,7 +60,13 @@ func (r *run) joinLeague(b *browser) bool {
 		return false
 	}
 	name := r.newName()
-	r.send(b, b.Open(l.page()).Form("#join button", "name", name))
+	form := b.Open(l.page()).Form("#join button", "name", name)
+	if len(r.peopleWho(func(host *person) bool { return l.hosts[host] && r.estranged(b.person, host) })) > 0 {
+		r.counts["kept out by a block"]++
+		r.refused(form, "")
+		return true
+	}
+	r.send(b, form)
 	r.addPlace(l, r.somebody(b), name)
 	return true
 }

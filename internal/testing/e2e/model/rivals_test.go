@@ -123,7 +123,11 @@ func (r *run) challenge(b *browser) bool {
 		if shown := linked(page, "#pending"); len(shown) != 1 || !slices.Contains(idsOf(pending), shown[0]) || page.Has("#challenge") {
 			r.fail("the challenge that waits is %q, want one of %q", shown, idsOf(pending))
 		}
-	case was.owner.banned || slices.ContainsFunc(rivals, func(q *person) bool { return r.blocked(q, p) }):
+	case slices.ContainsFunc(rivals, func(q *person) bool { return r.blocked(q, p) }):
+		if page.Has("#challenge") {
+			r.fail("%s is offered a challenge to someone who blocks them", b.name)
+		}
+	case was.owner.banned:
 		r.refused(page.Form("#challenge button"), "cannot be challenged")
 	default:
 		pace := pick(r, []string{"live", "mail"})
