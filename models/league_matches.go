@@ -53,8 +53,11 @@ func learnFromSeat(tx *gorm.DB, named args, seat Seat) error {
 		person.Address, person.Confirmed, person.Bounce, person.Lang, person.MailSecret = seat.Address, true, "", seat.Lang, newSecret()
 	}
 	named["person"] = person.ID
+	// A profile that has another place is an opponent, and must not be dealt this one's hands.
 	return inOrder(tx, saving(missingFrom(people, []LeaguePerson{person})), statements(named,
 		`INSERT INTO league_holds SELECT profile_id, @person, by_link, by_mail, own FROM holds WHERE`+atSeat+`AND (own OR by_mail)
+			AND NOT EXISTS (SELECT 1 FROM league_holds other JOIN league_people p ON p.id = other.person_id
+				WHERE other.profile_id = holds.profile_id AND p.league_id = @league AND p.id <> @person)
 			ON CONFLICT (profile_id, person_id) DO UPDATE SET own = league_holds.own OR excluded.own, by_mail = league_holds.by_mail OR excluded.by_mail`))
 }
 

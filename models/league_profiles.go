@@ -80,7 +80,12 @@ func leaveLeagues(tx *gorm.DB, profile *Profile, formerName string) (addresses [
 			person.ProfileID = owners[0]
 			return execute(tx, named, "DELETE FROM league_holds WHERE person_id = @person AND (NOT own OR EXISTS (SELECT 1 FROM profiles WHERE id = profile_id AND unclaimed))")
 		}
-		person.ProfileID, person.Withdrawn, vacated = "", true, append(vacated, person.ID)
+		// A finished league keeps its table, and its champion.
+		over, err := exists(tx, args{"league": person.LeagueID}, "SELECT 1 FROM leagues WHERE id = @league AND status = 'over'")
+		if err != nil {
+			return err
+		}
+		person.ProfileID, person.Withdrawn, vacated = "", person.Withdrawn || !over, append(vacated, person.ID)
 		return execute(tx, named, "DELETE FROM league_holds WHERE person_id = @person")
 	})
 	if err == nil && len(vacated) > 0 {

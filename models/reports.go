@@ -1,6 +1,10 @@
 package models
 
-import "context"
+import (
+	"context"
+
+	"gorm.io/gorm"
+)
 
 // ReportReason is what a report complains of.
 type ReportReason string
@@ -34,9 +38,12 @@ type NamedReport struct {
 	MatchGone, SubjectBanned bool
 }
 
-// SaveReport stores a report, in place of any with its ID.
+// SaveReport stores a report, in place of its reporter's earlier ones about that seat and person.
+// Those have other IDs if either has signed in since.
 func (s *Store) SaveReport(ctx context.Context, report Report) error {
-	return s.submit(ctx, report.MatchID, saving([]Report{report}))
+	named := args{"reporter": report.ReporterID, "subject": report.SubjectID, "match": report.MatchID, "seat": report.Seat}
+	earlier := statements(named, "DELETE FROM reports WHERE reporter_id = @reporter AND subject_id = @subject AND"+atSeat)
+	return s.submit(ctx, report.MatchID, func(tx *gorm.DB) error { return inOrder(tx, earlier, saving([]Report{report})) })
 }
 
 // Reports lists those that wait for the owner, the oldest first.

@@ -22,6 +22,8 @@ func (s *Service) Ban(ctx context.Context, id string) error {
 	if profile.Owner {
 		return refusal.New(refusal.Forbidden, "keeper.refusal.ban-owner")
 	}
+	// The console offers no second ban, so this one goes on if its browser leaves.
+	ctx = context.WithoutCancel(ctx)
 	if err := s.store.SetBanned(ctx, id, true); err != nil {
 		return err
 	}
@@ -30,13 +32,15 @@ func (s *Service) Ban(ctx context.Context, id string) error {
 		return err
 	}
 	s.tables.Refresh(touched...)
+	// Leagues come first, or one would answer a resignation by starting their next match.
+	withdrawing := s.leagues.WithdrawEverywhere(ctx, profile)
 	unfinished, err := s.store.UnfinishedMatchesOf(ctx, profile)
 	for _, matchID := range unfinished {
 		if _, failed := s.tables.Change(ctx, matchID, func(d *table.Draft) error { return s.expel(d, profile) }); !refusal.Is(failed, refusal.Unknown) {
 			err = errors.Join(err, failed)
 		}
 	}
-	return errors.Join(err, s.leagues.WithdrawEverywhere(ctx, profile))
+	return errors.Join(withdrawing, err)
 }
 
 // expel spares a seat that the profile only borrowed, whose own person plays on.

@@ -94,6 +94,12 @@ func (s *Service) catchUp(d *table.Draft, lagging models.LaggingSeat) error {
 	case d.Status != models.Playing || (lagging.Withdrawn && d.Play.HasResigned(number)):
 		return table.ErrUnchanged
 	case lagging.Withdrawn:
+		// A ban resigns unrated, whether it or the league comes to the match first.
+		profile, err := s.store.Profile(d.Context(), seat.ProfileID)
+		if err != nil && !errors.Is(err, models.ErrNotFound) {
+			return err
+		}
+		d.Rated = d.Rated && !profile.Banned
 		return d.Apply(number, game.TableMove(game.Resign))
 	case lagging.Bounce != "" && seat.Address == lagging.Address:
 		seat.Bounce = lagging.Bounce

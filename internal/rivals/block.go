@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table/seating"
@@ -60,7 +61,12 @@ func (s *Service) part(ctx context.Context, me *models.Profile, match *models.Ma
 	case match.Status == models.Playing:
 		_, err = s.seating.Mute(ctx, match.ID, game.Seat(mine), true)
 	case rights.Host && theirs >= 0:
-		_, err = s.seating.Reseat(ctx, match.ID, rights, seating.Reseating{Seat: theirs, Seen: &match.Seats[theirs].Name})
+		// Reseat knows a seat by its name as it is shown, with namesakes numbered.
+		seated := make([]string, len(match.Seats))
+		for i, seat := range match.Seats {
+			seated[i] = seat.Name
+		}
+		_, err = s.seating.Reseat(ctx, match.ID, rights, seating.Reseating{Seat: theirs, Seen: &names.Distinct(seated)[theirs]})
 	case match.Seats[mine].Open:
 		err = s.seating.Decline(ctx, match.ID, me)
 	default:
