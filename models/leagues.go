@@ -59,6 +59,12 @@ func (s *Store) LeaguesOf(ctx context.Context, profile *Profile, wanted Range) (
 		ORDER BY status = 'over', created DESC, id LIMIT @limit OFFSET @offset`)
 }
 
+// UnstartedLeaguesOf lists the leagues that a profile hosts and that people can still join.
+func (s *Store) UnstartedLeaguesOf(ctx context.Context, profile *Profile) ([]string, error) {
+	return scan[string](s.read(ctx), args{"id": profile.ID, "lobby": Lobby},
+		"SELECT id FROM leagues WHERE status = @lobby AND id IN (SELECT league_id FROM league_hosts WHERE profile_id = @id)")
+}
+
 // PlacesOf lists who a profile is in each of its leagues, leaving out the places that it has only borrowed.
 func (s *Store) PlacesOf(ctx context.Context, profile *Profile) ([]LeaguePerson, error) {
 	return all[LeaguePerson](s.read(ctx).Where("id IN ("+ownPlaces+")", profile.named()).Order("league_id"))

@@ -13,7 +13,7 @@ import (
 )
 
 // Ban stops a profile from sending any form. It resigns its matches, leaves its lobbies
-// and leagues, and loses its links. If that is interrupted, banning again finishes it.
+// and leagues, and loses its links. If a crash interrupts that, lifting it and banning again finishes it.
 func (s *Service) Ban(ctx context.Context, id string) error {
 	profile, err := s.Profile(ctx, id)
 	if err != nil {
@@ -33,14 +33,14 @@ func (s *Service) Ban(ctx context.Context, id string) error {
 	}
 	s.tables.Refresh(touched...)
 	// Leagues come first, or one would answer a resignation by starting their next match.
-	withdrawing := s.leagues.WithdrawEverywhere(ctx, profile)
+	expelling := s.leagues.Expel(ctx, profile)
 	unfinished, err := s.store.UnfinishedMatchesOf(ctx, profile)
 	for _, matchID := range unfinished {
 		if _, failed := s.tables.Change(ctx, matchID, func(d *table.Draft) error { return s.expel(d, profile) }); !refusal.Is(failed, refusal.Unknown) {
 			err = errors.Join(err, failed)
 		}
 	}
-	return errors.Join(withdrawing, err)
+	return errors.Join(expelling, err)
 }
 
 // expel spares a seat that the profile only borrowed, whose own person plays on.

@@ -152,8 +152,8 @@ func (d *draft) withdraw(personID string) {
 	}
 }
 
-// WithdrawEverywhere takes a profile's own places out of all its leagues.
-func (s *Service) WithdrawEverywhere(ctx context.Context, profile *models.Profile) error {
+// Expel takes a profile's own places out of all its leagues, and removes those that it hosts and has not started.
+func (s *Service) Expel(ctx context.Context, profile *models.Profile) error {
 	people, err := s.store.PlacesOf(ctx, profile)
 	for _, person := range people {
 		_, failed := s.change(ctx, person.LeagueID, func(d *draft) error {
@@ -162,5 +162,9 @@ func (s *Service) WithdrawEverywhere(ctx context.Context, profile *models.Profil
 		})
 		err = errors.Join(err, failed)
 	}
-	return err
+	unstarted, failed := s.store.UnstartedLeaguesOf(ctx, profile)
+	for _, id := range unstarted {
+		err = errors.Join(err, s.Delete(ctx, id, profile))
+	}
+	return errors.Join(err, failed)
 }

@@ -74,12 +74,12 @@ func TestAHomePageInViewRenewsItsListWithoutAReload(t *testing.T) {
 	server := apptest.Start(t)
 	match := duel(server)
 	page := browsertest.Open(t, browsertest.Phone, match.Seats[1].URL)
-	_, err := page.Rod.EvalOnNewDocument(`window.setInterval = work => (window.minutely = work)`)
+	_, err := page.Rod.EvalOnNewDocument(`window.setInterval = (work, delay) => (window[delay < 60000 ? "glance" : "minutely"] = work)`)
 	must(t, err)
 	page.Go(server.URL)
 	browsertest.Eval[bool](page, `window.stayed = true`)
 	match.Play(0, "end")
-	page.Until(`(minutely(), document.querySelector("#waiting") && window.stayed && !document.querySelector("#own"))`)
+	page.Until(`(glance(), document.querySelector("#waiting") && window.stayed && !document.querySelector("#own"))`)
 
 	// An open list is renewed too, though no more matches wait than before.
 	match.Play(1, "end")

@@ -42,6 +42,9 @@ func (w *world) ban(p *person) {
 	for _, at := range w.placesWhere(p.owns) {
 		w.withdrawPlace(at)
 	}
+	for _, l := range where(w.leagues, func(l *league) bool { return l.hosts[p] && !l.started }) {
+		w.removeLeague(l)
+	}
 	for _, m := range w.matches {
 		if m.lobby && p.hosts[m] {
 			w.remove(m)

@@ -67,6 +67,16 @@ func TestALeagueStartsNoMatchForSomeoneWhoIsBeingBanned(t *testing.T) {
 	r.take(playing, (*run).beBanned)
 }
 
+func TestABannedHostsLeagueCannotBeJoined(t *testing.T) {
+	r, ann, bob, _, _ := script(t)
+	r.hostLeague(ann, "mail", "true")
+	l := r.leagues[0]
+	r.take(bob, (*run).joinLeague)
+	r.take(ann, (*run).playNow)
+	r.take(ann, (*run).beBanned)
+	r.checkGone(l.page())
+}
+
 func TestPlayingAnotherPlayersSeatGivesNoSecondPlaceInTheLeague(t *testing.T) {
 	r, ann, bob, cy, spare := script(t)
 	l := r.playLeague("mail", ann, bob, cy)
