@@ -46,6 +46,7 @@ func matchNotices(g *game.Game, setup game.Setup) (notices []notice.Match) {
 			}
 		})
 	}
+	add(models.InvitationMail, func(m *notice.Match) { m.Challenge, m.Inviter = true, names[1] })
 	for _, kind := range []models.MailKind{models.TurnMail, models.ReminderMail, models.StandInMail, models.NewLinkMail} {
 		for _, first := range []bool{false, true} {
 			add(kind, func(m *notice.Match) {

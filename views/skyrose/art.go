@@ -3,7 +3,7 @@ package skyrose
 import (
 	"embed"
 	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 	"testing/fstest"
 
@@ -18,8 +18,11 @@ var files embed.FS
 // those of the rules.
 var art = func() ui.Art {
 	drawn := inked(read("drawings/pieces.svg") + read("drawings/motifs.svg") + cardDrawings())
-	sheet := `<svg xmlns="http://www.w3.org/2000/svg">` + strings.Join(symbolPattern.FindAllString(drawn, -1), "") +
-		mapSymbol() + marketSymbols() + dieSymbols() + "</svg>"
+	var symbols strings.Builder
+	for _, each := range drawn {
+		symbols.WriteString(each.symbol)
+	}
+	sheet := `<svg xmlns="http://www.w3.org/2000/svg">` + symbols.String() + mapSymbol() + marketSymbols() + dieSymbols() + "</svg>"
 	return ui.NewArt(sky.Game.ID, fstest.MapFS{
 		"art/art.svg":     {Data: []byte(sheet)},
 		"art/cover.svg":   {Data: []byte(standalone(read("drawings/cover.svg"), drawn))},
@@ -29,26 +32,32 @@ var art = func() ui.Art {
 	})
 }()
 
-var symbolPattern = regexp.MustCompile(`<symbol id="([^"]+)".*</symbol>`)
+// A drawing is a symbol of art.svg.
+type drawing struct{ id, symbol string }
 
 func read(name string) string {
 	content, _ := files.ReadFile(name) // The embed directive ensures that it exists.
 	return string(content)
 }
 
-// inked gives every drawing the same frame and outline.
-func inked(drawings string) string {
-	const frame = `<symbol id="$1" viewBox="0 0 64 64"><g stroke="` + ink + `" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round">$2</g></symbol>`
-	return regexp.MustCompile(`<symbol id="([^"]+)">(.*)</symbol>`).ReplaceAllString(drawings, frame)
+// inked reads drawings, one to a line, and gives each the same frame and outline.
+func inked(source string) (drawings []drawing) {
+	const frame = `<symbol id="%s" viewBox="0 0 64 64"><g stroke="` + ink + `" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round">%s</g></symbol>`
+	for line := range strings.Lines(source) {
+		if rest, found := strings.CutPrefix(strings.TrimSpace(line), `<symbol id="`); found {
+			id, shapes, _ := strings.Cut(strings.TrimSuffix(rest, "</symbol>"), `">`)
+			drawings = append(drawings, drawing{id, fmt.Sprintf(frame, id, shapes)})
+		}
+	}
+	return drawings
 }
 
 // standalone copies into a picture the symbols that it uses, since an image may
 // load no other file. A drawing stands after those that it is made of.
-func standalone(picture, drawings string) string {
-	symbols := symbolPattern.FindAllStringSubmatch(drawings, -1)
-	for i := range symbols {
-		if symbol := symbols[len(symbols)-1-i]; strings.Contains(picture, `href="#`+symbol[1]+`"`) {
-			picture = strings.Replace(picture, "</svg>", symbol[0]+"</svg>", 1)
+func standalone(picture string, drawings []drawing) string {
+	for _, drawn := range slices.Backward(drawings) {
+		if strings.Contains(picture, `href="#`+drawn.id+`"`) {
+			picture = strings.Replace(picture, "</svg>", drawn.symbol+"</svg>", 1)
 		}
 	}
 	return picture

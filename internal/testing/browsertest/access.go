@@ -39,6 +39,11 @@ func (p *Page) Violations() []string {
 
 func (p *Page) violationsOf(rules []string) []string {
 	p.t.Helper()
+	if p.unpainted {
+		// axe passes over what is clipped away.
+		p.paint(true)
+		defer p.paint(false)
+	}
 	if !Eval[bool](p, `"axe" in window`) {
 		source, err := axeSource()
 		p.must(err)

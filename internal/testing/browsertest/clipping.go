@@ -58,19 +58,14 @@ func (p *Page) screens() (screens []Device) {
 	return screens
 }
 
-func (p *Page) paint(on bool) {
-	p.t.Helper()
-	p.must(p.eval(nil, call(`on => { document.documentElement.style.clipPath = on ? "" : "inset(50%)" }`, on)))
-}
-
 // AuditWidths resizes the page from 320 to 1920 px, and fails the test on all that
 // is Clipped.
 func (p *Page) AuditWidths(name string) {
 	p.t.Helper()
 	defer p.Use(p.device)
 	// Painting each size would cost far more than laying it out.
+	defer p.paint(!p.unpainted)
 	p.paint(false)
-	defer p.paint(true)
 	var faults []string
 	sizes := map[string][]string{}
 	for _, screen := range p.screens() {

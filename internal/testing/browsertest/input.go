@@ -149,11 +149,18 @@ func (p *Page) Press(keys ...input.Key) {
 	p.must(p.Rod.Keyboard.Type(keys...))
 }
 
-// TabTo presses Tab until the focus is on a match, which must be visible.
+// TabTo presses Tab until the focus is on a match, which must be visible. Like a person,
+// it holds Shift if every match lies behind the focus.
 func (p *Page) TabTo(selector string) {
 	p.t.Helper()
 	// One board has over 200 stops. Twice round allows for boxes that scroll, which are stops too.
 	stops := Eval[int](p, `document.querySelectorAll("a, button, input, select, textarea, summary, [tabindex]").length`)
+	const behind = `s => [...document.querySelectorAll(s)].every(e => e.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING)`
+	if Eval[bool](p, call(behind, selector)) {
+		keyboard := p.Rod.Keyboard
+		p.must(keyboard.Press(input.ShiftLeft))
+		defer func() { p.must(keyboard.Release(input.ShiftLeft)) }()
+	}
 	for range 2 * (stops + 1) {
 		if Eval[bool](p, call(`s => document.activeElement.matches(s) && document.activeElement.checkVisibility()`, selector)) {
 			return

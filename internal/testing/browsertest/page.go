@@ -26,6 +26,8 @@ type Page struct {
 	user   *rod.Browser
 	device Device
 	seen   observed
+	// unpainted is set while painting is off.
+	unpainted bool
 }
 
 // driver is what every browser can do, which is enough to read a page and play on it.

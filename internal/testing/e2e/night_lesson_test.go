@@ -128,6 +128,7 @@ func (l *schoolLesson) openTheRoom() {
 	visit(l.teacher, "main form button")
 	l.join = onPlainHTTP(l.teacher.Text("#join-url"))
 	l.screen = l.open(wallScreen, l.teacher.Property("a[target=projector]", "href"))
+	l.screen.StopPainting()
 
 	var file string
 	file, l.pupils = exportClassList(l.t)

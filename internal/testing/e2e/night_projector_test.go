@@ -35,6 +35,7 @@ func TestEveryGamesWallIsReadableFromTheBack(t *testing.T) {
 	n.crowd(29)
 	n.join("Maximiliane Featherstonehaugh").OK()
 	screen := browsertest.Open(t, wallScreen, n.Projector)
+	screen.StopPainting()
 	wantReadable(t, screen, ".stage-crowd bdi", 30)
 	for i, g := range rules.Games {
 		n.call(http.MethodPost, "/rounds", `{"minutes":20,"game":"`+g.ID+`"}`, http.StatusCreated)
