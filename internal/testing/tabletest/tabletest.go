@@ -35,7 +35,7 @@ func Must(t testing.TB, err error) {
 // Start runs the services on a new SQLite database until the test ends.
 func Start(t testing.TB, settings services.Settings) *Server {
 	t.Helper()
-	return start(t, models.ClaimSQLite, t.TempDir(), settings)
+	return start(t, models.ClaimSQLite, Folder(t), settings)
 }
 
 func start(t testing.TB, open func(string) (*models.Store, error), where string, settings services.Settings) *Server {
