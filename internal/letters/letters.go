@@ -14,7 +14,6 @@ import (
 	"quarterdeck/internal/notice"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/picture"
-	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/clocks"
 	"quarterdeck/internal/table/mailing"
@@ -117,7 +116,7 @@ func (w *Writer) Gone(ctx context.Context, matchID string) error {
 
 // unlessGone drops the error of something that was deleted while its mail waited.
 func unlessGone(err error) error {
-	if errors.Is(err, models.ErrNotFound) || refusal.Is(err, refusal.Unknown) {
+	if table.IsGone(err) {
 		return nil
 	}
 	return err
@@ -171,6 +170,18 @@ func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, reader not
 	return letter, err
 }
 
+// inviterOf names whoever set the table for the reader, if that is known.
+func inviterOf(match *table.Snapshot, facts notice.Match) (name string) {
+	for _, other := range match.Seats {
+		// Whoever asks for a rematch from a mailed link is a guest, and not their seat's profile.
+		accepted := facts.Rematch && !other.Open && other.Bot == "" && name == ""
+		if accepted || (other.ProfileID != "" && other.ProfileID == match.CreatorID && other.Number != int(facts.Seat)) {
+			name = facts.Names[other.Number]
+		}
+	}
+	return name
+}
+
 func (w *Writer) facts(match *table.Snapshot, queued *models.Mail, reader notice.Reader) notice.Match {
 	seat := game.Seat(queued.Seat)
 	facts := notice.Match{
@@ -179,13 +190,7 @@ func (w *Writer) facts(match *table.Snapshot, queued *models.Mail, reader notice
 		Seated: match.Seats[seat].ProfileID != "", Limit: match.DecisionTime(), BeforeFirstMove: match.Marks[seat].Moved == 0,
 		Rematch: match.Seats[seat].Open && !match.Challenge, Challenge: match.Seats[seat].Open && match.Challenge,
 	}
-	for _, other := range match.Seats {
-		// Whoever asks for a rematch from a mailed link is a guest, and not their seat's profile.
-		accepted := facts.Rematch && !other.Open && other.Bot == "" && facts.Inviter == ""
-		if accepted || (other.ProfileID != "" && other.ProfileID == match.CreatorID && other.Number != queued.Seat) {
-			facts.Inviter = facts.Names[other.Number]
-		}
-	}
+	facts.Inviter = inviterOf(match, facts)
 	if deadline := match.Deadline(seat); deadline != 0 && match.Paused == 0 {
 		facts.Left = w.Clocks.Left(match, deadline)
 	} else if match.Marks[seat].ClockHeld && facts.Waited {

@@ -33,11 +33,7 @@ func (w *Writer) WritePush(ctx context.Context, queued *models.Mail, to *models.
 	// Unlike a mail's facts, these have no link to the seat.
 	seat := game.Seat(queued.Seat)
 	facts := notice.Match{Kind: queued.Kind, Game: match.Rules, Names: match.Names(), Seat: seat, Waited: match.WaitsForPerson(seat)}
-	for _, other := range match.Seats {
-		if other.ProfileID != "" && other.ProfileID == match.CreatorID && other.Number != queued.Seat {
-			facts.Inviter = facts.Names[other.Number]
-		}
-	}
+	facts.Inviter = inviterOf(match, facts)
 	push := &notice.Push{Link: paths.Match(match.ID).Page(), Icon: paths.Picture("icon-192.png"), Language: language.Tag()}
 	push.Title, push.Body = w.Views.Push(msg.With(ctx, language), facts)
 	return push, nil

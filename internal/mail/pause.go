@@ -3,6 +3,8 @@ package mail
 import (
 	"sync"
 	"time"
+
+	"quarterdeck/internal/outbox"
 )
 
 const (
@@ -47,7 +49,7 @@ func (p *pause) fail(now time.Time, probe bool) (started bool) {
 	defer p.mu.Unlock()
 	switch started = p.since.IsZero(); {
 	case started:
-		p.since, p.wait = now, firstRetry
+		p.since, p.wait = now, outbox.FirstRetry
 		p.changed(true)
 	case probe:
 		p.wait = min(2*p.wait, max(earlyPause, now.Sub(p.since)/10), longestPause)

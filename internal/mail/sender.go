@@ -6,27 +6,22 @@ import (
 	"fmt"
 	"log/slog"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"quarterdeck/internal/bounce"
 	"quarterdeck/internal/metrics"
+	"quarterdeck/internal/outbox"
 	"quarterdeck/models"
 )
 
 const (
 	// Microsoft 365 allows no more.
 	connections = 3
-	lookEvery   = 250 * time.Millisecond
 	// A claim outlasts a dial and a send, so no other server takes a mail under way.
-	lease       = 3 * patience
-	firstRetry  = time.Second
-	longestWait = 10 * time.Minute
+	lease = 3 * patience
 	// Only a mailbox that keeps refusing is ever given up.
 	giveUpAfter = 4 * 24 * time.Hour
-	// On stopping, a mail under way gets this long, so that it is not sent twice.
-	stopGrace = time.Second
 )
 
 // Writer words the outbox's rows, and hears what becomes of them.
@@ -44,17 +39,14 @@ type Writer interface {
 // Sender empties the outbox. A mail leaves it only once the server has it, so
 // none is lost; a crash at that very moment sends it again with the same Message-ID.
 type Sender struct {
-	store   *models.Store
-	server  *Server
-	writer  Writer
-	slots   chan struct{}
-	running sync.WaitGroup
-	pause   pause
+	store  *models.Store
+	server *Server
+	writer Writer
+	slots  chan struct{}
+	work   *outbox.Workers
+	pause  pause
 	// taken is when the server last took a mail, in milliseconds.
 	taken atomic.Int64
-	// Once claiming ends no mail is begun, and once sending ends none is finished.
-	claiming, sending         context.Context
-	stopClaiming, stopSending context.CancelFunc
 }
 
 // StartSender tries every failed mail at once, and then works in the background.
@@ -62,15 +54,13 @@ func StartSender(store *models.Store, server *Server, writer Writer) (*Sender, e
 	if err := store.MakeMailsDue(context.Background()); err != nil {
 		return nil, err
 	}
-	s := &Sender{store: store, server: server, writer: writer, slots: make(chan struct{}, connections)}
+	s := &Sender{store: store, server: server, writer: writer, slots: make(chan struct{}, connections), work: outbox.NewWorkers("working through the outbox")} // for programs
 	s.pause.changed = writer.Paused
 	if server.tokens != nil {
 		server.tokens.store = store
 	}
-	s.claiming, s.stopClaiming = context.WithCancel(context.Background())
-	s.sending, s.stopSending = context.WithCancel(context.Background())
-	s.running.Go(func() {
-		for ticks := time.Tick(lookEvery); s.claiming.Err() == nil; <-ticks {
+	s.work.Go(func() {
+		for ticks := time.Tick(outbox.LookEvery); s.work.Claiming.Err() == nil; <-ticks {
 			s.addWorker()
 		}
 	})
@@ -78,27 +68,17 @@ func StartSender(store *models.Store, server *Server, writer Writer) (*Sender, e
 }
 
 // Stop returns when nothing more is being sent.
-func (s *Sender) Stop() {
-	s.stopClaiming()
-	defer time.AfterFunc(stopGrace, s.stopSending).Stop()
-	s.running.Wait()
-}
+func (s *Sender) Stop() { s.work.Stop() }
 
 // addWorker starts another worker, unless every connection is in use.
 func (s *Sender) addWorker() {
 	select {
 	case s.slots <- struct{}{}:
-		s.running.Go(func() {
+		s.work.Go(func() {
 			defer func() { <-s.slots }()
-			s.report(s.drain())
+			s.work.Report(s.drain())
 		})
 	default:
-	}
-}
-
-func (s *Sender) report(err error) {
-	if err != nil && s.claiming.Err() == nil {
-		slog.Error("working through the outbox", "error", err)
 	}
 }
 
@@ -120,7 +100,7 @@ func (s *Sender) tryNext(connection *Connection) (more bool, err error) {
 	if probe {
 		defer s.pause.endProbe()
 	}
-	mail, err := s.store.ClaimMail(s.claiming, lease)
+	mail, err := s.store.ClaimMail(s.work.Claiming, lease)
 	if mail == nil {
 		return false, err
 	}
@@ -143,10 +123,10 @@ func (s *Sender) send(connection *Connection, mail *models.Mail) (sent bool, err
 			err = fmt.Errorf("panic: %v", fault)
 		}
 	}()
-	letter, err := s.writer.Write(s.sending, mail)
+	letter, err := s.writer.Write(s.work.Sending, mail)
 	outcome := "dropped"
 	if letter != nil {
-		outcome, err = "sent", connection.Send(s.sending, letter)
+		outcome, err = "sent", connection.Send(s.work.Sending, letter)
 	}
 	if err != nil {
 		outcome = "failed"
@@ -162,18 +142,18 @@ func (s *Sender) resume(probe bool) {
 }
 
 func (s *Sender) remove(mail *models.Mail) error {
-	if err := s.store.RemoveMail(s.sending, mail.ID); err != nil {
+	if err := s.store.RemoveMail(s.work.Sending, mail.ID); err != nil {
 		return err
 	}
 	// The connection need not wait for the table.
-	s.running.Go(func() { s.report(s.writer.Gone(s.sending, mail.MatchID)) })
+	s.work.Go(func() { s.work.Report(s.writer.Gone(s.work.Sending, mail.MatchID)) })
 	return nil
 }
 
 // settleFailure pauses the outbox, bounces the mail, or sets its next try.
 func (s *Sender) settleFailure(mail *models.Mail, cause error, probe bool) error {
-	if s.sending.Err() != nil {
-		return s.store.ReturnMail(s.sending, mail.ID)
+	if s.work.Sending.Err() != nil {
+		return s.store.ReturnMail(s.work.Sending, mail.ID)
 	}
 	slog.Warn("a mail did not go", "kind", mail.Kind, "error", cause)
 	failure, _ := errors.AsType[*Failure](cause)
@@ -182,9 +162,9 @@ func (s *Sender) settleFailure(mail *models.Mail, cause error, probe bool) error
 	case failure == nil:
 	case failure.blame == ourSide, failure.blame == unclear && !s.failsAlone(mail):
 		if s.pause.fail(time.Now(), probe) {
-			s.running.Go(func() { s.report(s.announcePause()) })
+			s.work.Go(func() { s.work.Report(s.announcePause()) })
 		}
-		return errors.Join(s.store.ReturnMail(s.sending, mail.ID), s.writer.Delayed(s.sending, mail.MatchID))
+		return errors.Join(s.store.ReturnMail(s.work.Sending, mail.ID), s.writer.Delayed(s.work.Sending, mail.MatchID))
 	case failure.blame == badAddress:
 		s.resume(probe)
 		return s.giveUp(mail, failure.reason)
@@ -194,8 +174,7 @@ func (s *Sender) settleFailure(mail *models.Mail, cause error, probe bool) error
 			return s.giveUp(mail, bounce.Undeliverable)
 		}
 	}
-	next := models.Now().Add(min(firstRetry<<min(mail.Tries, 20), longestWait))
-	return errors.Join(s.store.RescheduleMail(s.sending, mail.ID, next), s.writer.Delayed(s.sending, mail.MatchID))
+	return errors.Join(s.store.RescheduleMail(s.work.Sending, mail.ID, outbox.NextTry(mail, 0)), s.writer.Delayed(s.work.Sending, mail.MatchID))
 }
 
 // noteFault keeps the last fault for the server's owner. Only a Failure's words are known to hold no address.
@@ -205,7 +184,7 @@ func (s *Sender) noteFault(failure *Failure) {
 		// A mail server may answer with any bytes, and PostgreSQL takes only text.
 		reason = strings.ToValidUTF8(strings.ReplaceAll(failure.Error(), "\x00", ""), "")
 	}
-	s.report(s.store.NoteDeliveryFault(s.sending, models.MailChannel, reason))
+	s.work.Report(s.store.NoteDeliveryFault(s.work.Sending, models.MailChannel, reason))
 }
 
 // failsAlone reports whether other mail has gone between two failures of this one.
@@ -214,7 +193,7 @@ func (s *Sender) failsAlone(mail *models.Mail) bool {
 }
 
 func (s *Sender) giveUp(mail *models.Mail, reason string) error {
-	if err := s.writer.Bounce(s.sending, mail, reason); err != nil {
+	if err := s.writer.Bounce(s.work.Sending, mail, reason); err != nil {
 		return err
 	}
 	return s.remove(mail)
@@ -222,12 +201,12 @@ func (s *Sender) giveUp(mail *models.Mail, reason string) error {
 
 // announcePause tells each match with mail in the outbox, for as long as the pause lasts.
 func (s *Sender) announcePause() error {
-	ids, err := s.store.MatchesWithMail(s.claiming)
+	ids, err := s.store.MatchesWithMail(s.work.Claiming)
 	for _, id := range ids {
-		if s.claiming.Err() != nil || !s.pause.isOn() {
+		if s.work.Claiming.Err() != nil || !s.pause.isOn() {
 			break
 		}
-		s.report(s.writer.Delayed(s.claiming, id))
+		s.work.Report(s.writer.Delayed(s.work.Claiming, id))
 	}
 	return err
 }

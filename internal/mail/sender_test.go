@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"quarterdeck/internal/outbox"
 	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/internal/testing/needs"
 	"quarterdeck/models"
@@ -91,7 +92,7 @@ func TestAPauseProbesSeldomButNeverSleepsLong(t *testing.T) {
 		p.fail(start, false)
 	}
 	tries, last := connections, start
-	for now := start; now.Sub(start) < 5*time.Hour; now = now.Add(lookEvery) {
+	for now := start; now.Sub(start) < 5*time.Hour; now = now.Add(outbox.LookEvery) {
 		if _, ok := p.admit(now); !ok {
 			continue
 		}

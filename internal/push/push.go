@@ -98,7 +98,7 @@ func (s *Service) tellTables(ctx context.Context, profileID string, written erro
 	if written != nil {
 		return written
 	}
-	if err := s.checkMarks(ctx, profileID); err != nil && !isGone(err) && ctx.Err() == nil {
+	if err := s.checkMarks(ctx, profileID); err != nil && !table.IsGone(err) && ctx.Err() == nil {
 		slog.Error("telling matches of a subscription", "error", err)
 	}
 	return nil
@@ -115,14 +115,9 @@ func (s *Service) checkMarks(ctx context.Context, profileID string) error {
 		if err == nil {
 			_, _, err = s.mail.CheckPushMarks(ctx, match)
 		}
-		if err != nil && !isGone(err) {
+		if err != nil && !table.IsGone(err) {
 			return err
 		}
 	}
 	return err
-}
-
-// isGone reports whether an error only means that something was deleted meanwhile.
-func isGone(err error) bool {
-	return errors.Is(err, models.ErrNotFound) || refusal.Is(err, refusal.Unknown)
 }

@@ -236,4 +236,9 @@ func LogFailure(life context.Context, what string, err error) {
 	}
 }
 
+// IsGone reports whether an error only means that something was deleted meanwhile.
+func IsGone(err error) bool {
+	return errors.Is(err, models.ErrNotFound) || refusal.Is(err, refusal.Unknown)
+}
+
 func (s *Service) report(what string, err error) { LogFailure(s.life, what, err) }
