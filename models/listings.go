@@ -2,7 +2,6 @@ package models
 
 import (
 	"context"
-	"slices"
 )
 
 // Listing is how a match is shown to those who were given no link to it.
@@ -45,10 +44,15 @@ func (s *Store) PublicMatches(ctx context.Context, profileID string, liveSince, 
 // matchesBy reads, in order and with their seats, the matches whose ids a statement selects.
 func (s *Store) matchesBy(ctx context.Context, named args, selection string) ([]*Match, error) {
 	ids, err := scan[string](s.read(ctx), named, selection)
-	if err != nil || len(ids) == 0 {
+	if err != nil {
 		return nil, err
 	}
-	matches, err := all[*Match](withSeats(s.read(ctx)).Where("id IN ?", ids))
-	slices.SortFunc(matches, func(a, b *Match) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) })
+	byID, err := s.matchesByID(ctx, ids)
+	var matches []*Match
+	for _, id := range ids {
+		if match := byID[id]; match != nil {
+			matches = append(matches, match)
+		}
+	}
 	return matches, err
 }

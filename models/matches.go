@@ -109,6 +109,15 @@ func (s *Store) Match(ctx context.Context, id string) (*Match, error) {
 	return match, err
 }
 
+// SeatNames lists the names by seat, as they were typed.
+func (m *Match) SeatNames() []string {
+	names := make([]string, len(m.Seats))
+	for i, seat := range m.Seats {
+		names[i] = seat.Name
+	}
+	return names
+}
+
 // matchesByID reads matches with their seats.
 func (s *Store) matchesByID(ctx context.Context, ids []string) (map[string]*Match, error) {
 	if len(ids) == 0 {

@@ -62,11 +62,7 @@ func (s *Service) part(ctx context.Context, me *models.Profile, match *models.Ma
 		_, err = s.seating.Mute(ctx, match.ID, game.Seat(mine), true)
 	case rights.Host && theirs >= 0:
 		// Reseat knows a seat by its name as it is shown, with namesakes numbered.
-		seated := make([]string, len(match.Seats))
-		for i, seat := range match.Seats {
-			seated[i] = seat.Name
-		}
-		_, err = s.seating.Reseat(ctx, match.ID, rights, seating.Reseating{Seat: theirs, Seen: &names.Distinct(seated)[theirs]})
+		_, err = s.seating.Reseat(ctx, match.ID, rights, seating.Reseating{Seat: theirs, Seen: &names.Distinct(match.SeatNames())[theirs]})
 	case match.Seats[mine].Open:
 		err = s.seating.Decline(ctx, match.ID, me)
 	default:

@@ -63,13 +63,7 @@ func (s *Snapshot) Setup() game.Setup {
 
 // Names lists the players by seat, as they are shown: namesakes are numbered,
 // and a seat that is open to anyone has no name.
-func (s *Snapshot) Names() []string {
-	list := make([]string, len(s.Seats))
-	for i, seat := range s.Seats {
-		list[i] = seat.Name
-	}
-	return names.Distinct(list)
-}
+func (s *Snapshot) Names() []string { return names.Distinct(s.SeatNames()) }
 
 // Token is the secret that gives a seat. It starts with the match's id, so it
 // needs no index of its own.

@@ -714,12 +714,8 @@ func SplitFinished(matches []models.HeldMatch) (unfinished, finished []models.He
 }
 
 func company(match models.HeldMatch) msg.Msg {
-	shown := make([]string, len(match.Seats))
-	for i, seat := range match.Seats {
-		shown[i] = seat.Name
-	}
 	var others []string
-	for seat, name := range names.Distinct(shown) {
+	for seat, name := range names.Distinct(match.SeatNames()) {
 		if name != "" && match.Held&(1<<seat) == 0 {
 			others = append(others, name)
 		}

@@ -55,7 +55,8 @@ type Player struct {
 type Match struct {
 	ID    string
 	Names []string
-	// Others leaves out the viewer.
+	// Seat is the viewer's, or -1, and Others leaves them out.
+	Seat   int
 	Others []string
 	// Leaders is empty until it is over.
 	Leaders []string
@@ -183,27 +184,24 @@ func (m Match) result() msg.Msg {
 
 // rules states all that the league decides by itself.
 func (l League) rules() []msg.Msg {
-	points, limits := l.Limits.WinPoints, l.Limits
+	points := l.Limits.WinPoints
 	rules := []msg.Msg{
 		msg.New("league.rules.round-robin", "Number", l.TableSize), msg.New("league.rules.points", "Win", points, "Draw", points/2), msg.New("league.rules.even-starts"),
 	}
 	leaving := msg.New("league.rules.withdraw-round-robin")
 	if l.Format == models.Knockout {
 		rules = []msg.Msg{
-			msg.New("league.rules.knockout", "Number", l.TableSize), msg.New("league.rules.replay", "Number", limits.Attempts), msg.New("league.rules.fewest-starts"),
+			msg.New("league.rules.knockout", "Number", l.TableSize), msg.New("league.rules.replay", "Number", l.Limits.Attempts), msg.New("league.rules.fewest-starts"),
 		}
 		leaving = msg.New("league.rules.withdraw-knockout")
 	}
-	pace, clock := msg.New("league.rules.live"), msg.New("league.rules.no-clock")
-	if l.Pace == models.ByMail {
-		pace = msg.New("league.rules.slow", "Number", limits.Running)
-	}
+	clock := msg.New("league.rules.no-clock")
 	if limit := ui.Exactly(time.Duration(l.Seconds) * time.Second); l.Seconds != 0 && l.Forfeits {
 		clock = msg.New("league.rules.forfeit", "Limit", limit)
 	} else if l.Seconds != 0 {
 		clock = msg.New("league.rules.stand-in", "Limit", limit)
 	}
-	if rules = append(rules, pace, clock, leaving); l.Rated {
+	if rules = append(rules, l.pace(), clock, leaving); l.Rated {
 		rules = append(rules, msg.New("league.rules.rated"))
 	}
 	return rules

@@ -2,6 +2,7 @@
 package push
 
 import (
+	"slices"
 	"time"
 
 	"quarterdeck/internal/msg"
@@ -47,10 +48,5 @@ func (d Device) name() msg.Msg {
 }
 
 func (s Settings) subscribedHere() bool {
-	for _, device := range s.Devices {
-		if device.This {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.Devices, func(device Device) bool { return device.This })
 }

@@ -342,9 +342,9 @@ func Seated(match *models.Match) msg.Msg {
 	if match.Pace == models.ByMail {
 		pace = msg.New("rivals.tables.slow")
 	}
-	seated, host := make([]string, len(match.Seats)), msg.New("rivals.tables.someone")
-	for i, seat := range match.Seats {
-		switch seated[i] = seat.Name; {
+	host := msg.New("rivals.tables.someone")
+	for _, seat := range match.Seats {
+		switch {
 		case seat.Name == "":
 			free++
 		case seat.ProfileID != match.CreatorID || seat.ProfileID == "":
@@ -357,7 +357,7 @@ func Seated(match *models.Match) msg.Msg {
 	if match.Status == models.Lobby {
 		return msg.New("rivals.tables.waiting", "Host", host, "Pace", pace, "Count", free)
 	}
-	return msg.New("rivals.tables.playing", "Names", msg.And(names.Distinct(seated)), "Pace", pace)
+	return msg.New("rivals.tables.playing", "Names", msg.And(names.Distinct(match.SeatNames())), "Pace", pace)
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -73,18 +73,16 @@ func (h *Handlers) leaguePage(c echo.Context, refused error) error {
 		if err != nil {
 			return err
 		}
-		seat := record.Running(view.You.ID)[i].SeatOf(view.You.ID)
-		view.Own[i].YourTurn = match.Waiting&(1<<seat) != 0 || match.Seats[seat].StandIn
+		view.Own[i].YourTurn = match.Waiting&(1<<own.Seat) != 0 || match.Seats[own.Seat].StandIn
 	}
 	view.MailOn, view.Link = h.Browsers.SendsMail(), h.Browsers.Origin.Link(paths.League(record.ID).Page())
 	view.Form = url.Values{"name": {h.Browsers.OfferedName(c)}}
 	if view.You != nil && view.You.Invited && names.IsInvented(view.Form.Get("name")) && !names.IsPlaceholder(view.You.Name) {
 		view.Form.Set("name", view.You.Name)
 	}
-	status := http.StatusOK
-	if maps.Copy(view.Form, c.Request().PostForm); refused != nil {
-		status, view.Refusal = web.Explain(c, refused)
-	}
+	maps.Copy(view.Form, c.Request().PostForm)
+	status, reason := web.Explain(c, refused)
+	view.Refusal = reason
 	return web.Render(c, status, leagueview.Page(h.Browsers.Visitor(c), view))
 }
 

@@ -61,7 +61,7 @@ func matchViews(record league.Record, fixtures []league.Fixture, viewerID string
 	shown, matches := record.Names(), make([]leagueview.Match, len(fixtures))
 	for i, fixture := range fixtures {
 		match := &matches[i]
-		match.ID = fixture.MatchID()
+		match.ID, match.Seat = fixture.MatchID(), fixture.SeatOf(viewerID)
 		for _, seat := range fixture.Present() {
 			if match.Names = append(match.Names, shown[seat.PersonID]); seat.PersonID != viewerID {
 				match.Others = append(match.Others, shown[seat.PersonID])

@@ -3,7 +3,6 @@ package owner
 import (
 	"context"
 	"errors"
-	"net/http"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -25,7 +24,7 @@ func (h *Handlers) matchPage(c echo.Context, refused error) error {
 	if err != nil {
 		return err
 	}
-	status, page := http.StatusOK, ownerview.Match{ID: match.ID, Game: match.Rules, Status: match.Status, Done: lastDone(c, ownerview.RemoveName, ownerview.RemoveMessage)}
+	page := ownerview.Match{ID: match.ID, Game: match.Rules, Status: match.Status, Done: lastDone(c, ownerview.RemoveName, ownerview.RemoveMessage)}
 	for number, name := range match.Names() {
 		page.Seats = append(page.Seats, ownerview.Seat{Name: name, ProfileID: match.Seats[number].ProfileID})
 	}
@@ -35,9 +34,8 @@ func (h *Handlers) matchPage(c echo.Context, refused error) error {
 	if err != nil {
 		return err
 	}
-	if refused != nil {
-		status, page.Refusal = web.Explain(c, refused)
-	}
+	status, reason := web.Explain(c, refused)
+	page.Refusal = reason
 	return web.Render(c, status, ownerview.MatchPage(h.Browsers.Visitor(c), page))
 }
 
