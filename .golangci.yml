@@ -78,6 +78,7 @@ linters:
           allow:
             - quarterdeck/internal/bots
             - quarterdeck/internal/bounce
+            - quarterdeck/internal/lean
             - quarterdeck/internal/lesson
             - quarterdeck/internal/matchfile
             - quarterdeck/internal/msg

@@ -36,6 +36,7 @@ floor:
 generate:
 	@bash .ci/install npm-tools
 	go tool templ generate
+	go run ./internal/lean/rewrite views
 	BROWSERSLIST_CONFIG=.ci/browserslist BROWSERSLIST_IGNORE_OLD_DATA=1 "$(TOOLS)/node_modules/.bin/tailwindcss" -c tailwind.config.js -i views/styles/app.css -o static/app.css --minify
 
 bench:

@@ -7,15 +7,14 @@ package rattlebattle
 //lint:file-ignore SA4006 This context is only used if a nested component is present.
 
 import "github.com/a-h/templ"
-import templruntime "github.com/a-h/templ/runtime"
+import "quarterdeck/internal/lean"
 
 import (
 	"fmt"
-	"slices"
-
 	"quarterdeck/internal/msg"
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
+	"slices"
 )
 
 // hasBounties reports whether enemies differ in what they pay, so that each must say.
@@ -41,30 +40,13 @@ func colourName(colour string) msg.Msg { return msg.New("rattle-battle.rules.die
 
 // bountyTag is a row of small coins. A number there would be taken for a strength.
 func bountyTag(numbers *rb.Edition, which rb.Die, at ui.Point) templ.Component {
-	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
-			return templ_7745c5c3_CtxErr
-		}
-		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-		if !templ_7745c5c3_IsBuffer {
-			defer func() {
-				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err == nil {
-					templ_7745c5c3_Err = templ_7745c5c3_BufErr
-				}
-			}()
-		}
-		ctx = templ.InitializeContext(ctx)
-		ctx = templ.ClearChildren(ctx)
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if hasBounties(numbers) {
-			templ_7745c5c3_Err = ui.Use(art.Symbol(fmt.Sprint("bounty-", numbers.Bounty(which))), ui.Box{X: at.X - 10, Y: at.Y - 3, W: 20, H: 7}).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
+			templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol(fmt.Sprint("bounty-", numbers.Bounty(which))), ui.Box{X: at.X - 10, Y: at.Y - 3, W: 20, H: 7}).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		return nil
 	})
 }
 
-var _ = templruntime.GeneratedTemplate
+var _ lean.Template

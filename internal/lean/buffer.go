@@ -1,0 +1,57 @@
+package lean
+
+import (
+	"cmp"
+	"strconv"
+)
+
+// Buffer is HTML being written. It keeps the first error, so that a template need not check each write.
+type Buffer struct {
+	html []byte
+	err  error
+	// childless is the context that ClearChildren gave the template that is being written.
+	childless Context
+}
+
+// Check notes an error, if there is one.
+func (b *Buffer) Check(err error) {
+	if err != nil {
+		b.err = cmp.Or(b.err, err)
+	}
+}
+
+// Raw writes markup as it is. Inlined, its thousands of calls would swell the program.
+//
+//go:noinline
+func (b *Buffer) Raw(html string) { b.html = append(b.html, html...) }
+
+// Write is Raw for any other component.
+func (b *Buffer) Write(html []byte) (int, error) {
+	b.html = append(b.html, html...)
+	return len(html), nil
+}
+
+// WriteString is Raw for io.WriteString.
+func (b *Buffer) WriteString(html string) (int, error) {
+	b.Raw(html)
+	return len(html), nil
+}
+
+var (
+	entities = [...]string{"", "&amp;", "&#39;", "&lt;", "&gt;", "&#34;"}
+	entityOf = [256]uint8{'&': 1, '\'': 2, '<': 3, '>': 4, '"': 5}
+)
+
+// Escape writes text, in an element or in a quoted attribute.
+func (b *Buffer) Escape(text string) {
+	html, from := b.html, 0
+	for i := range len(text) {
+		if entity := entityOf[text[i]]; entity != 0 {
+			html, from = append(append(html, text[from:i]...), entities[entity]...), i+1
+		}
+	}
+	b.html = append(html, text[from:]...)
+}
+
+// Number writes a whole number.
+func (b *Buffer) Number(n int) { b.html = strconv.AppendInt(b.html, int64(n), 10) }
