@@ -50,9 +50,9 @@ linters:
         models:
           list-mode: lax
           files: ["${base-path}/models/**", "!${base-path}/models/pgtest/**"]
-          allow: [quarterdeck/models, quarterdeck/internal/testing]
+          allow: [quarterdeck/models, quarterdeck/internal/memo, quarterdeck/internal/testing]
           deny:
-            - { pkg: quarterdeck, desc: the store imports nothing of ours }
+            - { pkg: quarterdeck, desc: the store imports nothing of ours but a cache }
         handlers:
           list-mode: lax
           files: ["${base-path}/handlers/**"]
@@ -81,6 +81,7 @@ linters:
             - quarterdeck/internal/lean
             - quarterdeck/internal/lesson
             - quarterdeck/internal/matchfile
+            - quarterdeck/internal/memo
             - quarterdeck/internal/msg
             - quarterdeck/internal/names
             - quarterdeck/internal/notice

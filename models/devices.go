@@ -25,8 +25,12 @@ type KnownDevice struct {
 
 // Device reads who a browser is. One that never was anybody gives ErrNotFound.
 func (s *Store) Device(ctx context.Context, id string) (*KnownDevice, error) {
-	return one[KnownDevice](raw(s.read(ctx), args{"id": id},
-		"SELECT d.pass, d.oldest, p.* FROM devices d LEFT JOIN profiles p ON p.id = d.profile_id WHERE d.id = @id"))
+	known, err := s.writer.recall.device(id, func() (KnownDevice, error) {
+		known, err := one[KnownDevice](raw(s.read(ctx), args{"id": id},
+			"SELECT d.pass, d.oldest, p.* FROM devices d LEFT JOIN profiles p ON p.id = d.profile_id WHERE d.id = @id"))
+		return *known, err
+	})
+	return &known, err
 }
 
 // AdoptDevice stores a browser whose cookie names a profile and its epoch, as the

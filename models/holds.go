@@ -57,13 +57,16 @@ func (s *Store) Rights(ctx context.Context, profile *Profile, match *Match) (rig
 		return rights, nil
 	}
 	const hostSeat = -1
-	rights.Holds, err = scan[Hold](s.read(ctx), args{"id": profile.ID, "match": match.ID},
-		`SELECT profile_id, match_id, seat, by_link, by_mail, own FROM holds WHERE profile_id = @id AND match_id = @match
-		UNION ALL SELECT profile_id, match_id, -1, FALSE, FALSE, FALSE FROM match_hosts WHERE profile_id = @id AND match_id = @match
-		ORDER BY seat`)
+	holds, err := s.writer.recall.holdsOf(profile.ID, match.ID, func() ([]Hold, error) {
+		return scan[Hold](s.read(ctx), args{"id": profile.ID, "match": match.ID},
+			`SELECT profile_id, match_id, seat, by_link, by_mail, own FROM holds WHERE profile_id = @id AND match_id = @match
+			UNION ALL SELECT profile_id, match_id, -1, FALSE, FALSE, FALSE FROM match_hosts WHERE profile_id = @id AND match_id = @match
+			ORDER BY seat`)
+	})
 	if err != nil {
 		return Rights{}, err
 	}
+	rights.Holds = slices.Clone(holds)
 	if rights.Host = len(rights.Holds) > 0 && rights.Holds[0].Seat == hostSeat; rights.Host {
 		rights.Holds = rights.Holds[1:]
 	}

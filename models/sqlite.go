@@ -58,7 +58,10 @@ func ClaimSQLite(folder string) (*Store, error) {
 		return nil, errors.Join(err, lock.Unlock())
 	}
 	store.release = lock.Unlock
-	if store.eraser, err = startEraser(path, file.Size() == 0, store.writer); err != nil {
+	if store.eraser, err = startEraser(path, file.Size() == 0, store.writer); err == nil {
+		store.writer.recall, err = startRecall(store.writer.db)
+	}
+	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, err), store.Close())
 	}
 	return store, nil

@@ -4,12 +4,18 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	"gorm.io/gorm"
 )
 
-// maxGroup bounds how long one commit can keep the next waiting.
-const maxGroup = 512
+const (
+	// maxGroup bounds how long one commit can keep the next waiting.
+	maxGroup = 512
+	// busyPause is the least time from the start of a commit that several shared to the next.
+	// A flush to disk costs as much processor time as several moves, so a busy server makes few.
+	busyPause = 8 * time.Millisecond
+)
 
 // writer runs all the writes that are waiting in one transaction, so that they
 // share one flush to disk.
@@ -20,6 +26,8 @@ type writer struct {
 	closed  chan struct{}
 	// turn is held through each commit, and by whoever needs a moment between two.
 	turn sync.Mutex
+	// recall is set before the first write, or never.
+	recall *recall
 }
 
 type job struct {
@@ -52,11 +60,16 @@ func (w *writer) stop() {
 
 func (w *writer) run() {
 	defer close(w.closed)
-	for {
+	for next := time.Now(); ; {
 		select {
 		case first := <-w.jobs:
+			time.Sleep(time.Until(next))
 			w.turn.Lock()
-			w.commit(w.gather(first))
+			group := w.gather(first)
+			if len(group) > 1 {
+				next = time.Now().Add(busyPause)
+			}
+			w.commit(group)
 			w.turn.Unlock()
 		case <-w.closing:
 			return
@@ -78,6 +91,7 @@ func (w *writer) gather(first job) []job {
 }
 
 func (w *writer) commit(group []job) {
+	var changed []string
 	err := w.db.Transaction(func(tx *gorm.DB) (err error) {
 		// A job runs on this goroutine, where its panic would end the process.
 		defer func() {
@@ -90,8 +104,10 @@ func (w *writer) commit(group []job) {
 				return err
 			}
 		}
-		return nil
+		changed, err = w.recall.changedIDs(tx)
+		return err
 	})
+	w.recall.forget(changed)
 	if err != nil && len(group) > 1 {
 		// One job's failure must not cost the others, so find it by halves.
 		w.commit(group[:len(group)/2])

@@ -83,7 +83,7 @@ func add(key string, content []byte) {
 }
 
 // TableScript is every module that a match needs, in one file, which compresses better and costs one request.
-var TableScript = Site.join("js/table.js", "js/swap.js", "js/taps.js", "js/stream.js", "js/effects.js", "js/sound.js", "js/access.js", "js/clock.js")
+var TableScript = Site.join("js/table.js", "js/swap.js", "js/taps.js", "js/patches.js", "js/stream.js", "js/effects.js", "js/sound.js", "js/access.js", "js/clock.js")
 
 // join serves modules that import nothing under one name, which it returns. A block keeps each one's names to itself.
 func (f Folder) join(name string, modules ...string) string {

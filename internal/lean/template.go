@@ -1,11 +1,11 @@
 // Package lean is a quicker way to run templ's generated code, which otherwise
 // takes most of a move's time. The command in rewrite points that code here.
 //
-// It writes the same bytes as templ does, and tests hold it to that. Whatever is
-// not plain text or a number is left to templ.
+// It writes the same HTML as templ does, and tests hold it to that.
 package lean
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"sync"
@@ -23,10 +23,13 @@ type Template func(ctx Context, out *Buffer) error
 func (t Template) Render(ctx Context, w io.Writer) error {
 	out, nested := w.(*Buffer)
 	if !nested {
-		return With(ctx, t, func(html []byte) error {
-			_, err := w.Write(html)
-			return err
-		})
+		// Handing t to With would move every template's arguments to the heap.
+		out = buffers.Get().(*Buffer)
+		defer out.release()
+		if out.Check(cmp.Or(ctx.Err(), t(templ.InitializeContext(ctx), out))); out.err == nil {
+			_, out.err = w.Write(out.html)
+		}
+		return out.err
 	}
 	childless := out.childless
 	err := t(ctx, out)
@@ -40,20 +43,19 @@ var buffers = sync.Pool{New: func() any { return &Buffer{} }}
 const keptBuffer = 256 << 10
 
 // With renders a component in full and lends the result to use, which must not keep it.
-func With(ctx Context, component templ.Component, use func(html []byte) error) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
+func With(ctx Context, component templ.Component, use func(html []byte)) error {
 	out := buffers.Get().(*Buffer)
-	out.Check(component.Render(templ.InitializeContext(ctx), out))
-	if out.err == nil {
-		out.err = use(out.html)
+	defer out.release()
+	if out.Check(cmp.Or(ctx.Err(), component.Render(templ.InitializeContext(ctx), out))); out.err == nil {
+		use(out.html)
 	}
-	err := out.err
-	if *out = (Buffer{html: out.html[:0]}); cap(out.html) <= keptBuffer {
-		buffers.Put(out)
+	return out.err
+}
+
+func (b *Buffer) release() {
+	if *b = (Buffer{html: b.html[:0]}); cap(b.html) <= keptBuffer {
+		buffers.Put(b)
 	}
-	return err
 }
 
 // ClearChildren is templ.ClearChildren, but makes no new context of one that it made itself.

@@ -16,7 +16,7 @@ type printable interface {
 		~float32 | ~float64 | ~complex64 | ~complex128 | ~string | ~bool
 }
 
-// Value is what stood between braces in a template. It is a whole number if it has no text and no error.
+// Value is what stood between braces in a template.
 type Value struct {
 	text     string
 	number   int
@@ -110,11 +110,18 @@ func (b *Buffer) Spread(ctx Context, element string, attributes templ.Attributer
 
 func (b *Buffer) attribute(ctx Context, element, name string, value any) {
 	text, isText := value.(string)
-	if !isText || !slices.Contains(ordinary, name) {
+	isOwnAddress := name == "action" && strings.HasPrefix(text, "/")
+	if !isText || (!isOwnAddress && !slices.Contains(ordinary, name)) {
 		b.Check(templruntime.RenderAttributes(ctx, b, b, element, templ.OrderedAttributes{{Key: name, Value: value}}))
 		return
 	}
-	b.html = append(append(append(b.html, ' '), name...), `="`...)
+	b.html = append(append(b.html, ' '), name...)
+	// JSON is nearly twice as long with its quotation marks escaped.
+	if strings.Contains(text, `"`) && !strings.Contains(text, "'") && !strings.Contains(text, "&") && !strings.Contains(text, "<") {
+		b.html = append(append(append(b.html, "='"...), text...), '\'')
+		return
+	}
+	b.Raw(`="`)
 	b.Escape(text)
 	b.Raw(`"`)
 }

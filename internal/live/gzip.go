@@ -17,14 +17,21 @@ var compressors = sync.Pool{New: func() any {
 	return compressor
 }}
 
+// A shorter text, such as a patch, gains under a tenth from the compressors' large tables, and takes twice as long.
+const worthEffort = 16 << 10
+
 // deflate makes blocks that refer to nothing before them, so they fit into any
 // stream. A compressor for each stream would cost it hundreds of kilobytes.
 func deflate(plain []byte) []byte {
+	// A buffer takes every write.
+	out := bytes.NewBuffer(make([]byte, 0, len(plain)/3+256))
+	if len(plain) < worthEffort {
+		_ = flate.StatelessDeflate(out, plain, false, nil)
+		return out.Bytes()
+	}
 	compressor := compressors.Get().(*flate.Writer)
 	defer compressors.Put(compressor)
-	var out bytes.Buffer
-	compressor.Reset(&out)
-	// A buffer takes every write.
+	compressor.Reset(out)
 	_, _ = compressor.Write(plain)
 	_ = compressor.Flush()
 	return out.Bytes()

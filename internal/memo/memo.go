@@ -1,9 +1,9 @@
-// Package memo makes a value once, however many ask for it at once.
+// Package memo keeps values so that they need not be made again.
 package memo
 
 import "sync"
 
-// Set holds a handful of values by key. A new one is made for every move, so it
+// Set makes a handful of values once each, however many ask at once. A new one is made for every move, so it
 // is a list and not a map.
 type Set struct {
 	mu    sync.Mutex

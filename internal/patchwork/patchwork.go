@@ -1,8 +1,12 @@
-// Package patchwork packs HTML texts that are nearly alike, by sending each stretch
-// that they share once. gzip alone forgets a board before it has read the next.
+// Package patchwork sends HTML texts that are nearly alike, with each stretch that
+// they share only once: as a set, or each as a patch to the last. gzip alone forgets
+// a board before it has read the next.
 package patchwork
 
-import "strings"
+import (
+	"bytes"
+	"strings"
+)
 
 // Patchwork is a set of named texts. Its JSON is read by a page's script.
 type Patchwork struct {
@@ -20,16 +24,16 @@ func New() *Patchwork {
 }
 
 // Add packs a text under a name.
-func (p *Patchwork) Add(name, html string) {
+func (p *Patchwork) Add(name string, html []byte) {
 	runs := [][2]int{}
-	for html != "" {
+	for len(html) > 0 {
 		piece := html[:pieceLength(html)]
 		html = html[len(piece):]
 		if last := len(runs) - 1; last >= 0 && p.follows(runs[last][1], piece) {
 			runs[last][1]++
 			continue
 		}
-		place, known := p.places[piece]
+		place, known := p.places[string(piece)]
 		if !known {
 			place = p.append(piece)
 		}
@@ -40,14 +44,17 @@ func (p *Patchwork) Add(name, html string) {
 
 // follows reports whether the piece stands at a place. At the end it is put there,
 // though it may be known, so that the first text is one run.
-func (p *Patchwork) follows(place int, piece string) bool {
-	if _, known := p.places[piece]; place == len(p.Pieces) && (!known || len(p.Texts) == 0) {
-		p.append(piece)
+func (p *Patchwork) follows(place int, piece []byte) bool {
+	if place == len(p.Pieces) {
+		if _, known := p.places[string(piece)]; !known || len(p.Texts) == 0 {
+			p.append(piece)
+		}
 	}
-	return place < len(p.Pieces) && p.Pieces[place] == piece
+	return place < len(p.Pieces) && p.Pieces[place] == string(piece)
 }
 
-func (p *Patchwork) append(piece string) int {
+func (p *Patchwork) append(lent []byte) int {
+	piece := string(lent)
 	if _, known := p.places[piece]; !known {
 		p.places[piece] = len(p.Pieces)
 	}
@@ -64,11 +71,15 @@ func (p *Patchwork) Text(name string) string {
 	return text.String()
 }
 
-func pieceLength(html string) int {
-	for i := 1; i < len(html)-1; i++ {
-		if html[i] == '<' && html[i+1] != '/' {
+// pieceLength reaches up to the next "<" that is not an end tag's.
+func pieceLength(html []byte) int {
+	for i := 0; ; {
+		next := bytes.IndexByte(html[i+1:], '<')
+		if next < 0 {
+			return len(html)
+		}
+		if i += 1 + next; i+1 == len(html) || html[i+1] != '/' {
 			return i
 		}
 	}
-	return len(html)
 }

@@ -19,7 +19,7 @@ func TestEveryTextComesBackWhole(t *testing.T) {
 			text.WriteString(parts[random.IntN(len(parts))])
 		}
 		texts[fmt.Sprint(i)] = text.String()
-		packed.Add(fmt.Sprint(i), text.String())
+		packed.Add(fmt.Sprint(i), []byte(text.String()))
 	}
 	sent, err := json.Marshal(packed)
 	var read patchwork.Patchwork
@@ -35,8 +35,8 @@ func TestEveryTextComesBackWhole(t *testing.T) {
 
 func TestWhatTwoTextsShareIsKeptOnce(t *testing.T) {
 	packed := patchwork.New()
-	packed.Add("first", "<a></a><b></b><a></a><c></c><d></d>")
-	packed.Add("second", "<a></a><b></b><a></a><x></x><d></d>")
+	packed.Add("first", []byte("<a></a><b></b><a></a><c></c><d></d>"))
+	packed.Add("second", []byte("<a></a><b></b><a></a><x></x><d></d>"))
 	if got, want := fmt.Sprint(len(packed.Pieces), packed.Texts), "6 map[first:[[0 5]] second:[[0 3] [5 6] [4 5]]]"; got != want {
 		t.Errorf("packed as %s, want %s", got, want)
 	}

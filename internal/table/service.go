@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"quarterdeck/internal/memo"
 	"quarterdeck/internal/metrics"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
@@ -65,6 +66,7 @@ type loadedMatch struct {
 	current atomic.Pointer[Snapshot]
 	// pages counts the browsers that follow the match.
 	pages atomic.Int32
+	kept  *memo.Set
 
 	// mu is held from reading the match until its change is on disk.
 	mu      sync.Mutex
@@ -151,7 +153,7 @@ func (s *Service) enter(id string) *loadedMatch {
 	defer s.mu.Unlock()
 	m := s.loaded[id]
 	if m == nil {
-		m = &loadedMatch{id: id}
+		m = &loadedMatch{id: id, kept: &memo.Set{}}
 		s.loaded[id] = m
 	}
 	m.users++
@@ -206,6 +208,7 @@ func (s *Service) reload(ctx context.Context, m *loadedMatch) error {
 
 // publish makes a stored snapshot the current one, under the match's lock.
 func (s *Service) publish(m *loadedMatch, next *Snapshot) {
+	next.kept = m.kept
 	if previous := m.current.Swap(next); previous != nil {
 		previous.next = next
 		close(previous.superseded)

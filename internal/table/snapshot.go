@@ -38,6 +38,8 @@ type Snapshot struct {
 	next       *Snapshot
 	superseded chan struct{}
 	memos      memo.Set
+	// kept is shared by all of a match's snapshots while it stays in memory.
+	kept *memo.Set
 }
 
 // Entry is what one move added to the log.
@@ -130,6 +132,15 @@ func SeatBits(seats []game.Seat) (bits int) {
 // All who see the same thing can so share one rendering.
 func Memo[T any](s *Snapshot, key any, build func() (T, error)) (T, error) {
 	return memo.Get(&s.memos, key, build)
+}
+
+// Kept gives a value that outlasts the snapshot, for as long as its match stays in memory. It starts as zero.
+func Kept[T any](s *Snapshot, key any) *T {
+	if s.kept == nil {
+		return new(T)
+	}
+	value, _ := memo.Get(s.kept, key, func() (*T, error) { return new(T), nil }) // It cannot fail.
+	return value
 }
 
 func (s *Service) load(ctx context.Context, id string) (*Snapshot, error) {

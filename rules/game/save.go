@@ -1,8 +1,12 @@
 package game
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"sync"
+
+	out "quarterdeck/rules/jsonout"
 )
 
 type saved[T any] struct {
@@ -14,8 +18,27 @@ type saved[T any] struct {
 // Save writes the match as JSON. The setup and seed, which never change, are
 // the caller's to keep.
 func (m *Match) Save() ([]byte, error) {
-	return json.Marshal(saved[any]{m.Game.Schema, m.progress, m.state.typed()})
+	state, quick := m.state.typed().(out.Appender)
+	if !quick {
+		return json.Marshal(saved[any]{m.Game.Schema, m.progress, m.state.typed()})
+	}
+	scratch := saveScratch.Get().(*[]byte)
+	defer saveScratch.Put(scratch)
+	b := out.Int(out.Int((*scratch)[:0], `{"schema":`, m.Game.Schema), `,"ply":`, m.progress.Ply)
+	if len(m.progress.Resigned) > 0 {
+		b = out.List(b, `,"resigned":`, m.progress.Resigned, out.Int)
+	}
+	if m.progress.Stopped {
+		b = append(b, `,"stopped":true`...)
+	}
+	if len(m.progress.Dice) > 0 {
+		b = out.List(b, `,"dice":`, m.progress.Dice, out.Int)
+	}
+	*scratch = append(state.AppendJSON(append(b, `,"state":`...)), '}')
+	return bytes.Clone(*scratch), nil
 }
+
+var saveScratch = sync.Pool{New: func() any { return new([]byte) }}
 
 // Load reads what Save wrote, in this version or an earlier one.
 func (g *Game) Load(setup Setup, seed string, data []byte) (_ *Match, err error) {

@@ -27,6 +27,8 @@ func (r *run[S]) checkSample() {
 	viewer := r.anyViewer()
 	view := r.match.View(viewer)
 	r.expectSame("AppendJSON and encoding/json differ", string(jsonout.Value(nil, "", view)), r.json(view))
+	state := game.StateOf[S](r.match)
+	r.expectSame("a state's AppendJSON and encoding/json differ", string(jsonout.Value(nil, "", state)), r.json(state))
 	sampled := r.match.Ask(viewer, nil).Sample(r.rng)
 	r.expectSame("a sampled state looks different", r.knowledge(sampled, viewer), r.knowledge(r.match, viewer))
 	if err := r.Conserved(game.StateOf[S](sampled)); err != nil {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 )
 
-// Appender is a view that can encode itself, byte for byte as encoding/json
+// Appender is a view or a state that can encode itself, byte for byte as encoding/json
 // would. It is optional, and the property suite checks it.
 type Appender interface {
 	AppendJSON(b []byte) []byte

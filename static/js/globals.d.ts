@@ -9,17 +9,22 @@ declare const htmx: {
 interface HtmxContext {
   text?: string;
   sourceElement: Element;
-  request?: { method: string };
+  request?: { method: string; headers: Record<string, string> };
   response?: { status: number };
 }
 
 interface DocumentEventMap {
   "htmx:before:request": CustomEvent<{ ctx: HtmxContext }>;
+  "htmx:after:request": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:finally:request": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:before:swap": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:after:swap": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:error": CustomEvent<{ ctx?: HtmxContext }>;
-  /** The server sent a board that nobody asked for. */
+  /** The server sent a board, or a patch to one, that nobody asked for. */
+  "quarterdeck:heard": CustomEvent<string>;
+  /** A patch came for a board that the page does not hold. */
+  "quarterdeck:lost": CustomEvent<null>;
+  /** What was heard is a whole board now. */
   "quarterdeck:pushed": CustomEvent<string>;
   /** The server said what its table clock reads. */
   "quarterdeck:time": CustomEvent<number>;

@@ -26,7 +26,7 @@ function heard(html) {
   failures = 0;
   lastHeard = Date.now();
   if (banner.textContent === outOfTouch) banner.hidden = true;
-  if (html) document.dispatchEvent(new CustomEvent("quarterdeck:pushed", { detail: html }));
+  if (html) document.dispatchEvent(new CustomEvent("quarterdeck:heard", { detail: html }));
 }
 
 /** @param {string | null} now */
@@ -100,6 +100,7 @@ function checkSilence() {
 
 setInterval(checkSilence, 5000);
 addEventListener("online", poll);
+document.addEventListener("quarterdeck:lost", poll);
 addEventListener("focus", claim);
 addEventListener("pagehide", hangUp);
 document.addEventListener("visibilitychange", () => {

@@ -3,8 +3,8 @@ package match
 import (
 	"context"
 	"slices"
-	"strings"
 
+	"quarterdeck/internal/lean"
 	"quarterdeck/internal/patchwork"
 )
 
@@ -27,7 +27,7 @@ func (v *View) Picks(ctx context.Context) (*patchwork.Patchwork, error) {
 		return boards, nil
 	}
 	var first int
-	var html strings.Builder
+
 	for i := 0; i < len(picks); i++ {
 		v.Pick = picks[i]
 		v.Offered = func(pick string) {
@@ -35,11 +35,10 @@ func (v *View) Picks(ctx context.Context) (*patchwork.Patchwork, error) {
 				picks = append(picks, pick)
 			}
 		}
-		html.Reset()
-		if err := pickedParts(v).Render(ctx, &html); err != nil {
+		if err := lean.With(ctx, pickedParts(v), func(html []byte) { boards.Add(v.PickURL(v.Pick), html) }); err != nil {
 			return nil, err
 		}
-		if boards.Add(v.PickURL(v.Pick), html.String()); i == 0 {
+		if i == 0 {
 			first = len(picks) - 1
 		}
 	}

@@ -46,6 +46,7 @@ func (a Action) Repeatable() Action {
 
 // Tap is the submit button or link behind every control. The zero Action gives
 // an inert element. A label, if given, replaces the children for screen readers.
+// A spot that only explains is left to the arrow keys, so that Tab reaches the moves at once.
 func Tap(action Action, class, label string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
@@ -58,7 +59,11 @@ func Tap(action Action, class, label string) templ.Component {
 				templ_7745c5c3_Buffer.Raw("\" class=\"")
 				templ_7745c5c3_Buffer.Classes(class)
 				templ_7745c5c3_Buffer.Raw("\"")
-				templ_7745c5c3_Buffer.Spread(ctx, "button", labelled(label))
+				if label != "" {
+					templ_7745c5c3_Buffer.Raw(" aria-label=\"")
+					templ_7745c5c3_Buffer.Put(lean.Text(label))
+					templ_7745c5c3_Buffer.Raw("\"")
+				}
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer))
@@ -79,7 +84,11 @@ func Tap(action Action, class, label string) templ.Component {
 				templ_7745c5c3_Buffer.Raw(" class=\"")
 				templ_7745c5c3_Buffer.Classes(class)
 				templ_7745c5c3_Buffer.Raw("\"")
-				templ_7745c5c3_Buffer.Spread(ctx, "a", labelled(label))
+				if label != "" {
+					templ_7745c5c3_Buffer.Raw(" aria-label=\"")
+					templ_7745c5c3_Buffer.Put(lean.Text(label))
+					templ_7745c5c3_Buffer.Raw("\"")
+				}
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer))
@@ -91,8 +100,14 @@ func Tap(action Action, class, label string) templ.Component {
 				templ_7745c5c3_Buffer.Raw("\" class=\"")
 				templ_7745c5c3_Buffer.Classes(class)
 				templ_7745c5c3_Buffer.Raw("\"")
-				templ_7745c5c3_Buffer.Spread(ctx, "button", labelled(label))
-				templ_7745c5c3_Buffer.Spread(ctx, "button", offTabOrder(class == "spot"))
+				if label != "" {
+					templ_7745c5c3_Buffer.Raw(" aria-label=\"")
+					templ_7745c5c3_Buffer.Put(lean.Text(label))
+					templ_7745c5c3_Buffer.Raw("\"")
+				}
+				if class == "spot" {
+					templ_7745c5c3_Buffer.Raw(" tabindex=\"-1\"")
+				}
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer))
@@ -116,31 +131,16 @@ func Tap(action Action, class, label string) templ.Component {
 	})
 }
 
-// offTabOrder leaves a spot to the arrow keys, so that Tab reaches the moves at once.
-func offTabOrder(off bool) templ.Attributes {
-	if !off {
-		return nil
-	}
-	return templ.Attributes{"tabindex": "-1"}
-}
-
-func labelled(label string) templ.Attributes {
-	if label == "" {
-		return nil
-	}
-	return templ.Attributes{"aria-label": label}
-}
-
 // Primary is the brass button for what the player most likely wants.
 func Primary(action Action) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var15 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var18 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var16 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var15.Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Var19 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var18.Render(ctx, templ_7745c5c3_Buffer))
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Tap(action, "btn btn-primary", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Tap(action, "btn btn-primary", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer))
 		return nil
 	})
 }
@@ -148,13 +148,13 @@ func Primary(action Action) templ.Component {
 // Button is a plain button.
 func Button(action Action) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var17 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var20 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var18 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var17.Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Var21 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var20.Render(ctx, templ_7745c5c3_Buffer))
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Tap(action, "btn", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Tap(action, "btn", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer))
 		return nil
 	})
 }
@@ -234,14 +234,14 @@ func (c Card) class() string {
 // ShowCard draws a card, with any children under its name. Put cards in a <div class="hand">.
 func ShowCard(card Card) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var29 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var32 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var30 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var33 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Check(Picture(card.Symbol, "card-art").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<span class=\"card-name\">")
 			templ_7745c5c3_Buffer.Put(lean.Text(card.Name))
 			templ_7745c5c3_Buffer.Raw("</span>")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var29.Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var32.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
 			if card.Corner != "" {
 				templ_7745c5c3_Buffer.Raw("<span class=\"card-corner\">")
@@ -269,7 +269,7 @@ func ShowCard(card Card) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Tap(card.Action, card.class(), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Tap(card.Action, card.class(), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var33), templ_7745c5c3_Buffer))
 		return nil
 	})
 }

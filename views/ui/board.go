@@ -18,7 +18,7 @@ import (
 // optionally board.css and board.js, which only its own pages load.
 type Art struct {
 	static.Folder
-	symbols string
+	symbols *symbols
 }
 
 // NewArt serves the folder named art in a game's embedded files.
@@ -28,11 +28,11 @@ func NewArt(gameID string, files fs.FS) Art {
 	if folder.URL("art.svg") == "" {
 		panic(gameID + " needs art/art.svg")
 	}
-	return Art{folder, folder.URL("art.svg") + "#"}
+	return Art{folder, symbolsIn(folder, "art.svg")}
 }
 
 // Symbol is the href of a symbol in art.svg.
-func (a Art) Symbol(id string) string { return a.symbols + id }
+func (a Art) Symbol(id string) string { return a.symbols.href(id) }
 
 // Look is all that a game's folder in views supplies. V is the game's view type.
 type Look[V any] struct {

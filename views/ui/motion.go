@@ -1,10 +1,12 @@
 package ui
 
 import (
-	"encoding/json"
-	"fmt"
+	"slices"
+	"strconv"
 
 	"github.com/a-h/templ"
+
+	out "quarterdeck/rules/jsonout"
 )
 
 // Keyframe holds CSS properties, as the Web Animations API takes them.
@@ -30,8 +32,44 @@ func Animate(motions ...Motion) templ.Attributes {
 	if len(motions) == 0 {
 		return nil
 	}
-	encoded, _ := json.Marshal(motions) // Keyframes hold only text and numbers.
-	return templ.Attributes{"data-motion": string(encoded)}
+	return templ.Attributes{"data-motion": string(out.List(make([]byte, 0, 1024), "", motions, appendMotion))}
+}
+
+// appendMotion writes what encoding/json would, in a fifth of the time.
+func appendMotion(b []byte, before string, m Motion) []byte {
+	b = append(append(b, before...), '{')
+	if m.Delay != 0 {
+		b = append(out.Int(b, `"delay":`, m.Delay), ',')
+	}
+	if b = out.Int(b, `"duration":`, m.Duration); m.Easing != "" {
+		b = out.Text(b, `,"easing":`, m.Easing)
+	}
+	return append(out.List(b, `,"frames":`, m.Frames, appendKeyframe), '}')
+}
+
+func appendKeyframe(b []byte, before string, frame Keyframe) []byte {
+	names := make([]string, 0, 8)
+	for name := range frame {
+		names = append(names, name)
+	}
+	slices.Sort(names)
+	b = append(append(b, before...), '{')
+	for i, name := range names {
+		if i > 0 {
+			b = append(b, ',')
+		}
+		switch b = out.Text(b, "", name); value := frame[name].(type) {
+		case string:
+			b = out.Text(b, ":", value)
+		case int:
+			b = out.Int(b, ":", value)
+		case float64:
+			b = strconv.AppendFloat(append(b, ':'), value, 'f', -1, 64)
+		default:
+			b = out.Value(b, ":", value)
+		}
+	}
+	return append(b, '}')
 }
 
 // Glide travels through the points to the last, where the element is drawn.
@@ -71,10 +109,14 @@ func along(path []Point) []Keyframe {
 	end := path[len(path)-1]
 	frames := make([]Keyframe, len(path))
 	for i, point := range path {
-		frames[i] = Keyframe{"translate": fmt.Sprintf("%dpx %dpx", point.X-end.X, point.Y-end.Y)}
+		frames[i] = Keyframe{"translate": pair("", point.X-end.X, "px ", point.Y-end.Y, "px")}
 	}
 	return frames
 }
 
 // At is the transform that puts an element's origin at a point.
-func At(p Point) string { return fmt.Sprintf("translate(%d %d)", p.X, p.Y) }
+func At(p Point) string { return pair("translate(", p.X, " ", p.Y, ")") }
+
+func pair(before string, x int, between string, y int, after string) string {
+	return string(append(out.Int(out.Int(make([]byte, 0, 64), before, x), between, y), after...))
+}

@@ -11,10 +11,10 @@ import "quarterdeck/internal/lean"
 
 import "quarterdeck/static"
 
-var icons = static.Site.URL("icons.svg") + "#"
+var icons = symbolsIn(static.Site, "icons.svg")
 
 // IconSymbol is the href of one of the site's icons, which take currentColor.
-func IconSymbol(name string) string { return icons + name }
+func IconSymbol(name string) string { return icons.href(name) }
 
 // Icon draws one of the site's icons at the size of the text.
 func Icon(name string) templ.Component {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"quarterdeck/internal/lean"
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
@@ -111,14 +112,23 @@ func (f *Frame) Say(sentence string) string { return game.Named(sentence, f.Name
 // Sentence writes a sentence with each seat as its player's name, in their
 // colour. It is no template because templ would put spaces round the names.
 func (f *Frame) Sentence(sentence string) templ.Component {
-	var html strings.Builder
+	return lean.Template(func(_ lean.Context, out *lean.Buffer) error {
+		f.writeSentence(out, sentence)
+		return nil
+	})
+}
+
+func (f *Frame) writeSentence(out *lean.Buffer, sentence string) {
 	for phrase := range game.Phrases(sentence) {
-		html.WriteString(templ.EscapeString(phrase.Text))
+		out.Escape(phrase.Text)
 		if seat := int(phrase.Seat); seat >= 0 && seat < len(f.Names) {
-			html.WriteString(`<bdi class="who ` + f.Colours[seat].Class() + `">` + templ.EscapeString(f.Names[seat]) + `</bdi>`)
+			out.Raw(`<bdi class="who seat-`)
+			out.Escape(f.Colours[seat].Name)
+			out.Raw(`">`)
+			out.Escape(f.Names[seat])
+			out.Raw(`</bdi>`)
 		}
 	}
-	return templ.Raw(html.String())
 }
 
 // PickWords is the pick, split into words.

@@ -11,6 +11,7 @@ import (
 
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/night"
+	"quarterdeck/internal/patchwork"
 	"quarterdeck/internal/push"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/clocks"
@@ -49,6 +50,8 @@ type Visit struct {
 	As game.Seat
 	// Rematch is how the match's rematch stands for this browser.
 	Rematch rematch.Offer
+	// streamed is the last board that BoardEvent gave.
+	streamed *patchwork.Outline
 }
 
 // Handle gives a handler the visit to the match that the address names.

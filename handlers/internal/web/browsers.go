@@ -79,11 +79,11 @@ func (b *Browsers) identify(c echo.Context) (accounts.Actor, error) {
 // Become writes an actor to the browser's cookie.
 func (b *Browsers) Become(c echo.Context, actor accounts.Actor) error {
 	c.Set(actorKey, actor)
-	values := b.Cookies.session(c).Values
-	delete(values, profileKey)
-	delete(values, epochKey)
-	values[passKey] = strconv.Itoa(actor.Pass)
-	return b.Cookies.Remember(c, deviceKey, actor.Device)
+	return b.Cookies.edit(c, func(values map[any]any) {
+		delete(values, profileKey)
+		delete(values, epochKey)
+		values[deviceKey], values[passKey] = actor.Device, strconv.Itoa(actor.Pass)
+	})
 }
 
 // EnsureDevice is Actor for a browser that is about to become somebody.

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/accounts"
+	"quarterdeck/internal/memo"
 	"quarterdeck/models"
 )
 
@@ -30,7 +32,23 @@ const (
 )
 
 // Cookies reads and writes what the site keeps in a browser.
-type Cookies struct{ store *sessions.CookieStore }
+type Cookies struct {
+	store *sessions.CookieStore
+	// checked holds the values of cookies by their text. Checking and decoding one takes a twentieth of a move's time.
+	checked *memo.Cache[string, checkedCookie]
+}
+
+type checkedCookie struct {
+	values map[any]any
+	at     time.Time
+}
+
+const (
+	checkedCookies = 1 << 12
+	// checkAgain is how late a cookie's expiry may be noticed.
+	checkAgain = 10 * time.Minute
+	valuesKey  = "cookie"
+)
 
 // NewCookies signs with a key that the database keeps.
 func NewCookies(store *models.Store, origin Origin) (*Cookies, error) {
@@ -42,16 +60,48 @@ func NewCookies(store *models.Store, origin Origin) (*Cookies, error) {
 	// The library's defaults are Secure and SameSite=None, which plain HTTP loses.
 	signed.Options = &sessions.Options{Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(origin(), "https:")}
 	signed.MaxAge(int(accounts.CookieLasts.Seconds()))
-	return &Cookies{signed}, nil
+	return &Cookies{signed, memo.NewCache[string, checkedCookie](checkedCookies)}, nil
 }
 
-func (k *Cookies) session(c echo.Context) *sessions.Session {
-	session, _ := k.store.Get(c.Request(), cookieName) // A cookie that is damaged, or signed with another key, gives a fresh session.
-	return session
+// values is the signed cookie's, as the answer will leave it. Other requests share them, so only edit may change any.
+func (k *Cookies) values(c echo.Context) map[any]any {
+	values, known := c.Get(valuesKey).(map[any]any)
+	if !known {
+		values = k.check(c.Request())
+		c.Set(valuesKey, values)
+	}
+	return values
+}
+
+func (k *Cookies) check(request *http.Request) map[any]any {
+	cookie, err := request.Cookie(cookieName)
+	if err != nil {
+		return nil
+	}
+	if known, found := k.checked.Find(cookie.Value); found && time.Since(known.at) < checkAgain {
+		return known.values
+	}
+	// A cookie that is damaged, or signed with another key, gives a fresh session.
+	session, err := k.store.New(request, cookieName)
+	if err == nil {
+		k.checked.Keep(strings.Clone(cookie.Value), checkedCookie{session.Values, time.Now()})
+	}
+	return session.Values
+}
+
+// edit changes the signed cookie, which an answer carries only once.
+func (k *Cookies) edit(c echo.Context, change func(values map[any]any)) error {
+	session, header := sessions.NewSession(k.store, cookieName), c.Response().Header()
+	session.Options = k.store.Options
+	maps.Copy(session.Values, k.values(c))
+	change(session.Values)
+	c.Set(valuesKey, session.Values)
+	header["Set-Cookie"] = slices.DeleteFunc(header["Set-Cookie"], func(line string) bool { return strings.HasPrefix(line, cookieName+"=") })
+	return session.Save(c.Request(), c.Response())
 }
 
 func (k *Cookies) text(c echo.Context, key string) string {
-	text, _ := k.session(c).Values[key].(string)
+	text, _ := k.values(c)[key].(string)
 	return text
 }
 
@@ -60,12 +110,9 @@ func (k *Cookies) number(c echo.Context, key string) int {
 	return number
 }
 
-// Remember writes a value to the signed cookie, which an answer carries only once.
+// Remember writes a value to the signed cookie.
 func (k *Cookies) Remember(c echo.Context, key, value string) error {
-	session, header := k.session(c), c.Response().Header()
-	session.Values[key] = value
-	header["Set-Cookie"] = slices.DeleteFunc(header["Set-Cookie"], func(line string) bool { return strings.HasPrefix(line, cookieName+"=") })
-	return session.Save(c.Request(), c.Response())
+	return k.edit(c, func(values map[any]any) { values[key] = value })
 }
 
 // setPlain writes a cookie of its own, for a value that needs no signature.

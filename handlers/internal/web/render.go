@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"quarterdeck/internal/lean"
 	"quarterdeck/internal/live"
 	"quarterdeck/internal/paths"
 	"quarterdeck/models"
@@ -16,10 +17,14 @@ import (
 
 // HTML renders in full before anything is sent, so a failure is never half a page.
 func HTML(ctx context.Context, component templ.Component) ([]byte, error) {
-	out := bytes.NewBuffer(make([]byte, 0, 16<<10))
+	return RenderAs(ctx, component, bytes.Clone)
+}
+
+// RenderAs makes something of a rendering, which is only lent to it.
+func RenderAs[T any](ctx context.Context, component templ.Component, keep func(html []byte) T) (kept T, err error) {
 	// A rendering may be shared, so it must outlast the request that began it.
-	err := component.Render(context.WithoutCancel(ctx), out)
-	return out.Bytes(), err
+	err = lean.With(context.WithoutCancel(ctx), component, func(html []byte) { kept = keep(html) })
+	return kept, err
 }
 
 // Render answers with a page or a fragment.
@@ -47,8 +52,7 @@ func Send(c echo.Context, status int, contentType string, body []byte, compresse
 
 // EventOf renders an event for streams.
 func EventOf(ctx context.Context, component templ.Component) (*live.Event, error) {
-	body, err := HTML(ctx, component)
-	return live.NewEvent(body), err
+	return RenderAs(ctx, component, live.NewEvent)
 }
 
 // TellTime gives the table clock to a page that polls, as a stream gives it to one that listens.

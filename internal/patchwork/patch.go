@@ -1,0 +1,140 @@
+package patchwork
+
+import (
+	"bytes"
+	"hash/maphash"
+	"math/bits"
+	"strconv"
+	"sync"
+)
+
+// Outline is all that must be remembered of a text to send the next as a patch: a hash of each piece.
+type Outline struct {
+	// ID names the text to a reader who holds it.
+	ID     string
+	hashes []uint64
+}
+
+// The seed is secret, so nobody can choose words that collide.
+var hashSeed = maphash.MakeSeed()
+
+// scratch is the memory that Patch works in.
+type scratch struct {
+	// ends holds the offset at which each piece ends.
+	ends  []int32
+	slots []int32
+	patch []byte
+}
+
+var scratches = sync.Pool{New: func() any { return &scratch{} }}
+
+// Patch lends use the HTML as a patch to a base, or whole if that is nil, and returns its own outline.
+//
+// Both forms end in the comment <!--ID WORD-->. In a patch, a <meta> before that names the base,
+// and <!12+30> stands for 30 of its pieces from place 12 on, with this word in place of its own.
+// The first piece is always written out. The word, which may be empty, is one that recurs and
+// changes from text to text, as a version in links does. It must hold no "<" or ">".
+func Patch(html []byte, word string, base *Outline, use func(patch []byte)) *Outline {
+	s := scratches.Get().(*scratch)
+	defer scratches.Put(s)
+	outline := s.outline(html, word)
+	if base == nil {
+		s.patch = append(s.patch[:0], html...)
+	} else {
+		// A page from before an upgrade knows no patches. It shows this one as it is, and so reloads.
+		s.patch = append(append(append(s.diff(html, outline, base), `<meta http-equiv="refresh" content="0" data-base="`...), base.ID...), `">`...)
+	}
+	s.patch = append(s.patch, "<!--"+outline.ID+" "+word+"-->"...)
+	use(s.patch)
+	return outline
+}
+
+func (s *scratch) outline(html []byte, word string) *Outline {
+	s.ends = s.ends[:0]
+	for end := 0; end < len(html); {
+		end += pieceLength(html[end:])
+		s.ends = append(s.ends, int32(end))
+	}
+	hashes := make([]uint64, len(s.ends))
+	all, start, nextWord := maphash.String(hashSeed, word), 0, find(html, 0, word)
+	for i, end := range s.ends {
+		var hash uint64
+		for ; nextWord < int(end); nextWord = find(html, start, word) {
+			hash, start = mix(hash, html[start:nextWord]), nextWord+len(word)
+		}
+		hashes[i], start = mix(hash, html[start:end]), int(end)
+		all = stir(all) ^ hashes[i]
+	}
+	return &Outline{strconv.FormatUint(all, 36), hashes}
+}
+
+// find gives the offset of the next word, or the end.
+func find(html []byte, from int, word string) int {
+	if at := bytes.Index(html[from:], []byte(word)); at >= 0 && word != "" {
+		return from + at
+	}
+	return len(html)
+}
+
+func mix(hash uint64, more []byte) uint64 { return stir(hash) ^ maphash.Bytes(hashSeed, more) }
+func stir(hash uint64) uint64             { return bits.RotateLeft64(hash*0x9e3779b97f4a7c15, 29) }
+
+// worthCopying is the fewest bytes that a patch refers to rather than repeats.
+const worthCopying = 20
+
+func (s *scratch) diff(html []byte, t, base *Outline) []byte {
+	patch, places := s.patch[:0], s.index(base)
+	written, place := int32(0), 1
+	for i := 1; i < len(t.hashes); {
+		// Most pieces stand where they stood, also after one that has changed.
+		if place >= len(base.hashes) || base.hashes[place] != t.hashes[i] {
+			found, known := places.find(t.hashes[i])
+			if !known {
+				i, place = i+1, place+1
+				continue
+			}
+			place = found
+		}
+		run := 1
+		for i+run < len(t.hashes) && place+run < len(base.hashes) && t.hashes[i+run] == base.hashes[place+run] {
+			run++
+		}
+		if from, to := s.ends[i-1], s.ends[i+run-1]; to-from >= worthCopying {
+			patch = strconv.AppendInt(append(append(patch, html[written:from]...), "<!"...), int64(place), 10)
+			patch, written = append(strconv.AppendInt(append(patch, '+'), int64(run), 10), '>'), to
+		}
+		i, place = i+run, place+run
+	}
+	return append(patch, html[written:]...)
+}
+
+// index finds a piece's first place by its hash. A map would take longer to fill than a board to draw.
+type index struct {
+	hashes []uint64
+	// slots holds places, counted from 1, and is never more than half full.
+	slots []int32
+}
+
+func (s *scratch) index(o *Outline) index {
+	s.slots = append(s.slots[:0], make([]int32, 2<<bits.Len(uint(len(o.hashes))))...)
+	x := index{o.hashes, s.slots}
+	for place, hash := range o.hashes {
+		if slot := x.slot(hash); *slot == 0 {
+			*slot = int32(place + 1)
+		}
+	}
+	return x
+}
+
+func (x index) slot(hash uint64) *int32 {
+	for at := hash; ; at++ {
+		if slot := &x.slots[at&uint64(len(x.slots)-1)]; *slot == 0 || x.hashes[*slot-1] == hash {
+			return slot
+		}
+	}
+}
+
+func (x index) find(hash uint64) (place int, known bool) {
+	place = int(*x.slot(hash)) - 1
+	return place, place >= 0
+}
