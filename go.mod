@@ -78,3 +78,6 @@ require (
 )
 
 tool github.com/a-h/templ/cmd/templ
+
+// GORM's SQLite driver imports a C driver that is never used. See internal/nosqlite3.
+replace github.com/mattn/go-sqlite3 => ./internal/nosqlite3
