@@ -18,6 +18,9 @@ func answerErrors(browsers *web.Browsers) echo.HTTPErrorHandler {
 		}
 		status, shown := web.Classify(c, err)
 		language := web.Language(c)
+		if header := c.Response().Header(); status == http.StatusServiceUnavailable && header.Get("Retry-After") == "" {
+			header.Set("Retry-After", "5")
+		}
 		switch {
 		case c.Response().Committed:
 			return
@@ -25,6 +28,8 @@ func answerErrors(browsers *web.Browsers) echo.HTTPErrorHandler {
 			err = c.JSON(status, map[string]string{"error": shown.Error()})
 		case web.WantsFragment(c):
 			err = c.String(status, language.Text(msg.Of(shown)))
+		case status == http.StatusServiceUnavailable:
+			err = web.Render(c, status, layout.Outage(browsers.Visitor(c), language.T("web.heading.unavailable"), language.Text(msg.Of(shown)), retryOf(c)))
 		default:
 			err = web.Render(c, status, layout.Problem(browsers.Visitor(c), language.T(problemHeading(status)), language.Text(msg.Of(shown))))
 		}
@@ -34,6 +39,14 @@ func answerErrors(browsers *web.Browsers) echo.HTTPErrorHandler {
 			c.Response().WriteHeader(http.StatusInternalServerError)
 		}
 	}
+}
+
+// retryOf repeats a request. That is safe, since every form is keyed or repeatable.
+func retryOf(c echo.Context) layout.Retry {
+	if c.Request().Method != http.MethodPost {
+		return layout.Retry{Reload: true}
+	}
+	return layout.Retry{Form: web.SentForm(c)}
 }
 
 func problemHeading(status int) string {

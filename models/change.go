@@ -39,7 +39,16 @@ func (s *Store) CommitFor(ctx context.Context, change *Change) error {
 	for c := change; c != nil; c = c.Next {
 		c.prepared = s.prepared
 	}
+	if change.onlyMoves() && !SubmissionIn(ctx).pending() {
+		return s.writeGuarded(change.apply)
+	}
 	return s.submit(ctx, change.Match.ID, change.apply)
+}
+
+// onlyMoves reports whether the change writes nothing but the match's Progress and log, which its stamp guards.
+func (c *Change) onlyMoves() bool {
+	return c.Match.Stamp > 1 && !c.Terms && c.Finish == nil && c.Next == nil &&
+		len(c.Vacated)+len(c.Left)+len(c.Unproved)+len(c.Profiles)+len(c.Holds)+len(c.Chats)+len(c.Mails) == 0
 }
 
 func (c *Change) apply(tx *gorm.DB) error {

@@ -24,9 +24,9 @@ func (c Clock) At(wall Millis) Millis { return min(wall, c.Beat.Add(beatGrace)) 
 
 // Heartbeat records that a server is up, and returns the clock.
 func (s *Store) Heartbeat(ctx context.Context) (clock Clock, err error) {
-	err = s.write(ctx, func(tx *gorm.DB) (err error) {
+	err = s.writeGuarded(func(tx *gorm.DB) (err error) {
 		now := Now()
-		clock, err = value[Clock](tx, args{"now": now, "stalled": now.Add(-beatGrace)},
+		clock, err = value[Clock](tx.WithContext(context.WithoutCancel(ctx)), args{"now": now, "stalled": now.Add(-beatGrace)},
 			`UPDATE clocks SET down = down + CASE WHEN beat > 0 AND beat < @stalled THEN @stalled - beat ELSE 0 END,
 				beat = CASE WHEN beat < @now THEN @now ELSE beat END RETURNING *`)
 		return err

@@ -60,6 +60,9 @@ func startEraser(path string, isNew bool, w *writer) (*eraser, error) {
 	if err := rebuildOnce(db, isNew); err != nil {
 		slog.Warn("what was deleted earlier may stay in the database's file until a start with more room on the disk", "error", err)
 	}
+	if _, err := shrinkFile(db, anySize); err != nil {
+		slog.Warn("the database's file keeps its unused room until a start with more room on the disk", "error", err)
+	}
 	if err := db.Exec(fmt.Sprint("PRAGMA busy_timeout = ", readerPatience.Milliseconds())).Error; err != nil {
 		return nil, errors.Join(err, closeDB(db))
 	}
@@ -81,8 +84,7 @@ func rebuildOnce(db *gorm.DB, isNew bool) error {
 	if err := db.Raw("PRAGMA user_version").Scan(&rebuilt).Error; err != nil || rebuilt {
 		return err
 	}
-	// The copy that VACUUM works on may be larger than the memory.
-	return db.Exec("PRAGMA temp_store = FILE; VACUUM; PRAGMA user_version = 1").Error
+	return db.Exec(rebuild + "PRAGMA user_version = 1").Error
 }
 
 func (e *eraser) ask() {

@@ -69,7 +69,7 @@ func PeekKeys(folder, url string, names ...string) (values map[string][]byte, er
 		return err
 	}
 	if values = map[string][]byte{}; url != "" {
-		return values, readingPostgres(url, read)
+		return values, usingPostgres(url, read)
 	}
 	path := filepath.Join(folder, FileName)
 	if _, err := os.Stat(path); err != nil {

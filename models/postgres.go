@@ -13,6 +13,8 @@ import (
 	"github.com/jackc/pgx/v5/stdlib"
 	"gorm.io/driver/postgres"
 	"gorm.io/gorm"
+
+	"quarterdeck/models/internal/line"
 )
 
 const (
@@ -28,12 +30,31 @@ func OpenPostgres(url string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	store, err := openStore(func(connections int) (*gorm.DB, error) { return connectPostgres(config, connections) }, postgresReaders)
-	if err != nil {
-		return nil, fmt.Errorf("cannot open the PostgreSQL database %s: %w", config.Database, err)
+	// A migration may rightly be silent for longer than the line would wait.
+	if err := usingPostgres(url, migrate); err != nil {
+		return nil, err
 	}
-	store.postgres = config
+	toServer, watched := line.New(&config.Config), config.Copy()
+	watched.DialFunc = toServer.Dial
+	store, err := openStore(func(connections int) (*gorm.DB, error) {
+		return connectPostgres(watched, connections, stdlib.OptionAfterConnect(limitStalls))
+	}, postgresReaders)
+	if err != nil {
+		toServer.Close()
+		return nil, cannotOpen(config, err)
+	}
+	store.postgres, store.line = config, toServer
 	return store, nil
+}
+
+// limitStalls has PostgreSQL drop a server that stalls with locks held, before the others give up waiting for them.
+func limitStalls(ctx context.Context, session *pgx.Conn) error {
+	_, err := session.Exec(ctx, fmt.Sprint("SET idle_in_transaction_session_timeout = ", (line.LongestWait-2*time.Second).Milliseconds()))
+	return err
+}
+
+func cannotOpen(config *pgx.ConnConfig, err error) error {
+	return fmt.Errorf("cannot open the PostgreSQL database %s: %w", config.Database, err)
 }
 
 func parsePostgres(url string) (*pgx.ConnConfig, error) {
@@ -48,20 +69,23 @@ func parsePostgres(url string) (*pgx.ConnConfig, error) {
 	return config, nil
 }
 
-func connectPostgres(config *pgx.ConnConfig, connections int) (*gorm.DB, error) {
-	return connect(postgres.New(postgres.Config{Conn: stdlib.OpenDB(*config)}), connections)
+func connectPostgres(config *pgx.ConnConfig, connections int, options ...stdlib.OptionOpenDB) (*gorm.DB, error) {
+	return connect(postgres.New(postgres.Config{Conn: stdlib.OpenDB(*config, options...)}), connections)
 }
 
-func readingPostgres(url string, work func(*gorm.DB) error) error {
+func usingPostgres(url string, work func(*gorm.DB) error) error {
 	config, err := parsePostgres(url)
 	if err != nil {
 		return err
 	}
 	db, err := connectPostgres(config, 1)
-	if err != nil {
-		return fmt.Errorf("cannot open the PostgreSQL database %s: %w", config.Database, err)
+	if err == nil {
+		err = errors.Join(work(db), closeDB(db))
 	}
-	return errors.Join(work(db), closeDB(db))
+	if err != nil {
+		return cannotOpen(config, err)
+	}
+	return nil
 }
 
 // Shared reports whether other servers may be using the database too.
@@ -102,22 +126,22 @@ func (s *Store) Listen(ctx context.Context, heard func(Notice), catchUp func()) 
 }
 
 func (s *Store) listenOnce(ctx context.Context, heard func(Notice), catchUp func()) error {
-	line, err := pgx.ConnectConfig(ctx, s.postgres)
+	session, err := pgx.ConnectConfig(ctx, s.postgres)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = line.Close(ctx) }() // The line has already failed.
-	if _, err := line.Exec(ctx, "LISTEN quarterdeck"); err != nil {
+	defer func() { _ = session.Close(ctx) }() // The line has already failed.
+	if _, err := session.Exec(ctx, "LISTEN quarterdeck"); err != nil {
 		return err
 	}
 	catchUp()
 	for {
 		quiet, cancel := context.WithTimeout(ctx, listenerPing)
-		notification, err := line.WaitForNotification(quiet)
+		notification, err := session.WaitForNotification(quiet)
 		cancel()
 		if errors.Is(err, context.DeadlineExceeded) {
 			pinging, cancel := context.WithTimeout(ctx, connectPatience)
-			err = line.Ping(pinging)
+			err = session.Ping(pinging)
 			cancel()
 		}
 		if err != nil {

@@ -14,28 +14,28 @@ type args = map[string]any
 func one[T any](query *gorm.DB) (*T, error) {
 	var row T
 	err := query.Take(&row).Error
-	return &row, err
+	return &row, sorted(err)
 }
 
 // all reads every row that a query finds.
 func all[T any](query *gorm.DB) ([]T, error) {
 	var rows []T
 	err := query.Find(&rows).Error
-	return rows, err
+	return rows, sorted(err)
 }
 
 // scan runs a statement that returns rows, or a single column.
 func scan[T any](db *gorm.DB, named args, statement string) ([]T, error) {
 	var rows []T
 	err := raw(db, named, statement).Scan(&rows).Error
-	return rows, err
+	return rows, sorted(err)
 }
 
 // value runs a statement that returns exactly one row, or a single value.
 func value[T any](db *gorm.DB, named args, statement string) (T, error) {
 	var row T
 	err := raw(db, named, statement).Scan(&row).Error
-	return row, err
+	return row, sorted(err)
 }
 
 func exists(db *gorm.DB, named args, selection string) (bool, error) {

@@ -100,18 +100,43 @@ func (f *Finish) write(tx *gorm.DB, match *Match) error {
 	if err != nil {
 		return err
 	}
+	if err := followLastRating(tx, results); err != nil {
+		return err
+	}
 	if err := createMissing(tx, results...); err != nil {
 		return err
 	}
 	return recordCaptainWins(tx, match)
 }
 
-func skillOf(tx *gorm.DB, profileID, game string) (Skill, error) {
+// followLastRating dates each rated result after the one that its skill builds on. Two matches
+// can end in one millisecond, or be stored out of order, and the latest result is the rating.
+func followLastRating(tx *gorm.DB, results []Result) error {
+	for i, result := range results {
+		if !result.Rated {
+			continue
+		}
+		last, err := lastRated(tx, result.ProfileID, result.Game)
+		if err != nil {
+			return err
+		}
+		results[i].Finished = max(result.Finished, last.Finished+1)
+	}
+	return nil
+}
+
+// lastRated is zero for a newcomer.
+func lastRated(tx *gorm.DB, profileID, game string) (Result, error) {
 	latest, err := all[Result](tx.Where("profile_id = ? AND game = ? AND rated", profileID, game).Order("finished DESC").Limit(1))
 	if err != nil || len(latest) == 0 {
-		return Skill{}, err
+		return Result{}, err
 	}
-	return latest[0].Skill, nil
+	return latest[0], nil
+}
+
+func skillOf(tx *gorm.DB, profileID, game string) (Skill, error) {
+	last, err := lastRated(tx, profileID, game)
+	return last.Skill, err
 }
 
 // Results lists a profile's finished matches, oldest first.

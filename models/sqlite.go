@@ -86,7 +86,7 @@ func OpenSQLite(folder string) (*Store, error) {
 				return connectSQLite(path, 1, forWriting)
 			}
 			return connectSQLite(path, connections, forReading)
-		}, max(4, runtime.NumCPU()))
+		}, max(4, runtime.GOMAXPROCS(0)))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)

@@ -6,11 +6,10 @@ import (
 	"errors"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
+
+	"quarterdeck/models/internal/line"
 )
 
 // Why a call to the store can fail, beside the database's own faults.
@@ -30,6 +29,7 @@ type Store struct {
 	eraser *eraser
 	// postgres is nil for SQLite.
 	postgres *pgx.ConnConfig
+	line     *line.Line
 	// release gives up the data folder.
 	release func() error
 }
@@ -69,19 +69,16 @@ func connect(dialect gorm.Dialector, connections int) (*gorm.DB, error) {
 	return db, nil
 }
 
-// IsDiskFault reports whether a write failed for want of space or of a working disk.
-func IsDiskFault(err error) bool {
-	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
-		kind := fault.Code() & 0xff
-		return kind == sqlite3.SQLITE_FULL || kind == sqlite3.SQLITE_IOERR
+// HangUp ends every wait for PostgreSQL, for a server that has no more time to stop in. Only Close may follow.
+func (s *Store) HangUp() {
+	if s.line != nil {
+		s.line.Close()
 	}
-	fault, ok := errors.AsType[*pgconn.PgError](err)
-	const diskFull = "53100"
-	return ok && fault.Code == diskFull
 }
 
 // Close finishes the writes under way and closes the database.
 func (s *Store) Close() error {
+	defer s.HangUp()
 	s.writer.stop()
 	err := closeDB(s.readers)
 	if s.eraser != nil {
@@ -109,13 +106,17 @@ func (s *Store) read(ctx context.Context) *gorm.DB { return s.readers.WithContex
 // readAtOnce runs queries that see the database at one moment. By default PostgreSQL would give each its own.
 func (s *Store) readAtOnce(ctx context.Context, queries step) error {
 	if s.Shared() {
-		return s.read(ctx).Transaction(queries, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+		return sorted(s.read(ctx).Transaction(queries, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}))
 	}
-	return s.read(ctx).Transaction(queries)
+	return sorted(s.read(ctx).Transaction(queries))
 }
 
 // write returns once the work is on disk. The work may be run more than once.
+// On any number of servers, no other write comes between its reading and its writing.
 func (s *Store) write(ctx context.Context, work step) error {
 	ctx = context.WithoutCancel(ctx)
-	return s.writer.do(func(tx *gorm.DB) error { return work(tx.WithContext(ctx)) })
+	return s.writer.do(job{work: func(tx *gorm.DB) error { return work(tx.WithContext(ctx)) }})
 }
+
+// writeGuarded is write for work whose statements check all that it rests on. It waits for no other server.
+func (s *Store) writeGuarded(work step) error { return s.writer.do(job{work: work, guarded: true}) }

@@ -59,8 +59,13 @@ func (s *Store) submit(ctx context.Context, subject string, work step) error {
 	}))
 }
 
+// pending reports whether there is anything left to store.
+func (s *Submission) pending() bool {
+	return s != nil && !s.stored && (s.Receipt != "" || s.Newcomer != nil)
+}
+
 func (s *Submission) write(tx *gorm.DB, subject string) error {
-	if s == nil || s.stored {
+	if !s.pending() {
 		return nil
 	}
 	if s.Receipt != "" {

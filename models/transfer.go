@@ -17,12 +17,12 @@ func (s *Store) CopyTo(ctx context.Context, target *Store) (rows int64, err erro
 	if err != nil {
 		return 0, err
 	}
-	line, err := pgx.ConnectConfig(ctx, target.postgres)
+	session, err := pgx.ConnectConfig(ctx, target.postgres)
 	if err != nil {
 		return 0, err
 	}
-	defer func() { err = errors.Join(err, line.Close(ctx)) }()
-	err = pgx.BeginFunc(ctx, line, func(tx pgx.Tx) error {
+	defer func() { err = errors.Join(err, session.Close(ctx)) }()
+	err = pgx.BeginFunc(ctx, session, func(tx pgx.Tx) error {
 		var used bool
 		if err := tx.QueryRow(ctx, "SELECT EXISTS (SELECT 1 FROM matches) OR EXISTS (SELECT 1 FROM profiles)").Scan(&used); err != nil {
 			return err

@@ -17,6 +17,10 @@ const (
 	busyPause = 8 * time.Millisecond
 )
 
+// takeTurn makes the writers of all servers one, until the transaction ends. What a
+// job has read then stays true until it commits, as it does with SQLite.
+const takeTurn = "SELECT pg_advisory_xact_lock(hashtext('quarterdeck writer'))"
+
 // writer runs all the writes that are waiting in one transaction, so that they
 // share one flush to disk.
 type writer struct {
@@ -32,7 +36,9 @@ type writer struct {
 
 type job struct {
 	work step
-	done chan error
+	// guarded work rests on nothing that its own statements do not check, so it need not takeTurn.
+	guarded bool
+	done    chan error
 }
 
 func startWriter(db *gorm.DB) *writer {
@@ -43,13 +49,13 @@ func startWriter(db *gorm.DB) *writer {
 
 // do takes no context: a write that was begun is always seen through, so that
 // memory and disk never disagree about it.
-func (w *writer) do(work step) error {
-	queued := job{work, make(chan error, 1)}
+func (w *writer) do(queued job) error {
+	queued.done = make(chan error, 1)
 	select {
 	case w.jobs <- queued:
 		return <-queued.done
 	case <-w.closing:
-		return ErrClosed
+		return fmt.Errorf("%w: %w", ErrUnavailable, ErrClosed)
 	}
 }
 
@@ -69,7 +75,7 @@ func (w *writer) run() {
 			if len(group) > 1 {
 				next = time.Now().Add(busyPause)
 			}
-			w.commit(group)
+			w.commitAll(group)
 			w.turn.Unlock()
 		case <-w.closing:
 			return
@@ -90,8 +96,45 @@ func (w *writer) gather(first job) []job {
 	return group
 }
 
-func (w *writer) commit(group []job) {
+// commitAll lets the moves in a shared database go first, and wait for no other server.
+func (w *writer) commitAll(group []job) {
+	if !isPostgres(w.db) {
+		w.commit(group, false)
+		return
+	}
+	var guarded, others []job
+	for _, queued := range group {
+		if queued.guarded {
+			guarded = append(guarded, queued)
+		} else {
+			others = append(others, queued)
+		}
+	}
+	w.commit(guarded, false)
+	w.commit(others, true)
+}
+
+func (w *writer) commit(group []job, inTurn bool) {
+	if len(group) == 0 {
+		return
+	}
+	switch err := w.transact(group, inTurn); {
+	case isDeadlock(err):
+		w.commit(group, inTurn)
+	case err != nil && len(group) > 1 && !isOutOfReach(err):
+		// One job's failure must not cost the others, so find it by halves.
+		w.commit(group[:len(group)/2], inTurn)
+		w.commit(group[len(group)/2:], inTurn)
+	default:
+		for _, queued := range group {
+			queued.done <- sorted(err)
+		}
+	}
+}
+
+func (w *writer) transact(group []job, inTurn bool) error {
 	var changed []string
+	committing := false
 	err := w.db.Transaction(func(tx *gorm.DB) (err error) {
 		// A job runs on this goroutine, where its panic would end the process.
 		defer func() {
@@ -99,22 +142,23 @@ func (w *writer) commit(group []job) {
 				err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
 			}
 		}()
+		if inTurn {
+			if err := tx.Exec(takeTurn).Error; err != nil {
+				return err
+			}
+		}
 		for _, queued := range group {
 			if err := queued.work(tx); err != nil {
 				return err
 			}
 		}
 		changed, err = w.recall.changedIDs(tx)
+		committing = err == nil
 		return err
 	})
 	w.recall.forget(changed)
-	if err != nil && len(group) > 1 {
-		// One job's failure must not cost the others, so find it by halves.
-		w.commit(group[:len(group)/2])
-		w.commit(group[len(group)/2:])
-		return
+	if committing && isPostgres(w.db) && isOutOfReach(err) {
+		return fmt.Errorf("%w: %w", ErrUnconfirmed, err)
 	}
-	for _, queued := range group {
-		queued.done <- err
-	}
+	return err
 }

@@ -3,23 +3,70 @@ package bots
 import (
 	"math/rand/v2"
 	"runtime"
+	"sync"
 
 	"quarterdeck/rules/game"
 )
 
-// Pool bounds how many bots think at once, so that a core is left for people.
-type Pool struct{ thinking chan struct{} }
+// Urgency says who waits for a piece of thinking. The lowest goes first.
+type Urgency int
 
-// NewPool returns a pool one smaller than the number of cores.
-func NewPool() *Pool { return &Pool{make(chan struct{}, max(1, runtime.NumCPU()-1))} }
+// The urgencies.
+const (
+	// Asked is for a hint, which someone has just tapped for.
+	Asked Urgency = iota
+	// Seated is for a table at which someone plays.
+	Seated
+	// Watched is for a review, or for bots alone whom someone watches.
+	Watched
+	// Unattended is for bots alone.
+	Unattended
+)
+
+// Pool bounds how many bots think at once, so that a core is left for people. The zero Pool is ready.
+type Pool struct {
+	mu       sync.Mutex
+	thinking int
+	waiting  [Unattended + 1][]chan struct{}
+}
+
+// places is asked anew each time, because GOMAXPROCS follows a container's limit as that changes.
+func places() int { return max(1, runtime.GOMAXPROCS(0)-1) }
+
+// Enter waits for a place, which must be given back with Leave.
+func (p *Pool) Enter(urgency Urgency) {
+	admitted := make(chan struct{})
+	p.mu.Lock()
+	p.waiting[urgency] = append(p.waiting[urgency], admitted)
+	p.admit()
+	p.mu.Unlock()
+	<-admitted
+}
+
+// Leave passes a place on.
+func (p *Pool) Leave() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.thinking--
+	p.admit()
+}
+
+func (p *Pool) admit() {
+	for urgency := range p.waiting {
+		for queue := &p.waiting[urgency]; len(*queue) > 0 && p.thinking < places(); p.thinking++ {
+			close((*queue)[0])
+			*queue = (*queue)[1:]
+		}
+	}
+}
 
 // Choose waits for a place, and has a bot of this level answer a seat's question.
-func (p *Pool) Choose(level string, m *game.Match, seat game.Seat, rng *rand.Rand) (game.Move, error) {
+func (p *Pool) Choose(urgency Urgency, level string, m *game.Match, seat game.Seat, rng *rand.Rand) (game.Move, error) {
 	bot, err := Find(level)
 	if err != nil {
 		return nil, err
 	}
-	p.thinking <- struct{}{}
-	defer func() { <-p.thinking }()
+	p.Enter(urgency)
+	defer p.Leave()
 	return bot.Choose(m.Ask(seat, nil), rng), nil
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"quarterdeck/internal/bots"
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table"
@@ -32,6 +33,7 @@ var errForgotten = errors.New("nobody is waiting for the review")
 type Service struct {
 	store  *models.Store
 	tables *table.Service
+	bots   *bots.Pool
 	// turn is held by the review that is being made.
 	turn chan struct{}
 	life context.Context
@@ -48,8 +50,8 @@ type job struct {
 }
 
 // New returns a Service with nothing to do. The end of life drops the reviews under way.
-func New(life context.Context, store *models.Store, tables *table.Service) *Service {
-	return &Service{life: life, store: store, tables: tables, turn: make(chan struct{}, 1), jobs: map[string]*job{}}
+func New(life context.Context, store *models.Store, tables *table.Service, pool *bots.Pool) *Service {
+	return &Service{life: life, store: store, tables: tables, bots: pool, turn: make(chan struct{}, 1), jobs: map[string]*job{}}
 }
 
 // Stored returns a match's review, or nil if none has been made.
@@ -128,13 +130,7 @@ func (s *Service) makeAndStore(match *table.Snapshot, j *job) (err error) {
 	for _, step := range steps {
 		record.Moves = append(record.Moves, Move{step.Seat, step.Text})
 	}
-	rested := time.Now()
-	report, err := Make(record, func(percent int) error {
-		// A rest after each piece of work leaves the core to moves and bots.
-		time.Sleep(time.Since(rested) / 4)
-		rested = time.Now()
-		return s.advance(j, percent)
-	})
+	report, err := s.makeInPool(record, j)
 	if err != nil {
 		return err
 	}
@@ -143,6 +139,17 @@ func (s *Service) makeAndStore(match *table.Snapshot, j *job) (err error) {
 		return err
 	}
 	return s.store.AddReview(s.life, match.ID, string(text))
+}
+
+// makeInPool gives up its place after each piece of work, so that the bots of tables in play come between.
+func (s *Service) makeInPool(record Record, j *job) (*Report, error) {
+	s.bots.Enter(bots.Watched)
+	defer s.bots.Leave()
+	return Make(record, func(percent int) error {
+		s.bots.Leave()
+		s.bots.Enter(bots.Watched)
+		return s.advance(j, percent)
+	})
 }
 
 func (s *Service) advance(j *job, percent int) error {

@@ -22,8 +22,11 @@ import (
 	mailviews "quarterdeck/views/mail"
 )
 
-// Open requests get this long to finish, which keeps a stop under five seconds.
-const shutdownGrace = 2 * time.Second
+// These keep a stop under five seconds: how long open requests get to finish, and how long anything waits for the database.
+const (
+	shutdownGrace = 2 * time.Second
+	databaseGrace = 4 * time.Second
+)
 
 // Run serves until the context ends. It tells out where to go. After a double
 // click, it opens the server that already has the data folder, if one does.
@@ -63,6 +66,7 @@ func serve(ctx context.Context, config Config, desk *desk, out io.Writer) (err e
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
+	context.AfterFunc(ctx, func() { time.AfterFunc(databaseGrace, store.HangUp) })
 	running, err := services.Start(store, services.Settings{
 		BotDelay: config.BotDelay, Mail: mailing.Settings{Enabled: config.Mail != nil, Delay: config.MailDelay},
 	})

@@ -10,6 +10,7 @@ import (
 	"quarterdeck/internal/keeper"
 	"quarterdeck/internal/league"
 	"quarterdeck/internal/night"
+	"quarterdeck/internal/packing"
 	"quarterdeck/internal/review"
 	"quarterdeck/internal/rivals"
 	"quarterdeck/internal/secret"
@@ -59,7 +60,7 @@ type Set struct {
 // Start starts them all, and resumes whatever the server had left to do.
 func Start(store *models.Store, settings Settings) (*Set, error) {
 	life, stop := context.WithCancel(context.Background())
-	pool := bots.NewPool()
+	pool := &bots.Pool{}
 	s := &Set{Tables: table.New(life, store), stop: stop}
 	s.Mail = mailing.New(store, s.Tables, settings.Mail)
 	s.Clocks = clocks.New(life, store, s.Tables, s.Mail, pool, settings.BotDelay)
@@ -70,7 +71,7 @@ func Start(store *models.Store, settings Settings) (*Set, error) {
 	s.Leagues = league.New(life, store, s.Tables, s.Seating, s.Mail)
 	s.Rivals = rivals.New(store, s.Seating)
 	s.Keeper = keeper.New(store, s.Tables, s.Leagues)
-	s.Reviews = review.New(life, store, s.Tables)
+	s.Reviews = review.New(life, store, s.Tables, pool)
 	s.Nights = night.New(life, store, s.Tables, s.Seating, s.Clocks, s.Reviews)
 
 	if settings.Seed == nil {
@@ -91,6 +92,7 @@ func Start(store *models.Store, settings Settings) (*Set, error) {
 	}
 	s.Nights.Start()
 	s.Leagues.Start()
+	go packing.Run(life, store)
 	go store.Listen(life, s.refresh, s.refreshAll)
 	return s, nil
 }

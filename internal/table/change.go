@@ -66,8 +66,11 @@ func (s *Service) commit(d *Draft, edit func(*Draft) error) error {
 	err := s.store.CommitFor(d.ctx, &d.Rows)
 	if err != nil && !errors.Is(err, models.ErrConflict) && !errors.Is(err, models.ErrRepeated) {
 		slog.Error("saving a match", "error", err)
-		if models.IsDiskFault(err) {
+		switch {
+		case models.IsDiskFault(err):
 			return refusal.New(refusal.Unsaved, "table.change.disk-fault")
+		case errors.Is(err, models.ErrUnavailable) && !errors.Is(err, models.ErrUnconfirmed):
+			return refusal.New(refusal.Unsaved, "table.change.unreachable")
 		}
 		return refusal.New(refusal.Unsaved, "table.change.unconfirmed")
 	}

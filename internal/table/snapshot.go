@@ -104,6 +104,9 @@ func (s *Snapshot) Fresh(seat game.Seat, version int) bool {
 // earlier snapshot: only a change that keeps the terms shares its seats with the last.
 func (s *Snapshot) SameSeats(earlier *Snapshot) bool { return &s.Seats[0] == &earlier.Seats[0] }
 
+// Superseded is closed once the match has changed or been deleted.
+func (s *Snapshot) Superseded() <-chan struct{} { return s.superseded }
+
 // Foreign reports whether another server may have made this snapshot.
 func (s *Snapshot) Foreign() bool { return s.foreign }
 

@@ -10,8 +10,11 @@ import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
 import (
+	"maps"
+	"net/url"
 	"quarterdeck/internal/paths"
 	"quarterdeck/views/ui"
+	"slices"
 )
 
 // Problem is the page for a request that could not be met. The reason is a whole sentence.
@@ -19,6 +22,59 @@ func Problem(visitor Visitor, heading, reason string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_Buffer.Check(HomeButton("btn btn-primary").Render(ctx, templ_7745c5c3_Buffer))
+			return nil
+		})
+		templ_7745c5c3_Buffer.Check(problem(visitor, heading, reason).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer))
+		return nil
+	})
+}
+
+// Retry is how a request is made again. It is zero for one that cannot be, such as an upload.
+type Retry struct {
+	Reload bool
+	// Form has the fields that were sent.
+	Form url.Values
+}
+
+// Outage is Problem for a request that may succeed later. Its controls name no address, and so use the page's own.
+func Outage(visitor Visitor, heading, reason string, retry Retry) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		templ_7745c5c3_Var4 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+			if retry.Reload {
+				templ_7745c5c3_Buffer.Raw("<a class=\"btn btn-primary\" href=\"\">")
+				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.retry")))
+				templ_7745c5c3_Buffer.Raw("</a>")
+			} else if retry.Form != nil {
+				templ_7745c5c3_Buffer.Raw("<form method=\"post\">")
+				for _, name := range slices.Sorted(maps.Keys(retry.Form)) {
+					for _, value := range retry.Form[name] {
+						templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"")
+						templ_7745c5c3_Buffer.Put(lean.Text(name))
+						templ_7745c5c3_Buffer.Raw("\" value=\"")
+						templ_7745c5c3_Buffer.Put(lean.Text(value))
+						templ_7745c5c3_Buffer.Raw("\"> ")
+					}
+				}
+				templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary\">")
+				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.retry")))
+				templ_7745c5c3_Buffer.Raw("</button></form>")
+			} else {
+				templ_7745c5c3_Buffer.Check(HomeButton("btn btn-primary").Render(ctx, templ_7745c5c3_Buffer))
+			}
+			return nil
+		})
+		templ_7745c5c3_Buffer.Check(problem(visitor, heading, reason).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer))
+		return nil
+	})
+}
+
+func problem(visitor Visitor, heading, reason string) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var9 := templ.GetChildren(ctx)
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		templ_7745c5c3_Var10 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><div class=\"panel space-y-4 py-8 text-center\">")
 			templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("anchor"), "mx-auto h-20 w-20 text-accent").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<h1 class=\"text-4xl\">")
@@ -26,11 +82,11 @@ func Problem(visitor Visitor, heading, reason string) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</h1><p>")
 			templ_7745c5c3_Buffer.Put(lean.Text(reason))
 			templ_7745c5c3_Buffer.Raw("</p>")
-			templ_7745c5c3_Buffer.Check(HomeButton("btn btn-primary").Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var9.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div></div>")
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer))
 		return nil
 	})
 }
@@ -38,17 +94,17 @@ func Problem(visitor Visitor, heading, reason string) templ.Component {
 // Small is one panel under a heading.
 func Small(visitor Visitor, heading string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var5 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var13 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var6 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var14 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet !max-w-md\"><div class=\"panel space-y-4\"><h1 class=\"text-4xl\">")
 			templ_7745c5c3_Buffer.Put(lean.Text(heading))
 			templ_7745c5c3_Buffer.Raw("</h1>")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var5.Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var13.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div></div>")
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer))
 		return nil
 	})
 }
@@ -74,17 +130,17 @@ func HomeButton(class string) templ.Component {
 // Sheet is a column of panels under a heading.
 func Sheet(visitor Visitor, heading string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var13 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var21 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var14 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var22 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><h1 class=\"text-4xl [overflow-wrap:anywhere]\">")
 			templ_7745c5c3_Buffer.Put(lean.Text(heading))
 			templ_7745c5c3_Buffer.Raw("</h1>")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var13.Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var21.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div>")
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer))
 		return nil
 	})
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"net/url"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -78,4 +80,13 @@ func ReadJSON(c echo.Context, into any) error {
 func Drain(body io.Reader) {
 	const most = 64 << 20
 	_, _ = io.CopyN(io.Discard, body, most) // A sender that is gone needs no answer.
+}
+
+// SentForm gives the fields of a request's form, whether or not its handler came to read them. It is nil for an upload.
+func SentForm(c echo.Context) url.Values {
+	request := c.Request()
+	if !strings.HasPrefix(request.Header.Get(echo.HeaderContentType), echo.MIMEApplicationForm) || (request.PostForm == nil && ReadForm(c, maxBody) != nil) {
+		return nil
+	}
+	return request.PostForm
 }

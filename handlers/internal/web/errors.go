@@ -52,6 +52,14 @@ func Classify(c echo.Context, err error) (status int, shown error) {
 		return http.StatusMethodNotAllowed, msg.Error("web.request.wrong-method")
 	}
 	LogFailure(c, "answering a request", err)
+	switch {
+	case models.IsDiskFault(err):
+		return http.StatusServiceUnavailable, msg.Error("web.request.disk-fault")
+	case errors.Is(err, models.ErrUnconfirmed):
+		return http.StatusServiceUnavailable, msg.Error("web.request.unconfirmed")
+	case errors.Is(err, models.ErrUnavailable):
+		return http.StatusServiceUnavailable, msg.Error("web.request.unreachable")
+	}
 	return http.StatusInternalServerError, msg.Error("web.request.fault")
 }
 

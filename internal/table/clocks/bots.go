@@ -2,6 +2,7 @@ package clocks
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,6 +17,8 @@ const (
 	// A bot's pause grows with the last move's log, up to this many times the bots' delay.
 	longestPause = 6
 	standInLevel = "easy"
+	// unattendedAtOnce bounds the moves of bots alone that a person's move can find ahead of it at the writer.
+	unattendedAtOnce = 8
 )
 
 // AutomaticMove is the hook that plays standing orders, and in mail pace routine moves.
@@ -54,15 +57,46 @@ func (s *Service) botPause(match *table.Snapshot) time.Duration {
 	return min(s.botDelay*time.Duration(lines+2)/3, s.botDelay*longestPause)
 }
 
+// untilBotMoves lets a deadline that has passed go first, since bots alone can keep a match busy for ever.
+func (s *Service) untilBotMoves(match *table.Snapshot) (time.Duration, bool) {
+	if _, asked := botPrompt(match); !asked {
+		return 0, false
+	}
+	deadline := nextDeadline(match)
+	// The table clock may be standing still, and a bot need not wait for it.
+	return time.Until(match.Updated.Time()) + s.botPause(match), deadline == 0 || s.Until(deadline) > 0
+}
+
+func (s *Service) urgencyOf(match *table.Snapshot) bots.Urgency {
+	switch {
+	case slices.ContainsFunc(match.Seats, func(seat models.Seat) bool { return seat.Bot == "" && !seat.StandIn }):
+		return bots.Seated
+	case s.tables.HasPages(match.ID):
+		return bots.Watched
+	}
+	return bots.Unattended
+}
+
 // moveBot thinks outside the match's lock, so people are never kept waiting.
-func (s *Service) moveBot(match *table.Snapshot, prompt game.Prompt) error {
+func (s *Service) moveBot(match *table.Snapshot) error {
+	prompt, _ := botPrompt(match)
+	urgency := s.urgencyOf(match)
+	if urgency == bots.Unattended {
+		select {
+		case s.unattended <- struct{}{}:
+			defer func() { <-s.unattended }()
+		case <-match.Superseded():
+			// Someone may have come back to their seat.
+			return refusal.Errorf(refusal.Stale, "the match has changed while its bot waited")
+		}
+	}
 	var err error
 	// If a bot's own choice meets a fault, any legal move keeps the match going.
 	for _, level := range []string{cmp.Or(match.Seats[prompt.Seat].Bot, standInLevel), "random"} {
 		var move game.Move
 		rng := game.Stream(match.Seed, "bot "+prompt.Seat.String(), match.Version)
 		err = table.Safely(func() (err error) {
-			move, err = s.bots.Choose(level, match.Play, prompt.Seat, rng)
+			move, err = s.bots.Choose(urgency, level, match.Play, prompt.Seat, rng)
 			return err
 		})
 		if err == nil {

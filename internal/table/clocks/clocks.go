@@ -5,7 +5,6 @@ package clocks
 
 import (
 	"context"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -25,17 +24,17 @@ type Service struct {
 	// botDelay is the least that a bot waits before moving on a page that people watch.
 	botDelay time.Duration
 	clock    atomic.Pointer[models.Clock]
-
-	mu sync.Mutex
-	// alarms has a timer for each match that is due soon, by id.
-	alarms map[string]*time.Timer
-	// acting holds the id of each match for which a goroutine is doing what is due.
-	acting sync.Map
+	// The two duties never wait for each other, so a bot in a long queue holds up no deadline.
+	deadlines, botMoves *duty
+	// unattended has a place for each move that is under way at a table of bots alone.
+	unattended chan struct{}
 }
 
 // New returns a Service whose work ends with life.
 func New(life context.Context, store *models.Store, tables *table.Service, mail *mailing.Service, pool *bots.Pool, botDelay time.Duration) *Service {
-	return &Service{life: life, store: store, tables: tables, mail: mail, bots: pool, botDelay: botDelay, alarms: map[string]*time.Timer{}}
+	s := &Service{life: life, store: store, tables: tables, mail: mail, bots: pool, botDelay: botDelay, unattended: make(chan struct{}, unattendedAtOnce)}
+	s.deadlines, s.botMoves = newDuty(s.untilDeadline, s.meetDeadline), newDuty(s.untilBotMoves, s.moveBot)
+	return s
 }
 
 // Start sets the table clock going, and resumes whatever the server had left to do.

@@ -1,6 +1,8 @@
 package clocks
 
 import (
+	"time"
+
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/mailing"
 	"quarterdeck/models"
@@ -27,6 +29,20 @@ func nextWake(d *table.Draft) models.Millis {
 		return stops
 	}
 	return next
+}
+
+// untilDeadline goes by Wake, unless that stands for a bot's move.
+func (s *Service) untilDeadline(match *table.Snapshot) (time.Duration, bool) {
+	moment := match.Wake
+	if _, asked := botPrompt(match); asked {
+		moment = nextDeadline(match)
+	}
+	return s.Until(moment), moment != 0
+}
+
+func (s *Service) meetDeadline(match *table.Snapshot) error {
+	_, err := s.tables.Change(s.life, match.ID, s.keepTime)
+	return err
 }
 
 // nextDeadline is the first moment that keepTime has to act on, or zero.

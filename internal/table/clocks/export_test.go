@@ -1,11 +1,20 @@
 package clocks
 
-import "quarterdeck/internal/table"
+import (
+	"quarterdeck/internal/bots"
+	"quarterdeck/internal/table"
+)
 
 var BotPrompt = botPrompt
 
+func (s *Service) Pool() *bots.Pool { return s.bots }
+
+func (s *Service) UrgencyOf(match *table.Snapshot) bots.Urgency { return s.urgencyOf(match) }
+
+func (s *Service) BotsUnderWay() int { return s.botMoves.underWay() }
+
 func (s *Service) KeepTime(d *table.Draft) error { return s.keepTime(d) }
 
-func (s *Service) Wake(id string) { s.wake(id) }
+func (s *Service) WakeBots(id string) { s.wake(s.botMoves, id) }
 
-func (s *Service) Act(match *table.Snapshot) error { return s.act(match) }
+func (s *Service) MoveBot(match *table.Snapshot) error { return s.moveBot(match) }

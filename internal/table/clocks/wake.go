@@ -21,10 +21,14 @@ func (s *Service) patrol() {
 	defer ticker.Stop()
 	for {
 		s.report("keeping the clock", s.beatIfNeeded())
-		ids, err := s.store.Due(s.life, s.Now(), patrolBatch)
+		// Matches whose bots are in the queue stay due, and must not crowd the others out.
+		ids, err := s.store.Due(s.life, s.Now(), patrolBatch+s.botMoves.underWay())
 		s.report("looking for due matches", err)
 		for _, id := range ids {
-			go s.wake(id)
+			go func() {
+				s.wake(s.deadlines, id)
+				s.wake(s.botMoves, id)
+			}()
 		}
 		select {
 		case <-ticker.C:
@@ -47,84 +51,32 @@ func (s *Service) beatIfNeeded() error {
 
 // SetAlarm is the hook that arranges to wake a match on time.
 func (s *Service) SetAlarm(match *table.Snapshot) {
-	id, wait := match.ID, table.IdleFor
-	if match.Wake != 0 {
-		wait = s.untilDue(match)
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if alarm := s.alarms[id]; alarm != nil {
-		alarm.Stop()
-		delete(s.alarms, id)
-	}
-	if wait >= table.IdleFor {
-		return // The patrol finds it.
-	}
-	var alarm *time.Timer
-	alarm = time.AfterFunc(wait, func() {
-		s.mu.Lock()
-		if s.alarms[id] == alarm {
-			delete(s.alarms, id)
-		}
-		s.mu.Unlock()
-		s.wake(id)
-	})
-	s.alarms[id] = alarm
+	s.deadlines.setAlarm(match, s.wake)
+	s.botMoves.setAlarm(match, s.wake)
 }
 
-func (s *Service) untilDue(match *table.Snapshot) time.Duration {
-	wait := s.Until(match.Wake)
-	if _, asked := botPrompt(match); asked {
-		// The table clock may be standing still, and a bot need not wait for it.
-		wait = time.Until(match.Updated.Time()) + s.botPause(match)
-		if deadline := nextDeadline(match); deadline != 0 {
-			wait = min(wait, s.Until(deadline))
-		}
-	}
-	if match.Foreign() {
-		wait += takeOverAfter
-	}
-	return wait
-}
-
-// wake does whatever is due in a match. Only one goroutine does so at a time.
-func (s *Service) wake(id string) {
+// wake does a duty in a match for as long as it is due. Only one goroutine does so at a time.
+func (s *Service) wake(d *duty, id string) {
 	// A match that has been deleted has nothing left to do.
-	if err := s.actWhileDue(id); !refusal.Is(err, refusal.Unknown) {
+	if err := s.actWhileDue(d, id); !refusal.Is(err, refusal.Unknown) {
 		s.report("waking a match", err)
 	}
 }
 
-func (s *Service) actWhileDue(id string) error {
+func (s *Service) actWhileDue(d *duty, id string) error {
 	watch, err := s.tables.Watch(s.life, id, false)
 	if err != nil {
 		return err
 	}
 	defer watch.Close()
-	// The mark is cleared before due is asked again, so no alarm is missed.
-	for s.due(watch.Latest()) {
-		if _, busy := s.acting.LoadOrStore(id, true); busy {
-			return nil
+	// The mark is cleared before isDue is asked again, so no alarm is missed.
+	for d.isDue(watch.Latest()) && s.life.Err() == nil && d.begin(id) {
+		if match := watch.Latest(); d.isDue(match) {
+			err = d.act(match)
 		}
-		err := s.act(watch.Latest())
-		s.acting.Delete(id)
-		if err != nil && !refusal.Is(err, refusal.Stale) {
+		if d.end(id); err != nil && !refusal.Is(err, refusal.Stale) {
 			return err
 		}
 	}
 	return nil
-}
-
-func (s *Service) due(match *table.Snapshot) bool {
-	return match.Wake != 0 && s.untilDue(match) <= 0 && s.life.Err() == nil
-}
-
-// act puts a deadline before a bot, since bots alone can keep a match busy for ever.
-func (s *Service) act(match *table.Snapshot) error {
-	deadline := nextDeadline(match)
-	if prompt, asked := botPrompt(match); asked && (deadline == 0 || s.Until(deadline) > 0) {
-		return s.moveBot(match, prompt)
-	}
-	_, err := s.tables.Change(s.life, match.ID, s.keepTime)
-	return err
 }

@@ -37,9 +37,9 @@ func TestABotGivesUpOnAMatchThatIsDeletedWhileItThinks(t *testing.T) {
 	tabletest.Must(t, s.Store.EraseMatch(t.Context(), id))
 	life, stop := context.WithTimeout(t.Context(), 20*time.Second)
 	defer stop()
-	eager := clocks.New(life, s.Store, s.Tables, s.Mail, bots.NewPool(), 0)
+	eager := clocks.New(life, s.Store, s.Tables, s.Mail, &bots.Pool{}, 0)
 	tabletest.Must(t, eager.Start())
-	if eager.Wake(id); life.Err() != nil {
+	if eager.WakeBots(id); life.Err() != nil {
 		t.Error("the bot went on trying until it was stopped")
 	}
 	if _, err := s.Tables.Get(t.Context(), id); !refusal.Is(err, refusal.Unknown) {

@@ -54,7 +54,7 @@ func (s *Service) For(match *table.Snapshot, seat game.Seat) (Hint, error) {
 			question := match.Play.Ask(seat, nil)
 			move, guided := question.Guided()
 			if !guided {
-				if move, err = s.bots.Choose(bots.Levels[len(bots.Levels)-1].ID, match.Play, seat, rng); err != nil {
+				if move, err = s.bots.Choose(bots.Asked, bots.Levels[len(bots.Levels)-1].ID, match.Play, seat, rng); err != nil {
 					return err
 				}
 			}

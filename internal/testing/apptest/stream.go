@@ -17,7 +17,8 @@ type Stream struct {
 	events     chan string
 	t          testing.TB
 	// ended is what broke the stream, and is set before events is closed.
-	ended error
+	ended  error
+	boards Boards
 }
 
 // Stream opens an event stream, which closes when the test ends.
@@ -62,8 +63,18 @@ func (s *Stream) read(body io.Reader) {
 	}
 }
 
-// Next waits for the data of the next event.
+// Next waits for the data of the next event, and makes a whole board of a patch.
 func (s *Stream) Next() string {
+	s.t.Helper()
+	whole, known := s.boards.Whole(s.NextAsSent())
+	if !known {
+		s.t.Fatal("the stream sent a patch to a board that it had not sent")
+	}
+	return whole
+}
+
+// NextAsSent is Next, but leaves a patch as it is.
+func (s *Stream) NextAsSent() string {
 	s.t.Helper()
 	select {
 	case data, open := <-s.events:

@@ -76,7 +76,7 @@ func (p *pair) move(b *testing.B) {
 	}
 	for _, stream := range p.streams {
 		for pushed := 0; pushed <= version; {
-			pushed = versionIn(stream.Next())
+			pushed = versionIn(stream.NextAsSent())
 		}
 	}
 }
