@@ -28,9 +28,9 @@ linters:
         rules:
           list-mode: lax
           files: ["${base-path}/rules/**"]
-          allow: [quarterdeck/rules, quarterdeck/internal/msg]
+          allow: [quarterdeck/rules, quarterdeck/internal/msg, quarterdeck/internal/quickjson]
           deny:
-            - { pkg: quarterdeck, desc: the rules know nothing of ours but messages }
+            - { pkg: quarterdeck, desc: the rules know nothing of ours but messages and JSON }
             - { pkg: time, desc: the rules know no clock }
             - { pkg: crypto/rand, desc: chance comes from game.Env }
             - { pkg: net, desc: the rules know no web }
@@ -50,9 +50,9 @@ linters:
         models:
           list-mode: lax
           files: ["${base-path}/models/**", "!${base-path}/models/pgtest/**"]
-          allow: [quarterdeck/models, quarterdeck/internal/memo, quarterdeck/internal/testing]
+          allow: [quarterdeck/models, quarterdeck/internal/memo, quarterdeck/internal/quickjson, quarterdeck/internal/testing]
           deny:
-            - { pkg: quarterdeck, desc: the store imports nothing of ours but a cache }
+            - { pkg: quarterdeck, desc: the store imports nothing of ours but a cache and JSON }
         handlers:
           list-mode: lax
           files: ["${base-path}/handlers/**"]

@@ -2,9 +2,10 @@ package models
 
 import (
 	"database/sql"
-	"encoding/json"
 
 	"gorm.io/gorm"
+
+	"quarterdeck/internal/quickjson"
 )
 
 // preparedStatements are the two statements of every move, compiled once. Building
@@ -32,10 +33,7 @@ func within(tx *gorm.DB, statement *sql.Stmt) *sql.Stmt {
 
 // advance writes a match's Progress, if the stored match is one stamp behind.
 func (p preparedStatements) advance(tx *gorm.DB, m *Match) error {
-	marks, err := json.Marshal(m.Marks)
-	if err != nil {
-		return err
-	}
+	marks := quickjson.Append(make([]byte, 0, 256), &m.Marks)
 	result, err := within(tx, p.advanceMatch).Exec(m.Version, m.Stamp, m.Waiting, string(marks), int64(m.Wake), int64(m.Updated), m.ID, m.Stamp-1)
 	if err != nil {
 		return err

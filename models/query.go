@@ -90,6 +90,9 @@ func createAll[T any](tx *gorm.DB, rows []T) error {
 }
 
 func createMissing[T any](tx *gorm.DB, rows ...T) error {
+	if len(rows) == 0 {
+		return nil
+	}
 	return createAll(tx.Clauses(clause.OnConflict{DoNothing: true}), rows)
 }
 

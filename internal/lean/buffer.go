@@ -45,7 +45,7 @@ var (
 // Escape writes text, in an element or in a quoted attribute.
 func (b *Buffer) Escape(text string) {
 	html, from := b.html, 0
-	for i := range len(text) {
+	for i := harmless(text); i < len(text); i++ {
 		if entity := entityOf[text[i]]; entity != 0 {
 			html, from = append(append(html, text[from:i]...), entities[entity]...), i+1
 		}
@@ -53,5 +53,33 @@ func (b *Buffer) Escape(text string) {
 	b.html = append(html, text[from:]...)
 }
 
+// harmless counts leading bytes that need no escape, looking at eight at a time.
+func harmless(text string) (count int) {
+	for ; len(text) >= 8; text, count = text[8:], count+8 {
+		if entityOf[text[0]]|entityOf[text[1]]|entityOf[text[2]]|entityOf[text[3]]|entityOf[text[4]]|entityOf[text[5]]|entityOf[text[6]]|entityOf[text[7]] != 0 {
+			break
+		}
+	}
+	return count
+}
+
 // Number writes a whole number.
-func (b *Buffer) Number(n int) { b.html = strconv.AppendInt(b.html, int64(n), 10) }
+func (b *Buffer) Number(n int) {
+	switch {
+	case n < 0 || n > 999:
+		b.html = strconv.AppendInt(b.html, int64(n), 10)
+	case n > 99:
+		b.html = append(b.html, byte('0'+n/100), byte('0'+n/10%10), byte('0'+n%10))
+	case n > 9:
+		b.html = append(b.html, byte('0'+n/10), byte('0'+n%10))
+	default:
+		b.html = append(b.html, byte('0'+n))
+	}
+}
+
+// Attribute writes a space, a name and its text.
+func (b *Buffer) Attribute(name, text string) {
+	b.html = append(append(append(b.html, ' '), name...), '=', '"')
+	b.Escape(text)
+	b.html = append(b.html, '"')
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -16,54 +17,35 @@ type printable interface {
 		~float32 | ~float64 | ~complex64 | ~complex128 | ~string | ~bool
 }
 
-// Value is what stood between braces in a template.
-type Value struct {
-	text     string
-	number   int
-	isNumber bool
-	err      error
-}
-
-// Text takes a value for an element's text or an ordinary attribute.
-func Text[T printable](value T, errs ...error) Value {
-	taken := Value{}
+// Text writes a value as an element's text or in an ordinary attribute.
+func Text[T printable](b *Buffer, value T) {
 	switch plain := any(value).(type) {
 	case string:
-		taken.text = plain
+		b.Escape(plain)
 	case int:
-		taken.number, taken.isNumber = plain, true
+		b.Number(plain)
+	case bool:
+		b.Raw(strconv.FormatBool(plain))
 	default:
-		taken.text = fmt.Sprint(value)
+		b.Escape(fmt.Sprint(value))
 	}
-	if len(errs) > 0 {
-		taken.err = errors.Join(errs...)
-	}
-	return taken
 }
 
-// URL takes a value for an attribute that holds an address, which templ must first find harmless.
-func URL[T printable](value T, errs ...error) Value {
-	if vouched, is := any(value).(templ.SafeURL); is {
-		return Text(string(vouched), errs...)
-	}
-	taken := Text(value, errs...)
-	if !strings.HasPrefix(taken.text, "/") {
-		taken.text = string(templ.URL(taken.text))
-	}
-	return taken
-}
-
-// Put writes a value.
-func (b *Buffer) Put(value Value) {
-	if b.Check(value.err); value.isNumber {
-		b.Number(value.number)
+// URL writes an address in an attribute. Unless it is vouched for or the site's own, templ must first find it harmless.
+func URL[T ~string](b *Buffer, value T) {
+	if _, vouched := any(value).(templ.SafeURL); vouched || strings.HasPrefix(string(value), "/") {
+		b.Escape(string(value))
 	} else {
-		b.Escape(value.text)
+		b.Escape(string(templ.URL(string(value))))
 	}
 }
 
 // Classes writes the value of a class attribute, from names and templ.KV pairs.
 func (b *Buffer) Classes(classes ...any) {
+	if only, isName := classes[0].(string); isName && len(classes) == 1 {
+		b.Escape(only)
+		return
+	}
 	names := make([]templ.KeyValue[string, bool], 0, 8)
 	for _, class := range classes {
 		switch class := class.(type) {
@@ -115,13 +97,10 @@ func (b *Buffer) attribute(ctx Context, element, name string, value any) {
 		b.Check(templruntime.RenderAttributes(ctx, b, b, element, templ.OrderedAttributes{{Key: name, Value: value}}))
 		return
 	}
-	b.html = append(append(b.html, ' '), name...)
 	// JSON is nearly twice as long with its quotation marks escaped.
 	if strings.Contains(text, `"`) && !strings.Contains(text, "'") && !strings.Contains(text, "&") && !strings.Contains(text, "<") {
-		b.html = append(append(append(b.html, "='"...), text...), '\'')
+		b.html = append(append(append(append(append(b.html, ' '), name...), "='"...), text...), '\'')
 		return
 	}
-	b.Raw(`="`)
-	b.Escape(text)
-	b.Raw(`"`)
+	b.Attribute(name, text)
 }

@@ -3,21 +3,28 @@ package msg
 import (
 	"encoding/json"
 	"errors"
+	"strconv"
+
+	"quarterdeck/internal/quickjson"
 )
 
 // MarshalJSON writes one list: the key, and then each name and its value.
-func (m Msg) MarshalJSON() ([]byte, error) { return json.Marshal(m.list()) }
+func (m Msg) MarshalJSON() ([]byte, error) { return m.AppendJSON(nil), nil }
 
-func (m Msg) list() []any {
-	list := append(make([]any, 0, 1+len(m.arguments())), m.key)
+// AppendJSON is MarshalJSON onto the end of b.
+func (m Msg) AppendJSON(b []byte) []byte {
+	b = quickjson.Text(append(b, '['), m.key)
 	for _, arg := range m.arguments() {
-		arg = reduce(arg)
-		if inner, nested := arg.(Msg); nested {
-			arg = inner.list()
+		switch b = append(b, ','); value := reduce(arg).(type) {
+		case Msg:
+			b = value.AppendJSON(b)
+		case string:
+			b = quickjson.Text(b, value)
+		case int:
+			b = strconv.AppendInt(b, int64(value), 10)
 		}
-		list = append(list, arg)
 	}
-	return list
+	return append(b, ']')
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote.

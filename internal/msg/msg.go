@@ -28,9 +28,31 @@ func New(key string, args ...any) Msg {
 	if len(args) == 0 {
 		return Msg{key: key}
 	}
-	// The copy lets a caller's arguments stay on its stack.
+	return Msg{key, keep(args)}
+}
+
+// keep copies arguments, so that a caller's can stay on its stack. Up to three pairs take one allocation.
+func keep(args []any) *[]any {
+	switch len(args) {
+	case 2:
+		return keepIn(args, func(room *[2]any) []any { return room[:] })
+	case 4:
+		return keepIn(args, func(room *[4]any) []any { return room[:] })
+	case 6:
+		return keepIn(args, func(room *[6]any) []any { return room[:] })
+	}
 	kept := slices.Clone(args)
-	return Msg{key, &kept}
+	return &kept
+}
+
+func keepIn[Room any](args []any, whole func(*Room) []any) *[]any {
+	kept := new(struct {
+		args []any
+		room Room
+	})
+	kept.args = whole(&kept.room)
+	copy(kept.args, args)
+	return &kept.args
 }
 
 // Verbatim is a value shown as it is in every language, such as a name.
@@ -124,7 +146,7 @@ func wholeNumber(value any) (int, bool) {
 
 func argument(args []any, name string) (any, bool) {
 	for i := 0; i+1 < len(args); i += 2 {
-		if args[i] == name {
+		if given, isName := args[i].(string); isName && given == name {
 			return args[i+1], true
 		}
 	}

@@ -115,15 +115,7 @@ func (w *wording) part(p part, args []any) {
 }
 
 func (w *wording) value(value any, form string) {
-	switch value.(type) {
-	case Msg, string, int:
-	default:
-		if w.out.Show(value) {
-			w.capital = false
-			return
-		}
-	}
-	switch v := reduce(value).(type) {
+	switch v := value.(type) {
 	case Msg:
 		w.message(v.key, v.arguments(), form)
 	case string:
@@ -131,6 +123,12 @@ func (w *wording) value(value any, form string) {
 		w.text(v)
 	case int:
 		w.text(strconv.Itoa(v))
+	default:
+		if w.out.Show(value) {
+			w.capital = false
+		} else {
+			w.value(reduce(value), form)
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
+	"quarterdeck/rules/jsonout"
 )
 
 // Draft is a private copy of a match. An edit sets any of its models.Match's
@@ -123,9 +123,7 @@ func (d *Draft) record(played game.Played) error {
 	if err != nil {
 		return err
 	}
-	if err := d.addMove(played, models.Pack(state)); err != nil {
-		return err
-	}
+	d.addMove(played, models.Pack(state))
 	entry := entryOf(d.Rows.Moves[len(d.Rows.Moves)-1])
 	entry.Events = played.Events
 	// Only the newest snapshot is ever extended, so the log can grow in place.
@@ -134,14 +132,10 @@ func (d *Draft) record(played game.Played) error {
 }
 
 // addMove adds a row to the log that the change stores.
-func (d *Draft) addMove(played game.Played, packedState []byte) error {
-	events, err := json.Marshal(played.Events)
-	if err != nil {
-		return err
-	}
+func (d *Draft) addMove(played game.Played, packedState []byte) {
+	events := jsonout.Value(make([]byte, 0, 256*len(played.Events)), "", new(played.Events))
 	d.Rows.Moves = append(d.Rows.Moves, models.Move{
 		MatchID: d.ID, Version: d.Version, Seat: int(played.Seat), Text: played.Move.String(),
 		Events: string(events), State: packedState, Revealed: played.Revealed, Made: d.Wall,
 	})
-	return nil
 }

@@ -59,7 +59,7 @@ func (d *Draft) recordFile(file *matchfile.File, replay *matchfile.Replay) error
 		if d.Version++; d.Version >= nextKept || forked || replay.Done() {
 			nextKept, err = d.keepState(played, len(file.Moves))
 		} else {
-			err = d.addMove(played, []byte{})
+			d.addMove(played, []byte{})
 		}
 		if err != nil {
 			return err

@@ -85,8 +85,8 @@ func (s *Service) workOut(ctx context.Context, match *Snapshot, version int) (*g
 
 // SeedHash binds the server to the match's seed. An opened file was not dealt here, and has none.
 func (s *Snapshot) SeedHash() string {
-	if s.Origin == models.Opened {
-		return ""
+	if s.Origin == models.Opened || s.seedHash != "" {
+		return s.seedHash
 	}
 	return matchfile.HashSeed(s.Seed)
 }

@@ -209,6 +209,7 @@ func (s *Service) reload(ctx context.Context, m *loadedMatch) error {
 // publish makes a stored snapshot the current one, under the match's lock.
 func (s *Service) publish(m *loadedMatch, next *Snapshot) {
 	next.kept = m.kept
+	next.derive(m.current.Load())
 	if previous := m.current.Swap(next); previous != nil {
 		previous.next = next
 		close(previous.superseded)

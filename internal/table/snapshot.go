@@ -40,6 +40,9 @@ type Snapshot struct {
 	memos      memo.Set
 	// kept is shared by all of a match's snapshots while it stays in memory.
 	kept *memo.Set
+	// names and seedHash are set as the snapshot becomes current.
+	names    []string
+	seedHash string
 }
 
 // Entry is what one move added to the log.
@@ -65,7 +68,21 @@ func (s *Snapshot) Setup() game.Setup {
 
 // Names lists the players by seat, as they are shown: namesakes are numbered,
 // and a seat that is open to anyone has no name.
-func (s *Snapshot) Names() []string { return names.Distinct(s.SeatNames()) }
+func (s *Snapshot) Names() []string {
+	if s.names == nil {
+		return names.Distinct(s.SeatNames())
+	}
+	return slices.Clone(s.names)
+}
+
+// derive works out what every reader asks for, unless the snapshot before has it. That one may be nil.
+func (s *Snapshot) derive(before *Snapshot) {
+	if before != nil && s.SameSeats(before) {
+		s.names, s.seedHash = before.names, before.seedHash
+		return
+	}
+	s.names, s.seedHash = s.Names(), s.SeedHash()
+}
 
 // Token is the secret that gives a seat. It starts with the match's id, so it
 // needs no index of its own.

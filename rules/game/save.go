@@ -17,24 +17,15 @@ type saved[T any] struct {
 
 // Save writes the match as JSON. The setup and seed, which never change, are
 // the caller's to keep.
-func (m *Match) Save() ([]byte, error) {
-	state, quick := m.state.typed().(out.Appender)
-	if !quick {
-		return json.Marshal(saved[any]{m.Game.Schema, m.progress, m.state.typed()})
-	}
+func (m *Match) Save() (_ []byte, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("saving a match of %s: %v", m.Game.Name, cause)
+		}
+	}()
 	scratch := saveScratch.Get().(*[]byte)
 	defer saveScratch.Put(scratch)
-	b := out.Int(out.Int((*scratch)[:0], `{"schema":`, m.Game.Schema), `,"ply":`, m.progress.Ply)
-	if len(m.progress.Resigned) > 0 {
-		b = out.List(b, `,"resigned":`, m.progress.Resigned, out.Int)
-	}
-	if m.progress.Stopped {
-		b = append(b, `,"stopped":true`...)
-	}
-	if len(m.progress.Dice) > 0 {
-		b = out.List(b, `,"dice":`, m.progress.Dice, out.Int)
-	}
-	*scratch = append(state.AppendJSON(append(b, `,"state":`...)), '}')
+	*scratch = out.Value((*scratch)[:0], "", &saved[any]{m.Game.Schema, m.progress, m.state.typed()})
 	return bytes.Clone(*scratch), nil
 }
 

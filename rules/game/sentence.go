@@ -17,8 +17,12 @@ type Phrase struct {
 func Phrases(sentence string) iter.Seq[Phrase] {
 	return func(yield func(Phrase) bool) {
 		start := 0
-		for i := 0; i+2 < len(sentence); i++ {
-			if digit := sentence[i+1]; sentence[i] == '{' && sentence[i+2] == '}' && digit >= '0' && digit <= '9' {
+		for i := 0; ; i++ {
+			next := strings.IndexByte(sentence[i:], '{')
+			if i += next; next < 0 || i+2 >= len(sentence) {
+				break
+			}
+			if digit := sentence[i+1]; sentence[i+2] == '}' && digit >= '0' && digit <= '9' {
 				if !yield(Phrase{sentence[start:i], Seat(digit - '0')}) {
 					return
 				}
@@ -37,6 +41,7 @@ func Named(sentence string, names []string) string {
 		return sentence
 	}
 	var out strings.Builder
+	out.Grow(len(sentence) + 32)
 	for phrase := range Phrases(sentence) {
 		out.WriteString(phrase.Text)
 		switch {

@@ -1,29 +1,23 @@
-// Package jsonout appends JSON without reflection, for what is encoded several
-// times a move. Each function first appends the literal text that it is given.
+// Package jsonout appends JSON quickly, for what is encoded several times a move.
+// Each function first appends the literal text that it is given.
 package jsonout
 
 import (
-	"encoding/json"
 	"strconv"
+
+	"quarterdeck/internal/quickjson"
 )
 
 // Appender is a view or a state that can encode itself, byte for byte as encoding/json
-// would. It is optional, and the property suite checks it.
+// would. It is optional, and the property suite checks it. Within another value, it
+// serves in place of a type's MarshalJSON.
 type Appender interface {
 	AppendJSON(b []byte) []byte
 }
 
-// Value appends anything that encoding/json can encode.
+// Value appends anything that encoding/json can encode. It is quickest with a pointer.
 func Value(b []byte, before string, value any) []byte {
-	b = append(b, before...)
-	if appender, ok := value.(Appender); ok {
-		return appender.AppendJSON(b)
-	}
-	encoded, err := json.Marshal(value)
-	if err != nil {
-		panic(err) // Only a type that is not meant for JSON fails.
-	}
-	return append(b, encoded...)
+	return quickjson.Append(append(b, before...), value)
 }
 
 // Int appends a number.
@@ -38,12 +32,7 @@ func Bool(b []byte, before string, value bool) []byte {
 
 // Text appends a string.
 func Text[T ~string](b []byte, before string, text T) []byte {
-	for i := range len(text) {
-		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' || c == '<' || c == '>' || c == '&' {
-			return Value(b, before, string(text))
-		}
-	}
-	return append(append(append(append(b, before...), '"'), text...), '"')
+	return quickjson.Text(append(b, before...), string(text))
 }
 
 // Name appends a value's String.

@@ -6,6 +6,7 @@ import (
 
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
+	out "quarterdeck/rules/jsonout"
 )
 
 // Loot is a kind of loot, in rising order of worth.
@@ -153,12 +154,15 @@ func (c Cargo) Message() msg.Msg {
 func (c Cargo) String() string { return c.Message().String() }
 
 // MarshalJSON writes the list of names.
-func (c Cargo) MarshalJSON() ([]byte, error) {
-	words := make([]string, 0, c.Count())
-	for _, kind := range c.List() {
-		words = append(words, kind.String())
+func (c Cargo) MarshalJSON() ([]byte, error) { return c.AppendJSON(nil), nil }
+
+// AppendJSON is MarshalJSON onto the end of b.
+func (c Cargo) AppendJSON(b []byte) []byte {
+	list := c.List()
+	if len(list) == 0 {
+		return append(b, "[]"...)
 	}
-	return json.Marshal(words)
+	return out.List(b, "", list, out.Name)
 }
 
 // UnmarshalJSON reads the list of names.

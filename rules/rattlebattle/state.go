@@ -1,11 +1,11 @@
 package rattlebattle
 
 import (
-	"encoding/json"
 	"iter"
 	"slices"
 
 	"quarterdeck/rules/game"
+	out "quarterdeck/rules/jsonout"
 )
 
 // Phase is the decision at hand. It is also the kind of its prompts.
@@ -50,11 +50,14 @@ const Nobody = game.Spectator
 type List[T any] []T
 
 // MarshalJSON writes an empty list as [].
-func (l List[T]) MarshalJSON() ([]byte, error) {
-	if len(l) == 0 {
-		return []byte("[]"), nil
+func (l List[T]) MarshalJSON() ([]byte, error) { return l.AppendJSON(nil), nil }
+
+// AppendJSON is MarshalJSON onto the end of b.
+func (l *List[T]) AppendJSON(b []byte) []byte {
+	if len(*l) == 0 {
+		return append(b, "[]"...)
 	}
-	return json.Marshal([]T(l))
+	return out.Value(b, "", (*[]T)(l))
 }
 
 // Sea is the Sea Box during one adventure.

@@ -2,7 +2,12 @@ package skyrose
 
 import (
 	"encoding/json"
+	"slices"
+	"sync"
+
 	"strings"
+
+	out "quarterdeck/rules/jsonout"
 
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
@@ -90,15 +95,27 @@ func (f *Forces) where(holds func(Hex) bool) (found Set[Piece]) {
 }
 
 // MarshalJSON writes the places of the living pieces, by name.
-func (f Forces) MarshalJSON() ([]byte, error) {
-	places := map[string]Hex{}
-	for p := Leader; p < Ship; p++ {
+func (f Forces) MarshalJSON() ([]byte, error) { return f.AppendJSON(nil), nil }
+
+// AppendJSON is MarshalJSON onto the end of b.
+func (f Forces) AppendJSON(b []byte) []byte {
+	b, comma := append(b, '{'), ""
+	for _, p := range piecesByName() {
 		if f[p] != Nowhere {
-			places[p.String()] = f[p]
+			b, comma = out.Name(out.Name(b, comma, p), ":", f[p]), ","
 		}
 	}
-	return json.Marshal(places)
+	return append(b, '}')
 }
+
+// piecesByName is in the order that encoding/json gives the keys of a map.
+var piecesByName = sync.OnceValue(func() (pieces []Piece) {
+	for p := Leader; p < Ship; p++ {
+		pieces = append(pieces, p)
+	}
+	slices.SortFunc(pieces, func(a, b Piece) int { return strings.Compare(a.String(), b.String()) })
+	return pieces
+})
 
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (f *Forces) UnmarshalJSON(data []byte) error {

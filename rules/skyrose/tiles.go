@@ -3,6 +3,8 @@ package skyrose
 import (
 	"encoding/json"
 
+	out "quarterdeck/rules/jsonout"
+
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
 )
@@ -52,7 +54,10 @@ func (s Stock) List() []Tile {
 }
 
 // MarshalJSON writes the list.
-func (s Stock) MarshalJSON() ([]byte, error) { return json.Marshal(s.List()) }
+func (s Stock) MarshalJSON() ([]byte, error) { return s.AppendJSON(nil), nil }
+
+// AppendJSON is MarshalJSON onto the end of b.
+func (s Stock) AppendJSON(b []byte) []byte { return out.List(b, "", s.List(), out.Name) }
 
 // UnmarshalJSON reads the list.
 func (s *Stock) UnmarshalJSON(data []byte) error {

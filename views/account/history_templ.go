@@ -25,9 +25,9 @@ func PastMatches(matches []models.PastMatch) templ.Component {
 		for _, match := range matches {
 			if g, err := rules.Find(match.Game); err == nil {
 				templ_7745c5c3_Buffer.Raw("<li><a class=\"flex min-h-11 items-center gap-3 py-1 hover:text-accent\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.Match(match.ID).Page()))
+				lean.URL(templ_7745c5c3_Buffer, paths.Match(match.ID).Page())
 				templ_7745c5c3_Buffer.Raw("\"><strong class=\"min-w-14\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, outcomeWords(match.Result.Outcome))))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, outcomeWords(match.Result.Outcome)))
 				templ_7745c5c3_Buffer.Raw("</strong> <span class=\"min-w-0 grow leading-tight\">")
 				{
 					templ_7745c5c3_Buffer.Raw("<span class=\"")
@@ -35,12 +35,12 @@ func PastMatches(matches []models.PastMatch) templ.Component {
 					templ_7745c5c3_Buffer.Raw("\"")
 				}
 				templ_7745c5c3_Buffer.Raw(">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.record.match", "Game", g, "Company", company(match.HeldMatch))))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.record.match", "Game", g, "Company", company(match.HeldMatch)))
 				templ_7745c5c3_Buffer.Raw("</span> <span class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.record.result", "Date", Date(match.Result.Finished.Time()), "Place", match.Result.Place, "Seats", match.Result.Seats)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.record.result", "Date", Date(match.Result.Finished.Time()), "Place", match.Result.Place, "Seats", match.Result.Seats))
 				templ_7745c5c3_Buffer.Raw("</span></span> ")
 				if match.Result.Rated {
-					templ_7745c5c3_Buffer.Put(lean.Text(rating.Points(match.Result.Skill)))
+					lean.Text(templ_7745c5c3_Buffer, rating.Points(match.Result.Skill))
 				}
 				templ_7745c5c3_Buffer.Raw("</a></li>")
 			}
@@ -62,47 +62,47 @@ func standingLinks(a Account) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<nav id=\"standing\" class=\"actions\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.among-others")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.among-others"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		if len(a.Results) > 0 {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn grow\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Rivals))
+			lean.URL(templ_7745c5c3_Buffer, paths.Rivals)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.rivals")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.rivals"))
 			templ_7745c5c3_Buffer.Raw("</a> ")
 		}
 		templ_7745c5c3_Buffer.Raw("<a class=\"btn grow\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Solo))
+		lean.URL(templ_7745c5c3_Buffer, paths.Solo)
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.solo")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.solo"))
 		templ_7745c5c3_Buffer.Raw("</a> <a class=\"btn grow\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Leagues))
+		lean.URL(templ_7745c5c3_Buffer, paths.Leagues)
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.leagues")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.leagues"))
 		templ_7745c5c3_Buffer.Raw("</a> <a class=\"btn grow\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Leaders(latestGame(a.Results))))
+		lean.URL(templ_7745c5c3_Buffer, paths.Leaders(latestGame(a.Results)))
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.leaderboards")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.leaderboards"))
 		templ_7745c5c3_Buffer.Raw("</a> ")
 		if a.Profile.ID != "" {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn grow\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Push))
+			lean.URL(templ_7745c5c3_Buffer, paths.Push)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.push")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.push"))
 			templ_7745c5c3_Buffer.Raw("</a> ")
 		}
 		if a.MayInvite {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn grow\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Invitations))
+			lean.URL(templ_7745c5c3_Buffer, paths.Invitations)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.invite")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.invite"))
 			templ_7745c5c3_Buffer.Raw("</a> ")
 		}
 		if a.Profile.Owner {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn grow\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Owner))
+			lean.URL(templ_7745c5c3_Buffer, paths.Owner)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.console")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.console"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		templ_7745c5c3_Buffer.Raw("</nav>")

@@ -27,7 +27,7 @@ func MailChoices(visitor layout.Visitor, mailbox *models.Mailbox, done string) t
 			} else {
 				templ_7745c5c3_Buffer.Check(ui.Done(done).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<form method=\"post\"><button class=\"btn btn-primary w-full\" name=\"List-Unsubscribe\" value=\"One-Click\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.mailbox.stop")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.mailbox.stop"))
 				templ_7745c5c3_Buffer.Raw("</button></form>")
 			}
 			templ_7745c5c3_Buffer.Raw(" ")
@@ -43,16 +43,16 @@ func mailboxForm(action string, mailbox *models.Mailbox) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(action))
+		lean.URL(templ_7745c5c3_Buffer, action)
 		templ_7745c5c3_Buffer.Raw("\" class=\"space-y-2\"><fieldset><legend class=\"label\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.mailbox.choices")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.mailbox.choices"))
 		templ_7745c5c3_Buffer.Raw("</legend>")
 		templ_7745c5c3_Buffer.Check(forms.Tick("any", ui.T(ctx, "account.mailbox.any"), !mailbox.Stopped).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(forms.Tick("turns", ui.T(ctx, "account.mailbox.turns"), !mailbox.NoTurns).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(forms.Tick("reminders", ui.T(ctx, "account.mailbox.reminders"), !mailbox.NoReminders).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(forms.Tick("results", ui.T(ctx, "account.mailbox.results"), !mailbox.NoResults).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</fieldset><button class=\"btn\" name=\"choose\" value=\"true\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.mailbox.save")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.mailbox.save"))
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		return nil
 	})

@@ -49,25 +49,25 @@ func OwnMatches(visitor layout.Visitor, list MatchList) templ.Component {
 		}
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"mx-auto max-w-6xl space-y-5 px-3 py-4 sm:px-4 sm:py-6\"><h1 class=\"text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(heading))
+			lean.Text(templ_7745c5c3_Buffer, heading)
 			templ_7745c5c3_Buffer.Raw(" ")
 			if list.Page > 1 {
 				templ_7745c5c3_Buffer.Raw("<span class=\"text-2xl text-soft\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.matches.page", "Number", list.Page)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.matches.page", "Number", list.Page))
 				templ_7745c5c3_Buffer.Raw("</span>")
 			}
 			templ_7745c5c3_Buffer.Raw("</h1>")
 			templ_7745c5c3_Buffer.Check(ui.Done(list.Done).Render(ctx, templ_7745c5c3_Buffer))
 			if list.NoNext {
 				templ_7745c5c3_Buffer.Raw("<p id=\"no-next\" class=\"panel\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(noNext))
+				lean.Text(templ_7745c5c3_Buffer, noNext)
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Check(MatchRows(ui.T(ctx, "account.matches.under-way"), unfinished).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(MatchRows(ui.T(ctx, "account.matches.finished"), finished).Render(ctx, templ_7745c5c3_Buffer))
 			if len(list.Matches) == 0 {
 				templ_7745c5c3_Buffer.Raw("<p class=\"panel\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.matches.none")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.matches.none"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Check(ListLinks(list).Render(ctx, templ_7745c5c3_Buffer))
@@ -87,36 +87,36 @@ func ListLinks(list MatchList) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if list.Page > 1 || list.More || list.Hidden || list.HiddenCount > 0 {
 			templ_7745c5c3_Buffer.Raw("<nav class=\"actions\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.matches.more")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.matches.more"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			if list.Page > 1 {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn\" rel=\"prev\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.OwnMatchesPage(list.Page-1, list.Hidden)))
+				lean.URL(templ_7745c5c3_Buffer, paths.OwnMatchesPage(list.Page-1, list.Hidden))
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(ui.Icon("back").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.matches.previous")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.matches.previous"))
 				templ_7745c5c3_Buffer.Raw("</a> ")
 			}
 			if list.More {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn\" rel=\"next\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.OwnMatchesPage(list.Page+1, list.Hidden)))
+				lean.URL(templ_7745c5c3_Buffer, paths.OwnMatchesPage(list.Page+1, list.Hidden))
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.matches.more")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.matches.more"))
 				templ_7745c5c3_Buffer.Check(ui.Icon("next").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</a> ")
 			}
 			if list.Hidden {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.OwnMatches))
+				lean.URL(templ_7745c5c3_Buffer, paths.OwnMatches)
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.matches.heading")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.matches.heading"))
 				templ_7745c5c3_Buffer.Raw("</a>")
 			} else if list.HiddenCount > 0 {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.HiddenMatches))
+				lean.URL(templ_7745c5c3_Buffer, paths.HiddenMatches)
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.matches.hidden-link", "Number", list.HiddenCount)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.matches.hidden-link", "Number", list.HiddenCount))
 				templ_7745c5c3_Buffer.Raw("</a>")
 			}
 			templ_7745c5c3_Buffer.Raw("</nav>")
@@ -131,7 +131,7 @@ func MatchRows(heading string, matches []models.HeldMatch) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if len(matches) > 0 {
 			templ_7745c5c3_Buffer.Raw("<section><h2 class=\"mb-2 text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(heading))
+			lean.Text(templ_7745c5c3_Buffer, heading)
 			templ_7745c5c3_Buffer.Raw("</h2>")
 			templ_7745c5c3_Buffer.Check(MatchGrid(matches).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</section>")
@@ -159,13 +159,13 @@ func matchRow(board *ui.Board, match models.HeldMatch) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<li class=\"panel flex !p-0 hover:border-accent\"><a href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Match(match.ID).Page()))
+		lean.URL(templ_7745c5c3_Buffer, paths.Match(match.ID).Page())
 		templ_7745c5c3_Buffer.Raw("\" class=\"flex min-w-0 grow items-center gap-2.5 rounded-2xl py-1.5 pl-1.5\">")
 		templ_7745c5c3_Buffer.Check(boards.Cover(board, "!aspect-square !w-12 shrink-0 rounded-xl").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<span class=\"min-w-0 grow\"><span class=\"flex flex-wrap items-baseline gap-x-2\"><span class=\"font-display text-xl font-bold leading-tight\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, board.Game)))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, board.Game))
 		templ_7745c5c3_Buffer.Raw("</span> <span class=\"text-sm leading-tight text-soft [overflow-wrap:anywhere]\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, company(match))))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, company(match)))
 		templ_7745c5c3_Buffer.Raw("</span></span> <span class=\"mt-0.5 flex flex-wrap items-center gap-x-2\">")
 		{
 			templ_7745c5c3_Buffer.Raw("<span class=\"")
@@ -173,15 +173,15 @@ func matchRow(board *ui.Board, match models.HeldMatch) templ.Component {
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, standing(match))))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, standing(match)))
 		templ_7745c5c3_Buffer.Raw("</span>")
 		templ_7745c5c3_Buffer.Check(NewMessage(match).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<span class=\"text-xs text-soft\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, ui.Ago(match.Updated.Time()))))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, ui.Ago(match.Updated.Time())))
 		templ_7745c5c3_Buffer.Raw("</span></span></span></a> <a href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Match(match.ID).Exits()))
+		lean.URL(templ_7745c5c3_Buffer, paths.Match(match.ID).Exits())
 		templ_7745c5c3_Buffer.Raw("\" class=\"grid w-11 shrink-0 place-items-center text-soft hover:text-accent\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.matches.exits", "Game", board.Game, "Company", company(match))))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.matches.exits", "Game", board.Game, "Company", company(match)))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("more").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</a></li>")
@@ -195,11 +195,11 @@ func NewMessage(matches ...models.HeldMatch) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if slices.ContainsFunc(matches, models.HeldMatch.HasUnreadChat) {
 			templ_7745c5c3_Buffer.Raw("<span class=\"new-message pill pill-turn !px-1.5\" title=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.matches.new-message")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.matches.new-message"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("chat").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.matches.new-message")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.matches.new-message"))
 			templ_7745c5c3_Buffer.Raw("</span></span>")
 		}
 		return nil

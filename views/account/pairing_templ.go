@@ -35,7 +35,7 @@ func AnotherDevice(visitor layout.Visitor, p Pairing) templ.Component {
 				templ_7745c5c3_Buffer.Check(ui.Done(ui.T(ctx, "account.pairing.used")).Render(ctx, templ_7745c5c3_Buffer))
 			case p.Code == "":
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.pairing.no-code")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.pairing.no-code"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			default:
 				if p.Link.LocalOnly {
@@ -44,19 +44,19 @@ func AnotherDevice(visitor layout.Visitor, p Pairing) templ.Component {
 					templ_7745c5c3_Buffer.Raw("</span></p>")
 				}
 				templ_7745c5c3_Buffer.Raw(" <p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.pairing.scan")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.pairing.scan"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				templ_7745c5c3_Buffer.Check(ui.QR(p.Link.URL, "qr").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<p>")
 				templ_7745c5c3_Buffer.Check(ui.HTML("account.pairing.type", "Address", p.Page.URL, "Strong", ui.Tag("strong", wrapAnywhere)).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</p><p id=\"device-code\" class=\"rounded-xl bg-inset py-2 text-center font-mono text-4xl font-bold tracking-widest\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.Code[:len(p.Code)/2]))
+				lean.Text(templ_7745c5c3_Buffer, p.Code[:len(p.Code)/2])
 				templ_7745c5c3_Buffer.Raw("-")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.Code[len(p.Code)/2:]))
+				lean.Text(templ_7745c5c3_Buffer, p.Code[len(p.Code)/2:])
 				templ_7745c5c3_Buffer.Raw("</p>")
 				templ_7745c5c3_Buffer.Check(ui.CopyField("device-link", ui.T(ctx, "account.pairing.link"), p.Link.URL).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.pairing.caution", "Length", ui.Roughly(p.Left))))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.pairing.caution", "Length", ui.Roughly(p.Left)))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw(" ")
@@ -64,9 +64,9 @@ func AnotherDevice(visitor layout.Visitor, p Pairing) templ.Component {
 				templ_7745c5c3_Buffer.Check(pairingButton(ui.T(ctx, "account.pairing.new-code")).Render(ctx, templ_7745c5c3_Buffer))
 			}
 			templ_7745c5c3_Buffer.Raw(" <a class=\"btn w-full\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Profile))
+			lean.URL(templ_7745c5c3_Buffer, paths.Profile)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.pairing.done")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.pairing.done"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 			return nil
 		})
@@ -79,13 +79,13 @@ func pairingButton(label string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.AnotherDevice))
+		lean.URL(templ_7745c5c3_Buffer, paths.AnotherDevice)
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary w-full\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("phone").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(label))
+		lean.Text(templ_7745c5c3_Buffer, label)
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		return nil
 	})

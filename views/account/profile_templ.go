@@ -49,7 +49,7 @@ func Profile(visitor layout.Visitor, a Account) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><h1 class=\"text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.heading")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.heading"))
 			templ_7745c5c3_Buffer.Raw("</h1>")
 			templ_7745c5c3_Buffer.Check(ui.Notice(a.Refusal).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(ui.Done(a.Done).Render(ctx, templ_7745c5c3_Buffer))
@@ -63,9 +63,9 @@ func Profile(visitor layout.Visitor, a Account) templ.Component {
 			templ_7745c5c3_Buffer.Check(styleForm(visitor, a).Render(ctx, templ_7745c5c3_Buffer))
 			if a.Profile.Address == "" && !a.MailOff {
 				templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-3\"><h2 class=\"text-2xl\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.keep")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.keep"))
 				templ_7745c5c3_Buffer.Raw("</h2><p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.keep-help")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.keep-help"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				templ_7745c5c3_Buffer.Check(signInForm(a.Address).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</section>")
@@ -76,7 +76,7 @@ func Profile(visitor layout.Visitor, a Account) templ.Component {
 			templ_7745c5c3_Buffer.Check(records(a).Render(ctx, templ_7745c5c3_Buffer))
 			if a.Mailbox != nil {
 				templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-3\"><h2 class=\"text-2xl\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.mail")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.mail"))
 				templ_7745c5c3_Buffer.Raw("</h2><p>")
 				templ_7745c5c3_Buffer.Check(ui.HTML("account.profile.signed-in", "Address", a.Profile.Address, "Strong", ui.Tag("strong", wrapAnywhere)).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</p>")
@@ -98,17 +98,17 @@ func styleForm(visitor layout.Visitor, a Account) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Profile))
+		lean.URL(templ_7745c5c3_Buffer, paths.Profile)
 		templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-4\">")
 		templ_7745c5c3_Buffer.Check(forms.NameField(a.Name).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<fieldset><legend class=\"label\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.emblem")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.emblem"))
 		templ_7745c5c3_Buffer.Raw("</legend><div class=\"segments !grid grid-cols-4 sm:grid-cols-8\">")
 		for _, emblem := range append([]string{""}, names.Emblems...) {
 			templ_7745c5c3_Buffer.Raw("<label class=\"!text-xl\"><input type=\"radio\" name=\"emblem\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(emblem))
+			lean.Text(templ_7745c5c3_Buffer, emblem)
 			templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, emblemName(emblem))))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, emblemName(emblem)))
 			templ_7745c5c3_Buffer.Raw("\"")
 			if emblem == a.Profile.Emblem {
 				templ_7745c5c3_Buffer.Raw(" checked")
@@ -118,13 +118,13 @@ func styleForm(visitor layout.Visitor, a Account) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</label>")
 		}
 		templ_7745c5c3_Buffer.Raw("</div></fieldset><fieldset><legend class=\"label\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.theme")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.theme"))
 		templ_7745c5c3_Buffer.Raw("</legend><div class=\"segments\">")
 		templ_7745c5c3_Buffer.Check(forms.Segment("theme", "", ui.T(ctx, "account.profile.device-theme"), visitor.Theme).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(forms.Segment("theme", "light", ui.T(ctx, "account.profile.light"), visitor.Theme).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(forms.Segment("theme", "dark", ui.T(ctx, "account.profile.dark"), visitor.Theme).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</div></fieldset><button class=\"btn btn-primary w-full\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.save")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.save"))
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		return nil
 	})
@@ -138,33 +138,33 @@ func devices(a Account) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section id=\"devices\" class=\"panel space-y-3\"><h2 class=\"text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.devices.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.devices.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2>")
 		if a.Profile.ID == "" {
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.devices.bring")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.devices.bring"))
 			templ_7745c5c3_Buffer.Raw("</p><a class=\"btn w-full\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.SignIn))
+			lean.URL(templ_7745c5c3_Buffer, paths.SignIn)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.devices.have-code")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.devices.have-code"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		} else {
 			if a.Devices > 1 {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.devices.count", "Count", a.Devices)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.devices.count", "Count", a.Devices))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			} else if a.Profile.Address == "" && a.Recovery.URL == "" {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.devices.only-here")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.devices.only-here"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw(" ")
 			templ_7745c5c3_Buffer.Check(pairingButton(ui.T(ctx, "account.pairing.heading")).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(recovery(a).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<a class=\"link inline-flex min-h-11 items-center\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.SignIn))
+			lean.URL(templ_7745c5c3_Buffer, paths.SignIn)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.devices.have-other-code")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.devices.have-other-code"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		templ_7745c5c3_Buffer.Raw("</section>")
@@ -177,13 +177,13 @@ func recovery(a Account) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if a.Recovery.URL == "" {
 			templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Recovery))
+			lean.URL(templ_7745c5c3_Buffer, paths.Recovery)
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<button class=\"btn w-full\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("anchor").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.recovery.make")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.recovery.make"))
 			templ_7745c5c3_Buffer.Raw("</button></form>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<details class=\"fold\"")
@@ -191,14 +191,14 @@ func recovery(a Account) templ.Component {
 				templ_7745c5c3_Buffer.Raw(" open")
 			}
 			templ_7745c5c3_Buffer.Raw("><summary>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.recovery.summary")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.recovery.summary"))
 			templ_7745c5c3_Buffer.Raw("</summary><div class=\"space-y-2\"><p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.recovery.help")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.recovery.help"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(ui.CopyField("recovery-link", ui.T(ctx, "account.recovery.link"), a.Recovery.URL).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Var28 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.recovery.replace-warning")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.recovery.replace-warning"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				return nil
 			})
@@ -213,25 +213,25 @@ func privacy(a Account) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section class=\"panel !pb-1\"><h2 class=\"text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.data.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.data.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><form method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.SignOut))
+		lean.URL(templ_7745c5c3_Buffer, paths.SignOut)
 		templ_7745c5c3_Buffer.Raw("\" class=\"my-3 grid gap-2 sm:grid-cols-2\">")
 		templ_7745c5c3_Buffer.Check(shownProfile(a).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.ProfileData))
+		lean.URL(templ_7745c5c3_Buffer, paths.ProfileData)
 		templ_7745c5c3_Buffer.Raw("\" download>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.data.download")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.data.download"))
 		templ_7745c5c3_Buffer.Raw("</a> ")
 		if a.hasWayBack() {
 			templ_7745c5c3_Buffer.Raw("<button class=\"btn\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.data.sign-out")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.data.sign-out"))
 			templ_7745c5c3_Buffer.Raw("</button>")
 		}
 		templ_7745c5c3_Buffer.Raw("</form>")
 		templ_7745c5c3_Var36 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.data.revoke-warning")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.data.revoke-warning"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			return nil
 		})
@@ -240,13 +240,13 @@ func privacy(a Account) templ.Component {
 			templ_7745c5c3_Var38 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(shownProfile(a).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"everywhere\" value=\"true\"><p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.data.everywhere-warning")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.data.everywhere-warning"))
 				templ_7745c5c3_Buffer.Raw(" ")
 				if a.Profile.Address == "" || a.MailOff {
 					templ_7745c5c3_Buffer.Check(ui.HTML("account.data.no-way-back").Render(ctx, templ_7745c5c3_Buffer))
 				}
 				templ_7745c5c3_Buffer.Raw("</p><p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.data.links-stay")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.data.links-stay"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				templ_7745c5c3_Buffer.Check(forms.Tick("links", ui.T(ctx, "account.data.end-links"), false).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Check(sharedSeatsNote(a).Render(ctx, templ_7745c5c3_Buffer))
@@ -257,11 +257,11 @@ func privacy(a Account) templ.Component {
 		templ_7745c5c3_Var41 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Check(shownProfile(a).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.data.delete-warning")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.data.delete-warning"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(sharedSeatsNote(a).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.data.nights-stay")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.data.nights-stay"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			return nil
 		})
@@ -276,7 +276,7 @@ func shownProfile(a Account) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"profile\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(a.Profile.ID))
+		lean.Text(templ_7745c5c3_Buffer, a.Profile.ID)
 		templ_7745c5c3_Buffer.Raw("\">")
 		return nil
 	})
@@ -292,7 +292,7 @@ func sharedSeatsNote(a Account) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if a.SharesSeats {
 			templ_7745c5c3_Buffer.Raw("<p class=\"font-semibold\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.data.shared-seats")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.data.shared-seats"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		return nil

@@ -23,7 +23,7 @@ func CheckYourMail(visitor layout.Visitor, words string) templ.Component {
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("mail"), "mx-auto h-20 w-20 text-accent").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(words))
+			lean.Text(templ_7745c5c3_Buffer, words)
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(layout.HomeButton("btn w-full").Render(ctx, templ_7745c5c3_Buffer))
 			return nil
@@ -41,22 +41,22 @@ func DeadSeatLink(visitor layout.Visitor, matchID, address, refusal string, mail
 			templ_7745c5c3_Buffer.Check(ui.Notice(refusal).Render(ctx, templ_7745c5c3_Buffer))
 			if mailOff {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.seat-link.mail-off")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.seat-link.mail-off"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			} else {
 				templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.Match(matchID).NewLink()))
+				lean.URL(templ_7745c5c3_Buffer, paths.Match(matchID).NewLink())
 				templ_7745c5c3_Buffer.Raw("\" class=\"space-y-3\">")
 				templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Check(forms.AddressField("address", ui.T(ctx, "account.seat-link.address"), address).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary w-full\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.seat-link.send")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.seat-link.send"))
 				templ_7745c5c3_Buffer.Raw("</button></form>")
 			}
 			templ_7745c5c3_Buffer.Raw(" <a class=\"btn w-full\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Match(matchID).Page()))
+			lean.URL(templ_7745c5c3_Buffer, paths.Match(matchID).Page())
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.seat-link.watch")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.seat-link.watch"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 			return nil
 		})

@@ -20,12 +20,12 @@ func signInForm(address string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.SignIn))
+		lean.URL(templ_7745c5c3_Buffer, paths.SignIn)
 		templ_7745c5c3_Buffer.Raw("\" class=\"space-y-3\">")
 		templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(forms.AddressField("sign-in-address", ui.T(ctx, "account.sign-in.address"), address).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary w-full\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.sign-in.send")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.sign-in.send"))
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		return nil
 	})
@@ -35,13 +35,13 @@ func signInCodeForm(label, typed, keyboard string, primary bool) templ.Component
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form id=\"code-form\" method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.SignInCode))
+		lean.URL(templ_7745c5c3_Buffer, paths.SignInCode)
 		templ_7745c5c3_Buffer.Raw("\" class=\"space-y-3\"><div><label class=\"label\" for=\"code\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(label))
+		lean.Text(templ_7745c5c3_Buffer, label)
 		templ_7745c5c3_Buffer.Raw("</label> <input id=\"code\" name=\"code\" class=\"field text-center font-mono !text-2xl uppercase tracking-widest\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(typed))
+		lean.Text(templ_7745c5c3_Buffer, typed)
 		templ_7745c5c3_Buffer.Raw("\" required maxlength=\"20\" inputmode=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(keyboard))
+		lean.Text(templ_7745c5c3_Buffer, keyboard)
 		templ_7745c5c3_Buffer.Raw("\" autocomplete=\"one-time-code\" autocapitalize=\"characters\" spellcheck=\"false\"></div>")
 		{
 			templ_7745c5c3_Buffer.Raw("<button class=\"")
@@ -49,7 +49,7 @@ func signInCodeForm(label, typed, keyboard string, primary bool) templ.Component
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.sign-in.use-code")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.sign-in.use-code"))
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		return nil
 	})
@@ -83,7 +83,7 @@ func EnterSignInCode(visitor layout.Visitor, e Entrance) templ.Component {
 				templ_7745c5c3_Buffer.Check(ui.Notice(e.Refusal).Render(ctx, templ_7745c5c3_Buffer))
 				if e.MailHeld {
 					templ_7745c5c3_Buffer.Raw("<p class=\"ask\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.sign-in.held", "Address", e.Mailed)))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.sign-in.held", "Address", e.Mailed))
 					templ_7745c5c3_Buffer.Raw("</p>")
 				} else {
 					templ_7745c5c3_Buffer.Raw("<p>")
@@ -91,13 +91,13 @@ func EnterSignInCode(visitor layout.Visitor, e Entrance) templ.Component {
 					templ_7745c5c3_Buffer.Raw("</p>")
 				}
 				templ_7745c5c3_Buffer.Raw(" <p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.sign-in.elsewhere")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.sign-in.elsewhere"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				templ_7745c5c3_Buffer.Check(signInCodeForm(ui.T(ctx, "account.sign-in.mail-code"), e.Code, "numeric", true).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn w-full\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.SignIn))
+				lean.URL(templ_7745c5c3_Buffer, paths.SignIn)
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.sign-in.another-way")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.sign-in.another-way"))
 				templ_7745c5c3_Buffer.Raw("</a>")
 				return nil
 			})
@@ -108,7 +108,7 @@ func EnterSignInCode(visitor layout.Visitor, e Entrance) templ.Component {
 				if !visitor.MailOff {
 					templ_7745c5c3_Buffer.Check(signInForm(e.Address).Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("<h2 class=\"border-t border-line pt-4 text-2xl\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.sign-in.with-code")))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.sign-in.with-code"))
 					templ_7745c5c3_Buffer.Raw("</h2>")
 				}
 				templ_7745c5c3_Buffer.Raw(" <p>")
@@ -116,7 +116,7 @@ func EnterSignInCode(visitor layout.Visitor, e Entrance) templ.Component {
 				templ_7745c5c3_Buffer.Raw("</p>")
 				templ_7745c5c3_Buffer.Check(signInCodeForm(ui.T(ctx, "account.sign-in.code"), e.Code, "text", visitor.MailOff).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.sign-in.lost")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.sign-in.lost"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				return nil
 			})

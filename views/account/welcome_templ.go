@@ -41,9 +41,9 @@ func WelcomeAboard(visitor layout.Visitor, w Welcome) templ.Component {
 				templ_7745c5c3_Buffer.Raw("<form method=\"post\" class=\"space-y-4\"><p>")
 				templ_7745c5c3_Buffer.Check(ui.Show(w.question()).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</p><button class=\"btn btn-primary btn-large w-full\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.welcome.confirm")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.welcome.confirm"))
 				templ_7745c5c3_Buffer.Raw("</button><p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.welcome.caution")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.welcome.caution"))
 				templ_7745c5c3_Buffer.Raw("</p></form>")
 			}
 			return nil

@@ -20,6 +20,8 @@ var files embed.FS
 
 var art = ui.NewArt(bones.Game.ID, files)
 
+var planOf = ui.Once(readPlan)
+
 // Board is the look of Black Bones.
 var Board = ui.NewBoard(ui.Look[*bones.View]{
 	Game:       bones.Game,
@@ -31,9 +33,9 @@ var Board = ui.NewBoard(ui.Look[*bones.View]{
 	Lesson:     firstVoyage,
 	RulesCard:  rulesCard,
 	LessonPlan: lessonPlan,
-	Prompt:     func(s scene) string { return readPlan(s).prompt() },
-	Chart:      func(s scene) templ.Component { return chart(s, readPlan(s).choices()) },
-	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
+	Prompt:     func(s scene) string { return planOf(s).prompt() },
+	Chart:      func(s scene) templ.Component { return chart(s, planOf(s).choices()) },
+	Controls:   func(s scene) templ.Component { return controls(planOf(s)) },
 	Status:     status,
 	Trace:      trace,
 	Quiet:      quiet,

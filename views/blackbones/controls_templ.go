@@ -20,18 +20,18 @@ func controls(p *plan) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if p.Seated() && !p.Over && !p.Resigned {
 			templ_7745c5c3_Buffer.Raw("<div class=\"hand bones-hand\" role=\"group\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("black-bones.hand.label")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("black-bones.hand.label"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			for _, card := range p.hand() {
 				templ_7745c5c3_Buffer.Check(ui.ShowCard(card).Render(ctx, templ_7745c5c3_Buffer))
 			}
 			if p.View.Ships[p.Viewer].Hits == bones.HitsToSink {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("black-bones.hand.sunk")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("black-bones.hand.sunk"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			} else if len(p.held()) == 0 {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("black-bones.hand.empty")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("black-bones.hand.empty"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw("</div>")
@@ -61,13 +61,13 @@ func turnButtons(p *plan) templ.Component {
 		again := p.secondTry()
 		if again != (bones.Move{}) {
 			templ_7745c5c3_Var6 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("black-bones.button.second-try")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("black-bones.button.second-try"))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Primary(p.propose(again)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer))
 		} else if len(p.held()) > 0 {
 			templ_7745c5c3_Var8 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("black-bones.button.discard")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("black-bones.button.discard"))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Button(p.PickAction("end")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer))
@@ -76,20 +76,20 @@ func turnButtons(p *plan) templ.Component {
 			templ_7745c5c3_Var10 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(ui.Picture(art.Symbol("ball-aboard"), "icon").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("black-bones.button.aim")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("black-bones.button.aim"))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Button(p.PickAction("fire")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer))
 		}
 		if p.View.Sailed && len(p.cheapestAttacks()) == 0 {
 			templ_7745c5c3_Var12 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("black-bones.button.end")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("black-bones.button.end"))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Primary(ui.Move("end")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer))
 		} else {
 			templ_7745c5c3_Var14 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("black-bones.button.end")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("black-bones.button.end"))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Button(ui.Move("end")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer))
@@ -103,7 +103,7 @@ func stepButtons(p *plan) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if p.move.Verb == bones.Defend {
 			templ_7745c5c3_Var17 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("black-bones.button.take")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("black-bones.button.take"))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Button(ui.Move("take")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer))
@@ -111,20 +111,20 @@ func stepButtons(p *plan) templ.Component {
 			templ_7745c5c3_Var19 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(ui.Icon("back").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("black-bones.button.back")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("black-bones.button.back"))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Button(p.BackAction(p.previousPick())).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer))
 		}
 		if p.step == confirming {
 			templ_7745c5c3_Var21 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(p.Text(p.confirmation())))
+				lean.Text(templ_7745c5c3_Buffer, p.Text(p.confirmation()))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Primary(ui.Move(p.move.String())).Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer))
 		} else if p.move.Verb == bones.End {
 			templ_7745c5c3_Var23 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("black-bones.button.keep-all")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("black-bones.button.keep-all"))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Button(ui.Move("end")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var23), templ_7745c5c3_Buffer))
@@ -138,15 +138,15 @@ func tally(p *plan) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var26 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("black-bones.chart.tally")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("black-bones.chart.tally"))
 			templ_7745c5c3_Buffer.Raw(" ")
 			for tile := bones.Cannonball; tile <= bones.Mine; tile++ {
 				templ_7745c5c3_Buffer.Raw("<span>")
 				templ_7745c5c3_Buffer.Check(ui.Picture(tileSymbol(tile), "").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(stillCovered(p.View, tile)))
+				lean.Text(templ_7745c5c3_Buffer, stillCovered(p.View, tile))
 				templ_7745c5c3_Buffer.Raw(" <span class=\"sr-only\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.Text(tile)))
+				lean.Text(templ_7745c5c3_Buffer, p.Text(tile))
 				templ_7745c5c3_Buffer.Raw("</span></span>")
 			}
 			return nil
@@ -161,10 +161,10 @@ func status(s scene, seat game.Seat) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		ship := s.View.Ships[seat]
 		if ship.Hits == bones.HitsToSink {
-			templ_7745c5c3_Buffer.Put(lean.Text(s.T("black-bones.plate.sunk")))
+			lean.Text(templ_7745c5c3_Buffer, s.T("black-bones.plate.sunk"))
 		} else {
 			templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(s.T("black-bones.plate.label", "Condition", condition(ship), "Count", len(ship.Hand))))
+			lean.Text(templ_7745c5c3_Buffer, s.T("black-bones.plate.label", "Condition", condition(ship), "Count", len(ship.Hand)))
 			templ_7745c5c3_Buffer.Raw("</span> <span class=\"bones-status\" aria-hidden=\"true\">")
 			for i := range bones.HitsToSink {
 				if i < bones.HitsToSink-ship.Hits {
@@ -175,7 +175,7 @@ func status(s scene, seat game.Seat) templ.Component {
 			}
 			templ_7745c5c3_Buffer.Check(ui.Picture(art.Symbol("card-back"), "bones-mark").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(len(ship.Hand)))
+			lean.Text(templ_7745c5c3_Buffer, len(ship.Hand))
 			templ_7745c5c3_Buffer.Raw(" ")
 			if ship.Ball {
 				templ_7745c5c3_Buffer.Check(ui.Picture(art.Symbol("ball-aboard"), "bones-mark").Render(ctx, templ_7745c5c3_Buffer))

@@ -19,9 +19,9 @@ func rulesPage(revision int) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		edition := bones.Numbers(revision)
 		templ_7745c5c3_Buffer.Raw("<p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "black-bones.rules.summary")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "black-bones.rules.summary"))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(" "))
+		lean.Text(templ_7745c5c3_Buffer, " ")
 		templ_7745c5c3_Buffer.Check(ui.Printed().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		templ_7745c5c3_Buffer.Check(turnRules().Render(ctx, templ_7745c5c3_Buffer))
@@ -30,9 +30,9 @@ func rulesPage(revision int) templ.Component {
 		templ_7745c5c3_Buffer.Check(cardRules(edition).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(endRules(edition).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "black-bones.rules.credits.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "black-bones.rules.credits.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "black-bones.rules.credits.text")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "black-bones.rules.credits.text"))
 		templ_7745c5c3_Buffer.Raw("</p></section>")
 		return nil
 	})
@@ -42,11 +42,11 @@ func illustration(picture templ.Component, caption string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<figure><svg viewBox=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(viewBox))
+		lean.Text(templ_7745c5c3_Buffer, viewBox)
 		templ_7745c5c3_Buffer.Raw("\" aria-hidden=\"true\">")
 		templ_7745c5c3_Buffer.Check(picture.Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</svg><figcaption>")
-		templ_7745c5c3_Buffer.Put(lean.Text(caption))
+		lean.Text(templ_7745c5c3_Buffer, caption)
 		templ_7745c5c3_Buffer.Raw("</figcaption></figure>")
 		return nil
 	})
@@ -56,7 +56,7 @@ func turnRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "black-bones.rules.turn.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "black-bones.rules.turn.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "black-bones.rules.turn.start").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "black-bones.rules.turn.draw").Render(ctx, templ_7745c5c3_Buffer))
@@ -76,14 +76,14 @@ func tileRules(edition *bones.Edition) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "black-bones.rules.tiles.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "black-bones.rules.tiles.heading"))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(" "))
+		lean.Text(templ_7745c5c3_Buffer, " ")
 		templ_7745c5c3_Buffer.Check(ui.Printed().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</h2><dl class=\"glossary\">")
 		for tile := bones.Cannonball; tile <= bones.Mine; tile++ {
 			templ_7745c5c3_Var14 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "black-bones.rules.tile."+tile.String())))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "black-bones.rules.tile."+tile.String()))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Entry(tileSymbol(tile), counted(ctx, tile, edition.Tiles.Count(tile))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer))
@@ -101,7 +101,7 @@ func firingRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "black-bones.rules.firing.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "black-bones.rules.firing.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "black-bones.rules.firing.line").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "black-bones.rules.firing.hit").Render(ctx, templ_7745c5c3_Buffer))
@@ -118,14 +118,14 @@ func cardRules(edition *bones.Edition) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "black-bones.rules.cards.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "black-bones.rules.cards.heading"))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(" "))
+		lean.Text(templ_7745c5c3_Buffer, " ")
 		templ_7745c5c3_Buffer.Check(ui.Printed().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</h2><dl class=\"glossary\">")
 		for card := bones.ExtraMove; card <= bones.Curve; card++ {
 			templ_7745c5c3_Var21 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "black-bones.rules.card."+card.String())))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "black-bones.rules.card."+card.String()))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Entry(cardSymbol(card), counted(ctx, card, edition.Deck.Count(card))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer))
@@ -144,7 +144,7 @@ func endRules(edition *bones.Edition) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "black-bones.rules.end.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "black-bones.rules.end.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "black-bones.rules.end.reset").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ruled(), "black-bones.rules.end.reset-keeps").Render(ctx, templ_7745c5c3_Buffer))

@@ -34,7 +34,7 @@ func plainRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "boards.plain.no-rules")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "boards.plain.no-rules"))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		return nil
 	})
@@ -44,9 +44,9 @@ func plainChart() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<svg viewBox=\"0 0 300 100\" role=\"img\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "boards.plain.no-board")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "boards.plain.no-board"))
 		templ_7745c5c3_Buffer.Raw("\"><rect width=\"300\" height=\"100\" fill=\"#17456b\"></rect> <use href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(ui.IconSymbol("wheel")))
+		lean.URL(templ_7745c5c3_Buffer, ui.IconSymbol("wheel"))
 		templ_7745c5c3_Buffer.Raw("\" x=\"120\" y=\"20\" width=\"60\" height=\"60\" color=\"#e0b252\"></use></svg>")
 		return nil
 	})
@@ -58,7 +58,7 @@ func plainControls(scene ui.Scene[any]) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<div class=\"actions\">")
 		for _, move := range scene.Moves {
 			templ_7745c5c3_Var7 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "boards.plain.move", "Move", move)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "boards.plain.move", "Move", move))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Button(ui.Move(move)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer))

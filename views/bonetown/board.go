@@ -21,6 +21,8 @@ var files embed.FS
 
 var art = ui.NewArt(town.Game.ID, files)
 
+var planOf = ui.Once(readPlan)
+
 // Board is the look of After Bone Town.
 var Board = ui.NewBoard(ui.Look[*town.View]{
 	Game:       town.Game,
@@ -32,11 +34,11 @@ var Board = ui.NewBoard(ui.Look[*town.View]{
 	Lesson:     firstNight,
 	RulesCard:  rulesCard,
 	LessonPlan: lessonPlan,
-	Prompt:     func(s scene) string { return s.Text(readPlan(s).prompt()) },
-	Chart:      func(s scene) templ.Component { return chart(readPlan(s)) },
-	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
-	Status:     func(s scene, seat game.Seat) templ.Component { return status(readPlan(s), seat) },
+	Prompt:     func(s scene) string { return s.Text(planOf(s).prompt()) },
+	Chart:      func(s scene) templ.Component { return chart(planOf(s)) },
+	Controls:   func(s scene) templ.Component { return controls(planOf(s)) },
+	Status:     func(s scene, seat game.Seat) templ.Component { return status(planOf(s), seat) },
 	Trace:      trace,
 	Notable:    notable,
-	Score:      func(s scene, seat game.Seat) templ.Component { return score(readPlan(s), seat) },
+	Score:      func(s scene, seat game.Seat) templ.Component { return score(planOf(s), seat) },
 })

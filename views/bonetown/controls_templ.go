@@ -24,12 +24,12 @@ func controls(p *plan) templ.Component {
 			switch {
 			case p.preview.To != town.Enter:
 				templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-					templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.button.cancel-put")))
+					lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.button.cancel-put"))
 					return nil
 				})
 				templ_7745c5c3_Buffer.Check(ui.Button(p.BackAction("")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer))
 				templ_7745c5c3_Var4 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-					templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.button.confirm-put")))
+					lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.button.confirm-put"))
 					return nil
 				})
 				templ_7745c5c3_Buffer.Check(ui.Primary(p.tap(p.preview)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer))
@@ -42,7 +42,7 @@ func controls(p *plan) templ.Component {
 				templ_7745c5c3_Var6 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_Buffer.Check(disc(p, p.held).Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw(" ")
-					templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.button.leave", "Item", p.held)))
+					lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.button.leave", "Item", p.held))
 					return nil
 				})
 				templ_7745c5c3_Buffer.Check(ui.Tap(ui.Move(string(town.Leave)), buttonClass(p.preview.Verb == town.Leave), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer))
@@ -52,7 +52,7 @@ func controls(p *plan) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</div>")
 		}
 		templ_7745c5c3_Buffer.Raw("<ul class=\"town-quests\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.quest.label")))
+		lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.quest.label"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		for _, seat := range p.seats() {
 			templ_7745c5c3_Buffer.Check(quest(p, seat).Render(ctx, templ_7745c5c3_Buffer))
@@ -80,9 +80,9 @@ func rollButton(p *plan) templ.Component {
 			if p.Asked() {
 				templ_7745c5c3_Buffer.Check(ui.Picture(dieSymbol(5), "town-die").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.button.roll")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.button.roll"))
 			} else {
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.button.wait")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.button.wait"))
 			}
 			return nil
 		})
@@ -99,15 +99,15 @@ func wayButton(p *plan, way town.Verb) templ.Component {
 		if i < 0 {
 			templ_7745c5c3_Var14 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<span>")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.button.closed-way." + string(way))))
+				lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.button.closed-way."+string(way)))
 				templ_7745c5c3_Buffer.Raw(" ")
 				if p.View.Round == 1 && way == town.Back {
 					templ_7745c5c3_Buffer.Raw("<small>")
-					templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.button.first-round")))
+					lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.button.first-round"))
 					templ_7745c5c3_Buffer.Raw("</small>")
 				} else {
 					templ_7745c5c3_Buffer.Raw("<small>")
-					templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.button.too-far")))
+					lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.button.too-far"))
 					templ_7745c5c3_Buffer.Raw("</small>")
 				}
 				templ_7745c5c3_Buffer.Raw("</span>")
@@ -135,9 +135,9 @@ func openWay(p *plan, l landing) templ.Component {
 				templ_7745c5c3_Buffer.Check(disc(p, p.house.Items[l.space]).Render(ctx, templ_7745c5c3_Buffer))
 			}
 			templ_7745c5c3_Buffer.Raw(" <span>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.button.way."+string(l.way), "Space", l.space)))
+			lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.button.way."+string(l.way), "Space", l.space))
 			templ_7745c5c3_Buffer.Raw(" <small>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.promise(l)))
+			lean.Text(templ_7745c5c3_Buffer, p.promise(l))
 			templ_7745c5c3_Buffer.Raw("</small></span>")
 			return nil
 		})
@@ -201,13 +201,13 @@ func quest(p *plan, seat game.Seat) templ.Component {
 			templ_7745c5c3_Var29 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(goalDisc(p, g).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<span>")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.quest.item", "Item", g.item)))
+				lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.quest.item", "Item", g.item))
 				templ_7745c5c3_Buffer.Raw(" <small>")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.Text(g.whereabouts())))
+				lean.Text(templ_7745c5c3_Buffer, p.Text(g.whereabouts()))
 				templ_7745c5c3_Buffer.Raw(" ")
 				if g.lying() {
 					templ_7745c5c3_Buffer.Raw("<span class=\"town-room\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(p.Text(g.space.RoomMessage())))
+					lean.Text(templ_7745c5c3_Buffer, p.Text(g.space.RoomMessage()))
 					templ_7745c5c3_Buffer.Raw("</span>")
 				}
 				templ_7745c5c3_Buffer.Raw("</small></span>")
@@ -237,11 +237,11 @@ func score(p *plan, seat game.Seat) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if p.View.Out[seat] {
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.status.resigned")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.status.resigned"))
 		} else {
 			templ_7745c5c3_Buffer.Check(ui.Picture(faceSymbol(p.house.Players[seat].Character), "town-face town-score").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.status.score", "Found", len(p.house.Players[seat].Bones), "Count", town.BonesNeeded)))
+			lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.status.score", "Found", len(p.house.Players[seat].Bones), "Count", town.BonesNeeded))
 		}
 		return nil
 	})
@@ -252,18 +252,18 @@ func status(p *plan, seat game.Seat) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if p.View.Out[seat] {
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("bone-town.status.resigned")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.status.resigned"))
 		} else {
 			templ_7745c5c3_Buffer.Raw("<span class=\"town-status\">")
 			templ_7745c5c3_Buffer.Check(ui.Picture(faceSymbol(p.house.Players[seat].Character), "town-face").Render(ctx, templ_7745c5c3_Buffer))
 			for _, g := range p.nextGoals(seat) {
 				templ_7745c5c3_Buffer.Raw("<span class=\"town-need\" role=\"img\" aria-label=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.Text(g.label())))
+				lean.Text(templ_7745c5c3_Buffer, p.Text(g.label()))
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(goalDisc(p, g).Render(ctx, templ_7745c5c3_Buffer))
 				if g.lying() {
 					templ_7745c5c3_Buffer.Raw("<b>")
-					templ_7745c5c3_Buffer.Put(lean.Text(int(g.space)))
+					lean.Text(templ_7745c5c3_Buffer, int(g.space))
 					templ_7745c5c3_Buffer.Raw("</b>")
 				}
 				templ_7745c5c3_Buffer.Raw("</span>")

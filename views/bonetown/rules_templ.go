@@ -20,9 +20,9 @@ func rulesPage() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.summary")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.summary"))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(" "))
+		lean.Text(templ_7745c5c3_Buffer, " ")
 		templ_7745c5c3_Buffer.Check(ui.Printed().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		templ_7745c5c3_Buffer.Check(cast().Render(ctx, templ_7745c5c3_Buffer))
@@ -30,9 +30,9 @@ func rulesPage() templ.Component {
 		templ_7745c5c3_Buffer.Check(spaceRules().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(setupRules().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.credits.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.credits.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.credits.text")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.credits.text"))
 		templ_7745c5c3_Buffer.Raw("</p></section>")
 		return nil
 	})
@@ -42,9 +42,9 @@ func cast() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.cast.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.cast.heading"))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(" "))
+		lean.Text(templ_7745c5c3_Buffer, " ")
 		templ_7745c5c3_Buffer.Check(ui.Printed().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</h2><dl class=\"town-cast\">")
 		for character := town.Girl; character <= town.Teacher; character++ {
@@ -56,19 +56,19 @@ func cast() templ.Component {
 			templ_7745c5c3_Buffer.Raw("><dt>")
 			templ_7745c5c3_Buffer.Check(ui.Picture(art.Symbol(character.String()), "town-token").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.cast.character", "Character", character)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.cast.character", "Character", character))
 			templ_7745c5c3_Buffer.Raw("</dt>")
 			for _, bone := range character.Bones() {
 				templ_7745c5c3_Buffer.Raw("<dd>")
 				templ_7745c5c3_Buffer.Check(ui.Picture(itemSymbol(bone), "town-disc").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, bone)))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, bone))
 				templ_7745c5c3_Buffer.Raw("</dd>")
 			}
 			templ_7745c5c3_Buffer.Raw("</div>")
 		}
 		templ_7745c5c3_Buffer.Raw("</dl><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.cast.colours")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.cast.colours"))
 		templ_7745c5c3_Buffer.Raw("</p></section>")
 		return nil
 	})
@@ -89,17 +89,17 @@ func turnRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.turn.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.turn.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "bone-town.rules.turn.roll").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ruled(), "bone-town.rules.turn.way").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ruled(), "bone-town.rules.turn.ends").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</ul><figure><svg viewBox=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(viewBox))
+		lean.Text(templ_7745c5c3_Buffer, viewBox)
 		templ_7745c5c3_Buffer.Raw("\" aria-hidden=\"true\">")
 		templ_7745c5c3_Buffer.Check(picture(example(msg.In(ctx))).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</svg><figcaption>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.turn.figure")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.turn.figure"))
 		templ_7745c5c3_Buffer.Raw("</figcaption></figure></section>")
 		return nil
 	})
@@ -109,28 +109,28 @@ func spaceRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.landing.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.landing.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><dl class=\"glossary town-glossary\">")
 		templ_7745c5c3_Var20 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.landing.own-bone")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.landing.own-bone"))
 			templ_7745c5c3_Buffer.Check(ui.Printed().Render(ctx, templ_7745c5c3_Buffer))
 			return nil
 		})
 		templ_7745c5c3_Buffer.Check(ui.Entry(itemSymbol(town.Rib), ui.T(ctx, "bone-town.rules.landing.own-bone-term")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer))
 		templ_7745c5c3_Var22 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.landing.other-bone")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.landing.other-bone"))
 			templ_7745c5c3_Buffer.Check(ui.Printed().Render(ctx, templ_7745c5c3_Buffer))
 			return nil
 		})
 		templ_7745c5c3_Buffer.Check(ui.Entry(itemSymbol(town.Hand), ui.T(ctx, "bone-town.rules.landing.other-bone-term")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer))
 		templ_7745c5c3_Var24 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.landing.window")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.landing.window"))
 			templ_7745c5c3_Buffer.Check(ui.Printed().Render(ctx, templ_7745c5c3_Buffer))
 			return nil
 		})
 		templ_7745c5c3_Buffer.Check(ui.Entry(itemSymbol(town.Window), ui.T(ctx, "bone-town.rules.landing.window-term")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer))
 		templ_7745c5c3_Var26 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.landing.cemetery")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.landing.cemetery"))
 			templ_7745c5c3_Buffer.Check(ui.Printed().Render(ctx, templ_7745c5c3_Buffer))
 			return nil
 		})
@@ -149,7 +149,7 @@ func setupRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "bone-town.rules.setup.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.rules.setup.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "bone-town.rules.setup.start").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ruled(), "bone-town.rules.setup.placing").Render(ctx, templ_7745c5c3_Buffer))

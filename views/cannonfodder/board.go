@@ -25,6 +25,8 @@ var art = ui.NewArt(fodder.Game.ID, files)
 // take the two colours that are left.
 var colours = []ui.Colour{ui.Gold, ui.Purple}
 
+var planOf = ui.Once(readPlan)
+
 // Board is the look of Cannon Fodder.
 var Board = ui.NewBoard(ui.Look[*fodder.View]{
 	Game:       fodder.Game,
@@ -36,9 +38,9 @@ var Board = ui.NewBoard(ui.Look[*fodder.View]{
 	Lesson:     firstDuel,
 	RulesCard:  rulesCard,
 	LessonPlan: lessonPlan,
-	Prompt:     func(s scene) string { return s.Text(readPlan(s).prompt()) },
-	Chart:      func(s scene) templ.Component { return chart(readPlan(s)) },
-	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
+	Prompt:     func(s scene) string { return s.Text(planOf(s).prompt()) },
+	Chart:      func(s scene) templ.Component { return chart(planOf(s)) },
+	Controls:   func(s scene) templ.Component { return controls(planOf(s)) },
 	Status:     status,
 	Trace:      trace,
 	Quiet:      quiet,

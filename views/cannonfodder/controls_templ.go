@@ -37,7 +37,7 @@ func controls(p *plan) templ.Component {
 					templ_7745c5c3_Buffer.Check(ui.Picture(b.icon, "icon").Render(ctx, templ_7745c5c3_Buffer))
 				}
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(b.text))
+				lean.Text(templ_7745c5c3_Buffer, b.text)
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Tap(b.action, "btn "+b.class, b.label).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer))
@@ -45,11 +45,11 @@ func controls(p *plan) templ.Component {
 		templ_7745c5c3_Buffer.Raw("</div>")
 		if note := p.note(); !note.IsZero() {
 			templ_7745c5c3_Buffer.Raw("<p class=\"fodder-note\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.Text(note)))
+			lean.Text(templ_7745c5c3_Buffer, p.Text(note))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Raw("<p class=\"fodder-note\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.Text(supplies(p.View))))
+		lean.Text(templ_7745c5c3_Buffer, p.Text(supplies(p.View)))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		return nil
 	})
@@ -59,7 +59,7 @@ func suit(label string, cards []ui.Card) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"hand\" role=\"group\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(label))
+		lean.Text(templ_7745c5c3_Buffer, label)
 		templ_7745c5c3_Buffer.Raw("\">")
 		for _, card := range cards {
 			templ_7745c5c3_Buffer.Check(ui.ShowCard(card).Render(ctx, templ_7745c5c3_Buffer))
@@ -74,7 +74,7 @@ func status(s scene, seat game.Seat) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		ship := s.View.Ships[seat]
 		templ_7745c5c3_Buffer.Raw("<span class=\"fodder-status\" role=\"img\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(s.Text(hitPoints(ship.Hull))))
+		lean.Text(templ_7745c5c3_Buffer, s.Text(hitPoints(ship.Hull)))
 		templ_7745c5c3_Buffer.Raw("\">")
 		for i := range fodder.FullHP {
 			if i < ship.HP {
@@ -85,23 +85,23 @@ func status(s scene, seat game.Seat) templ.Component {
 		}
 		templ_7745c5c3_Buffer.Raw("</span> ")
 		if ship.HP == 0 {
-			templ_7745c5c3_Buffer.Put(lean.Text(s.T("cannon-fodder.status.sunk")))
+			lean.Text(templ_7745c5c3_Buffer, s.T("cannon-fodder.status.sunk"))
 		} else if ship.Load != fodder.NoCard {
 			templ_7745c5c3_Buffer.Raw("<span class=\"fodder-status\">")
 			templ_7745c5c3_Buffer.Check(ui.Picture(art.Symbol("load-"+ship.Load.String()), "").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(s.Text(ship.Load)))
+			lean.Text(templ_7745c5c3_Buffer, s.Text(ship.Load))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<span class=\"fodder-status\" role=\"img\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(s.T("cannon-fodder.status.cards", "Order", msg.New("cannon-fodder.status.order-cards", "Count", len(ship.Order)), "Count", len(ship.Fire))))
+			lean.Text(templ_7745c5c3_Buffer, s.T("cannon-fodder.status.cards", "Order", msg.New("cannon-fodder.status.order-cards", "Count", len(ship.Order)), "Count", len(ship.Fire)))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Picture(art.Symbol("back"), "fodder-order").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(len(ship.Order)))
+			lean.Text(templ_7745c5c3_Buffer, len(ship.Order))
 			templ_7745c5c3_Buffer.Check(ui.Picture(art.Symbol("back"), "fodder-fire").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(len(ship.Fire)))
+			lean.Text(templ_7745c5c3_Buffer, len(ship.Fire))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		}
 		return nil

@@ -18,9 +18,9 @@ func rulesPage() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "cannon-fodder.rules.summary")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "cannon-fodder.rules.summary"))
 		templ_7745c5c3_Buffer.Raw("</p><section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "cannon-fodder.rules.sides.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "cannon-fodder.rules.sides.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><p>")
 		templ_7745c5c3_Buffer.Check(ui.HTML("cannon-fodder.rules.sides.text").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</p>")
@@ -34,9 +34,9 @@ func rulesPage() templ.Component {
 		templ_7745c5c3_Buffer.Check(bombRules().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(endRules().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "cannon-fodder.rules.credits.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "cannon-fodder.rules.credits.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "cannon-fodder.rules.credits.text")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "cannon-fodder.rules.credits.text"))
 		templ_7745c5c3_Buffer.Raw("</p></section>")
 		return nil
 	})
@@ -46,11 +46,11 @@ func figure(pic *picture, caption string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<figure><svg viewBox=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(pic.viewBox()))
+		lean.Text(templ_7745c5c3_Buffer, pic.viewBox())
 		templ_7745c5c3_Buffer.Raw("\" aria-hidden=\"true\">")
 		templ_7745c5c3_Buffer.Check(painting(pic).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</svg><figcaption>")
-		templ_7745c5c3_Buffer.Put(lean.Text(caption))
+		lean.Text(templ_7745c5c3_Buffer, caption)
 		templ_7745c5c3_Buffer.Raw("</figcaption></figure>")
 		return nil
 	})
@@ -63,9 +63,9 @@ func glossary(suit fodder.Suit, first, last fodder.Card) templ.Component {
 		for card := first; card <= last; card++ {
 			templ_7745c5c3_Var10 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				if card.IsLoad() {
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "cannon-fodder.rules.glossary.load", "Help", cardHelp(card))))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "cannon-fodder.rules.glossary.load", "Help", cardHelp(card)))
 				} else {
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, cardHelp(card))))
+					lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, cardHelp(card)))
 				}
 				return nil
 			})
@@ -80,7 +80,7 @@ func startRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "cannon-fodder.rules.start.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "cannon-fodder.rules.start.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "cannon-fodder.rules.start.hands").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "cannon-fodder.rules.start.edges").Render(ctx, templ_7745c5c3_Buffer))
@@ -95,7 +95,7 @@ func turnRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "cannon-fodder.rules.turn.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "cannon-fodder.rules.turn.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "cannon-fodder.rules.turn.plays").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "cannon-fodder.rules.turn.one-fire-card").Render(ctx, templ_7745c5c3_Buffer))
@@ -110,7 +110,7 @@ func sailingRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "cannon-fodder.rules.sailing.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "cannon-fodder.rules.sailing.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ruled(), "cannon-fodder.rules.sailing.distance").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "cannon-fodder.rules.sailing.edge").Render(ctx, templ_7745c5c3_Buffer))
@@ -130,7 +130,7 @@ func rammingRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "cannon-fodder.rules.ramming.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "cannon-fodder.rules.ramming.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "cannon-fodder.rules.ramming.ram").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "cannon-fodder.rules.ramming.onto-rock").Render(ctx, templ_7745c5c3_Buffer))
@@ -147,7 +147,7 @@ func firingRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "cannon-fodder.rules.firing.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "cannon-fodder.rules.firing.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "cannon-fodder.rules.firing.shot").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ruled(), "cannon-fodder.rules.firing.stops").Render(ctx, templ_7745c5c3_Buffer))
@@ -167,7 +167,7 @@ func bombRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "cannon-fodder.rules.bombs.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "cannon-fodder.rules.bombs.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "cannon-fodder.rules.bombs.drop").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "cannon-fodder.rules.bombs.detonate").Render(ctx, templ_7745c5c3_Buffer))
@@ -184,7 +184,7 @@ func endRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "cannon-fodder.rules.winning.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "cannon-fodder.rules.winning.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "cannon-fodder.rules.winning.sink").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ruled(), "cannon-fodder.rules.winning.draw").Render(ctx, templ_7745c5c3_Buffer))

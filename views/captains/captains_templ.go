@@ -33,7 +33,7 @@ func Portrait(c *bots.Captain, class string) templ.Component {
 			templ_7745c5c3_Buffer.Raw("\" viewBox=\"0 0 100 100\" aria-hidden=\"true\"")
 		}
 		templ_7745c5c3_Buffer.Raw("><use href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(portraits + c.Key))
+		lean.URL(templ_7745c5c3_Buffer, portraits+c.Key)
 		templ_7745c5c3_Buffer.Raw("\"></use></svg>")
 		return nil
 	})
@@ -45,16 +45,16 @@ func Challenge(g *game.Game, c *bots.Captain, class string) templ.Component {
 		templ_7745c5c3_Var5 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Ladder(g.ID)))
+		lean.URL(templ_7745c5c3_Buffer, paths.Ladder(g.ID))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 		{
 			templ_7745c5c3_Buffer.Raw("<button class=\"")
 			templ_7745c5c3_Buffer.Classes("btn", class)
 			templ_7745c5c3_Buffer.Raw("\" name=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(Field))
+			lean.Text(templ_7745c5c3_Buffer, Field)
 			templ_7745c5c3_Buffer.Raw("\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(c.Key))
+			lean.Text(templ_7745c5c3_Buffer, c.Key)
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")

@@ -19,11 +19,11 @@ func NameField(name string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div><label class=\"label\" for=\"name\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "forms.name")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "forms.name"))
 		templ_7745c5c3_Buffer.Raw("</label> <input id=\"name\" name=\"name\" class=\"field\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(name))
+		lean.Text(templ_7745c5c3_Buffer, name)
 		templ_7745c5c3_Buffer.Raw("\" required maxlength=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(names.MaxLength))
+		lean.Text(templ_7745c5c3_Buffer, names.MaxLength)
 		templ_7745c5c3_Buffer.Raw("\" autocomplete=\"nickname\" hx-morph-skip></div>")
 		return nil
 	})
@@ -34,15 +34,15 @@ func Segment(name, value, label, chosen string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<label><input type=\"radio\" name=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(name))
+		lean.Text(templ_7745c5c3_Buffer, name)
 		templ_7745c5c3_Buffer.Raw("\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(value))
+		lean.Text(templ_7745c5c3_Buffer, value)
 		templ_7745c5c3_Buffer.Raw("\"")
 		if value == chosen {
 			templ_7745c5c3_Buffer.Raw(" checked")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		templ_7745c5c3_Buffer.Put(lean.Text(label))
+		lean.Text(templ_7745c5c3_Buffer, label)
 		templ_7745c5c3_Buffer.Raw("</label>")
 		return nil
 	})
@@ -53,21 +53,21 @@ func Dropdown(name, label string, choices []Choice, chosen string) templ.Compone
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<select id=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(name))
+		lean.Text(templ_7745c5c3_Buffer, name)
 		templ_7745c5c3_Buffer.Raw("\" name=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(name))
+		lean.Text(templ_7745c5c3_Buffer, name)
 		templ_7745c5c3_Buffer.Raw("\" class=\"field\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(label))
+		lean.Text(templ_7745c5c3_Buffer, label)
 		templ_7745c5c3_Buffer.Raw("\">")
 		for _, choice := range choices {
 			templ_7745c5c3_Buffer.Raw("<option value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(choice.Value))
+			lean.Text(templ_7745c5c3_Buffer, choice.Value)
 			templ_7745c5c3_Buffer.Raw("\"")
 			if choice.Value == chosen {
 				templ_7745c5c3_Buffer.Raw(" selected")
 			}
 			templ_7745c5c3_Buffer.Raw(">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, choice.Label)))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, choice.Label))
 			templ_7745c5c3_Buffer.Raw("</option>")
 		}
 		templ_7745c5c3_Buffer.Raw("</select>")
@@ -80,9 +80,9 @@ func LabelledDropdown(name, label string, choices []Choice, chosen string) templ
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div><label class=\"label\" for=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(name))
+		lean.Text(templ_7745c5c3_Buffer, name)
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(label))
+		lean.Text(templ_7745c5c3_Buffer, label)
 		templ_7745c5c3_Buffer.Raw("</label>")
 		templ_7745c5c3_Buffer.Check(Dropdown(name, label, choices, chosen).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</div>")
@@ -95,13 +95,13 @@ func AddressField(id, label, address string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div><label class=\"label\" for=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(id))
+		lean.Text(templ_7745c5c3_Buffer, id)
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(label))
+		lean.Text(templ_7745c5c3_Buffer, label)
 		templ_7745c5c3_Buffer.Raw("</label> <input id=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(id))
+		lean.Text(templ_7745c5c3_Buffer, id)
 		templ_7745c5c3_Buffer.Raw("\" name=\"address\" class=\"field\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(address))
+		lean.Text(templ_7745c5c3_Buffer, address)
 		templ_7745c5c3_Buffer.Raw("\" inputmode=\"email\" autocomplete=\"email\" autocapitalize=\"none\" spellcheck=\"false\"></div>")
 		return nil
 	})
@@ -112,13 +112,13 @@ func Tick(name, label string, ticked bool) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<label class=\"tick\"><input type=\"checkbox\" name=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(name))
+		lean.Text(templ_7745c5c3_Buffer, name)
 		templ_7745c5c3_Buffer.Raw("\" value=\"true\"")
 		if ticked {
 			templ_7745c5c3_Buffer.Raw(" checked")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		templ_7745c5c3_Buffer.Put(lean.Text(label))
+		lean.Text(templ_7745c5c3_Buffer, label)
 		templ_7745c5c3_Buffer.Raw("</label>")
 		return nil
 	})

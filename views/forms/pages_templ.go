@@ -33,22 +33,22 @@ func Pager(p Pages) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if p.Number > 1 || p.More {
 			templ_7745c5c3_Buffer.Raw("<nav class=\"actions\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "forms.pages.label")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "forms.pages.label"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			if p.Number > 1 {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn\" rel=\"prev\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.AtPage(p.Address, p.Number-1)))
+				lean.URL(templ_7745c5c3_Buffer, paths.AtPage(p.Address, p.Number-1))
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(ui.Icon("back").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "forms.pages.previous")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "forms.pages.previous"))
 				templ_7745c5c3_Buffer.Raw("</a> ")
 			}
 			if p.More {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn\" rel=\"next\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.AtPage(p.Address, p.Number+1)))
+				lean.URL(templ_7745c5c3_Buffer, paths.AtPage(p.Address, p.Number+1))
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "forms.pages.next")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "forms.pages.next"))
 				templ_7745c5c3_Buffer.Check(ui.Icon("next").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</a>")
 			}

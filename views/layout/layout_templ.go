@@ -94,9 +94,9 @@ func Frame(p Page) templ.Component {
 		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<!doctype html><html lang=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(msg.In(ctx).Tag()))
+		lean.Text(templ_7745c5c3_Buffer, msg.In(ctx).Tag())
 		templ_7745c5c3_Buffer.Raw("\" data-theme=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.Theme))
+		lean.Text(templ_7745c5c3_Buffer, p.Theme)
 		templ_7745c5c3_Buffer.Raw("\"")
 		if p.Shared {
 			templ_7745c5c3_Buffer.Raw(" data-shared")
@@ -104,23 +104,23 @@ func Frame(p Page) templ.Component {
 		templ_7745c5c3_Buffer.Raw("><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"><meta name=\"theme-color\" content=\"#0d2740\">")
 		templ_7745c5c3_Buffer.Check(tabTitle(p).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<link rel=\"icon\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(Favicon(p.YourTurn)))
+		lean.URL(templ_7745c5c3_Buffer, Favicon(p.YourTurn))
 		templ_7745c5c3_Buffer.Raw("\"><link rel=\"apple-touch-icon\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Picture("icon-192.png")))
+		lean.URL(templ_7745c5c3_Buffer, paths.Picture("icon-192.png"))
 		templ_7745c5c3_Buffer.Raw("\"><link rel=\"manifest\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Manifest(msg.In(ctx).Tag())))
+		lean.URL(templ_7745c5c3_Buffer, paths.Manifest(msg.In(ctx).Tag()))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(linkPreview(p).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<link rel=\"stylesheet\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL("app.css")))
+		lean.URL(templ_7745c5c3_Buffer, static.Site.URL("app.css"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		if p.Board != nil && p.Board.Art.URL("board.css") != "" {
 			templ_7745c5c3_Buffer.Raw("<link rel=\"stylesheet\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(p.Board.Art.URL("board.css")))
+			lean.URL(templ_7745c5c3_Buffer, p.Board.Art.URL("board.css"))
 			templ_7745c5c3_Buffer.Raw("\">")
 		}
 		templ_7745c5c3_Buffer.Raw("<script src=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL("js/page.js")))
+		lean.URL(templ_7745c5c3_Buffer, static.Site.URL("js/page.js"))
 		templ_7745c5c3_Buffer.Raw("\"></script>")
 		if p.Head != nil {
 			templ_7745c5c3_Buffer.Check(p.Head.Render(ctx, templ_7745c5c3_Buffer))
@@ -129,13 +129,13 @@ func Frame(p Page) templ.Component {
 		}
 		if p.Styles != "" {
 			templ_7745c5c3_Buffer.Raw("<link rel=\"stylesheet\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL(p.Styles)))
+			lean.URL(templ_7745c5c3_Buffer, static.Site.URL(p.Styles))
 			templ_7745c5c3_Buffer.Raw("\">")
 		}
 		templ_7745c5c3_Buffer.Check(nightScript(p).Render(ctx, templ_7745c5c3_Buffer))
 		if p.Refresh != "" {
 			templ_7745c5c3_Buffer.Raw("<noscript><meta http-equiv=\"refresh\" content=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(strconv.Itoa(cmp.Or(p.Linger, 3)) + ";url=" + p.Refresh))
+			lean.Text(templ_7745c5c3_Buffer, strconv.Itoa(cmp.Or(p.Linger, 3))+";url="+p.Refresh)
 			templ_7745c5c3_Buffer.Raw("\"></noscript>")
 		}
 		templ_7745c5c3_Buffer.Raw("</head><body>")
@@ -155,7 +155,7 @@ func Frame(p Page) templ.Component {
 		templ_7745c5c3_Buffer.Raw("</main>")
 		if !p.Live {
 			templ_7745c5c3_Buffer.Raw("<footer class=\"px-4 py-6 text-center text-sm text-soft\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.footer")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.footer"))
 			templ_7745c5c3_Buffer.Raw("</footer>")
 		}
 		templ_7745c5c3_Buffer.Raw("</body></html>")
@@ -173,13 +173,13 @@ func linkPreview(p Page) templ.Component {
 			title, words, g = ui.T(ctx, "layout.preview", "Game", p.Board.Game), ui.Text(ctx, p.Board.Pitch), p.Board.Game
 		}
 		templ_7745c5c3_Buffer.Raw("<meta name=\"description\" content=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(words))
+		lean.Text(templ_7745c5c3_Buffer, words)
 		templ_7745c5c3_Buffer.Raw("\"><meta property=\"og:title\" content=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(title))
+		lean.Text(templ_7745c5c3_Buffer, title)
 		templ_7745c5c3_Buffer.Raw("\"><meta property=\"og:description\" content=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(words))
+		lean.Text(templ_7745c5c3_Buffer, words)
 		templ_7745c5c3_Buffer.Raw("\"><meta property=\"og:image\" content=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.BaseURL + paths.Cover(g.ID)))
+		lean.Text(templ_7745c5c3_Buffer, p.BaseURL+paths.Cover(g.ID))
 		templ_7745c5c3_Buffer.Raw("\">")
 		return nil
 	})
@@ -190,18 +190,18 @@ func BoardScripts(board *ui.Board, scripts ...string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<meta name=\"htmx-config\" content=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(htmxConfig))
+		lean.Text(templ_7745c5c3_Buffer, htmxConfig)
 		templ_7745c5c3_Buffer.Raw("\"><script defer src=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL("vendor/htmx.min.js")))
+		lean.URL(templ_7745c5c3_Buffer, static.Site.URL("vendor/htmx.min.js"))
 		templ_7745c5c3_Buffer.Raw("\"></script>")
 		for _, script := range scripts {
 			templ_7745c5c3_Buffer.Raw("<script type=\"module\" src=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL(script)))
+			lean.URL(templ_7745c5c3_Buffer, static.Site.URL(script))
 			templ_7745c5c3_Buffer.Raw("\"></script>")
 		}
 		if board != nil && board.Art.URL("board.js") != "" {
 			templ_7745c5c3_Buffer.Raw("<script type=\"module\" src=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(board.Art.URL("board.js")))
+			lean.URL(templ_7745c5c3_Buffer, board.Art.URL("board.js"))
 			templ_7745c5c3_Buffer.Raw("\"></script>")
 		}
 		return nil
@@ -215,9 +215,9 @@ func masthead(p Page) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<header class=\"masthead\"><a href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Home))
+		lean.URL(templ_7745c5c3_Buffer, paths.Home)
 		templ_7745c5c3_Buffer.Raw("\" class=\"masthead-link shrink-0 text-brass\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.home")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.home"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("wheel"), "h-7 w-7").Render(ctx, templ_7745c5c3_Buffer))
 		{
@@ -226,7 +226,7 @@ func masthead(p Page) templ.Component {
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.name")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.name"))
 		templ_7745c5c3_Buffer.Raw("</span></a> ")
 		if p.Live && p.Board != nil {
 			name := ui.Text(ctx, p.Board.Game)
@@ -236,14 +236,14 @@ func masthead(p Page) templ.Component {
 				templ_7745c5c3_Buffer.Raw("\"")
 			}
 			templ_7745c5c3_Buffer.Raw(">")
-			templ_7745c5c3_Buffer.Put(lean.Text(name))
+			lean.Text(templ_7745c5c3_Buffer, name)
 			templ_7745c5c3_Buffer.Raw("</h1>")
 		}
 		{
 			templ_7745c5c3_Buffer.Raw("<nav class=\"")
 			templ_7745c5c3_Buffer.Classes("ml-auto flex min-w-0 items-center", templ.KV("shrink-0", p.Links != nil))
 			templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.navigation")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.navigation"))
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
@@ -251,18 +251,18 @@ func masthead(p Page) templ.Component {
 			templ_7745c5c3_Buffer.Check(p.Links.Render(ctx, templ_7745c5c3_Buffer))
 		} else {
 			templ_7745c5c3_Buffer.Raw("<a href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Profile))
+			lean.URL(templ_7745c5c3_Buffer, paths.Profile)
 			templ_7745c5c3_Buffer.Raw("\" class=\"masthead-link\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon(EmblemIcon(p.Emblem)).Render(ctx, templ_7745c5c3_Buffer))
 			if p.NightID != "" {
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.you")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.you"))
 			} else if p.Name != "" {
 				templ_7745c5c3_Buffer.Raw("<bdi class=\"min-w-0 text-xs leading-none sm:text-sm\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.Name))
+				lean.Text(templ_7745c5c3_Buffer, p.Name)
 				templ_7745c5c3_Buffer.Raw("</bdi>")
 			} else {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.guest")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.guest"))
 			}
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}

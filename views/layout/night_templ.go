@@ -21,9 +21,9 @@ func nightScript(p Page) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if p.AtNight || p.NightID != "" {
 			templ_7745c5c3_Buffer.Raw("<script type=\"module\" src=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL("js/night.js")))
+			lean.URL(templ_7745c5c3_Buffer, static.Site.URL("js/night.js"))
 			templ_7745c5c3_Buffer.Raw("\" data-presence=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.presencePath()))
+			lean.Text(templ_7745c5c3_Buffer, p.presencePath())
 			templ_7745c5c3_Buffer.Raw("\"")
 			if p.Stays {
 				templ_7745c5c3_Buffer.Raw(" data-stay=\"true\"")
@@ -48,19 +48,19 @@ func wayToNight(p Page) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if p.NightID != "" && !p.AtNight && !p.Stays {
 			templ_7745c5c3_Buffer.Raw("<nav class=\"way-to-night\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.night.label")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.night.label"))
 			templ_7745c5c3_Buffer.Raw("\"><p id=\"night-message\" class=\"empty:hidden\" role=\"status\" dir=\"auto\"></p>")
 			{
 				templ_7745c5c3_Buffer.Raw("<a id=\"to-night\" class=\"")
 				templ_7745c5c3_Buffer.Classes(templ.KV("until-awaited", p.Live))
 				templ_7745c5c3_Buffer.Raw("\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.WithNight(paths.Presence, p.NightID)))
+				lean.URL(templ_7745c5c3_Buffer, paths.WithNight(paths.Presence, p.NightID))
 				templ_7745c5c3_Buffer.Raw("\"")
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("people").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.night.back")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.night.back"))
 			templ_7745c5c3_Buffer.Raw("</a></nav>")
 		}
 		return nil

@@ -44,21 +44,21 @@ func Outage(visitor Visitor, heading, reason string, retry Retry) templ.Componen
 		templ_7745c5c3_Var4 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			if retry.Reload {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn btn-primary\" href=\"\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.retry")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.retry"))
 				templ_7745c5c3_Buffer.Raw("</a>")
 			} else if retry.Form != nil {
 				templ_7745c5c3_Buffer.Raw("<form method=\"post\">")
 				for _, name := range slices.Sorted(maps.Keys(retry.Form)) {
 					for _, value := range retry.Form[name] {
 						templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"")
-						templ_7745c5c3_Buffer.Put(lean.Text(name))
+						lean.Text(templ_7745c5c3_Buffer, name)
 						templ_7745c5c3_Buffer.Raw("\" value=\"")
-						templ_7745c5c3_Buffer.Put(lean.Text(value))
+						lean.Text(templ_7745c5c3_Buffer, value)
 						templ_7745c5c3_Buffer.Raw("\"> ")
 					}
 				}
 				templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.retry")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.retry"))
 				templ_7745c5c3_Buffer.Raw("</button></form>")
 			} else {
 				templ_7745c5c3_Buffer.Check(HomeButton("btn btn-primary").Render(ctx, templ_7745c5c3_Buffer))
@@ -78,9 +78,9 @@ func problem(visitor Visitor, heading, reason string) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><div class=\"panel space-y-4 py-8 text-center\">")
 			templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("anchor"), "mx-auto h-20 w-20 text-accent").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<h1 class=\"text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(heading))
+			lean.Text(templ_7745c5c3_Buffer, heading)
 			templ_7745c5c3_Buffer.Raw("</h1><p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(reason))
+			lean.Text(templ_7745c5c3_Buffer, reason)
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var9.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div></div>")
@@ -98,7 +98,7 @@ func Small(visitor Visitor, heading string) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var14 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet !max-w-md\"><div class=\"panel space-y-4\"><h1 class=\"text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(heading))
+			lean.Text(templ_7745c5c3_Buffer, heading)
 			templ_7745c5c3_Buffer.Raw("</h1>")
 			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var13.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div></div>")
@@ -117,11 +117,11 @@ func HomeButton(class string) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<a class=\"")
 			templ_7745c5c3_Buffer.Classes(class)
 			templ_7745c5c3_Buffer.Raw("\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Home))
+			lean.URL(templ_7745c5c3_Buffer, paths.Home)
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.back")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.back"))
 		templ_7745c5c3_Buffer.Raw("</a>")
 		return nil
 	})
@@ -134,7 +134,7 @@ func Sheet(visitor Visitor, heading string) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var22 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><h1 class=\"text-4xl [overflow-wrap:anywhere]\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(heading))
+			lean.Text(templ_7745c5c3_Buffer, heading)
 			templ_7745c5c3_Buffer.Raw("</h1>")
 			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var21.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div>")

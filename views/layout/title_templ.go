@@ -23,25 +23,25 @@ func tabTitle(p Page) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if p.counts() {
 			templ_7745c5c3_Buffer.Raw("<title data-plain=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.Title))
+			lean.Text(templ_7745c5c3_Buffer, p.Title)
 			templ_7745c5c3_Buffer.Raw("\" data-pattern=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "layout.waiting", "Number", "#", "Title", "@")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.waiting", "Number", "#", "Title", "@"))
 			templ_7745c5c3_Buffer.Raw("\" data-others=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.Waiting))
+			lean.Text(templ_7745c5c3_Buffer, p.Waiting)
 			templ_7745c5c3_Buffer.Raw("\" data-source=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(paths.Waiting(p.MatchID)))
+			lean.Text(templ_7745c5c3_Buffer, paths.Waiting(p.MatchID))
 			templ_7745c5c3_Buffer.Raw("\"")
 			if p.ListsWaiting {
 				templ_7745c5c3_Buffer.Raw(" data-lists")
 			}
 			templ_7745c5c3_Buffer.Raw(">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.countedTitle(ctx)))
+			lean.Text(templ_7745c5c3_Buffer, p.countedTitle(ctx))
 			templ_7745c5c3_Buffer.Raw("</title><script type=\"module\" src=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL("js/title.js")))
+			lean.URL(templ_7745c5c3_Buffer, static.Site.URL("js/title.js"))
 			templ_7745c5c3_Buffer.Raw("\"></script>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<title>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.Title))
+			lean.Text(templ_7745c5c3_Buffer, p.Title)
 			templ_7745c5c3_Buffer.Raw("</title>")
 		}
 		return nil

@@ -25,13 +25,13 @@ func gathering(l League) templ.Component {
 		}
 		if l.Host || l.You != nil {
 			templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-3\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "match.lobby.invitation")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "match.lobby.invitation"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(forms.Share("league-link", ui.T(ctx, "league.gather.send-link"), l.Link).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</section>")
 		}
 		templ_7745c5c3_Buffer.Raw("<section id=\"people\" class=\"panel space-y-3\" data-renews><h2 class=\"text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.gather.players")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.gather.players"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul class=\"divide-y divide-line empty:hidden\">")
 		for _, player := range l.Players {
 			templ_7745c5c3_Buffer.Raw("<li class=\"flex min-h-11 items-center gap-2\">")
@@ -45,13 +45,13 @@ func gathering(l League) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</span> ")
 			if l.Host && !player.You {
 				templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(l.paths().Withdraw()))
+				lean.URL(templ_7745c5c3_Buffer, l.paths().Withdraw())
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<button class=\"grid h-11 w-11 place-items-center text-soft hover:text-accent\" name=\"person\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(player.ID))
+				lean.Text(templ_7745c5c3_Buffer, player.ID)
 				templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.gather.remove", "Name", player.Name)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.gather.remove", "Name", player.Name))
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(ui.Icon("close").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</button></form>")
@@ -61,18 +61,18 @@ func gathering(l League) templ.Component {
 		templ_7745c5c3_Buffer.Raw("</ul>")
 		if l.joined() < l.Limits.Least {
 			templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.gather.needs-more", "Count", l.Limits.Least-l.joined(), "Most", l.Limits.Most)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.gather.needs-more", "Count", l.Limits.Least-l.joined(), "Most", l.Limits.Most))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else if l.Host {
 			templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(l.paths().Start()))
+			lean.URL(templ_7745c5c3_Buffer, l.paths().Start())
 			templ_7745c5c3_Buffer.Raw("\" class=\"space-y-2\"><button id=\"start\" class=\"btn btn-primary btn-large w-full\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.gather.start")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.gather.start"))
 			templ_7745c5c3_Buffer.Raw("</button><p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.gather.start-help")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.gather.start-help"))
 			templ_7745c5c3_Buffer.Raw(" ")
 			if l.joined() < len(l.Players) {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.gather.left-out")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.gather.left-out"))
 			}
 			templ_7745c5c3_Buffer.Raw("</p></form>")
 		}
@@ -88,7 +88,7 @@ func joinForm(l League) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form id=\"join\" method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(l.paths().Join()))
+		lean.URL(templ_7745c5c3_Buffer, l.paths().Join())
 		templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-3\">")
 		templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(forms.NameField(l.Form.Get("name")).Render(ctx, templ_7745c5c3_Buffer))
@@ -96,19 +96,19 @@ func joinForm(l League) templ.Component {
 			templ_7745c5c3_Buffer.Check(forms.AddressField("address", ui.T(ctx, "league.new.own-address"), l.Form.Get("address")).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary btn-large w-full\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.gather.join")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.gather.join"))
 		templ_7745c5c3_Buffer.Raw("</button><p class=\"help\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, l.pace())))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, l.pace()))
 		templ_7745c5c3_Buffer.Raw("</p></form>")
 		if l.You != nil {
 			templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(l.paths().Withdraw()))
+			lean.URL(templ_7745c5c3_Buffer, l.paths().Withdraw())
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<button class=\"btn w-full\" name=\"person\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(l.You.ID))
+			lean.Text(templ_7745c5c3_Buffer, l.You.ID)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "match.company.decline")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "match.company.decline"))
 			templ_7745c5c3_Buffer.Raw("</button></form>")
 		}
 		return nil
@@ -132,27 +132,27 @@ func addForms(l League) templ.Component {
 				templ_7745c5c3_Buffer.Raw(" open")
 			}
 			templ_7745c5c3_Buffer.Raw("><summary>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.gather.invite")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.gather.invite"))
 			templ_7745c5c3_Buffer.Raw("</summary><form method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(l.paths().Invite()))
+			lean.URL(templ_7745c5c3_Buffer, l.paths().Invite())
 			templ_7745c5c3_Buffer.Raw("\" class=\"space-y-3 pb-3\">")
 			templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(invitedField(l.Form.Get("invited")).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<button id=\"invite\" class=\"btn\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.gather.invite-confirm")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.gather.invite-confirm"))
 			templ_7745c5c3_Buffer.Raw("</button></form></details> ")
 		}
 		templ_7745c5c3_Buffer.Raw("<details class=\"fold\"><summary>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.gather.add-bot")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.gather.add-bot"))
 		templ_7745c5c3_Buffer.Raw("</summary><form method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(l.paths().Invite()))
+		lean.URL(templ_7745c5c3_Buffer, l.paths().Invite())
 		templ_7745c5c3_Buffer.Raw("\" class=\"flex flex-wrap gap-2 pb-3\">")
 		templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 		for _, bot := range forms.BotSitters() {
 			templ_7745c5c3_Buffer.Raw("<button class=\"btn grow\" name=\"bot\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(bot.Value))
+			lean.Text(templ_7745c5c3_Buffer, bot.Value)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, bot.Label)))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, bot.Label))
 			templ_7745c5c3_Buffer.Raw("</button>")
 		}
 		templ_7745c5c3_Buffer.Raw("</form></details></div>")
@@ -164,11 +164,11 @@ func invitedField(typed string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div><label class=\"label\" for=\"invited\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.new.invited")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.new.invited"))
 		templ_7745c5c3_Buffer.Raw("</label> <textarea id=\"invited\" name=\"invited\" class=\"field\" rows=\"3\" inputmode=\"email\" autocapitalize=\"none\" spellcheck=\"false\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(typed))
+		lean.Text(templ_7745c5c3_Buffer, typed)
 		templ_7745c5c3_Buffer.Raw("</textarea><p class=\"help\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.new.invited-help")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.new.invited-help"))
 		templ_7745c5c3_Buffer.Raw("</p></div>")
 		return nil
 	})

@@ -31,7 +31,7 @@ func Own(leagues []models.OwnLeague) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if len(leagues) > 0 {
 			templ_7745c5c3_Buffer.Raw("<ul id=\"own-leagues\" class=\"grid grid-cols-1 gap-2 sm:grid-cols-2 lg:grid-cols-3\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.list.own")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.list.own"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			for _, league := range leagues {
 				if g, err := rules.Find(league.Game); err == nil {
@@ -54,15 +54,15 @@ func List(visitor layout.Visitor, own forms.Paged[models.OwnLeague], limits Limi
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var5 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"mx-auto max-w-6xl space-y-5 px-3 py-4 sm:px-4 sm:py-6\"><h1 class=\"text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.list.heading")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.list.heading"))
 			templ_7745c5c3_Buffer.Raw("</h1>")
 			templ_7745c5c3_Buffer.Check(ui.Done(done).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(Own(own.Rows).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(forms.Pager(own.Pages).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<section><h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.list.start")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.list.start"))
 			templ_7745c5c3_Buffer.Raw("</h2><p class=\"help mb-2\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.list.pitch", "Least", limits.Least, "Most", limits.Most)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.list.pitch", "Least", limits.Least, "Most", limits.Most))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(boards.Choices(func(g *game.Game) string { return paths.NewLeague(g.ID) }).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</section><p class=\"text-center\">")
@@ -97,20 +97,20 @@ func New(visitor layout.Visitor, g *game.Game, form url.Values, refusal string, 
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var10 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.NewLeague(g.ID)))
+			lean.URL(templ_7745c5c3_Buffer, paths.NewLeague(g.ID))
 			templ_7745c5c3_Buffer.Raw("\" class=\"sheet\"><div class=\"flex items-center gap-3\">")
 			templ_7745c5c3_Buffer.Check(boards.Cover(boards.Of(g), "!w-20 shrink-0 rounded-xl sm:!w-28").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<h1 class=\"min-w-0 text-2xl !leading-none sm:text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.new.heading", "Game", g)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.new.heading", "Game", g))
 			templ_7745c5c3_Buffer.Raw("</h1></div>")
 			templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(ui.Notice(refusal).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<div class=\"panel space-y-3\"><div><label class=\"label\" for=\"title\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.new.title")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.new.title"))
 			templ_7745c5c3_Buffer.Raw("</label> <input id=\"title\" name=\"title\" class=\"field\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(form.Get("title")))
+			lean.Text(templ_7745c5c3_Buffer, form.Get("title"))
 			templ_7745c5c3_Buffer.Raw("\" required maxlength=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(names.MaxLength))
+			lean.Text(templ_7745c5c3_Buffer, names.MaxLength)
 			templ_7745c5c3_Buffer.Raw("\"></div>")
 			templ_7745c5c3_Var16 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(tile(form, "format", string(models.RoundRobin), ui.T(ctx, "league.new.round-robin"), ui.T(ctx, "league.new.round-robin-help")).Render(ctx, templ_7745c5c3_Buffer))
@@ -134,7 +134,7 @@ func New(visitor layout.Visitor, g *game.Game, form url.Values, refusal string, 
 				templ_7745c5c3_Buffer.Raw(" open")
 			}
 			templ_7745c5c3_Buffer.Raw("><summary>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "site.new.options")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "site.new.options"))
 			templ_7745c5c3_Buffer.Raw("</summary><div class=\"space-y-3 pb-3\">")
 			if mailOn {
 				templ_7745c5c3_Buffer.Check(invitedField(form.Get("invited")).Render(ctx, templ_7745c5c3_Buffer))
@@ -145,7 +145,7 @@ func New(visitor layout.Visitor, g *game.Game, form url.Values, refusal string, 
 			templ_7745c5c3_Buffer.Raw("<div>")
 			templ_7745c5c3_Buffer.Check(forms.LabelledDropdown("seconds", ui.T(ctx, "site.new.decision-time"), decisionTimes, form.Get("seconds")).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<p class=\"help mt-1\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.new.usual-limit", "Live", ui.Exactly(forms.LiveLimit))))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.new.usual-limit", "Live", ui.Exactly(forms.LiveLimit)))
 			templ_7745c5c3_Buffer.Raw("</p></div>")
 			templ_7745c5c3_Buffer.Check(forms.LabelledDropdown("timeout", ui.T(ctx, "site.new.timeout"), timeouts, form.Get("timeout")).Render(ctx, templ_7745c5c3_Buffer))
 			for _, option := range g.Options {
@@ -154,9 +154,9 @@ func New(visitor layout.Visitor, g *game.Game, form url.Values, refusal string, 
 				}
 			}
 			templ_7745c5c3_Buffer.Raw("</div></details> <button id=\"create\" class=\"btn btn-primary btn-large w-full\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.new.submit")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.new.submit"))
 			templ_7745c5c3_Buffer.Raw("</button><p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.new.next")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.new.next"))
 			templ_7745c5c3_Buffer.Raw("</p></form>")
 			return nil
 		})
@@ -170,7 +170,7 @@ func tiles(question string) templ.Component {
 		templ_7745c5c3_Var22 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<fieldset class=\"paces\"><legend class=\"label\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(question))
+		lean.Text(templ_7745c5c3_Buffer, question)
 		templ_7745c5c3_Buffer.Raw("</legend><div class=\"segments\">")
 		templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var22.Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</div></fieldset>")
@@ -182,17 +182,17 @@ func tile(form url.Values, name, value, title, help string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<label><input type=\"radio\" name=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(name))
+		lean.Text(templ_7745c5c3_Buffer, name)
 		templ_7745c5c3_Buffer.Raw("\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(value))
+		lean.Text(templ_7745c5c3_Buffer, value)
 		templ_7745c5c3_Buffer.Raw("\"")
 		if form.Get(name) == value {
 			templ_7745c5c3_Buffer.Raw(" checked")
 		}
 		templ_7745c5c3_Buffer.Raw("> <span><b>")
-		templ_7745c5c3_Buffer.Put(lean.Text(title))
+		lean.Text(templ_7745c5c3_Buffer, title)
 		templ_7745c5c3_Buffer.Raw("</b> ")
-		templ_7745c5c3_Buffer.Put(lean.Text(help))
+		lean.Text(templ_7745c5c3_Buffer, help)
 		templ_7745c5c3_Buffer.Raw("</span></label>")
 		return nil
 	})

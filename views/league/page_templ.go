@@ -35,16 +35,16 @@ func Page(visitor layout.Visitor, l League) templ.Component {
 				templ_7745c5c3_Buffer.Raw("\"")
 			}
 			templ_7745c5c3_Buffer.Raw("><div id=\"league\" class=\"night-banner flex items-center gap-3\" data-renews data-status=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(l.Status))
+			lean.Text(templ_7745c5c3_Buffer, l.Status)
 			templ_7745c5c3_Buffer.Raw("\" data-source=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(l.paths().Since(l.Stamp)))
+			lean.Text(templ_7745c5c3_Buffer, l.paths().Since(l.Stamp))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("crown"), "night-banner-art").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(boards.Cover(boards.Of(l.Rules), "hidden !w-32 shrink-0 rounded-xl sm:block").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<div class=\"min-w-0 [overflow-wrap:anywhere]\"><p class=\"text-sm font-semibold text-brass\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, l.kind())))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, l.kind()))
 			templ_7745c5c3_Buffer.Raw("</p><h1 class=\"text-4xl\"><bdi>")
-			templ_7745c5c3_Buffer.Put(lean.Text(l.Name))
+			lean.Text(templ_7745c5c3_Buffer, l.Name)
 			templ_7745c5c3_Buffer.Raw("</bdi></h1>")
 			{
 				templ_7745c5c3_Buffer.Raw("<p id=\"progress\" class=\"")
@@ -56,7 +56,7 @@ func Page(visitor layout.Visitor, l League) templ.Component {
 				templ_7745c5c3_Buffer.Check(ui.Icon("crown").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
 			}
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, l.progress())))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, l.progress()))
 			templ_7745c5c3_Buffer.Raw("</p></div></div>")
 			templ_7745c5c3_Buffer.Check(ui.Notice(l.Refusal).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<div id=\"yours\" class=\"space-y-3 empty:hidden\" data-renews>")
@@ -73,15 +73,15 @@ func Page(visitor layout.Visitor, l League) templ.Component {
 			templ_7745c5c3_Buffer.Check(rulesFold(l).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(exits(l).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div><p class=\"actions\"><a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Rules(l.Rules.ID)))
+			lean.URL(templ_7745c5c3_Buffer, paths.Rules(l.Rules.ID))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("book").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "site.box.rules-label", "Game", l.Rules)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "site.box.rules-label", "Game", l.Rules))
 			templ_7745c5c3_Buffer.Raw("</a> <a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Leagues))
+			lean.URL(templ_7745c5c3_Buffer, paths.Leagues)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.list.heading")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.list.heading"))
 			templ_7745c5c3_Buffer.Raw("</a></p></div>")
 			return nil
 		})
@@ -94,11 +94,11 @@ func head(l League) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<link rel=\"stylesheet\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL("league.css")))
+		lean.URL(templ_7745c5c3_Buffer, static.Site.URL("league.css"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		if l.Status != models.Over {
 			templ_7745c5c3_Buffer.Raw("<script type=\"module\" src=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL("js/league.js")))
+			lean.URL(templ_7745c5c3_Buffer, static.Site.URL("js/league.js"))
 			templ_7745c5c3_Buffer.Raw("\"></script>")
 		}
 		return nil
@@ -114,7 +114,7 @@ func yours(l League) templ.Component {
 				templ_7745c5c3_Buffer.Raw("<a class=\"")
 				templ_7745c5c3_Buffer.Classes("btn w-full [overflow-wrap:anywhere]", templ.KV("btn-primary btn-large", calls))
 				templ_7745c5c3_Buffer.Raw("\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.Match(match.ID).Page()))
+				lean.URL(templ_7745c5c3_Buffer, paths.Match(match.ID).Page())
 				templ_7745c5c3_Buffer.Raw("\" data-own-match")
 				if l.Pace == models.Live {
 					templ_7745c5c3_Buffer.Raw(" data-live")
@@ -124,32 +124,32 @@ func yours(l League) templ.Component {
 			if calls {
 				templ_7745c5c3_Buffer.Check(ui.Icon("play").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.you.play", "Names", msg.And(match.Others))))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.you.play", "Names", msg.And(match.Others)))
 			} else {
 				templ_7745c5c3_Buffer.Check(ui.Icon("clock").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.you.their-turn", "Names", msg.And(match.Others))))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.you.their-turn", "Names", msg.And(match.Others)))
 			}
 			templ_7745c5c3_Buffer.Raw("</a> ")
 		}
 		if standing := l.standing(); !standing.IsZero() {
 			templ_7745c5c3_Buffer.Raw("<p id=\"standing\" class=\"ask !py-2\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, standing)))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, standing))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		if l.MayConfirm && l.Status != models.Over && !l.You.Invited {
 			templ_7745c5c3_Buffer.Raw("<form id=\"confirm\" method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(l.paths().Confirm()))
+			lean.URL(templ_7745c5c3_Buffer, l.paths().Confirm())
 			templ_7745c5c3_Buffer.Raw("\" class=\"ask flex-wrap\"><p class=\"min-w-0 flex-1 basis-36\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.you.mail-offer")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.you.mail-offer"))
 			templ_7745c5c3_Buffer.Raw("</p><button class=\"btn btn-primary\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.you.mail-me")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.you.mail-me"))
 			templ_7745c5c3_Buffer.Raw("</button></form>")
 		} else if l.plays() && l.You.Unconfirmed && !l.You.Bounced && l.MailOn {
 			templ_7745c5c3_Buffer.Raw("<p id=\"check-mail\" class=\"ask !py-2\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("mail").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.you.check-mail")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.you.check-mail"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		return nil
@@ -160,11 +160,11 @@ func rulesFold(l League) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<details id=\"league-rules\" class=\"fold\"><summary>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.rules.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.rules.heading"))
 		templ_7745c5c3_Buffer.Raw("</summary><ul class=\"list-disc space-y-1.5 pb-3 pl-5\">")
 		for _, rule := range l.rules() {
 			templ_7745c5c3_Buffer.Raw("<li>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, rule)))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, rule))
 			templ_7745c5c3_Buffer.Raw("</li>")
 		}
 		templ_7745c5c3_Buffer.Raw("</ul></details>")
@@ -178,11 +178,11 @@ func exits(l League) templ.Component {
 		if l.plays() {
 			templ_7745c5c3_Var34 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"person\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(l.You.ID))
+				lean.Text(templ_7745c5c3_Buffer, l.You.ID)
 				templ_7745c5c3_Buffer.Raw("\"> ")
 				if l.Status == models.Playing {
 					templ_7745c5c3_Buffer.Raw("<p>")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.exits.withdraw-warning")))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.exits.withdraw-warning"))
 					templ_7745c5c3_Buffer.Raw("</p>")
 				}
 				return nil
@@ -192,18 +192,18 @@ func exits(l League) templ.Component {
 		if l.Host && l.Status == models.Playing {
 			templ_7745c5c3_Var37 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.exits.remove-warning")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.exits.remove-warning"))
 				templ_7745c5c3_Buffer.Raw("</p><select name=\"person\" class=\"field\" aria-label=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.table.player")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.table.player"))
 				templ_7745c5c3_Buffer.Raw("\" required><option value=\"\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.exits.choose")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.exits.choose"))
 				templ_7745c5c3_Buffer.Raw("</option> ")
 				for _, player := range l.Players {
 					if !player.Out && !player.Withdrawn {
 						templ_7745c5c3_Buffer.Raw("<option value=\"")
-						templ_7745c5c3_Buffer.Put(lean.Text(player.ID))
+						lean.Text(templ_7745c5c3_Buffer, player.ID)
 						templ_7745c5c3_Buffer.Raw("\">")
-						templ_7745c5c3_Buffer.Put(lean.Text(player.Name))
+						lean.Text(templ_7745c5c3_Buffer, player.Name)
 						templ_7745c5c3_Buffer.Raw("</option>")
 					}
 				}
@@ -215,7 +215,7 @@ func exits(l League) templ.Component {
 		if l.Host {
 			templ_7745c5c3_Var43 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.exits.delete-warning")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.exits.delete-warning"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				return nil
 			})
@@ -235,21 +235,21 @@ func playerName(player Player) templ.Component {
 			templ_7745c5c3_Buffer.Check(ui.Icon(layout.EmblemIcon(player.Emblem)).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
 		}
-		templ_7745c5c3_Buffer.Put(lean.Text(" "))
+		lean.Text(templ_7745c5c3_Buffer, " ")
 		templ_7745c5c3_Buffer.Raw(" <bdi>")
-		templ_7745c5c3_Buffer.Put(lean.Text(player.Name))
+		lean.Text(templ_7745c5c3_Buffer, player.Name)
 		templ_7745c5c3_Buffer.Raw("</bdi> ")
 		if player.Withdrawn {
 			templ_7745c5c3_Buffer.Raw("<span class=\"pill\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.player.withdrawn")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.player.withdrawn"))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		} else if player.Bounced {
 			templ_7745c5c3_Buffer.Raw("<span class=\"pill\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.player.bounced")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.player.bounced"))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		} else if player.Invited {
 			templ_7745c5c3_Buffer.Raw("<span class=\"pill\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.player.invited")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.player.invited"))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		}
 		return nil

@@ -29,14 +29,14 @@ func results(l League) templ.Component {
 		}
 		if len(l.Latest) > 0 {
 			templ_7745c5c3_Buffer.Raw("<section class=\"panel !pb-1\"><h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.match.latest")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.match.latest"))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 			templ_7745c5c3_Buffer.Check(matchList(l.Latest).Render(ctx, templ_7745c5c3_Buffer))
 			if l.Begun > len(l.Latest) {
 				templ_7745c5c3_Buffer.Raw("<a class=\"link flex min-h-11 items-center\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(l.paths().Matches()))
+				lean.URL(templ_7745c5c3_Buffer, l.paths().Matches())
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.match.all", "Count", l.Begun)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.match.all", "Count", l.Begun))
 				templ_7745c5c3_Buffer.Raw("</a>")
 			}
 			templ_7745c5c3_Buffer.Raw("</section>")
@@ -49,17 +49,17 @@ func standings(l League) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"panel !px-2\"><table id=\"standings\" class=\"night-list\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.table.label")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.table.label"))
 		templ_7745c5c3_Buffer.Raw("\"><thead><tr><th scope=\"col\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.table.rank")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.table.rank"))
 		templ_7745c5c3_Buffer.Raw("</th><th scope=\"col\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.table.player")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.table.player"))
 		templ_7745c5c3_Buffer.Raw("</th><th scope=\"col\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.table.played")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.table.played"))
 		templ_7745c5c3_Buffer.Raw("</th><th scope=\"col\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.table.wins")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.table.wins"))
 		templ_7745c5c3_Buffer.Raw("</th><th scope=\"col\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.table.points")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.table.points"))
 		templ_7745c5c3_Buffer.Raw("</th></tr></thead> <tbody>")
 		for _, player := range l.Players {
 			{
@@ -74,11 +74,11 @@ func standings(l League) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</td><td>")
 			templ_7745c5c3_Buffer.Check(playerName(player).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</td><td>")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Played))
+			lean.Text(templ_7745c5c3_Buffer, player.Played)
 			templ_7745c5c3_Buffer.Raw("</td><td>")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Wins))
+			lean.Text(templ_7745c5c3_Buffer, player.Wins)
 			templ_7745c5c3_Buffer.Raw("</td><td class=\"font-bold\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Points))
+			lean.Text(templ_7745c5c3_Buffer, player.Points)
 			templ_7745c5c3_Buffer.Raw("</td></tr>")
 		}
 		templ_7745c5c3_Buffer.Raw("</tbody></table></div>")
@@ -91,19 +91,19 @@ func bracket(l League) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div id=\"bracket\" class=\"panel bracket\" data-size=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(l.TableSize))
+		lean.Text(templ_7745c5c3_Buffer, l.TableSize)
 		templ_7745c5c3_Buffer.Raw("\" role=\"region\" tabindex=\"0\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.round.bracket")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.round.bracket"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		for round, ties := range l.Bracket {
 			templ_7745c5c3_Buffer.Raw("<section><h2 class=\"text-xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, l.roundName(round))))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, l.roundName(round)))
 			templ_7745c5c3_Buffer.Raw("</h2><ol>")
 			for _, tie := range ties {
 				templ_7745c5c3_Buffer.Raw("<li>")
 				if tie.MatchID != "" {
 					templ_7745c5c3_Buffer.Raw("<a class=\"tie\" href=\"")
-					templ_7745c5c3_Buffer.Put(lean.URL(paths.Match(tie.MatchID).Page()))
+					lean.URL(templ_7745c5c3_Buffer, paths.Match(tie.MatchID).Page())
 					templ_7745c5c3_Buffer.Raw("\">")
 					templ_7745c5c3_Buffer.Check(entrants(tie).Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("</a>")
@@ -131,29 +131,29 @@ func entrants(tie Tie) templ.Component {
 				templ_7745c5c3_Buffer.Raw("\"")
 			}
 			templ_7745c5c3_Buffer.Raw("><bdi>")
-			templ_7745c5c3_Buffer.Put(lean.Text(entrant.Name))
+			lean.Text(templ_7745c5c3_Buffer, entrant.Name)
 			templ_7745c5c3_Buffer.Raw("</bdi> ")
 			if entrant.Won {
 				templ_7745c5c3_Buffer.Check(ui.Icon("check").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.tie.goes-on")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.tie.goes-on"))
 				templ_7745c5c3_Buffer.Raw("</span>")
 			} else if entrant.Left {
 				templ_7745c5c3_Buffer.Check(ui.Icon("flag").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.player.withdrawn")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.player.withdrawn"))
 				templ_7745c5c3_Buffer.Raw("</span>")
 			}
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		for range tie.Awaited {
 			templ_7745c5c3_Buffer.Raw("<p class=\"text-soft\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "league.tie.awaited")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.tie.awaited"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		if note := tie.note(); !note.IsZero() {
 			templ_7745c5c3_Buffer.Raw("<small>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, note)))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, note))
 			templ_7745c5c3_Buffer.Raw("</small>")
 		}
 		return nil
@@ -166,11 +166,11 @@ func matchList(matches []Match) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<ul id=\"matches\" class=\"divide-y divide-line\">")
 		for _, match := range matches {
 			templ_7745c5c3_Buffer.Raw("<li><a class=\"flex min-h-11 flex-wrap items-center justify-between gap-x-3 py-1 leading-tight hover:text-accent [overflow-wrap:anywhere]\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Match(match.ID).Page()))
+			lean.URL(templ_7745c5c3_Buffer, paths.Match(match.ID).Page())
 			templ_7745c5c3_Buffer.Raw("\"><span class=\"font-semibold\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, msg.And(match.Names))))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, msg.And(match.Names)))
 			templ_7745c5c3_Buffer.Raw("</span> <span class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, match.result())))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, match.result()))
 			templ_7745c5c3_Buffer.Raw("</span></a></li>")
 		}
 		templ_7745c5c3_Buffer.Raw("</ul>")
@@ -184,11 +184,11 @@ func Matches(visitor layout.Visitor, league models.League, matches forms.Paged[M
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var35 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.League(league.ID).Page()))
+			lean.URL(templ_7745c5c3_Buffer, paths.League(league.ID).Page())
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("back").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "match.company.league")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "match.company.league"))
 			templ_7745c5c3_Buffer.Raw("</a> ")
 			if len(matches.Rows) > 0 {
 				templ_7745c5c3_Buffer.Raw("<div class=\"panel !py-1\">")

@@ -36,11 +36,11 @@ func lessonLinks(place Place) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<span class=\"whitespace-nowrap px-1 text-sm font-semibold\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "learn.step.place", "Number", place.Number, "Steps", place.steps())))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "learn.step.place", "Number", place.Number, "Steps", place.steps()))
 		templ_7745c5c3_Buffer.Raw("</span> <a class=\"masthead-link\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(place.exit()))
+		lean.URL(templ_7745c5c3_Buffer, place.exit())
 		templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "learn.step.leave")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "learn.step.leave"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("close").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</a>")
@@ -64,7 +64,7 @@ func coach(l *Lesson) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<section id=\"coach\" class=\"")
 			templ_7745c5c3_Buffer.Classes("coach", "coach-"+string(l.Verdict))
 			templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "learn.step.coach")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "learn.step.coach"))
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw("><div class=\"coach-progress\" aria-hidden=\"true\">")
@@ -81,7 +81,7 @@ func coach(l *Lesson) templ.Component {
 		case lesson.Right:
 			templ_7745c5c3_Buffer.Check(ui.Icon("check").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<strong>")
-			templ_7745c5c3_Buffer.Put(lean.Text(" " + ui.T(ctx, "learn.step.well-done")))
+			lean.Text(templ_7745c5c3_Buffer, " "+ui.T(ctx, "learn.step.well-done"))
 			templ_7745c5c3_Buffer.Raw("</strong>")
 		case lesson.Missed, lesson.Illegal:
 			templ_7745c5c3_Buffer.Check(ui.Icon("again").Render(ctx, templ_7745c5c3_Buffer))
@@ -103,18 +103,18 @@ func lessonResult(l *Lesson) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<p id=\"prompt\" tabindex=\"-1\" class=\"prompt\"><span>")
 		templ_7745c5c3_Buffer.Check(l.View.Sentence(Story(l.View)).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</span></p><div class=\"mt-1.5 flex gap-2\"><a id=\"next-step\" class=\"btn btn-primary grow\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(l.addressOf(l.Number + 1)))
+		lean.URL(templ_7745c5c3_Buffer, l.addressOf(l.Number+1))
 		templ_7745c5c3_Buffer.Raw("\">")
 		if l.Number == l.steps() {
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "learn.step.finish")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "learn.step.finish"))
 		} else {
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "learn.step.next")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "learn.step.next"))
 		}
 		templ_7745c5c3_Buffer.Check(ui.Icon("next").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</a> <button type=\"button\" class=\"btn needs-script order-first\" data-replay>")
 		templ_7745c5c3_Buffer.Check(ui.Icon("again").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "learn.step.watch-again")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "learn.step.watch-again"))
 		templ_7745c5c3_Buffer.Raw("</button></div>")
 		return nil
 	})
@@ -127,30 +127,30 @@ func lessonMenu(l *Lesson) templ.Component {
 			templ_7745c5c3_Buffer.Check(match.TypeMove(l.View, l.Address(), false).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("<nav class=\"actions\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "learn.step.menu")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "learn.step.menu"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		if l.Number > 1 {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(l.addressOf(l.Number - 1)))
+			lean.URL(templ_7745c5c3_Buffer, l.addressOf(l.Number-1))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("back").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "learn.step.back")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "learn.step.back"))
 			templ_7745c5c3_Buffer.Raw("</a> ")
 		}
 		if !l.solved() {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(l.addressOf(l.Number + 1)))
+			lean.URL(templ_7745c5c3_Buffer, l.addressOf(l.Number+1))
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "learn.step.skip")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "learn.step.skip"))
 			templ_7745c5c3_Buffer.Raw("</a> ")
 		}
 		templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.FromMatch(paths.Rules(l.Board.Game.ID), l.MatchID)))
+		lean.URL(templ_7745c5c3_Buffer, paths.FromMatch(paths.Rules(l.Board.Game.ID), l.MatchID))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("book").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "learn.step.rules")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "learn.step.rules"))
 		templ_7745c5c3_Buffer.Raw("</a></nav>")
 		return nil
 	})

@@ -26,13 +26,13 @@ func chat(v *View) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Check(chatButton(v).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<section id=\"chat\" class=\"panel !px-3 !py-2\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.heading")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.heading"))
 		templ_7745c5c3_Buffer.Raw("\"")
 		if v.Unread > 0 {
 			templ_7745c5c3_Buffer.Raw(" data-unread=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Chat[len(v.Chat)-1].Stamp))
+			lean.Text(templ_7745c5c3_Buffer, v.Chat[len(v.Chat)-1].Stamp)
 			templ_7745c5c3_Buffer.Raw("\" data-hear=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.action(v.Paths().Heard())))
+			lean.Text(templ_7745c5c3_Buffer, v.action(v.Paths().Heard()))
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
@@ -41,28 +41,28 @@ func chat(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(v.action(v.Paths().Mute())))
 		}
 		templ_7745c5c3_Buffer.Raw("><h2 class=\"mr-auto text-xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.heading")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2>")
 		if !v.Muted && len(v.Chat) > 0 {
 			templ_7745c5c3_Buffer.Raw("<a class=\"link flex min-h-11 items-center text-sm\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Chat())))
+			lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Chat()))
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.whole")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.whole"))
 			templ_7745c5c3_Buffer.Raw("</a> ")
 		}
 		templ_7745c5c3_Buffer.Raw("<button class=\"link min-h-11 min-w-11 text-sm\" name=\"muted\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(!v.Muted))
+		lean.Text(templ_7745c5c3_Buffer, !v.Muted)
 		templ_7745c5c3_Buffer.Raw("\">")
 		if v.Muted {
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.unmute")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.unmute"))
 		} else {
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.mute")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.mute"))
 		}
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		if !v.Muted {
 			if len(v.Chat) > 0 {
 				templ_7745c5c3_Buffer.Raw("<div id=\"chat-lines\" class=\"flex max-h-40 flex-col-reverse overflow-y-auto\" tabindex=\"0\" role=\"group\" aria-label=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.messages")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.messages"))
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(messages(v, v.Chat, "space-y-0.5 text-sm").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</div>")
@@ -74,7 +74,7 @@ func chat(v *View) templ.Component {
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(boardKey(v).Render(ctx, templ_7745c5c3_Buffer))
-			templ_7745c5c3_Buffer.Check(phraseButtons(v).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(phraseButtons.For(v.Language, struct{}{}).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</form>")
 			{
 				templ_7745c5c3_Buffer.Raw("<form id=\"say\" class=\"needs-script mb-1 flex gap-2\"")
@@ -84,9 +84,9 @@ func chat(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Check(boardKey(v).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(messageField(v, "").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</form> <a class=\"btn without-script w-full\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Chat())))
+			lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Chat()))
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.write")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.write"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		templ_7745c5c3_Buffer.Raw("</section>")
@@ -99,13 +99,13 @@ func chatButton(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div id=\"talk\" class=\"talk\"><button id=\"talk-button\" type=\"button\" class=\"masthead-link needs-script\" aria-controls=\"chat\" aria-expanded=\"false\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.chatLabel()))
+		lean.Text(templ_7745c5c3_Buffer, v.chatLabel())
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(chatIcon(v).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</button> <a class=\"masthead-link without-script\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(v.chatLink()))
+		lean.URL(templ_7745c5c3_Buffer, v.chatLink())
 		templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.chatLabel()))
+		lean.Text(templ_7745c5c3_Buffer, v.chatLabel())
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(chatIcon(v).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</a> ")
@@ -113,7 +113,7 @@ func chatButton(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw(" ")
 			{
 				templ_7745c5c3_Buffer.Raw("<p id=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text("said-" + strconv.Itoa(message.Stamp)))
+				lean.Text(templ_7745c5c3_Buffer, "said-"+strconv.Itoa(message.Stamp))
 				templ_7745c5c3_Buffer.Raw("\" class=\"")
 				templ_7745c5c3_Buffer.Classes("bubble", templ.KV("needs-script", !wasJustSaid(message)))
 				templ_7745c5c3_Buffer.Raw("\" aria-hidden=\"true\"")
@@ -140,11 +140,11 @@ func chatIcon(v *View) templ.Component {
 		templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("chat"), "h-5 w-5").Render(ctx, templ_7745c5c3_Buffer))
 		if v.Unread > mostCounted {
 			templ_7745c5c3_Buffer.Raw("<span class=\"unread\" aria-hidden=\"true\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.over", "Number", mostCounted)))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.over", "Number", mostCounted))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		} else if v.Unread > 0 {
 			templ_7745c5c3_Buffer.Raw("<span class=\"unread\" aria-hidden=\"true\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Unread))
+			lean.Text(templ_7745c5c3_Buffer, v.Unread)
 			templ_7745c5c3_Buffer.Raw("</span>")
 		}
 		return nil
@@ -162,7 +162,7 @@ func messages(v *View, list []models.Chat, class string) templ.Component {
 		templ_7745c5c3_Buffer.Raw(">")
 		for _, message := range list {
 			templ_7745c5c3_Buffer.Raw("<li data-said=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(message.Stamp))
+			lean.Text(templ_7745c5c3_Buffer, message.Stamp)
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(chatLine(v, message, v.words(message)).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</li>")
@@ -184,20 +184,22 @@ func chatText(text string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<bdi class=\"whitespace-pre-line\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(text))
+		lean.Text(templ_7745c5c3_Buffer, text)
 		templ_7745c5c3_Buffer.Raw("</bdi>")
 		return nil
 	})
 }
 
-func phraseButtons(v *View) templ.Component {
+var phraseButtons = ui.Keep(16, func(struct{}) templ.Component { return drawPhraseButtons() })
+
+func drawPhraseButtons() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		for _, key := range phrase.Keys {
 			templ_7745c5c3_Buffer.Raw("<button class=\"btn\" name=\"phrase\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(key))
+			lean.Text(templ_7745c5c3_Buffer, key)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Text(phrase.Message(key))))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, phrase.Message(key)))
 			templ_7745c5c3_Buffer.Raw("</button>")
 		}
 		return nil
@@ -208,15 +210,15 @@ func messageField(v *View, text string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<input id=\"message\" name=\"message\" class=\"field\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(text))
+		lean.Text(templ_7745c5c3_Buffer, text)
 		templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.message")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.message"))
 		templ_7745c5c3_Buffer.Raw("\" placeholder=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.message")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.message"))
 		templ_7745c5c3_Buffer.Raw("\" maxlength=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(models.MaxChatLength))
+		lean.Text(templ_7745c5c3_Buffer, models.MaxChatLength)
 		templ_7745c5c3_Buffer.Raw("\" autocomplete=\"off\" required hx-morph-skip> <button class=\"btn shrink-0\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.send")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.send"))
 		templ_7745c5c3_Buffer.Raw("</button>")
 		return nil
 	})
@@ -230,21 +232,21 @@ func WholeChat(visitor layout.Visitor, v *View, page ChatPage) templ.Component {
 			templ_7745c5c3_Buffer.Check(ui.Notice(v.Refusal).Render(ctx, templ_7745c5c3_Buffer))
 			if page.Latest {
 				templ_7745c5c3_Buffer.Raw("<div class=\"panel !pb-2\"><form method=\"post\" action=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(v.action(v.Paths().Chat())))
+				lean.URL(templ_7745c5c3_Buffer, v.action(v.Paths().Chat()))
 				templ_7745c5c3_Buffer.Raw("\" class=\"flex gap-2\">")
 				templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Check(messageField(v, page.Typed).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</form><form method=\"post\" action=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(v.action(v.Paths().Chat())))
+				lean.URL(templ_7745c5c3_Buffer, v.action(v.Paths().Chat()))
 				templ_7745c5c3_Buffer.Raw("\" class=\"phrases\">")
 				templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
-				templ_7745c5c3_Buffer.Check(phraseButtons(v).Render(ctx, templ_7745c5c3_Buffer))
+				templ_7745c5c3_Buffer.Check(phraseButtons.For(v.Language, struct{}{}).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</form></div>")
 			}
 			templ_7745c5c3_Buffer.Raw(" ")
 			if len(page.Messages) > 0 {
 				templ_7745c5c3_Buffer.Raw("<section id=\"whole-chat\" class=\"panel\" aria-labelledby=\"chat-order\"><h2 id=\"chat-order\" class=\"mb-2 text-xl\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.newest-first")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.newest-first"))
 				templ_7745c5c3_Buffer.Raw("</h2>")
 				templ_7745c5c3_Buffer.Check(messages(v, page.newestFirst(), "space-y-1.5").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</section>")
@@ -252,20 +254,20 @@ func WholeChat(visitor layout.Visitor, v *View, page ChatPage) templ.Component {
 			templ_7745c5c3_Buffer.Raw(" ")
 			if page.Earlier || !page.Latest {
 				templ_7745c5c3_Buffer.Raw("<nav class=\"actions\" aria-label=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.messages")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.messages"))
 				templ_7745c5c3_Buffer.Raw("\">")
 				if !page.Latest {
 					templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-					templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Chat())))
+					lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Chat()))
 					templ_7745c5c3_Buffer.Raw("\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.latest")))
+					lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.latest"))
 					templ_7745c5c3_Buffer.Raw("</a> ")
 				}
 				if page.Earlier {
 					templ_7745c5c3_Buffer.Raw("<a class=\"btn\" rel=\"next\" href=\"")
-					templ_7745c5c3_Buffer.Put(lean.URL(paths.Before(v.Href(v.Paths().Chat()), page.Messages[0].Stamp)))
+					lean.URL(templ_7745c5c3_Buffer, paths.Before(v.Href(v.Paths().Chat()), page.Messages[0].Stamp))
 					templ_7745c5c3_Buffer.Raw("\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.chat.earlier")))
+					lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.earlier"))
 					templ_7745c5c3_Buffer.Check(ui.Icon("next").Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("</a>")
 				}
@@ -283,7 +285,7 @@ func chatScript(v *View) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if v.mayChat() {
 			templ_7745c5c3_Buffer.Raw("<script type=\"module\" src=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL("js/chat.js")))
+			lean.URL(templ_7745c5c3_Buffer, static.Site.URL("js/chat.js"))
 			templ_7745c5c3_Buffer.Raw("\"></script>")
 		}
 		return nil

@@ -36,14 +36,14 @@ func climb(v *View, c Climb) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<p class=\"min-w-0 grow\">")
 		if v.outcome() != drawn {
 			templ_7745c5c3_Buffer.Raw("<q>")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Text(captains.Farewell(c.Captain, beaten))))
+			lean.Text(templ_7745c5c3_Buffer, v.Text(captains.Farewell(c.Captain, beaten)))
 			templ_7745c5c3_Buffer.Raw("</q> ")
-			templ_7745c5c3_Buffer.Put(lean.Text(" "))
+			lean.Text(templ_7745c5c3_Buffer, " ")
 			templ_7745c5c3_Buffer.Raw(" ")
 		}
 		if news := c.news(beaten); !news.IsZero() {
 			templ_7745c5c3_Buffer.Raw("<strong id=\"unlocked\" class=\"text-brass\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Text(news)))
+			lean.Text(templ_7745c5c3_Buffer, v.Text(news))
 			templ_7745c5c3_Buffer.Raw("</strong>")
 		}
 		templ_7745c5c3_Buffer.Raw("</p></div>")
@@ -51,7 +51,7 @@ func climb(v *View, c Climb) templ.Component {
 			templ_7745c5c3_Var5 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(captains.Portrait(c.Next, "w-7 shrink-0").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.climb.next", "Captain", c.Next)))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.climb.next", "Captain", c.Next))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(captains.Challenge(v.Board.Game, c.Next, "btn-primary mb-2 w-full").Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer))
@@ -59,7 +59,7 @@ func climb(v *View, c Climb) templ.Component {
 			templ_7745c5c3_Var7 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(ui.Icon("again").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.climb.again", "Captain", c.Captain)))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.climb.again", "Captain", c.Captain))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(captains.Challenge(v.Board.Game, c.Captain, "btn-primary mb-2 w-full").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer))
@@ -82,11 +82,11 @@ func ladderLink(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Ladder(v.Board.Game.ID)))
+		lean.URL(templ_7745c5c3_Buffer, paths.Ladder(v.Board.Game.ID))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("crown").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.climb.ladder")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.climb.ladder"))
 		templ_7745c5c3_Buffer.Raw("</a>")
 		return nil
 	})

@@ -51,11 +51,11 @@ func playersLink(v *View) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if others := v.otherPeople(); len(others) > 0 {
 			templ_7745c5c3_Buffer.Raw("<a id=\"players\" class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.PlayerAt(v.ID, int(others[0])).Page()))
+			lean.URL(templ_7745c5c3_Buffer, paths.PlayerAt(v.ID, int(others[0])).Page())
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("people").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.players")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.company.players"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		return nil
@@ -67,11 +67,11 @@ func leagueLink(v *View) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if v.Company.League != "" {
 			templ_7745c5c3_Buffer.Raw("<a id=\"league\" class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Company.League.Page()))
+			lean.URL(templ_7745c5c3_Buffer, v.Company.League.Page())
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("crown").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.league")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.company.league"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		return nil
@@ -88,7 +88,7 @@ func nextMatchScript(v *View) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if v.inLiveLeague() {
 			templ_7745c5c3_Buffer.Raw("<script type=\"module\" src=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL("js/next-match.js")))
+			lean.URL(templ_7745c5c3_Buffer, static.Site.URL("js/next-match.js"))
 			templ_7745c5c3_Buffer.Raw("\"></script>")
 		}
 		return nil
@@ -151,11 +151,11 @@ func declineChallenge(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form id=\"decline\" method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(v.Paths().Decline()))
+		lean.URL(templ_7745c5c3_Buffer, v.Paths().Decline())
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<button class=\"btn w-full\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.decline")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.company.decline"))
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		return nil
 	})
@@ -167,23 +167,23 @@ func openTable(v *View) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if v.Company.OpenToAnyone {
 			templ_7745c5c3_Buffer.Raw("<section id=\"open-table\" class=\"panel space-y-3\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.open-label")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.company.open-label"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			if v.Pace == models.ByMail {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.open-slow")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.company.open-slow"))
 				templ_7745c5c3_Buffer.Raw("</p><form method=\"post\" action=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.PlayNow(v.Board.Game.ID)))
+				lean.URL(templ_7745c5c3_Buffer, paths.PlayNow(v.Board.Game.ID))
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<button id=\"bot-meanwhile\" class=\"btn btn-primary w-full\">")
 				templ_7745c5c3_Buffer.Check(ui.Icon("bot").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.bot-meanwhile")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.company.bot-meanwhile"))
 				templ_7745c5c3_Buffer.Raw("</button></form>")
 			} else {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.open-live")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.company.open-live"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				{
 					templ_7745c5c3_Buffer.Raw("<form")
@@ -194,7 +194,7 @@ func openTable(v *View) templ.Component {
 				templ_7745c5c3_Buffer.Raw("<button id=\"bot-instead\" class=\"btn btn-primary w-full\" name=\"bot\" value=\"easy\">")
 				templ_7745c5c3_Buffer.Check(ui.Icon("bot").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.bot-instead")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.company.bot-instead"))
 				templ_7745c5c3_Buffer.Raw("</button></form>")
 			}
 			{
@@ -202,7 +202,7 @@ func openTable(v *View) templ.Component {
 				templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(v.Paths().Listing()))
 			}
 			templ_7745c5c3_Buffer.Raw("><button id=\"unlist\" class=\"link min-h-11 text-sm\" name=\"open\" value=\"false\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.unlist")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.company.unlist"))
 			templ_7745c5c3_Buffer.Raw("</button></form></section>")
 		} else {
 			{
@@ -210,9 +210,9 @@ func openTable(v *View) templ.Component {
 				templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(v.Paths().Listing()))
 			}
 			templ_7745c5c3_Buffer.Raw("><p class=\"min-w-0 grow\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.no-friend")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.company.no-friend"))
 			templ_7745c5c3_Buffer.Raw("</p><button class=\"btn\" name=\"open\" value=\"true\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.list")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.company.list"))
 			templ_7745c5c3_Buffer.Raw("</button></form>")
 		}
 		return nil
@@ -225,28 +225,28 @@ func watchPanel(v *View) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if len(v.Held) > 0 && !v.Over && !v.Night.Hosted {
 			templ_7745c5c3_Buffer.Raw("<form id=\"watching\" method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Paths().Watching()))
+			lean.URL(templ_7745c5c3_Buffer, v.Paths().Watching())
 			templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-3\"><h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.watching.heading")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.watching.heading"))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 			if !v.Players[v.Held[0]].LetsWatch {
 				templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.watching.private")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.watching.private"))
 				templ_7745c5c3_Buffer.Raw("</p><button class=\"btn\" name=\"watch\" value=\"true\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.watching.allow")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.watching.allow"))
 				templ_7745c5c3_Buffer.Raw("</button>")
 			} else {
 				if v.Company.Public {
 					templ_7745c5c3_Buffer.Raw("<p>")
-					templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.watching.public")))
+					lean.Text(templ_7745c5c3_Buffer, v.T("match.watching.public"))
 					templ_7745c5c3_Buffer.Raw("</p>")
 				} else {
 					templ_7745c5c3_Buffer.Raw("<p>")
-					templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.watching.awaited")))
+					lean.Text(templ_7745c5c3_Buffer, v.T("match.watching.awaited"))
 					templ_7745c5c3_Buffer.Raw("</p>")
 				}
 				templ_7745c5c3_Buffer.Raw(" <button class=\"btn\" name=\"watch\" value=\"false\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.watching.stop")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.watching.stop"))
 				templ_7745c5c3_Buffer.Raw("</button>")
 			}
 			templ_7745c5c3_Buffer.Raw("</form>")
@@ -261,11 +261,11 @@ func watchAsk(v *View) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if len(v.Held) > 0 && !v.Over && !v.Players[v.Held[0]].LetsWatch && slices.ContainsFunc(v.Players, func(p Player) bool { return p.LetsWatch }) {
 			templ_7745c5c3_Buffer.Raw("<div id=\"watch-ask\" class=\"ask\"><p class=\"min-w-0 grow\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.watching.asked")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.watching.asked"))
 			templ_7745c5c3_Buffer.Raw("</p><a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Links()) + "#watching"))
+			lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Links())+"#watching")
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.watching.answer")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.watching.answer"))
 			templ_7745c5c3_Buffer.Raw("</a></div>")
 		}
 		return nil

@@ -23,7 +23,7 @@ func Resign(visitor layout.Visitor, v *View) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.action(v.Paths().Resign())))
+			lean.URL(templ_7745c5c3_Buffer, v.action(v.Paths().Resign()))
 			templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-4\">")
 			templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<p>")
@@ -31,11 +31,11 @@ func Resign(visitor layout.Visitor, v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</p><div class=\"actions\"><button class=\"btn btn-danger\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("flag").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.resign.confirm")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.resign.confirm"))
 			templ_7745c5c3_Buffer.Raw("</button> <a class=\"btn btn-primary\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Page())))
+			lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Page()))
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.resign.play-on")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.resign.play-on"))
 			templ_7745c5c3_Buffer.Raw("</a></div></form>")
 			return nil
 		})
@@ -53,27 +53,27 @@ func ExitsPage(visitor layout.Visitor, v *View, exits Exits) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var8 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<p class=\"text-soft\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Text(v.playerList())))
+			lean.Text(templ_7745c5c3_Buffer, v.Text(v.playerList()))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(ui.Notice(v.Refusal).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Paths().Hide()))
+			lean.URL(templ_7745c5c3_Buffer, v.Paths().Hide())
 			templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-3\">")
 			if exits.Hidden {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.exits.hidden")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.exits.hidden"))
 				templ_7745c5c3_Buffer.Raw("</p><button class=\"btn\" name=\"hidden\" value=\"false\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.exits.show")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.exits.show"))
 				templ_7745c5c3_Buffer.Raw("</button>")
 			} else {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.exits.hide-help")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.exits.hide-help"))
 				templ_7745c5c3_Buffer.Raw(" ")
 				if v.Status == models.Playing {
-					templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.exits.goes-on")))
+					lean.Text(templ_7745c5c3_Buffer, v.T("match.exits.goes-on"))
 				}
 				templ_7745c5c3_Buffer.Raw("</p><button class=\"btn\" name=\"hidden\" value=\"true\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.exits.hide")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.exits.hide"))
 				templ_7745c5c3_Buffer.Raw("</button>")
 			}
 			templ_7745c5c3_Buffer.Raw("</form>")
@@ -83,11 +83,11 @@ func ExitsPage(visitor layout.Visitor, v *View, exits Exits) templ.Component {
 					templ_7745c5c3_Var16 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 						if v.Status == models.Lobby {
 							templ_7745c5c3_Buffer.Raw("<p>")
-							templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.exits.decline-lobby")))
+							lean.Text(templ_7745c5c3_Buffer, v.T("match.exits.decline-lobby"))
 							templ_7745c5c3_Buffer.Raw("</p>")
 						} else {
 							templ_7745c5c3_Buffer.Raw("<p>")
-							templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.exits.decline-playing")))
+							lean.Text(templ_7745c5c3_Buffer, v.T("match.exits.decline-playing"))
 							templ_7745c5c3_Buffer.Raw("</p>")
 						}
 						return nil
@@ -98,11 +98,11 @@ func ExitsPage(visitor layout.Visitor, v *View, exits Exits) templ.Component {
 					templ_7745c5c3_Var19 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 						if v.Status == models.Lobby {
 							templ_7745c5c3_Buffer.Raw("<p>")
-							templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.exits.leave-lobby")))
+							lean.Text(templ_7745c5c3_Buffer, v.T("match.exits.leave-lobby"))
 							templ_7745c5c3_Buffer.Raw("</p>")
 						} else {
 							templ_7745c5c3_Buffer.Raw("<p>")
-							templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.exits.leave-playing")))
+							lean.Text(templ_7745c5c3_Buffer, v.T("match.exits.leave-playing"))
 							templ_7745c5c3_Buffer.Raw("</p>")
 						}
 						return nil
@@ -112,7 +112,7 @@ func ExitsPage(visitor layout.Visitor, v *View, exits Exits) templ.Component {
 				if exits.Delete {
 					templ_7745c5c3_Var22 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 						templ_7745c5c3_Buffer.Raw("<p>")
-						templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.exits.delete-warning")))
+						lean.Text(templ_7745c5c3_Buffer, v.T("match.exits.delete-warning"))
 						templ_7745c5c3_Buffer.Raw("</p>")
 						return nil
 					})
@@ -123,7 +123,7 @@ func ExitsPage(visitor layout.Visitor, v *View, exits Exits) templ.Component {
 			templ_7745c5c3_Buffer.Raw(" ")
 			if !exits.Delete {
 				templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.exits.cannot-delete")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.exits.cannot-delete"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			return nil

@@ -23,13 +23,13 @@ func finale(v *View) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		cues := v.cues()
 		templ_7745c5c3_Buffer.Raw("<p class=\"prompt ending-wait\" aria-hidden=\"true\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.wait")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.wait"))
 		templ_7745c5c3_Buffer.Raw("</p><section class=\"finale ending\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.label")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.label"))
 		templ_7745c5c3_Buffer.Raw("\" data-outcome=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.outcome()))
+		lean.Text(templ_7745c5c3_Buffer, v.outcome())
 		templ_7745c5c3_Buffer.Raw("\" data-tunes=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(strings.Join(cues, " ")))
+		lean.Text(templ_7745c5c3_Buffer, strings.Join(cues, " "))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Var6 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Check(verdict(v).Render(ctx, templ_7745c5c3_Buffer))
@@ -49,15 +49,15 @@ func finale(v *View) templ.Component {
 		}
 		if v.RematchOffered {
 			templ_7745c5c3_Buffer.Raw("<p id=\"rematch-offer\" class=\"ending-offer\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.rematch-offered")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.rematch-offered"))
 			templ_7745c5c3_Buffer.Raw(" <a class=\"ml-2 font-normal text-white underline\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Rematch.Exits()))
+			lean.URL(templ_7745c5c3_Buffer, v.Rematch.Exits())
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.decline")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.decline"))
 			templ_7745c5c3_Buffer.Raw("</a></p>")
 		} else if v.RematchAccepted {
 			templ_7745c5c3_Buffer.Raw("<p id=\"rematch-accepted\" class=\"ending-offer\" role=\"status\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.rematch-accepted")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.rematch-accepted"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		{
@@ -69,11 +69,11 @@ func finale(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Check(backToRoom(v).Render(ctx, templ_7745c5c3_Buffer))
 		} else if v.Company.League != "" {
 			templ_7745c5c3_Buffer.Raw("<a id=\"on-with-league\" class=\"btn btn-primary basis-full wide:basis-auto\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Company.League.Next()))
+			lean.URL(templ_7745c5c3_Buffer, v.Company.League.Next())
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("crown").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.on-with-league")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.company.on-with-league"))
 			templ_7745c5c3_Buffer.Raw("</a> ")
 		} else if v.Finale.Climb.Captain != nil {
 			templ_7745c5c3_Buffer.Check(ladderLink(v).Render(ctx, templ_7745c5c3_Buffer))
@@ -82,17 +82,17 @@ func finale(v *View) templ.Component {
 		}
 		if !v.leavesForRoom() {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Paths().Replay()))
+			lean.URL(templ_7745c5c3_Buffer, v.Paths().Replay())
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("play").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.replay")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.replay"))
 			templ_7745c5c3_Buffer.Raw("</a> <a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Paths().Review()))
+			lean.URL(templ_7745c5c3_Buffer, v.Paths().Review())
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("plot").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.review")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.review"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		templ_7745c5c3_Buffer.Raw("</form></section>")
@@ -139,7 +139,7 @@ func verdict(v *View) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<div id=\"prompt\" class=\"min-w-0\" tabindex=\"-1\"><h2>")
 		templ_7745c5c3_Buffer.Check(v.Sentence(v.Text(heading)).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(" "))
+		lean.Text(templ_7745c5c3_Buffer, " ")
 		templ_7745c5c3_Buffer.Raw("<p>")
 		if !winners.IsZero() {
 			templ_7745c5c3_Buffer.Check(v.Sentence(v.Text(winners)+" ").Render(ctx, templ_7745c5c3_Buffer))
@@ -156,13 +156,13 @@ func scoreboard(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<table id=\"scoreboard\" class=\"ending-scores\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.places")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.places"))
 		templ_7745c5c3_Buffer.Raw("\"><thead><tr><th scope=\"col\"><span class=\"sr-only\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.player")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.player"))
 		templ_7745c5c3_Buffer.Raw("</span></th>")
 		for _, column := range v.Finale.Columns {
 			templ_7745c5c3_Buffer.Raw("<th scope=\"col\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Text(column.Label)))
+			lean.Text(templ_7745c5c3_Buffer, v.Text(column.Label))
 			templ_7745c5c3_Buffer.Raw("</th>")
 		}
 		templ_7745c5c3_Buffer.Raw("</tr></thead> <tbody>")
@@ -176,15 +176,15 @@ func scoreboard(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Check(ui.Badge(v.Colours[seat]).Render(ctx, templ_7745c5c3_Buffer))
 			if len(v.Players) > 2 {
 				templ_7745c5c3_Buffer.Raw("<span class=\"shrink-0\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.place", "Rank", v.Players[seat].Rank)))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.place", "Rank", v.Players[seat].Rank))
 				templ_7745c5c3_Buffer.Raw("</span> ")
 			}
 			templ_7745c5c3_Buffer.Raw("<bdi>")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Names[seat]))
+			lean.Text(templ_7745c5c3_Buffer, v.Names[seat])
 			templ_7745c5c3_Buffer.Raw("</bdi></span></th>")
 			for _, column := range v.Finale.Columns {
 				templ_7745c5c3_Buffer.Raw("<td>")
-				templ_7745c5c3_Buffer.Put(lean.Text(column.BySeat[seat]))
+				lean.Text(templ_7745c5c3_Buffer, column.BySeat[seat])
 				templ_7745c5c3_Buffer.Raw("</td>")
 			}
 			templ_7745c5c3_Buffer.Raw("</tr>")
@@ -201,26 +201,26 @@ func rematchButton(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary basis-full wide:basis-auto\" name=\"join\" value=\"true\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("again").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.join-rematch")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.join-rematch"))
 			templ_7745c5c3_Buffer.Raw("</button>")
 		} else if v.Rematch != "" {
 			{
 				templ_7745c5c3_Buffer.Raw("<a class=\"")
 				templ_7745c5c3_Buffer.Classes("btn basis-full wide:basis-auto", templ.KV("btn-primary", !v.RematchAccepted))
 				templ_7745c5c3_Buffer.Raw("\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(v.Rematch.Page()))
+				lean.URL(templ_7745c5c3_Buffer, v.Rematch.Page())
 				templ_7745c5c3_Buffer.Raw("\"")
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("next").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.go-to-rematch")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.go-to-rematch"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("again").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.rematch")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.rematch"))
 			templ_7745c5c3_Buffer.Raw("</button>")
 		}
 		return nil
@@ -232,9 +232,9 @@ func soundSwitch(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<button type=\"button\" class=\"masthead-link needs-script opacity-70 aria-pressed:text-brass aria-pressed:opacity-100\" data-sound=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(strings.TrimSpace(static.Site.URL("sounds.json") + " " + v.Board.Art.URL("sounds.json"))))
+		lean.Text(templ_7745c5c3_Buffer, strings.TrimSpace(static.Site.URL("sounds.json")+" "+v.Board.Art.URL("sounds.json")))
 		templ_7745c5c3_Buffer.Raw("\" aria-pressed=\"false\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.masthead.sound")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.masthead.sound"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("sound").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</button>")

@@ -23,7 +23,7 @@ func Links(visitor layout.Visitor, v *View, watch, seat forms.Link) templ.Compon
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			if seat.URL != "" {
 				templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-3\"><h2 class=\"text-2xl\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.links.other-device")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.links.other-device"))
 				templ_7745c5c3_Buffer.Raw("</h2><p class=\"help\">")
 				templ_7745c5c3_Buffer.Check(v.HTML("match.links.seat-warning", "Name", ui.Name(v.Names[v.Viewer])).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</p>")
@@ -33,9 +33,9 @@ func Links(visitor layout.Visitor, v *View, watch, seat forms.Link) templ.Compon
 				templ_7745c5c3_Buffer.Raw("</p></section>")
 			}
 			templ_7745c5c3_Buffer.Raw(" <section class=\"panel space-y-3\"><h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.links.watch")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.links.watch"))
 			templ_7745c5c3_Buffer.Raw("</h2><p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.links.watch-help")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.links.watch-help"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(forms.Share("watch-link", v.T("match.links.watch-link"), watch).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</section>")

@@ -28,13 +28,13 @@ func lobby(v *View) templ.Component {
 		if challenger, found := v.challenger(); found {
 			templ_7745c5c3_Buffer.Check(v.HTML("match.company.challenges", "Name", ui.Name(v.Names[challenger])).Render(ctx, templ_7745c5c3_Buffer))
 		} else if v.mayJoin() {
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.lobby.seat-waiting")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.lobby.seat-waiting"))
 		} else if v.Company.Challenge && v.Invitation.IsHost && slices.ContainsFunc(v.Players, func(p Player) bool { return p.Declined }) {
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.turned-down")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.company.turned-down"))
 		} else if v.awaitsRival() {
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.challenged")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.company.challenged"))
 		} else {
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.lobby.waiting")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.lobby.waiting"))
 		}
 		templ_7745c5c3_Buffer.Raw("</h2></div>")
 		templ_7745c5c3_Buffer.Check(ui.Notice(v.Refusal).Render(ctx, templ_7745c5c3_Buffer))
@@ -46,7 +46,7 @@ func lobby(v *View) templ.Component {
 		}
 		if v.awaitsRival() {
 			templ_7745c5c3_Buffer.Raw("<p id=\"challenge-sent\" class=\"panel\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.sent")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.company.sent"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		if v.Invitation.IsHost && v.hasFreeSeat() && v.Company.OpenToAnyone {
@@ -54,13 +54,13 @@ func lobby(v *View) templ.Component {
 		}
 		templ_7745c5c3_Buffer.Check(invitations(v).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<section id=\"crew\" class=\"panel\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.lobby.seats")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.lobby.seats"))
 		templ_7745c5c3_Buffer.Raw("\"><ul class=\"divide-y divide-line\">")
 		for seat := range game.Seat(len(v.Players)) {
 			templ_7745c5c3_Buffer.Check(lobbySeat(v, seat).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("</ul><p class=\"help mt-2\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.lobby.starts")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.lobby.starts"))
 		templ_7745c5c3_Buffer.Raw("</p></section>")
 		if v.Invitation.IsHost && v.hasFreeSeat() && !v.Company.OpenToAnyone {
 			templ_7745c5c3_Buffer.Check(openTable(v).Render(ctx, templ_7745c5c3_Buffer))
@@ -71,7 +71,7 @@ func lobby(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<div id=\"cancel\" class=\"panel !py-1\">")
 			templ_7745c5c3_Var9 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.lobby.cancel-warning")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.lobby.cancel-warning"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				return nil
 			})
@@ -79,12 +79,12 @@ func lobby(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</div>")
 		} else if _, found := v.challenger(); len(v.Held) > 0 && !found {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Paths().Exits()))
+			lean.URL(templ_7745c5c3_Buffer, v.Paths().Exits())
 			templ_7745c5c3_Buffer.Raw("\">")
 			if v.MayDecline {
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.exits.decline")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.exits.decline"))
 			} else {
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.lobby.leave")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.lobby.leave"))
 			}
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
@@ -100,7 +100,7 @@ func invitations(v *View) templ.Component {
 		general := (v.Invitation.IsHost || len(v.Held) > 0) && v.hasFreeSeat()
 		if general || len(v.Kept) > 0 {
 			templ_7745c5c3_Buffer.Raw("<section id=\"invitation\" class=\"panel space-y-3\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.lobby.invitation")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.lobby.invitation"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			for _, guest := range v.Kept {
 				templ_7745c5c3_Buffer.Check(forms.Share(forms.SeatField("guest", int(guest.Seat)), v.T("match.lobby.send-seat", "Name", v.Names[guest.Seat]), guest.Link).Render(ctx, templ_7745c5c3_Buffer))
@@ -118,7 +118,7 @@ func joinForm(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form id=\"join\" method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(v.Paths().Join()))
+		lean.URL(templ_7745c5c3_Buffer, v.Paths().Join())
 		templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-3\">")
 		if len(v.Held) == 0 || (!v.shared() && names.IsPlaceholder(v.Names[v.Held[0]])) {
 			templ_7745c5c3_Buffer.Check(forms.NameField(v.Invitation.Name).Render(ctx, templ_7745c5c3_Buffer))
@@ -137,12 +137,12 @@ func joinForm(v *View) templ.Component {
 		}
 		templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary btn-large w-full\">")
 		if _, found := v.challenger(); found {
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.company.accept")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.company.accept"))
 		} else {
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.lobby.join")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.lobby.join"))
 		}
 		templ_7745c5c3_Buffer.Raw("</button><p id=\"terms\" class=\"help\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.Text(v.terms())))
+		lean.Text(templ_7745c5c3_Buffer, v.Text(v.terms()))
 		templ_7745c5c3_Buffer.Raw("</p></form>")
 		return nil
 	})
@@ -157,17 +157,17 @@ func lobbySeat(v *View, seat game.Seat) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<span class=\"min-w-0 flex-1 basis-36 leading-tight\">")
 		if player.Name == "" && player.Declined {
 			templ_7745c5c3_Buffer.Raw("<span class=\"text-soft\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.lobby.declined-seat")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.lobby.declined-seat"))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		} else if player.Name == "" {
 			templ_7745c5c3_Buffer.Raw("<span class=\"text-soft\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.lobby.open-seat")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.lobby.open-seat"))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<bdi class=\"font-semibold\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Name))
+			lean.Text(templ_7745c5c3_Buffer, player.Name)
 			templ_7745c5c3_Buffer.Raw("</bdi> <span class=\"help block\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Text(v.seatNote(seat))))
+			lean.Text(templ_7745c5c3_Buffer, v.Text(v.seatNote(seat)))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		}
 		templ_7745c5c3_Buffer.Raw("</span> ")
@@ -182,20 +182,20 @@ func lobbySeat(v *View, seat game.Seat) templ.Component {
 				templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(v.Paths().Seats()))
 			}
 			templ_7745c5c3_Buffer.Raw("><input type=\"hidden\" name=\"seat\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(int(seat)))
+			lean.Text(templ_7745c5c3_Buffer, int(seat))
 			templ_7745c5c3_Buffer.Raw("\"> <input type=\"hidden\" name=\"seen\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Name))
+			lean.Text(templ_7745c5c3_Buffer, player.Name)
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(boardKey(v).Render(ctx, templ_7745c5c3_Buffer))
 			if player.Name != "" {
 				templ_7745c5c3_Buffer.Raw("<button class=\"btn\" name=\"bot\" value=\"\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.lobby.free-seat")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.lobby.free-seat"))
 				templ_7745c5c3_Buffer.Raw("</button>")
 			} else {
 				templ_7745c5c3_Buffer.Raw("<button class=\"btn\" name=\"bot\" value=\"easy\">")
 				templ_7745c5c3_Buffer.Check(ui.Icon("bot").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.lobby.seat-bot")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.lobby.seat-bot"))
 				templ_7745c5c3_Buffer.Raw("</button>")
 			}
 			templ_7745c5c3_Buffer.Raw("</form>")

@@ -15,17 +15,17 @@ func recentLog(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section id=\"log\" class=\"panel !px-3 !py-2\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.log.label")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.log.label"))
 		templ_7745c5c3_Buffer.Raw("\"><div class=\"flex items-baseline justify-between\"><h2 class=\"text-xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.log.heading")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.log.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><a class=\"link ml-auto mr-4 py-1 text-sm\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Replay())))
+		lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Replay()))
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.log.replay")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.log.replay"))
 		templ_7745c5c3_Buffer.Raw("</a> <a class=\"link py-1 text-sm\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Log())))
+		lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Log()))
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.log.whole")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.log.whole"))
 		templ_7745c5c3_Buffer.Raw("</a></div>")
 		templ_7745c5c3_Buffer.Check(logLines(v, "log").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</section>")
@@ -40,22 +40,22 @@ func logLines(v *View, class string) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<ol class=\"")
 			templ_7745c5c3_Buffer.Classes(class)
 			templ_7745c5c3_Buffer.Raw("\" tabindex=\"0\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.log.lines")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.log.lines"))
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
 		for i, line := range v.Log {
-			{
-				templ_7745c5c3_Buffer.Raw("<li data-version=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(line.Version))
-				templ_7745c5c3_Buffer.Raw("\"")
-				templ_7745c5c3_Buffer.Spread(ctx, "li", NewLine(line.New))
+			templ_7745c5c3_Buffer.Raw("<li data-version=\"")
+			lean.Text(templ_7745c5c3_Buffer, line.Version)
+			templ_7745c5c3_Buffer.Raw("\"")
+			if line.New {
+				templ_7745c5c3_Buffer.Raw(" class=\"log-new\"")
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(v.Sentence(line.Text).Render(ctx, templ_7745c5c3_Buffer))
 			if line.New && (i+1 == len(v.Log) || !v.Log[i+1].New) {
 				templ_7745c5c3_Buffer.Raw("<span class=\"block text-xs font-semibold text-soft\" data-unspoken>")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.log.since")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.log.since"))
 				templ_7745c5c3_Buffer.Raw("</span>")
 			}
 			templ_7745c5c3_Buffer.Raw("</li>")

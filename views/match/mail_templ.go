@@ -24,7 +24,7 @@ func mailAsks(v *View) templ.Component {
 		if v.MayConfirm {
 			templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.mail.confirm")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.mail.confirm"))
 				templ_7745c5c3_Buffer.Raw("</button>")
 				return nil
 			})
@@ -34,18 +34,18 @@ func mailAsks(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<p id=\"check-mail\" class=\"ask\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("mail").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.mail.check")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.mail.check"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		if v.lacksOwnAddress() {
 			templ_7745c5c3_Buffer.Raw("<div id=\"no-address\" class=\"ask\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("mail").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<p class=\"min-w-0 grow\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.mail.no-own-address")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.mail.no-own-address"))
 			templ_7745c5c3_Buffer.Raw("</p><a class=\"btn shrink-0\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Settings())))
+			lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Settings()))
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.mail.give-address")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.mail.give-address"))
 			templ_7745c5c3_Buffer.Raw("</a></div>")
 		}
 		return nil
@@ -67,12 +67,12 @@ func mailPanel(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</div>")
 			if v.Manages {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn shrink-0\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Settings())))
+				lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Settings()))
 				templ_7745c5c3_Buffer.Raw("\">")
 				if v.MailOff {
-					templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.mail.seat-links")))
+					lean.Text(templ_7745c5c3_Buffer, v.T("match.mail.seat-links"))
 				} else {
-					templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.mail.invitations")))
+					lean.Text(templ_7745c5c3_Buffer, v.T("match.mail.invitations"))
 				}
 				templ_7745c5c3_Buffer.Raw("</a>")
 			}

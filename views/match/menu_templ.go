@@ -20,7 +20,7 @@ func menu(v *View) templ.Component {
 		if v.Seated() && !v.Over {
 			templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"version\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.Version))
+				lean.Text(templ_7745c5c3_Buffer, v.Version)
 				templ_7745c5c3_Buffer.Raw("\">")
 				return nil
 			})
@@ -28,45 +28,45 @@ func menu(v *View) templ.Component {
 		}
 		templ_7745c5c3_Buffer.Check(seedNote(v).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<nav id=\"table-menu\" class=\"actions\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.menu.label")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.menu.label"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		if len(v.Held) == 0 {
 			templ_7745c5c3_Buffer.Raw("<span class=\"pill\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("eye").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.menu.watching")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.menu.watching"))
 			templ_7745c5c3_Buffer.Raw("</span> ")
 		}
 		if len(v.Held) > 0 && v.Company.Public {
 			templ_7745c5c3_Buffer.Raw("<span id=\"public\" class=\"pill\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("eye").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.watching.pill")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.watching.pill"))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		}
 		templ_7745c5c3_Buffer.Check(leagueLink(v).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(playersLink(v).Render(ctx, templ_7745c5c3_Buffer))
 		if !v.Night.Hosted {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Links())))
+			lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Links()))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("phone").Render(ctx, templ_7745c5c3_Buffer))
 			if v.Seated() && !v.Over {
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.menu.share-or-switch")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.menu.share-or-switch"))
 			} else {
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.menu.share")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.menu.share"))
 			}
 			templ_7745c5c3_Buffer.Raw("</a> ")
 		}
 		if (v.Seated() || v.Invitation.IsHost) && !v.Over && (!v.Night.Hosted || len(v.orders()) > 0) {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Settings())))
+			lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Settings()))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("sliders").Render(ctx, templ_7745c5c3_Buffer))
 			if v.Night.Hosted {
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.orders.heading")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.orders.heading"))
 			} else {
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.settings.heading")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.settings.heading"))
 			}
 			templ_7745c5c3_Buffer.Raw("</a> ")
 		}
@@ -74,26 +74,26 @@ func menu(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Check(Downloads(v).Render(ctx, templ_7745c5c3_Buffer))
 			if !v.Night.Hosted {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.Home))
+				lean.URL(templ_7745c5c3_Buffer, paths.Home)
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.menu.other-games")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.menu.other-games"))
 				templ_7745c5c3_Buffer.Raw("</a>")
 			}
 		} else if v.Seated() && !v.Players[v.Viewer].Resigned && !v.Paused {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Resign())))
+			lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Resign()))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("flag").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.menu.resign")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.menu.resign"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		templ_7745c5c3_Buffer.Check(deviceNames(v).Render(ctx, templ_7745c5c3_Buffer))
 		if v.MayDecline {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Paths().Exits()))
+			lean.URL(templ_7745c5c3_Buffer, v.Paths().Exits())
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.exits.decline")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.exits.decline"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		templ_7745c5c3_Buffer.Raw("</nav>")

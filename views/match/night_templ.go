@@ -36,9 +36,9 @@ func hostsWords(message string) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Check(ui.Icon("flag").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "match.night.from-host")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "match.night.from-host"))
 		templ_7745c5c3_Buffer.Raw("</span> <bdi class=\"min-w-0\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(message))
+		lean.Text(templ_7745c5c3_Buffer, message)
 		templ_7745c5c3_Buffer.Raw("</bdi>")
 		return nil
 	})
@@ -52,7 +52,7 @@ func hostsNote(v *View) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<div id=\"announcement\" class=\"empty:hidden\" role=\"status\">")
 		if message := v.Night.Announcement; message != "" {
 			templ_7745c5c3_Buffer.Raw("<details id=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text("note-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(message))), 36)))
+			lean.Text(templ_7745c5c3_Buffer, "note-"+strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(message))), 36))
 			templ_7745c5c3_Buffer.Raw("\" class=\"hosts-note\" open><summary class=\"announcement\">")
 			templ_7745c5c3_Buffer.Check(hostsWords(message).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(ui.Icon("close").Render(ctx, templ_7745c5c3_Buffer))
@@ -72,17 +72,17 @@ func backToRoom(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<a id=\"to-room\" class=\"btn btn-primary\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(v.Paths().Room()))
+		lean.URL(templ_7745c5c3_Buffer, v.Paths().Room())
 		templ_7745c5c3_Buffer.Raw("\"")
 		if v.leavesForRoom() {
 			templ_7745c5c3_Buffer.Raw(" data-go=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(resultSeconds))
+			lean.Text(templ_7745c5c3_Buffer, resultSeconds)
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("people").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.night.back")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.night.back"))
 		templ_7745c5c3_Buffer.Raw("</a>")
 		return nil
 	})
@@ -109,11 +109,11 @@ func deviceNames(v *View) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if v.Night.Hosted && len(v.Held) > 0 && !v.Over {
 			templ_7745c5c3_Buffer.Raw("<a id=\"device-names\" class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.WithNames(v.Paths().Room())))
+			lean.URL(templ_7745c5c3_Buffer, paths.WithNames(v.Paths().Room()))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("people").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.night.names")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.night.names"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		return nil

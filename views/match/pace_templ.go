@@ -23,13 +23,13 @@ func paceAsk(v *View) templ.Component {
 		if voters := v.paceVoters(); len(voters) > 0 && !v.Players[v.Viewer].WantsOtherPace {
 			templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary\" name=\"pace\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(otherPace(v.Pace)))
+				lean.Text(templ_7745c5c3_Buffer, otherPace(v.Pace))
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.pace.agree")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.pace.agree"))
 				templ_7745c5c3_Buffer.Raw("</button> <button class=\"btn\" name=\"pace\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.Pace))
+				lean.Text(templ_7745c5c3_Buffer, v.Pace)
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.pace.refuse")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.pace.refuse"))
 				templ_7745c5c3_Buffer.Raw("</button>")
 				return nil
 			})
@@ -43,29 +43,29 @@ func pacePanel(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(v.action(v.Paths().Pace())))
+		lean.URL(templ_7745c5c3_Buffer, v.action(v.Paths().Pace()))
 		templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-3\"><h2 class=\"text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.pace.heading")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.pace.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.pace.current." + v.paceName(v.Pace))))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.pace.current."+v.paceName(v.Pace)))
 		templ_7745c5c3_Buffer.Raw(" ")
 		if v.DecisionTime > 0 {
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.pace.limit", "Length", ui.Roughly(v.DecisionTime))))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.pace.limit", "Length", ui.Roughly(v.DecisionTime)))
 			templ_7745c5c3_Buffer.Raw(" ")
 		}
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.pace.changes")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.pace.changes"))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		if v.Players[v.Viewer].WantsOtherPace {
 			templ_7745c5c3_Buffer.Raw("<button class=\"btn\" name=\"pace\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Pace))
+			lean.Text(templ_7745c5c3_Buffer, v.Pace)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.pace.withdraw")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.pace.withdraw"))
 			templ_7745c5c3_Buffer.Raw("</button>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<button class=\"btn\" name=\"pace\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(otherPace(v.Pace)))
+			lean.Text(templ_7745c5c3_Buffer, otherPace(v.Pace))
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.pace.propose." + v.paceName(otherPace(v.Pace)))))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.pace.propose."+v.paceName(otherPace(v.Pace))))
 			templ_7745c5c3_Buffer.Raw("</button>")
 		}
 		templ_7745c5c3_Buffer.Raw("</form>")

@@ -31,7 +31,7 @@ func Page(visitor layout.Visitor, v *View) templ.Component {
 		}
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div id=\"table\" data-now=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Now))
+			lean.Text(templ_7745c5c3_Buffer, v.Now)
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(Board(v).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div>")
@@ -51,15 +51,15 @@ func matchLinks(v *View) templ.Component {
 		templ_7745c5c3_Buffer.Check(soundSwitch(v).Render(ctx, templ_7745c5c3_Buffer))
 		if v.offersLesson() {
 			templ_7745c5c3_Buffer.Raw("<a class=\"masthead-link !px-1 text-brass\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.FromMatch(paths.LessonStep(v.Board.Game.ID, 1), v.ID)))
+			lean.URL(templ_7745c5c3_Buffer, paths.FromMatch(paths.LessonStep(v.Board.Game.ID, 1), v.ID))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("bulb").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.masthead.learn")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.masthead.learn"))
 			templ_7745c5c3_Buffer.Raw("</a> ")
 		}
 		templ_7745c5c3_Buffer.Raw("<a class=\"masthead-link\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.FromMatch(v.rulesPage(), v.ID)))
+		lean.URL(templ_7745c5c3_Buffer, paths.FromMatch(v.rulesPage(), v.ID))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("book").Render(ctx, templ_7745c5c3_Buffer))
 		{
@@ -68,7 +68,7 @@ func matchLinks(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.masthead.rules")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.masthead.rules"))
 		templ_7745c5c3_Buffer.Raw("</span></a>")
 		return nil
 	})
@@ -113,43 +113,43 @@ func boardShell(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<div id=\"board\" class=\"")
 			templ_7745c5c3_Buffer.Classes("game-"+v.Board.Game.ID, templ.KV("match", v.Status != models.Lobby))
 			templ_7745c5c3_Buffer.Raw("\" data-status=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Status))
+			lean.Text(templ_7745c5c3_Buffer, v.Status)
 			templ_7745c5c3_Buffer.Raw("\" data-version=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Version))
+			lean.Text(templ_7745c5c3_Buffer, v.Version)
 			templ_7745c5c3_Buffer.Raw("\" data-stamp=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Stamp))
+			lean.Text(templ_7745c5c3_Buffer, v.Stamp)
 			templ_7745c5c3_Buffer.Raw("\" data-held=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.heldMark()))
+			lean.Text(templ_7745c5c3_Buffer, v.heldMark())
 			templ_7745c5c3_Buffer.Raw("\" data-asked=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Asked()))
+			lean.Text(templ_7745c5c3_Buffer, v.Asked())
 			templ_7745c5c3_Buffer.Raw("\" data-turn=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.yourTurn()))
+			lean.Text(templ_7745c5c3_Buffer, v.yourTurn())
 			templ_7745c5c3_Buffer.Raw("\" data-picked=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Pick))
+			lean.Text(templ_7745c5c3_Buffer, v.Pick)
 			templ_7745c5c3_Buffer.Raw("\" data-title=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.title()))
+			lean.Text(templ_7745c5c3_Buffer, v.title())
 			templ_7745c5c3_Buffer.Raw("\" data-icon=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(layout.Favicon(v.yourTurn())))
+			lean.URL(templ_7745c5c3_Buffer, layout.Favicon(v.yourTurn()))
 			templ_7745c5c3_Buffer.Raw("\" data-stream=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Href(v.Paths().Stream())))
+			lean.Text(templ_7745c5c3_Buffer, v.Href(v.Paths().Stream()))
 			templ_7745c5c3_Buffer.Raw("\"")
 			if v.Pick == "" {
 				templ_7745c5c3_Buffer.Raw(" data-source=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.Href(v.Paths().Page())))
+				lean.Text(templ_7745c5c3_Buffer, v.Href(v.Paths().Page()))
 				templ_7745c5c3_Buffer.Raw("\"")
 			} else {
 				templ_7745c5c3_Buffer.Raw(" data-source=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.pickedSource()))
+				lean.Text(templ_7745c5c3_Buffer, v.pickedSource())
 				templ_7745c5c3_Buffer.Raw("\"")
 			}
 			if v.rematchMark() != "" {
 				templ_7745c5c3_Buffer.Raw(" data-rematch=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.rematchMark()))
+				lean.Text(templ_7745c5c3_Buffer, v.rematchMark())
 				templ_7745c5c3_Buffer.Raw("\"")
 			}
 			if v.picksPath() != "" {
 				templ_7745c5c3_Buffer.Raw(" data-picks=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.picksPath()))
+				lean.Text(templ_7745c5c3_Buffer, v.picksPath())
 				templ_7745c5c3_Buffer.Raw("\"")
 			}
 		}

@@ -21,9 +21,9 @@ func boardKey(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(forms.OnceField))
+		lean.Text(templ_7745c5c3_Buffer, forms.OnceField)
 		templ_7745c5c3_Buffer.Raw("\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.Stamp))
+		lean.Text(templ_7745c5c3_Buffer, v.Stamp)
 		templ_7745c5c3_Buffer.Raw("\">")
 		return nil
 	})
@@ -44,13 +44,13 @@ func SidePage(visitor layout.Visitor, v *View, heading string) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var5 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Page())))
+			lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Page()))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("back").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.page.back")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.page.back"))
 			templ_7745c5c3_Buffer.Raw("</a><h1 class=\"text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(heading))
+			lean.Text(templ_7745c5c3_Buffer, heading)
 			templ_7745c5c3_Buffer.Raw("</h1>")
 			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var4.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div>")
@@ -83,11 +83,11 @@ func DownloadLink(matchID string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.APIMatch(matchID).Export()))
+		lean.URL(templ_7745c5c3_Buffer, paths.APIMatch(matchID).Export())
 		templ_7745c5c3_Buffer.Raw("\" download>")
 		templ_7745c5c3_Buffer.Check(ui.Icon("download").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "match.page.file")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "match.page.file"))
 		templ_7745c5c3_Buffer.Raw("</a>")
 		return nil
 	})
@@ -100,11 +100,11 @@ func Downloads(v *View) templ.Component {
 		templ_7745c5c3_Buffer.Check(DownloadLink(v.ID).Render(ctx, templ_7745c5c3_Buffer))
 		if !v.Night.Hosted {
 			templ_7745c5c3_Buffer.Raw("<a id=\"named-file\" class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.APIMatch(v.ID).ExportWithNames()))
+			lean.URL(templ_7745c5c3_Buffer, paths.APIMatch(v.ID).ExportWithNames())
 			templ_7745c5c3_Buffer.Raw("\" download>")
 			templ_7745c5c3_Buffer.Check(ui.Icon("download").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.page.named-file")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.page.named-file"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		return nil
@@ -115,7 +115,7 @@ func boldName(name string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<bdi class=\"font-semibold\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(name))
+		lean.Text(templ_7745c5c3_Buffer, name)
 		templ_7745c5c3_Buffer.Raw("</bdi>")
 		return nil
 	})

@@ -24,7 +24,7 @@ func Plates(v *View, drawing ui.Drawing) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<ul class=\"")
 			templ_7745c5c3_Buffer.Classes("seats", templ.KV("seats-timed", v.Now != 0))
 			templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.plate.players")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.plate.players"))
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
@@ -49,13 +49,13 @@ func plate(v *View, seat game.Seat, drawing ui.Drawing) templ.Component {
 		templ_7745c5c3_Buffer.Check(ui.Badge(v.Colours[seat]).Render(ctx, templ_7745c5c3_Buffer))
 		if seat == v.Viewer && !v.shared() {
 			templ_7745c5c3_Buffer.Raw("<span>")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.plate.you")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.plate.you"))
 			templ_7745c5c3_Buffer.Raw("</span> <bdi class=\"plate-alias font-normal text-soft\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Name))
+			lean.Text(templ_7745c5c3_Buffer, player.Name)
 			templ_7745c5c3_Buffer.Raw("</bdi> ")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<bdi>")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Name))
+			lean.Text(templ_7745c5c3_Buffer, player.Name)
 			templ_7745c5c3_Buffer.Raw("</bdi> ")
 		}
 		if player.Captain != nil {
@@ -67,16 +67,16 @@ func plate(v *View, seat game.Seat, drawing ui.Drawing) templ.Component {
 		}
 		if player.Rating != 0 {
 			templ_7745c5c3_Buffer.Raw("<span class=\"plate-rating\" aria-hidden=\"true\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Rating))
+			lean.Text(templ_7745c5c3_Buffer, player.Rating)
 			templ_7745c5c3_Buffer.Raw("</span> ")
 		}
 		templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.Text(v.spokenPlate(seat))))
+		lean.Text(templ_7745c5c3_Buffer, v.Text(v.spokenPlate(seat)))
 		templ_7745c5c3_Buffer.Raw("</span></div>")
 		templ_7745c5c3_Buffer.Check(ui.Countdown(player.Clock).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<div class=\"plate-status\">")
 		if player.Resigned {
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.seat-out")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.seat-out"))
 		} else {
 			templ_7745c5c3_Buffer.Check(drawing.Status(seat).Render(ctx, templ_7745c5c3_Buffer))
 		}

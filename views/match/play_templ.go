@@ -54,7 +54,7 @@ func decision(v *View, drawing ui.Drawing) templ.Component {
 			templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(v.movesAction()))
 		}
 		templ_7745c5c3_Buffer.Raw("><input type=\"hidden\" name=\"version\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.Version))
+		lean.Text(templ_7745c5c3_Buffer, v.Version)
 		templ_7745c5c3_Buffer.Raw("\"><div id=\"chart\" class=\"chart\">")
 		templ_7745c5c3_Buffer.Check(drawing.Chart.Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<div id=\"stage\" class=\"chart\" aria-hidden=\"true\" hx-morph-skip></div></div><div id=\"controls\" class=\"controls\">")
@@ -63,7 +63,7 @@ func decision(v *View, drawing ui.Drawing) templ.Component {
 		} else if !v.Over {
 			if v.Resigned {
 				templ_7745c5c3_Buffer.Raw("<p id=\"out\" class=\"ask\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.finale.out")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.out"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw(" ")
@@ -87,7 +87,7 @@ func beneath(v *View) templ.Component {
 				templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(v.Href(v.Paths().Curtain())))
 			}
 			templ_7745c5c3_Buffer.Raw("><input type=\"hidden\" name=\"version\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Version))
+			lean.Text(templ_7745c5c3_Buffer, v.Version)
 			templ_7745c5c3_Buffer.Raw("\"></form>")
 		}
 		if v.Night.Hosted {
@@ -113,13 +113,13 @@ func curtain(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"finale\"><button class=\"btn btn-primary w-full\" name=\"lift\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(int(v.Curtain)))
+		lean.Text(templ_7745c5c3_Buffer, int(v.Curtain))
 		templ_7745c5c3_Buffer.Raw("\" data-unveil>")
 		templ_7745c5c3_Buffer.Check(ui.Icon("eye").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<span>")
 		templ_7745c5c3_Buffer.Check(v.HTML("match.play.unveil", "Name", ui.Name(v.Names[v.Curtain])).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</span></button><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.play.hidden-hand")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.play.hidden-hand"))
 		templ_7745c5c3_Buffer.Raw("</p></div>")
 		return nil
 	})
@@ -133,13 +133,13 @@ func handOvers(v *View) templ.Component {
 			if (prompt.Optional || !v.WaitingFor(v.Viewer)) && prompt.Seat != v.Viewer && v.holds(prompt.Seat) {
 				if v.HidesHands() {
 					templ_7745c5c3_Buffer.Raw("<button class=\"btn\" form=\"pass-device\" name=\"pass\" value=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(int(prompt.Seat)))
+					lean.Text(templ_7745c5c3_Buffer, int(prompt.Seat))
 					templ_7745c5c3_Buffer.Raw("\">")
 					templ_7745c5c3_Buffer.Check(handOverWords(v, prompt).Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("</button>")
 				} else {
 					templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-					templ_7745c5c3_Buffer.Put(lean.URL(v.Paths().PassTo(int(prompt.Seat))))
+					lean.URL(templ_7745c5c3_Buffer, v.Paths().PassTo(int(prompt.Seat)))
 					templ_7745c5c3_Buffer.Raw("\" data-pick=\"\">")
 					templ_7745c5c3_Buffer.Check(handOverWords(v, prompt).Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("</a>")

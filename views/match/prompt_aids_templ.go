@@ -29,11 +29,11 @@ func AskHelp(address, label string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"prompt-aid right-0\"><a id=\"hint\" class=\"btn\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(address))
+		lean.URL(templ_7745c5c3_Buffer, address)
 		templ_7745c5c3_Buffer.Raw("\" data-pick=\"\" rel=\"nofollow\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("bulb").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(label))
+		lean.Text(templ_7745c5c3_Buffer, label)
 		templ_7745c5c3_Buffer.Raw("</a></div>")
 		return nil
 	})
@@ -48,13 +48,13 @@ func PlayIt(action string, v *View) templ.Component {
 			templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(action))
 		}
 		templ_7745c5c3_Buffer.Raw("><input type=\"hidden\" name=\"version\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.Version))
+		lean.Text(templ_7745c5c3_Buffer, v.Version)
 		templ_7745c5c3_Buffer.Raw("\"> <button id=\"play-it\" class=\"btn btn-primary\" name=\"move\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.Pick))
+		lean.Text(templ_7745c5c3_Buffer, v.Pick)
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("play").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.aid.play-it")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.aid.play-it"))
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		return nil
 	})
@@ -69,11 +69,11 @@ func undoButton(v *View) templ.Component {
 				templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(v.UndoPath))
 			}
 			templ_7745c5c3_Buffer.Raw("><input type=\"hidden\" name=\"version\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.Version))
+			lean.Text(templ_7745c5c3_Buffer, v.Version)
 			templ_7745c5c3_Buffer.Raw("\"> <button class=\"btn\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("undo").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.aid.undo")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.aid.undo"))
 			templ_7745c5c3_Buffer.Raw("</button></form>")
 		}
 		return nil

@@ -52,13 +52,13 @@ func pushPanel(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-3\"><h2 class=\"text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.push.heading")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.push.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.push.help")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.push.help"))
 		templ_7745c5c3_Buffer.Raw("</p><a class=\"btn\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Push))
+		lean.URL(templ_7745c5c3_Buffer, paths.Push)
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.push.settings")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.push.settings"))
 		templ_7745c5c3_Buffer.Raw("</a></section>")
 		return nil
 	})

@@ -1,9 +1,11 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 	"unicode/utf8"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/ui"
 )
@@ -41,12 +43,23 @@ func (v *View) muted(step Step, line LogLine) bool {
 
 // told is a line in the board's words. The log's are fixed, because they are part of a match's proof.
 func (v *View) told(line LogLine) string {
-	if v.Retell != nil {
-		if says, found := v.Retell(line.Says); found {
-			return v.Text(says)
-		}
+	if line.retold != "" || v.Retell == nil {
+		return cmp.Or(line.retold, line.Text)
+	}
+	if says, found := v.Retell(line.Says); found {
+		return v.Text(says)
 	}
 	return line.Text
+}
+
+// retellRecap words each of its lines once, since the recap reads them three times.
+func (v *View) retellRecap() {
+	for _, step := range v.Recap {
+		for i := range step.Lines {
+			step.Lines[i].retold = ""
+			step.Lines[i].retold = v.told(step.Lines[i])
+		}
+	}
 }
 
 // What the closed list holds on a phone, roughly. A row too many lies over the chart.
@@ -110,8 +123,9 @@ func (v *View) news() []ui.News {
 		if step.Own {
 			news[i].Seat = game.Spectator
 		}
-		for _, line := range step.Lines {
-			news[i].Lines = append(news[i].Lines, line.Says)
+		news[i].Lines = make([]msg.Msg, len(step.Lines))
+		for n, line := range step.Lines {
+			news[i].Lines[n] = line.Says
 		}
 	}
 	return news

@@ -18,32 +18,33 @@ import (
 func recap(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		v.retellRecap()
 		firstStep, firstLine := v.stripStart()
 		templ_7745c5c3_Buffer.Raw("<section id=\"recap\" class=\"recap\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.recap.label")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.recap.label"))
 		templ_7745c5c3_Buffer.Raw("\" data-viewer=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(int(v.Viewer)))
+		lean.Text(templ_7745c5c3_Buffer, int(v.Viewer))
 		templ_7745c5c3_Buffer.Raw("\" data-scenes=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(paths.ScenePrefix(v.Href(v.Paths().Scene()))))
+		lean.Text(templ_7745c5c3_Buffer, paths.ScenePrefix(v.Href(v.Paths().Scene())))
 		templ_7745c5c3_Buffer.Raw("\"><details id=\"recap-fold\"><summary><span class=\"recap-headline\">")
 		templ_7745c5c3_Buffer.Check(v.Sentence(v.headline()).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</span> <span class=\"recap-count\">")
 		if count := v.listedCount(); count > 1 {
 			templ_7745c5c3_Buffer.Raw("<span aria-hidden=\"true\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(count))
+			lean.Text(templ_7745c5c3_Buffer, count)
 			templ_7745c5c3_Buffer.Raw("</span> ")
 		}
 		templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.recap.list")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.recap.list"))
 		templ_7745c5c3_Buffer.Raw("</span></span></summary></details><ol class=\"recap-list\" tabindex=\"0\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.recap.moves")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.recap.moves"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		for i, step := range v.Recap {
 			{
 				templ_7745c5c3_Buffer.Raw("<li class=\"")
 				templ_7745c5c3_Buffer.Classes(v.stepClass(step))
 				templ_7745c5c3_Buffer.Raw("\" data-step-of=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(step.Version))
+				lean.Text(templ_7745c5c3_Buffer, step.Version)
 				templ_7745c5c3_Buffer.Raw("\"")
 				if step.Own {
 					templ_7745c5c3_Buffer.Raw(" data-own")
@@ -61,12 +62,12 @@ func recap(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw(">")
 			if number := v.pinOf(i); number > 0 {
 				templ_7745c5c3_Buffer.Raw("<b class=\"recap-pin\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(number))
+				lean.Text(templ_7745c5c3_Buffer, number)
 				templ_7745c5c3_Buffer.Raw("</b> ")
 			}
 			for n, line := range step.Lines {
 				templ_7745c5c3_Buffer.Raw("<span data-key=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(line.Says.Opening().Key()))
+				lean.Text(templ_7745c5c3_Buffer, line.Says.Opening().Key())
 				templ_7745c5c3_Buffer.Raw("\"")
 				if v.muted(step, line) {
 					templ_7745c5c3_Buffer.Raw(" data-quiet")
@@ -81,15 +82,15 @@ func recap(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</li>")
 		}
 		templ_7745c5c3_Buffer.Raw("</ol><p id=\"caption\" aria-hidden=\"true\" hx-morph-skip></p><button type=\"button\" class=\"recap-button needs-script\" data-replay aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.recap.again")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.recap.again"))
 		templ_7745c5c3_Buffer.Raw("\" title=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.recap.again")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.recap.again"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("again").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</button> <button type=\"button\" class=\"recap-button needs-script\" data-skip aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.recap.skip")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.recap.skip"))
 		templ_7745c5c3_Buffer.Raw("\" title=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.recap.skip")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.recap.skip"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("last").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</button></section>")

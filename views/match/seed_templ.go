@@ -16,16 +16,16 @@ func seedNote(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<details id=\"seed\" class=\"panel fold !px-3 !py-0\"><summary>")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.seed.summary")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.seed.summary"))
 		templ_7745c5c3_Buffer.Raw("</summary><div class=\"space-y-2 pb-3\">")
 		templ_7745c5c3_Buffer.Check(SeedFacts(v.SeedHash, v.Seed).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<a class=\"btn w-full\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Dice())))
+		lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Dice()))
 		templ_7745c5c3_Buffer.Raw("\">")
 		if v.Over {
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.seed.check")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.seed.check"))
 		} else {
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.seed.how")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.seed.how"))
 		}
 		templ_7745c5c3_Buffer.Raw("</a></div></details>")
 		return nil
@@ -51,11 +51,11 @@ func Digest(id, label, value string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div><dt class=\"label\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(label))
+		lean.Text(templ_7745c5c3_Buffer, label)
 		templ_7745c5c3_Buffer.Raw("</dt><dd id=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(id))
+		lean.Text(templ_7745c5c3_Buffer, id)
 		templ_7745c5c3_Buffer.Raw("\" class=\"select-all break-all rounded-lg bg-inset px-2 py-1 font-mono text-sm\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(value))
+		lean.Text(templ_7745c5c3_Buffer, value)
 		templ_7745c5c3_Buffer.Raw("</dd></div>")
 		return nil
 	})

@@ -76,9 +76,9 @@ func SettingsPage(visitor layout.Visitor, v *View, s Settings) templ.Component {
 			templ_7745c5c3_Buffer.Raw(" ")
 			if !v.Night.Hosted {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(v.Paths().Exits()))
+				lean.URL(templ_7745c5c3_Buffer, v.Paths().Exits())
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.settings.exits")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.settings.exits"))
 				templ_7745c5c3_Buffer.Raw("</a>")
 			}
 			return nil
@@ -93,40 +93,40 @@ func guestPanel(v *View, guest Guest) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		name, id := v.Names[guest.Seat], forms.SeatField("guest", int(guest.Seat))
 		templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-3\"><h2 class=\"text-2xl\"><bdi>")
-		templ_7745c5c3_Buffer.Put(lean.Text(name))
+		lean.Text(templ_7745c5c3_Buffer, name)
 		templ_7745c5c3_Buffer.Raw("</bdi></h2>")
 		if guest.Link.URL != "" {
 			if v.Players[guest.Seat].Reissued {
 				templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.guest.reissued")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.guest.reissued"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			} else {
 				templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.guest.mail-off")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.guest.mail-off"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw(" ")
 			templ_7745c5c3_Buffer.Check(forms.Share(id, v.T("match.guest.link", "Name", name), guest.Link).Render(ctx, templ_7745c5c3_Buffer))
 		} else {
 			templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.action(v.Paths().Invite())))
+			lean.URL(templ_7745c5c3_Buffer, v.action(v.Paths().Invite()))
 			templ_7745c5c3_Buffer.Raw("\" class=\"space-y-2\">")
 			templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"seat\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(int(guest.Seat)))
+			lean.Text(templ_7745c5c3_Buffer, int(guest.Seat))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(forms.AddressField(id, v.T("match.guest.address", "Name", name), guest.Address).Render(ctx, templ_7745c5c3_Buffer))
 			if v.mailedInVain(guest.Seat) {
 				templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.guest.unanswered")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.guest.unanswered"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			} else {
 				templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.guest.unreached")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.guest.unreached"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw("<button class=\"btn\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.guest.send")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.guest.send"))
 			templ_7745c5c3_Buffer.Raw("</button></form>")
 		}
 		templ_7745c5c3_Buffer.Raw("</section>")
@@ -138,11 +138,11 @@ func namePanel(v *View, name string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form id=\"rename\" method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(v.action(v.Paths().Name())))
+		lean.URL(templ_7745c5c3_Buffer, v.action(v.Paths().Name()))
 		templ_7745c5c3_Buffer.Raw("\" class=\"panel flex items-end gap-2\"><div class=\"min-w-0 grow\">")
 		templ_7745c5c3_Buffer.Check(forms.NameField(name).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</div><button class=\"btn\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.settings.save-name")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.settings.save-name"))
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		return nil
 	})
@@ -152,41 +152,41 @@ func ordersPanel(v *View, chosen []string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(v.action(v.Paths().Orders())))
+		lean.URL(templ_7745c5c3_Buffer, v.action(v.Paths().Orders()))
 		templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-3\"><h2 class=\"text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.orders.heading")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.orders.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><p class=\"help\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.orders.help")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.orders.help"))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		for _, group := range ordersByKind(v.orders()) {
 			templ_7745c5c3_Buffer.Raw("<fieldset><legend class=\"label\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.orders.when", "When", group[0].WhenMessage())))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.orders.when", "When", group[0].WhenMessage()))
 			templ_7745c5c3_Buffer.Raw("</legend> <label class=\"tick\"><input type=\"radio\" name=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text("order-" + group[0].Kind))
+			lean.Text(templ_7745c5c3_Buffer, "order-"+group[0].Kind)
 			templ_7745c5c3_Buffer.Raw("\" value=\"\"")
 			if !slices.ContainsFunc(group, func(o game.OrderInfo) bool { return slices.Contains(chosen, o.Key) }) {
 				templ_7745c5c3_Buffer.Raw(" checked")
 			}
 			templ_7745c5c3_Buffer.Raw(">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.orders.ask-me")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.orders.ask-me"))
 			templ_7745c5c3_Buffer.Raw("</label> ")
 			for _, order := range group {
 				templ_7745c5c3_Buffer.Raw("<label class=\"tick\"><input type=\"radio\" name=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text("order-" + order.Kind))
+				lean.Text(templ_7745c5c3_Buffer, "order-"+order.Kind)
 				templ_7745c5c3_Buffer.Raw("\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(order.Key))
+				lean.Text(templ_7745c5c3_Buffer, order.Key)
 				templ_7745c5c3_Buffer.Raw("\"")
 				if slices.Contains(chosen, order.Key) {
 					templ_7745c5c3_Buffer.Raw(" checked")
 				}
 				templ_7745c5c3_Buffer.Raw(">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.Text(order)))
+				lean.Text(templ_7745c5c3_Buffer, v.Text(order))
 				templ_7745c5c3_Buffer.Raw("</label>")
 			}
 			templ_7745c5c3_Buffer.Raw("</fieldset>")
 		}
 		templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.orders.save")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.orders.save"))
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		return nil
 	})
@@ -210,26 +210,26 @@ func seatMailPanel(v *View, s Settings) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(v.action(v.Paths().Address())))
+		lean.URL(templ_7745c5c3_Buffer, v.action(v.Paths().Address()))
 		templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-3\">")
 		templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<h2 class=\"text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.turn-mails.heading")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.turn-mails.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2>")
 		if s.Confirmed && v.Mail.Push.OnlyPush {
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.push.mail-stands-by")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.push.mail-stands-by"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else if s.Confirmed {
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.turn-mails.confirmed")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.turn-mails.confirmed"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else {
 			templ_7745c5c3_Buffer.Check(forms.AddressField("own-address", v.T("match.turn-mails.address"), s.Address).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.turn-mails.help")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.turn-mails.help"))
 			templ_7745c5c3_Buffer.Raw("</p><button class=\"btn\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.turn-mails.use")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.turn-mails.use"))
 			templ_7745c5c3_Buffer.Raw("</button>")
 		}
 		templ_7745c5c3_Buffer.Raw("</form>")
@@ -241,16 +241,16 @@ func reissuePanel(v *View, seats []game.Seat) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section id=\"reissue\" class=\"panel !pb-1\"><h2 class=\"text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.reissue.heading")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.reissue.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><p class=\"help\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.reissue.help")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.reissue.help"))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		for _, seat := range seats {
 			templ_7745c5c3_Var38 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"seat\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(int(seat)))
+				lean.Text(templ_7745c5c3_Buffer, int(seat))
 				templ_7745c5c3_Buffer.Raw("\"><p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.reissue.warning")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.reissue.warning"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				return nil
 			})

@@ -24,7 +24,7 @@ func asks(v *View) templ.Component {
 			templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				if v.Pausable && v.Seated() {
 					templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary\" name=\"paused\" value=\"false\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.ask.play-on")))
+					lean.Text(templ_7745c5c3_Buffer, v.T("match.ask.play-on"))
 					templ_7745c5c3_Buffer.Raw("</button>")
 				}
 				return nil
@@ -38,7 +38,7 @@ func asks(v *View) templ.Component {
 			if v.Players[v.Viewer].StandIn {
 				templ_7745c5c3_Var4 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.ask.take-back")))
+					lean.Text(templ_7745c5c3_Buffer, v.T("match.ask.take-back"))
 					templ_7745c5c3_Buffer.Raw("</button>")
 					return nil
 				})
@@ -79,23 +79,23 @@ func slowPlay(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</p>")
 			if v.Pausable && v.Seated() && !v.Paused {
 				templ_7745c5c3_Buffer.Raw("<button class=\"btn\" name=\"paused\" value=\"true\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.ask.pause")))
+				lean.Text(templ_7745c5c3_Buffer, v.T("match.ask.pause"))
 				templ_7745c5c3_Buffer.Raw("</button>")
 			}
 			templ_7745c5c3_Buffer.Raw("</form>")
 		}
 		if v.Seated() && !v.Over && !v.shared() && !v.Night.Hosted && names.IsPlaceholder(v.Names[v.Viewer]) {
 			templ_7745c5c3_Buffer.Raw("<div id=\"unnamed\" class=\"ask\"><p class=\"grow\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.ask.unnamed", "Name", v.Names[v.Viewer])))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.ask.unnamed", "Name", v.Names[v.Viewer]))
 			templ_7745c5c3_Buffer.Raw("</p><a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(v.Href(v.Paths().Settings())))
+			lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Settings()))
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.ask.give-name")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.ask.give-name"))
 			templ_7745c5c3_Buffer.Raw("</a></div>")
 		}
 		if v.Seated() && v.Players[v.Viewer].WantsOtherPace {
 			templ_7745c5c3_Buffer.Raw("<p id=\"proposed\" class=\"ask\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.pace.proposed." + v.paceName(otherPace(v.Pace)))))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.pace.proposed."+v.paceName(otherPace(v.Pace))))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		if v.yourTurn() {
@@ -104,9 +104,9 @@ func slowPlay(v *View) templ.Component {
 		templ_7745c5c3_Buffer.Check(mailPanel(v).Render(ctx, templ_7745c5c3_Buffer))
 		if v.Pace == models.ByMail && len(v.Held) > 0 && !v.yourTurn() {
 			templ_7745c5c3_Buffer.Raw("<a id=\"next-match\" class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.NextMatch))
+			lean.URL(templ_7745c5c3_Buffer, paths.NextMatch)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.ask.next-match")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.ask.next-match"))
 			templ_7745c5c3_Buffer.Check(ui.Icon("next").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}

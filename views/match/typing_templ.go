@@ -21,7 +21,7 @@ func TypeMove(v *View, action string, open bool) templ.Component {
 			templ_7745c5c3_Buffer.Raw(" open")
 		}
 		templ_7745c5c3_Buffer.Raw("><summary>")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.typing.summary")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.typing.summary"))
 		templ_7745c5c3_Buffer.Raw("</summary>")
 		{
 			templ_7745c5c3_Buffer.Raw("<form id=\"typed-move\" class=\"space-y-1 pb-3\"")
@@ -39,16 +39,16 @@ func moveField(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"flex gap-2\"><input id=\"typed\" name=\"typed\" class=\"field\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.Typed))
+		lean.Text(templ_7745c5c3_Buffer, v.Typed)
 		templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.typing.label")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.typing.label"))
 		templ_7745c5c3_Buffer.Raw("\" aria-describedby=\"typed-help\" autocomplete=\"off\" autocapitalize=\"none\" required hx-morph-skip> <button class=\"btn\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.typing.play")))
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.typing.play"))
 		templ_7745c5c3_Buffer.Raw("</button></div><p id=\"typed-help\" class=\"help\">")
 		if v.Asked() {
 			templ_7745c5c3_Buffer.Check(v.HTML("match.typing.examples", "Moves", notation(strings.Join(v.exampleMoves(), " · "))).Render(ctx, templ_7745c5c3_Buffer))
 		} else {
-			templ_7745c5c3_Buffer.Put(lean.Text(v.T("match.typing.no-examples")))
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.typing.no-examples"))
 		}
 		templ_7745c5c3_Buffer.Raw("</p>")
 		return nil
@@ -60,7 +60,7 @@ func notation(moves string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<span translate=\"no\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(moves))
+		lean.Text(templ_7745c5c3_Buffer, moves)
 		templ_7745c5c3_Buffer.Raw("</span>")
 		return nil
 	})

@@ -117,6 +117,8 @@ type LogLine struct {
 	New bool
 	// Private marks what only some may read, such as the cards of a draw.
 	Private bool
+
+	retold string
 }
 
 // Invitation is what a lobby needs beside the seats.

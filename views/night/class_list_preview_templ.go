@@ -21,23 +21,23 @@ func listPreview(c Console, list ClassList) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form id=\"preview\" method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(c.console().UseClassList()))
+		lean.URL(templ_7745c5c3_Buffer, c.console().UseClassList())
 		templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-3\" autocomplete=\"off\">")
 		if len(list.Rows) > 0 {
 			templ_7745c5c3_Buffer.Raw("<div><h2 class=\"text-2xl\">")
 			if list.Edited {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.your-names")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.your-names"))
 			} else {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.read", "Count", len(list.Rows))))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.read", "Count", len(list.Rows)))
 			}
 			templ_7745c5c3_Buffer.Raw("</h2><p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.how-to-edit")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.how-to-edit"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			if noted := list.noted(); noted > 0 {
 				templ_7745c5c3_Buffer.Raw("<p id=\"noted\" class=\"mt-1 font-semibold text-accent\">")
 				templ_7745c5c3_Buffer.Check(ui.Icon("warning").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.noted", "Count", noted)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.noted", "Count", noted))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw("</div><ol id=\"names\" class=\"list-names\">")
@@ -51,20 +51,20 @@ func listPreview(c Console, list ClassList) templ.Component {
 			templ_7745c5c3_Buffer.Check(passedRows(list).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("<details id=\"add\" class=\"fold\"><summary>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.add-names")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.add-names"))
 		templ_7745c5c3_Buffer.Raw("</summary> <label class=\"help mb-1 block\" for=\"added\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.one-to-a-line")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.one-to-a-line"))
 		templ_7745c5c3_Buffer.Raw("</label> <textarea id=\"added\" name=\"added\" class=\"field mb-2\" rows=\"3\" dir=\"auto\"></textarea></details></div>")
 		if len(list.PassedSheets) > 0 {
 			templ_7745c5c3_Buffer.Raw("<p id=\"passed-sheets\" class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.passed-sheets", "Count", len(list.PassedSheets), "Sheets", msg.And(list.PassedSheets))))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.passed-sheets", "Count", len(list.PassedSheets), "Sheets", msg.And(list.PassedSheets)))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		if len(c.Expected) > 0 {
 			templ_7745c5c3_Buffer.Check(forms.Tick("keep", ui.T(ctx, "night.class-list.keep-earlier", "Count", len(c.Expected)), list.KeepsEarlier).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("<button id=\"use-names\" class=\"btn btn-primary btn-large w-full\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.use-these-names")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.use-these-names"))
 		templ_7745c5c3_Buffer.Raw("</button>")
 		templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"edited\" value=\"true\"></form>")
@@ -82,45 +82,45 @@ func listRow(number int, row ListRow) templ.Component {
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw("><span class=\"list-number\" aria-hidden=\"true\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(n))
+		lean.Text(templ_7745c5c3_Buffer, n)
 		templ_7745c5c3_Buffer.Raw("</span> <input id=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text("name-" + n))
+		lean.Text(templ_7745c5c3_Buffer, "name-"+n)
 		templ_7745c5c3_Buffer.Raw("\" name=\"names\" class=\"field\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(row.Name))
+		lean.Text(templ_7745c5c3_Buffer, row.Name)
 		templ_7745c5c3_Buffer.Raw("\" dir=\"auto\" spellcheck=\"false\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.name", "Number", number)))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.name", "Number", number))
 		templ_7745c5c3_Buffer.Raw("\"")
 		if noted {
 			templ_7745c5c3_Buffer.Raw(" aria-describedby=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text("note-" + n))
+			lean.Text(templ_7745c5c3_Buffer, "note-"+n)
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		if row.Faulty {
 			templ_7745c5c3_Buffer.Raw(" aria-invalid=\"true\"")
 		}
 		templ_7745c5c3_Buffer.Raw("> <label class=\"list-strike\"><input id=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text("strike-" + n))
+		lean.Text(templ_7745c5c3_Buffer, "strike-"+n)
 		templ_7745c5c3_Buffer.Raw("\" type=\"checkbox\" name=\"strike\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(n))
+		lean.Text(templ_7745c5c3_Buffer, n)
 		templ_7745c5c3_Buffer.Raw("\"")
 		if row.Struck {
 			templ_7745c5c3_Buffer.Raw(" checked")
 		}
 		templ_7745c5c3_Buffer.Raw(" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.strike", "Number", number)))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.strike", "Number", number))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("close").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.Icon("undo").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</label> ")
 		if noted {
 			templ_7745c5c3_Buffer.Raw("<p id=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text("note-" + n))
+			lean.Text(templ_7745c5c3_Buffer, "note-"+n)
 			templ_7745c5c3_Buffer.Raw("\" class=\"list-note\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, row.Note)))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, row.Note))
 			templ_7745c5c3_Buffer.Raw(" ")
 			if row.Rest != "" {
 				templ_7745c5c3_Buffer.Raw("<bdi class=\"block font-normal text-soft\" translate=\"no\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(row.Rest))
+				lean.Text(templ_7745c5c3_Buffer, row.Rest)
 				templ_7745c5c3_Buffer.Raw("</bdi>")
 			}
 			templ_7745c5c3_Buffer.Raw("</p>")
@@ -138,25 +138,25 @@ func passedRows(list ClassList) templ.Component {
 			templ_7745c5c3_Buffer.Raw(" open")
 		}
 		templ_7745c5c3_Buffer.Raw("><summary>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.passed", "Count", len(list.Passed))))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.passed", "Count", len(list.Passed)))
 		templ_7745c5c3_Buffer.Raw("</summary><p class=\"help\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.take-help")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.take-help"))
 		templ_7745c5c3_Buffer.Raw("</p><ul class=\"pb-2\">")
 		for _, row := range list.Passed {
 			templ_7745c5c3_Buffer.Raw("<li><label class=\"tick\"><input type=\"checkbox\" name=\"take\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(row.Name))
+			lean.Text(templ_7745c5c3_Buffer, row.Name)
 			templ_7745c5c3_Buffer.Raw("\"> <bdi class=\"list-passed\" translate=\"no\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(row.Text))
+			lean.Text(templ_7745c5c3_Buffer, row.Text)
 			templ_7745c5c3_Buffer.Raw("</bdi> ")
 			if !row.Why.IsZero() {
 				templ_7745c5c3_Buffer.Raw("<span class=\"pill\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, row.Why)))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, row.Why))
 				templ_7745c5c3_Buffer.Raw("</span>")
 			}
 			templ_7745c5c3_Buffer.Raw("</label> ")
 			if row.Kept != "" {
 				templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"passed\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(row.Kept))
+				lean.Text(templ_7745c5c3_Buffer, row.Kept)
 				templ_7745c5c3_Buffer.Raw("\">")
 			}
 			templ_7745c5c3_Buffer.Raw("</li>")

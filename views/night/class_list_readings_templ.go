@@ -23,17 +23,17 @@ func listReadings(c Console, r Readings) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form id=\"readings\" method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(c.console().ClassList()))
+		lean.URL(templ_7745c5c3_Buffer, c.console().ClassList())
 		templ_7745c5c3_Buffer.Raw("\" enctype=\"multipart/form-data\" class=\"panel space-y-3\">")
 		if r.Open == "" {
 			templ_7745c5c3_Buffer.Raw("<div><h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.misread")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.misread"))
 			templ_7745c5c3_Buffer.Raw("</h2><p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.misread-help")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.misread-help"))
 			templ_7745c5c3_Buffer.Raw("</p></div>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.choose")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.choose"))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 		}
 		templ_7745c5c3_Buffer.Raw("<div class=\"list-folds\">")
@@ -42,7 +42,7 @@ func listReadings(c Console, r Readings) templ.Component {
 				templ_7745c5c3_Buffer.Check(readingButtons("encoding", firstOf(r.Encodings, shownEncodings)).Render(ctx, templ_7745c5c3_Buffer))
 				if len(r.Encodings) > shownEncodings {
 					templ_7745c5c3_Buffer.Raw("<details id=\"more-encodings\" class=\"fold\"><summary class=\"text-sm text-accent\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.more-encodings")))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.more-encodings"))
 					templ_7745c5c3_Buffer.Raw("</summary>")
 					templ_7745c5c3_Buffer.Check(readingButtons("encoding", r.Encodings[shownEncodings:]).Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("</details>")
@@ -76,7 +76,7 @@ func listReadings(c Console, r Readings) templ.Component {
 		templ_7745c5c3_Buffer.Check(chosenReading("encoding", r.Encodings).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(chosenReading("sheet", r.Sheets).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"carried\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(r.File))
+		lean.Text(templ_7745c5c3_Buffer, r.File)
 		templ_7745c5c3_Buffer.Raw("\"></form>")
 		return nil
 	})
@@ -87,13 +87,13 @@ func readingFold(field, question string, r Readings) templ.Component {
 		templ_7745c5c3_Var12 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<details id=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text("which-" + field))
+		lean.Text(templ_7745c5c3_Buffer, "which-"+field)
 		templ_7745c5c3_Buffer.Raw("\" class=\"fold\"")
 		if r.Open == field {
 			templ_7745c5c3_Buffer.Raw(" open")
 		}
 		templ_7745c5c3_Buffer.Raw("><summary>")
-		templ_7745c5c3_Buffer.Put(lean.Text(question))
+		lean.Text(templ_7745c5c3_Buffer, question)
 		templ_7745c5c3_Buffer.Raw("</summary><div class=\"space-y-2 pb-3\">")
 		templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var12.Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</div></details>")
@@ -107,15 +107,15 @@ func readingButtons(field string, readings []Reading) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<div class=\"grid gap-2\">")
 		for _, reading := range readings {
 			templ_7745c5c3_Buffer.Raw("<button class=\"btn list-reading\" name=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(field))
+			lean.Text(templ_7745c5c3_Buffer, field)
 			templ_7745c5c3_Buffer.Raw("\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(reading.Value))
+			lean.Text(templ_7745c5c3_Buffer, reading.Value)
 			templ_7745c5c3_Buffer.Raw("\" aria-current=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(strconv.FormatBool(reading.Chosen)))
+			lean.Text(templ_7745c5c3_Buffer, strconv.FormatBool(reading.Chosen))
 			templ_7745c5c3_Buffer.Raw("\"><span class=\"min-w-0\"><bdi class=\"block\" translate=\"no\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(reading.sample()))
+			lean.Text(templ_7745c5c3_Buffer, reading.sample())
 			templ_7745c5c3_Buffer.Raw("</bdi> <span class=\"help font-normal\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, reading.Label)))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, reading.Label))
 			templ_7745c5c3_Buffer.Raw("</span></span> ")
 			if reading.Chosen {
 				templ_7745c5c3_Buffer.Check(ui.Icon("check").Render(ctx, templ_7745c5c3_Buffer))
@@ -137,9 +137,9 @@ func chosenReading(field string, readings []Reading) templ.Component {
 		for _, reading := range readings {
 			if reading.Chosen {
 				templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(field))
+				lean.Text(templ_7745c5c3_Buffer, field)
 				templ_7745c5c3_Buffer.Raw("\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(reading.Value))
+				lean.Text(templ_7745c5c3_Buffer, reading.Value)
 				templ_7745c5c3_Buffer.Raw("\">")
 			}
 		}
@@ -153,26 +153,26 @@ func columnPicker(r Readings) templ.Component {
 		for i, part := range r.Parts {
 			id := "column-" + strconv.Itoa(i+1)
 			templ_7745c5c3_Buffer.Raw("<div><label class=\"label\" for=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(id))
+			lean.Text(templ_7745c5c3_Buffer, id)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(either(ctx, i == 0, "night.class-list.first-column", "night.class-list.next-column")))
+			lean.Text(templ_7745c5c3_Buffer, either(ctx, i == 0, "night.class-list.first-column", "night.class-list.next-column"))
 			templ_7745c5c3_Buffer.Raw("</label> <select id=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(id))
+			lean.Text(templ_7745c5c3_Buffer, id)
 			templ_7745c5c3_Buffer.Raw("\" name=\"column\" class=\"field\">")
 			if i > 0 {
 				templ_7745c5c3_Buffer.Raw("<option value=\"\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.no-column")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.no-column"))
 				templ_7745c5c3_Buffer.Raw("</option> ")
 			}
 			for _, column := range r.Columns {
 				templ_7745c5c3_Buffer.Raw("<option value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(column.Value))
+				lean.Text(templ_7745c5c3_Buffer, column.Value)
 				templ_7745c5c3_Buffer.Raw("\"")
 				if column.Value == part {
 					templ_7745c5c3_Buffer.Raw(" selected")
 				}
 				templ_7745c5c3_Buffer.Raw(">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.column", "Heading", column.Label, "Sample", column.sample())))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.column", "Heading", column.Label, "Sample", column.sample()))
 				templ_7745c5c3_Buffer.Raw("</option>")
 			}
 			templ_7745c5c3_Buffer.Raw("</select></div>")
@@ -183,7 +183,7 @@ func columnPicker(r Readings) templ.Component {
 			templ_7745c5c3_Buffer.Raw("\" name=\"columns\" value=\"true\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.read-columns")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.read-columns"))
 		templ_7745c5c3_Buffer.Raw("</button>")
 		return nil
 	})

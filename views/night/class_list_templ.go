@@ -24,7 +24,7 @@ func ClassListForm(visitor layout.Visitor, c Console, list ClassList) templ.Comp
 		list = list.withRows()
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<link rel=\"stylesheet\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL("class_list.css")))
+			lean.URL(templ_7745c5c3_Buffer, static.Site.URL("class_list.css"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			if list.hasPreview() {
 				templ_7745c5c3_Buffer.Check(listPreview(c, list).Render(ctx, templ_7745c5c3_Buffer))
@@ -37,12 +37,12 @@ func ClassListForm(visitor layout.Visitor, c Console, list ClassList) templ.Comp
 			templ_7745c5c3_Buffer.Check(listSource(c, list, list.hasPreview() || list.Readings.exist()).Render(ctx, templ_7745c5c3_Buffer))
 			if len(c.Expected) > 0 {
 				templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-2\"><h2 class=\"text-2xl\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.not-claimed-yet")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.not-claimed-yet"))
 				templ_7745c5c3_Buffer.Raw("</h2><p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, msg.Series(c.Expected))))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, msg.Series(c.Expected)))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				templ_7745c5c3_Var6 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.clear-these-names")))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.clear-these-names"))
 					return nil
 				})
 				templ_7745c5c3_Buffer.Check(order(c.console().UseClassList(), "names", "", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer))
@@ -59,25 +59,25 @@ func listSource(c Console, list ClassList, again bool) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form id=\"class-list\" method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(c.console().ClassList()))
+		lean.URL(templ_7745c5c3_Buffer, c.console().ClassList())
 		templ_7745c5c3_Buffer.Raw("\" enctype=\"multipart/form-data\" class=\"panel space-y-3\">")
 		if again {
 			templ_7745c5c3_Buffer.Raw("<h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.another-list")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.another-list"))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.help")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.help"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Raw("<div><label class=\"label\" for=\"text\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.paste")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.paste"))
 		templ_7745c5c3_Buffer.Raw("</label> <textarea id=\"text\" name=\"text\" class=\"field\" rows=\"8\" dir=\"auto\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(list.Typed))
+		lean.Text(templ_7745c5c3_Buffer, list.Typed)
 		templ_7745c5c3_Buffer.Raw("</textarea></div><div><label class=\"label\" for=\"file\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.file")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.file"))
 		templ_7745c5c3_Buffer.Raw("</label> <input id=\"file\" name=\"file\" type=\"file\" class=\"field\"></div><fieldset><legend class=\"label\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.order")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.order"))
 		templ_7745c5c3_Buffer.Raw("</legend><div class=\"segments\">")
 		templ_7745c5c3_Buffer.Check(forms.Segment("order", "", ui.T(ctx, "night.class-list.work-it-out"), list.Order).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(forms.Segment("order", "first-last", ui.T(ctx, "night.class-list.first-name"), list.Order).Render(ctx, templ_7745c5c3_Buffer))
@@ -89,7 +89,7 @@ func listSource(c Console, list ClassList, again bool) templ.Component {
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.class-list.read-list")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.class-list.read-list"))
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		return nil
 	})

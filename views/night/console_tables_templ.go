@@ -31,22 +31,22 @@ func consoleTable(c Console, table Table) templ.Component {
 		number := strconv.Itoa(table.Number)
 		{
 			templ_7745c5c3_Buffer.Raw("<li id=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text("table-" + number))
+			lean.Text(templ_7745c5c3_Buffer, "table-"+number)
 			templ_7745c5c3_Buffer.Raw("\" class=\"")
 			templ_7745c5c3_Buffer.Classes("console-table", templ.KV("console-table-over", table.Over))
 			templ_7745c5c3_Buffer.Raw("\" data-moves=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(table.Moves))
+			lean.Text(templ_7745c5c3_Buffer, table.Moves)
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw("><div class=\"flex min-h-10 items-center gap-2\"><h2 class=\"text-xl\"><a class=\"hover:underline\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Match(table.MatchID).Page()))
+		lean.URL(templ_7745c5c3_Buffer, paths.Match(table.MatchID).Page())
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.table", "Number", table.Number)))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.table", "Number", table.Number))
 		templ_7745c5c3_Buffer.Raw("</a></h2><span class=\"help grow\">")
 		if table.Over {
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.console.finished")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.console.finished"))
 		} else {
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.console.moves", "Count", table.Moves)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.console.moves", "Count", table.Moves))
 		}
 		templ_7745c5c3_Buffer.Raw("</span> ")
 		if !table.Over {
@@ -65,15 +65,15 @@ func consoleTable(c Console, table Table) templ.Component {
 				templ_7745c5c3_Buffer.Raw("<span class=\"min-w-0\">")
 				for _, player := range seat.people() {
 					templ_7745c5c3_Buffer.Raw("<a class=\"block py-1 hover:underline\" href=\"")
-					templ_7745c5c3_Buffer.Put(lean.URL(c.personPath(player)))
+					lean.URL(templ_7745c5c3_Buffer, c.personPath(player))
 					templ_7745c5c3_Buffer.Raw("\"><bdi>")
-					templ_7745c5c3_Buffer.Put(lean.Text(player.Name))
+					lean.Text(templ_7745c5c3_Buffer, player.Name)
 					templ_7745c5c3_Buffer.Raw("</bdi></a>")
 				}
 				templ_7745c5c3_Buffer.Raw("</span>")
 			} else {
 				templ_7745c5c3_Buffer.Raw("<span class=\"min-w-0\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(seat.Name))
+				lean.Text(templ_7745c5c3_Buffer, seat.Name)
 				templ_7745c5c3_Buffer.Raw("</span>")
 			}
 			templ_7745c5c3_Buffer.Check(botMark(seat).Render(ctx, templ_7745c5c3_Buffer))
@@ -82,17 +82,17 @@ func consoleTable(c Console, table Table) templ.Component {
 			}
 			if table.Over {
 				templ_7745c5c3_Buffer.Raw("<span class=\"ml-auto font-bold\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, seat.place())))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, seat.place()))
 				templ_7745c5c3_Buffer.Raw("</span>")
 			} else if seat.Deciding {
 				templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.console.is-deciding")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.console.is-deciding"))
 				templ_7745c5c3_Buffer.Raw("</span> ")
 				if !c.Paused {
 					templ_7745c5c3_Buffer.Raw("<span class=\"ml-auto font-bold tabular-nums\" data-waited=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(int(seat.Waited.Seconds())))
+					lean.Text(templ_7745c5c3_Buffer, int(seat.Waited.Seconds()))
 					templ_7745c5c3_Buffer.Raw("\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(fmt.Sprintf("%d:%02d", int(seat.Waited.Minutes()), int(seat.Waited.Seconds())%60)))
+					lean.Text(templ_7745c5c3_Buffer, fmt.Sprintf("%d:%02d", int(seat.Waited.Minutes()), int(seat.Waited.Seconds())%60))
 					templ_7745c5c3_Buffer.Raw("</span>")
 				}
 			}
@@ -111,17 +111,17 @@ func featureButton(c Console, table Table) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(c.console().Settings()))
+		lean.URL(templ_7745c5c3_Buffer, c.console().Settings())
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<button class=\"feature\" name=\"featured\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(c.featuredAfterTap(table)))
+		lean.Text(templ_7745c5c3_Buffer, c.featuredAfterTap(table))
 		templ_7745c5c3_Buffer.Raw("\" aria-pressed=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(c.Featured == table.Number))
+		lean.Text(templ_7745c5c3_Buffer, c.Featured == table.Number)
 		templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.console.feature", "Number", table.Number)))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.console.feature", "Number", table.Number))
 		templ_7745c5c3_Buffer.Raw("\" title=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.console.feature-on-projector")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.console.feature-on-projector"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("eye").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</button></form>")

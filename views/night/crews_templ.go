@@ -30,18 +30,18 @@ func Crews(visitor layout.Visitor, c Console, typed url.Values, refusal string) 
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			if len(c.Crews) == 0 {
 				templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-3\"><p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.crews.help")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.crews.help"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				templ_7745c5c3_Buffer.Check(shareOut(c).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</section>")
 			} else {
 				templ_7745c5c3_Buffer.Check(crewEditor(c, typed).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<details class=\"panel fold !py-1\"><summary>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.crews.start-again")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.crews.start-again"))
 				templ_7745c5c3_Buffer.Raw("</summary><div class=\"space-y-3 pb-3\">")
 				templ_7745c5c3_Buffer.Check(shareOut(c).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Var5 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.crews.end")))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.crews.end"))
 					return nil
 				})
 				templ_7745c5c3_Buffer.Check(order(c.console().Crews(), "count", "0", "btn-danger").Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer))
@@ -58,17 +58,17 @@ func shareOut(c Console) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form id=\"share-out\" method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(c.console().Crews()))
+		lean.URL(templ_7745c5c3_Buffer, c.console().Crews())
 		templ_7745c5c3_Buffer.Raw("\" class=\"space-y-3\">")
 		templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<fieldset><legend class=\"label\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.crews.how-many")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.crews.how-many"))
 		templ_7745c5c3_Buffer.Raw("</legend><div class=\"segments\">")
 		for count := 2; count <= c.Limits.Crews; count++ {
 			templ_7745c5c3_Buffer.Check(forms.Segment("count", strconv.Itoa(count), strconv.Itoa(count), "4").Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("</div></fieldset><button class=\"btn btn-primary w-full\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.crews.share-out")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.crews.share-out"))
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		return nil
 	})
@@ -98,7 +98,7 @@ func crewEditor(c Console, typed url.Values) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		crews, everyone := c.crewsByNumber(), byName(c.everyone())
 		templ_7745c5c3_Buffer.Raw("<form id=\"crews\" method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(c.console().Crews()))
+		lean.URL(templ_7745c5c3_Buffer, c.console().Crews())
 		templ_7745c5c3_Buffer.Raw("\" class=\"space-y-4\">")
 		templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<div class=\"grid grid-cols-1 gap-3 sm:grid-cols-2\">")
@@ -106,24 +106,24 @@ func crewEditor(c Console, typed url.Values) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-2\"><div class=\"flex items-center gap-2\">")
 			templ_7745c5c3_Buffer.Check(crewFlag(crew.Number).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<input name=\"name\" class=\"field font-bold\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(typedCrewName(typed, crew)))
+			lean.Text(templ_7745c5c3_Buffer, typedCrewName(typed, crew))
 			templ_7745c5c3_Buffer.Raw("\" required maxlength=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(names.MaxLength))
+			lean.Text(templ_7745c5c3_Buffer, names.MaxLength)
 			templ_7745c5c3_Buffer.Raw("\" autocomplete=\"off\" dir=\"auto\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.crews.name", "Number", crew.Number)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.crews.name", "Number", crew.Number))
 			templ_7745c5c3_Buffer.Raw("\"></div>")
 			templ_7745c5c3_Buffer.Check(crewMembers(crews, everyone, typed, crew.Number).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</section>")
 		}
 		if slices.ContainsFunc(everyone, func(p Player) bool { return p.Crew == 0 }) {
 			templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-2\"><h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.crews.none")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.crews.none"))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 			templ_7745c5c3_Buffer.Check(crewMembers(crews, everyone, typed, 0).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</section>")
 		}
 		templ_7745c5c3_Buffer.Raw("</div><button id=\"save-crews\" class=\"btn btn-primary btn-large sticky bottom-3 w-full\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.crews.save")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.crews.save"))
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		return nil
 	})
@@ -135,19 +135,19 @@ func crewMembers(crews []Crew, everyone []Player, typed url.Values, number int) 
 		for _, player := range everyone {
 			if player.Crew == number {
 				templ_7745c5c3_Buffer.Raw("<label class=\"flex items-center gap-2\"><bdi class=\"min-w-0 grow [overflow-wrap:anywhere]\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(player.Name))
+				lean.Text(templ_7745c5c3_Buffer, player.Name)
 				templ_7745c5c3_Buffer.Raw("</bdi> <select name=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(CrewField(player.ID)))
+				lean.Text(templ_7745c5c3_Buffer, CrewField(player.ID))
 				templ_7745c5c3_Buffer.Raw("\" class=\"field !w-32 shrink-0 !px-2 !text-sm\">")
 				for _, crew := range crews {
 					templ_7745c5c3_Buffer.Raw("<option value=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(crew.Number))
+					lean.Text(templ_7745c5c3_Buffer, crew.Number)
 					templ_7745c5c3_Buffer.Raw("\"")
 					if crew.Number == typedCrew(typed, player) {
 						templ_7745c5c3_Buffer.Raw(" selected")
 					}
 					templ_7745c5c3_Buffer.Raw(">")
-					templ_7745c5c3_Buffer.Put(lean.Text(crew.Name))
+					lean.Text(templ_7745c5c3_Buffer, crew.Name)
 					templ_7745c5c3_Buffer.Raw("</option> ")
 				}
 				templ_7745c5c3_Buffer.Raw("<option value=\"0\"")
@@ -155,7 +155,7 @@ func crewMembers(crews []Crew, everyone []Player, typed url.Values, number int) 
 					templ_7745c5c3_Buffer.Raw(" selected")
 				}
 				templ_7745c5c3_Buffer.Raw(">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.crews.none")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.crews.none"))
 				templ_7745c5c3_Buffer.Raw("</option></select></label>")
 			}
 		}
@@ -191,7 +191,7 @@ func crewStandings(n *Night, class string) templ.Component {
 				templ_7745c5c3_Buffer.Raw("<ol id=\"crew-standings\" class=\"")
 				templ_7745c5c3_Buffer.Classes("crews", class)
 				templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.crews.standings")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.crews.standings"))
 				templ_7745c5c3_Buffer.Raw("\"")
 			}
 			templ_7745c5c3_Buffer.Raw(">")
@@ -199,9 +199,9 @@ func crewStandings(n *Night, class string) templ.Component {
 				templ_7745c5c3_Buffer.Raw("<li>")
 				templ_7745c5c3_Buffer.Check(crewFlag(crew.Number).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<bdi>")
-				templ_7745c5c3_Buffer.Put(lean.Text(crew.Name))
+				lean.Text(templ_7745c5c3_Buffer, crew.Name)
 				templ_7745c5c3_Buffer.Raw("</bdi> <b>")
-				templ_7745c5c3_Buffer.Put(lean.Text(fmt.Sprintf("%.1f", crew.Points)))
+				lean.Text(templ_7745c5c3_Buffer, fmt.Sprintf("%.1f", crew.Points))
 				templ_7745c5c3_Buffer.Raw("</b> ")
 				if n.Podium && crew.Rank == 1 {
 					templ_7745c5c3_Buffer.Check(ui.Icon("crown").Render(ctx, templ_7745c5c3_Buffer))

@@ -24,7 +24,7 @@ func EnterCode(visitor layout.Visitor, typed, refusal string) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet !max-w-md\"><h1 class=\"text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.join.join-game-night")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.join.join-game-night"))
 			templ_7745c5c3_Buffer.Raw("</h1>")
 			templ_7745c5c3_Buffer.Check(ui.Notice(refusal).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<div class=\"panel\">")
@@ -63,35 +63,35 @@ func Join(visitor layout.Visitor, n *Night, door Door) templ.Component {
 			}
 			if len(door.Offered) > 0 {
 				templ_7745c5c3_Buffer.Raw("<form id=\"pick-name\" method=\"post\" action=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.Room(n.Code)))
+				lean.URL(templ_7745c5c3_Buffer, paths.Room(n.Code))
 				templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-2\"><h2 class=\"text-2xl\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.join.tap-your-name")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.join.tap-your-name"))
 				templ_7745c5c3_Buffer.Raw("</h2><p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.join.sharing-help")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.join.sharing-help"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				templ_7745c5c3_Buffer.Check(offeredNames(door).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</form>")
 			}
 			if !n.Locked || door.AwaitsReturn {
 				templ_7745c5c3_Buffer.Raw("<form id=\"join\" method=\"post\" action=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.Room(n.Code)))
+				lean.URL(templ_7745c5c3_Buffer, paths.Room(n.Code))
 				templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-3\">")
 				if n.InventNames && !n.Locked {
 					templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"name\" value=\"\"><p>")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.join.invented-name")))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.join.invented-name"))
 					templ_7745c5c3_Buffer.Raw("</p>")
 				} else {
 					templ_7745c5c3_Buffer.Raw("<label class=\"label\" for=\"name\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, door.nameLabel(n))))
+					lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, door.nameLabel(n)))
 					templ_7745c5c3_Buffer.Raw("</label> <input id=\"name\" name=\"name\" class=\"field\" value=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(door.Typed))
+					lean.Text(templ_7745c5c3_Buffer, door.Typed)
 					templ_7745c5c3_Buffer.Raw("\" required maxlength=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(names.MaxLength))
+					lean.Text(templ_7745c5c3_Buffer, names.MaxLength)
 					templ_7745c5c3_Buffer.Raw("\" autocomplete=\"off\" dir=\"auto\">")
 					templ_7745c5c3_Buffer.Check(partnerFields(door).Render(ctx, templ_7745c5c3_Buffer))
 				}
 				templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary btn-large w-full\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.join.come-aboard")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.join.come-aboard"))
 				templ_7745c5c3_Buffer.Raw("</button></form>")
 			}
 			templ_7745c5c3_Buffer.Raw("</div>")
@@ -108,9 +108,9 @@ func offeredNames(door Door) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<div class=\"grid grid-cols-2 gap-2 sm:grid-cols-3\">")
 		for _, name := range door.Offered {
 			templ_7745c5c3_Buffer.Raw("<button class=\"btn [overflow-wrap:anywhere]\" name=\"name\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(name))
+			lean.Text(templ_7745c5c3_Buffer, name)
 			templ_7745c5c3_Buffer.Raw("\"><bdi>")
-			templ_7745c5c3_Buffer.Put(lean.Text(name))
+			lean.Text(templ_7745c5c3_Buffer, name)
 			templ_7745c5c3_Buffer.Raw("</bdi></button>")
 		}
 		templ_7745c5c3_Buffer.Raw("</div>")
@@ -126,15 +126,15 @@ func partnerFields(door Door) templ.Component {
 			templ_7745c5c3_Buffer.Raw(" open")
 		}
 		templ_7745c5c3_Buffer.Raw("><summary>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.join.sharing")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.join.sharing"))
 		templ_7745c5c3_Buffer.Raw("</summary><div class=\"space-y-2\">")
 		for i, typed := range door.Partners {
 			templ_7745c5c3_Buffer.Raw("<label class=\"block\"><span class=\"label\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.join.partner", "Number", i+2)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.join.partner", "Number", i+2))
 			templ_7745c5c3_Buffer.Raw("</span> <input name=\"name\" class=\"field\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(typed))
+			lean.Text(templ_7745c5c3_Buffer, typed)
 			templ_7745c5c3_Buffer.Raw("\" maxlength=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(names.MaxLength))
+			lean.Text(templ_7745c5c3_Buffer, names.MaxLength)
 			templ_7745c5c3_Buffer.Raw("\" autocomplete=\"off\" dir=\"auto\"></label>")
 		}
 		templ_7745c5c3_Buffer.Raw("</div></details>")

@@ -23,11 +23,11 @@ func Person(visitor layout.Visitor, c Console, player Player, seat *Seat, refusa
 		path := c.personPath(player)
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-2\"><div class=\"flex items-center gap-2\"><p class=\"min-w-0 grow font-semibold\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, c.whereabouts(player))))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, c.whereabouts(player)))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(attendanceSwitch(c, player).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div><p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.away-help")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.away-help"))
 			templ_7745c5c3_Buffer.Raw("</p></section>")
 			if player.Rank != 0 {
 				templ_7745c5c3_Buffer.Check(personDevice(c, player).Render(ctx, templ_7745c5c3_Buffer))
@@ -35,15 +35,15 @@ func Person(visitor layout.Visitor, c Console, player Player, seat *Seat, refusa
 			templ_7745c5c3_Buffer.Raw(" ")
 			if seat != nil {
 				templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-2\"><h2 class=\"text-2xl\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.table", "Number", player.Table)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.table", "Number", player.Table))
 				templ_7745c5c3_Buffer.Raw("</h2><p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.stand-in-help")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.stand-in-help"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				if seat.StandIn {
 					templ_7745c5c3_Var7 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 						templ_7745c5c3_Buffer.Check(ui.Icon("bot").Render(ctx, templ_7745c5c3_Buffer))
 						templ_7745c5c3_Buffer.Raw(" ")
-						templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.take-bot-out")))
+						lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.take-bot-out"))
 						return nil
 					})
 					templ_7745c5c3_Buffer.Check(order(path, "do", "unbot", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer))
@@ -51,7 +51,7 @@ func Person(visitor layout.Visitor, c Console, player Player, seat *Seat, refusa
 					templ_7745c5c3_Var9 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 						templ_7745c5c3_Buffer.Check(ui.Icon("bot").Render(ctx, templ_7745c5c3_Buffer))
 						templ_7745c5c3_Buffer.Raw(" ")
-						templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.let-bot-play")))
+						lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.let-bot-play"))
 						return nil
 					})
 					templ_7745c5c3_Buffer.Check(order(path, "do", "bot", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer))
@@ -59,36 +59,36 @@ func Person(visitor layout.Visitor, c Console, player Player, seat *Seat, refusa
 				templ_7745c5c3_Buffer.Raw("</section>")
 			} else if c.Playing && player.Table == 0 && player.Rank != 0 {
 				templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-2\"><h2 class=\"text-2xl\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.no-seat")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.no-seat"))
 				templ_7745c5c3_Buffer.Raw("</h2><p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.seat-help")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.seat-help"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				templ_7745c5c3_Var13 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.seat-this-player")))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.seat-this-player"))
 					return nil
 				})
 				templ_7745c5c3_Buffer.Check(order(c.console().Seat(), "person", player.ID, "btn-primary").Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</section>")
 			}
 			templ_7745c5c3_Buffer.Raw(" <form id=\"rename\" method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(path))
+			lean.URL(templ_7745c5c3_Buffer, path)
 			templ_7745c5c3_Buffer.Raw("\" class=\"panel\">")
 			templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<label class=\"label\" for=\"name\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.name")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.name"))
 			templ_7745c5c3_Buffer.Raw("</label><div class=\"flex gap-2\"><input id=\"name\" name=\"name\" class=\"field\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Name))
+			lean.Text(templ_7745c5c3_Buffer, player.Name)
 			templ_7745c5c3_Buffer.Raw("\" required maxlength=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(names.MaxLength))
+			lean.Text(templ_7745c5c3_Buffer, names.MaxLength)
 			templ_7745c5c3_Buffer.Raw("\" autocomplete=\"off\" dir=\"auto\"> <button class=\"btn shrink-0\" name=\"do\" value=\"rename\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.rename")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.rename"))
 			templ_7745c5c3_Buffer.Raw("</button></div></form><details class=\"panel fold !py-1\"><summary>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.remove-from-game-night")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.remove-from-game-night"))
 			templ_7745c5c3_Buffer.Raw("</summary><div class=\"space-y-2 pb-3\"><p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.remove-help")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.remove-help"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Var22 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.remove-this-player")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.remove-this-player"))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(order(path, "do", "remove", "btn-danger").Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer))
@@ -104,25 +104,25 @@ func personDevice(c Console, player Player) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-2\"><h2 class=\"text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.lost-or-changed-device")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.lost-or-changed-device"))
 		templ_7745c5c3_Buffer.Raw("</h2>")
 		if player.Released {
 			templ_7745c5c3_Buffer.Raw("<p>")
 			if c.Locked {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.free-to-type")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.free-to-type"))
 			} else {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.free-to-tap")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.free-to-tap"))
 			}
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(forms.Share("join-link", ui.T(ctx, "night.person.join-address"), c.Join).Render(ctx, templ_7745c5c3_Buffer))
 		} else {
 			templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.release-help")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.release-help"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Var29 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(ui.Icon("phone").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.person.give-name-back")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.person.give-name-back"))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(order(c.personPath(player), "do", "release", "btn-primary").Render(templ.WithChildren(ctx, templ_7745c5c3_Var29), templ_7745c5c3_Buffer))

@@ -41,11 +41,11 @@ func ProjectorPage(visitor layout.Visitor, p Projector) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div id=\"table\" data-now=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.Now))
+			lean.Text(templ_7745c5c3_Buffer, p.Now)
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ProjectorBoard(p).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div><script type=\"module\" src=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL("js/projector.js")))
+			lean.URL(templ_7745c5c3_Buffer, static.Site.URL("js/projector.js"))
 			templ_7745c5c3_Buffer.Raw("\"></script>")
 			return nil
 		})
@@ -62,13 +62,13 @@ func ProjectorBoard(p Projector) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<div id=\"stage-head\" class=\"stage-head\">")
 			templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("wheel"), "icon text-brass").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<h1 class=\"truncate\"><bdi>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.Name))
+			lean.Text(templ_7745c5c3_Buffer, p.Name)
 			templ_7745c5c3_Buffer.Raw("</bdi></h1><p id=\"prompt\" class=\"grow truncate\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, p.headline())))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, p.headline()))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			if p.Paused {
 				templ_7745c5c3_Buffer.Raw("<p class=\"stage-paused\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.projector.paused")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.projector.paused"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Check(ui.Countdown(p.Clock).Render(ctx, templ_7745c5c3_Buffer))
@@ -117,7 +117,7 @@ func besideDoor(p Projector) templ.Component {
 		templ_7745c5c3_Buffer.Check(stageDoor(p).Render(ctx, templ_7745c5c3_Buffer))
 		if p.Lesson == nil {
 			templ_7745c5c3_Buffer.Raw("<p class=\"stage-card stage-rule\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, p.scoring())))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, p.scoring()))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Raw("</div></div>")
@@ -135,7 +135,7 @@ func stageFoot(p Projector) templ.Component {
 		}
 		if len(p.Wall) > 0 && !p.Locked {
 			templ_7745c5c3_Buffer.Raw("<p class=\"stage-way-in\"><span>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.address()))
+			lean.Text(templ_7745c5c3_Buffer, p.address())
 			templ_7745c5c3_Buffer.Raw("</span>")
 			templ_7745c5c3_Buffer.Check(nightCode(p.Code).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</p>")
@@ -182,7 +182,7 @@ func stageAddress(p Projector) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<p class=\"stage-address\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.address()))
+		lean.Text(templ_7745c5c3_Buffer, p.address())
 		templ_7745c5c3_Buffer.Raw("</p>")
 		return nil
 	})
@@ -208,15 +208,15 @@ func welcome(p Projector) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<div id=\"welcome\" class=\"stage-welcome\">")
 		templ_7745c5c3_Buffer.Check(stageDoor(p).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.aboard", "Count", len(p.present()))))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.aboard", "Count", len(p.present())))
 		templ_7745c5c3_Buffer.Raw("</h2><ul class=\"stage-crowd\" data-fit>")
 		for _, player := range firstOf(newestFirst(p.present()), crowdNames) {
 			templ_7745c5c3_Buffer.Raw("<li id=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text("name-" + player.ID))
+			lean.Text(templ_7745c5c3_Buffer, "name-"+player.ID)
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(crewFlag(player.Crew).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<bdi>")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Name))
+			lean.Text(templ_7745c5c3_Buffer, player.Name)
 			templ_7745c5c3_Buffer.Raw("</bdi></li>")
 		}
 		templ_7745c5c3_Buffer.Raw("</ul></div>")
@@ -237,7 +237,7 @@ func leaders(players []Player, class string) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<ol class=\"")
 			templ_7745c5c3_Buffer.Classes("stage-card leaders", class)
 			templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.projector.standings")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.projector.standings"))
 			templ_7745c5c3_Buffer.Raw("\" data-fit")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
@@ -246,9 +246,9 @@ func leaders(players []Player, class string) templ.Component {
 			templ_7745c5c3_Buffer.Check(Medal(player.Rank).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(crewFlag(player.Crew).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<bdi>")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Name))
+			lean.Text(templ_7745c5c3_Buffer, player.Name)
 			templ_7745c5c3_Buffer.Raw("</bdi> <b>")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Points))
+			lean.Text(templ_7745c5c3_Buffer, player.Points)
 			templ_7745c5c3_Buffer.Raw("</b></li>")
 		}
 		templ_7745c5c3_Buffer.Raw("</ol>")
@@ -286,19 +286,19 @@ func podium(p Projector) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<p class=\"podium-names\">")
 			for _, player := range firstOf(step, podiumNames) {
 				templ_7745c5c3_Buffer.Raw("<bdi>")
-				templ_7745c5c3_Buffer.Put(lean.Text(player.Name))
+				lean.Text(templ_7745c5c3_Buffer, player.Name)
 				templ_7745c5c3_Buffer.Raw("</bdi>")
 			}
 			templ_7745c5c3_Buffer.Raw("</p>")
 			if len(step) > podiumNames {
 				templ_7745c5c3_Buffer.Raw("<span>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.more", "Count", len(step)-podiumNames)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.more", "Count", len(step)-podiumNames))
 				templ_7745c5c3_Buffer.Raw("</span>")
 			}
 			templ_7745c5c3_Buffer.Raw("<p class=\"podium-step\"><b>")
-			templ_7745c5c3_Buffer.Put(lean.Text(step[0].Rank))
+			lean.Text(templ_7745c5c3_Buffer, step[0].Rank)
 			templ_7745c5c3_Buffer.Raw("</b> ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.points", "Count", step[0].Points)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.points", "Count", step[0].Points))
 			templ_7745c5c3_Buffer.Raw("</p></li>")
 		}
 		templ_7745c5c3_Buffer.Raw("</ol><div class=\"stage-side justify-center\">")
@@ -306,7 +306,7 @@ func podium(p Projector) templ.Component {
 			templ_7745c5c3_Buffer.Check(leaders(firstOf(rest, runnersUp), "").Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("<p class=\"stage-card stage-rule\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, p.scoring())))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, p.scoring()))
 		templ_7745c5c3_Buffer.Raw("</p></div></div>")
 		return nil
 	})

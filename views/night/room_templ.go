@@ -25,7 +25,7 @@ func Room(visitor layout.Visitor, n *Night, you Player) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div id=\"table\" data-now=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(n.Now))
+			lean.Text(templ_7745c5c3_Buffer, n.Now)
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(RoomBoard(n, you, "").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div>")
@@ -51,17 +51,17 @@ func RoomBoard(n *Night, you Player, matchID string) templ.Component {
 			templ_7745c5c3_Buffer.Check(nightBanner(n).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(match.Announcement(n.Message).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<section id=\"waiting\" class=\"panel space-y-2 text-center\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.room.what-happens-next")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.room.what-happens-next"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol(roomIcon(n)), "bob mx-auto h-14 w-14 text-accent").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<h2 id=\"prompt\" tabindex=\"-1\" class=\"text-3xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, roomPrompt(n, you, matchID))))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, roomPrompt(n, you, matchID)))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 			if matchID != "" {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn btn-primary\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.Match(matchID).Page()))
+				lean.URL(templ_7745c5c3_Buffer, paths.Match(matchID).Page())
 				templ_7745c5c3_Buffer.Raw("\" data-go=\"0\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.room.go", "Number", you.Table)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.room.go", "Number", you.Table))
 				templ_7745c5c3_Buffer.Raw("</a>")
 			} else if n.Lesson != nil {
 				templ_7745c5c3_Buffer.Check(toLesson(n, you).Render(ctx, templ_7745c5c3_Buffer))
@@ -74,7 +74,7 @@ func RoomBoard(n *Night, you Player, matchID string) templ.Component {
 				templ_7745c5c3_Buffer.Raw(" ")
 				if n.TimedOut {
 					templ_7745c5c3_Buffer.Raw("<p id=\"timed-out\" class=\"font-semibold\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.timed-out", "Round", n.Round)))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.timed-out", "Round", n.Round))
 					templ_7745c5c3_Buffer.Raw("</p>")
 				}
 				templ_7745c5c3_Buffer.Raw(" ")
@@ -86,37 +86,37 @@ func RoomBoard(n *Night, you Player, matchID string) templ.Component {
 				templ_7745c5c3_Buffer.Raw(" ")
 				if !n.Podium {
 					templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.room.keep-open")))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.room.keep-open"))
 					templ_7745c5c3_Buffer.Raw("</p>")
 				}
 				templ_7745c5c3_Buffer.Raw(" <p class=\"pill\">")
 				templ_7745c5c3_Buffer.Check(ui.Icon("people").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.aboard", "Count", len(n.present()))))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.aboard", "Count", len(n.present())))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw("</section><section id=\"names\" class=\"panel !py-2\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.device.heading")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.device.heading"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ownNames(n, own).Render(ctx, templ_7745c5c3_Buffer))
 			if len(own) < models.MostAtSeat {
 				templ_7745c5c3_Buffer.Raw("<a id=\"add-partner\" class=\"btn mb-2 w-full\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.Device(n.Code).Names()))
+				lean.URL(templ_7745c5c3_Buffer, paths.Device(n.Code).Names())
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(ui.Icon("plus").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.device.add")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.device.add"))
 				templ_7745c5c3_Buffer.Raw("</a>")
 			}
 			templ_7745c5c3_Buffer.Raw("</section>")
 			if n.Scored {
 				templ_7745c5c3_Buffer.Raw("<section id=\"standings\" class=\"panel space-y-2\"><h2 class=\"text-2xl\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.room.standings")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.room.standings"))
 				templ_7745c5c3_Buffer.Raw("</h2>")
 				templ_7745c5c3_Buffer.Check(crewStandings(n, "crews-list").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Check(standingsTable(leadersAnd(n.Players, own), own).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, n.scoring())))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, n.scoring()))
 				templ_7745c5c3_Buffer.Raw("</p></section>")
 			}
 			return nil
@@ -130,7 +130,7 @@ func ownNamesLine(people []Player) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<bdi id=\"you\" class=\"font-bold text-brass\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, msg.And(namesOf(people)))))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, msg.And(namesOf(people))))
 		templ_7745c5c3_Buffer.Raw("</bdi>")
 		return nil
 	})
@@ -142,17 +142,17 @@ func toLesson(n *Night, you Player) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<a id=\"to-lesson\" class=\"btn btn-primary\"")
 		if n.lessonDone(you) {
 			templ_7745c5c3_Buffer.Raw(" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.LessonStep(n.Lesson.Game.ID, 1)))
+			lean.URL(templ_7745c5c3_Buffer, paths.LessonStep(n.Lesson.Game.ID, 1))
 			templ_7745c5c3_Buffer.Raw("\"")
 		} else {
 			templ_7745c5c3_Buffer.Raw(" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.LessonStep(n.Lesson.Game.ID, max(you.Step, 1))))
+			lean.URL(templ_7745c5c3_Buffer, paths.LessonStep(n.Lesson.Game.ID, max(you.Step, 1)))
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("bulb").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(either(ctx, n.lessonDone(you), "night.room.lesson-again", "night.room.to-lesson")))
+		lean.Text(templ_7745c5c3_Buffer, either(ctx, n.lessonDone(you), "night.room.lesson-again", "night.room.to-lesson"))
 		templ_7745c5c3_Buffer.Raw("</a>")
 		return nil
 	})

@@ -50,28 +50,28 @@ func Rounds(visitor layout.Visitor, c Console, rounds []Round) templ.Component {
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			if len(rounds) == 0 {
 				templ_7745c5c3_Buffer.Raw("<p class=\"panel\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.rounds.none")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.rounds.none"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			for _, round := range slices.Backward(rounds) {
 				templ_7745c5c3_Buffer.Raw("<section id=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text("round-" + strconv.Itoa(round.Number)))
+				lean.Text(templ_7745c5c3_Buffer, "round-"+strconv.Itoa(round.Number))
 				templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-2\"><div class=\"flex flex-wrap items-center justify-between gap-2\"><h2 class=\"text-2xl\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, round.name())))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, round.name()))
 				templ_7745c5c3_Buffer.Raw("</h2>")
 				if round.Position == 0 {
 					templ_7745c5c3_Var6 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 						templ_7745c5c3_Buffer.Check(ui.Icon("undo").Render(ctx, templ_7745c5c3_Buffer))
 						templ_7745c5c3_Buffer.Raw(" ")
-						templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.rounds.count-again")))
+						lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.rounds.count-again"))
 						return nil
 					})
 					templ_7745c5c3_Buffer.Check(order(c.console().Discard(round.Number), "discarded", "false", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer))
 				} else {
 					templ_7745c5c3_Buffer.Raw("<a class=\"btn btn-danger\" href=\"")
-					templ_7745c5c3_Buffer.Put(lean.URL(c.console().Discard(round.Number)))
+					lean.URL(templ_7745c5c3_Buffer, c.console().Discard(round.Number))
 					templ_7745c5c3_Buffer.Raw("\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.rounds.discard")))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.rounds.discard"))
 					templ_7745c5c3_Buffer.Raw("</a>")
 				}
 				templ_7745c5c3_Buffer.Raw("</div>")
@@ -92,15 +92,15 @@ func pastTables(c Console, round Round) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if round.TimedOut {
 			templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.timed-out", "Round", round.Position)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.timed-out", "Round", round.Position))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Raw("<ul>")
 		for _, table := range round.Tables {
 			templ_7745c5c3_Buffer.Raw("<li class=\"roll-row flex-wrap\"><p class=\"min-w-0 flex-1 basis-56\"><b>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.table", "Number", table.Number)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.table", "Number", table.Number))
 			templ_7745c5c3_Buffer.Raw("</b> <span class=\"help block\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, msg.Series(table.People))))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, msg.Series(table.People)))
 			templ_7745c5c3_Buffer.Raw("</span></p>")
 			if table.Over {
 				templ_7745c5c3_Buffer.Check(replayButtons(c, table.MatchID).Render(ctx, templ_7745c5c3_Buffer))
@@ -118,15 +118,15 @@ func Discard(visitor layout.Visitor, c Console, round Round) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var15 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<form id=\"discard\" method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(c.console().Discard(round.Number)))
+			lean.URL(templ_7745c5c3_Buffer, c.console().Discard(round.Number))
 			templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-4\">")
 			templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(either(ctx, round.Playing, "night.rounds.discard-playing", "night.rounds.discard-over")))
+			lean.Text(templ_7745c5c3_Buffer, either(ctx, round.Playing, "night.rounds.discard-playing", "night.rounds.discard-over"))
 			templ_7745c5c3_Buffer.Raw("</p><p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.rounds.discard-undo")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.rounds.discard-undo"))
 			templ_7745c5c3_Buffer.Raw("</p><button class=\"btn btn-danger\" name=\"discarded\" value=\"true\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.rounds.discard-round")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.rounds.discard-round"))
 			templ_7745c5c3_Buffer.Raw("</button></form>")
 			return nil
 		})

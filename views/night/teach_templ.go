@@ -25,19 +25,19 @@ func Teach(visitor layout.Visitor, c Console) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.teach.help")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.teach.help"))
 			templ_7745c5c3_Buffer.Raw("</p><ul class=\"grid grid-cols-1 gap-3 sm:grid-cols-2\">")
 			for _, g := range rules.Games {
 				if board := boards.Of(g); board.Lesson != nil {
 					templ_7745c5c3_Buffer.Raw("<li class=\"game-box\"><div class=\"relative\">")
 					templ_7745c5c3_Buffer.Check(boards.Cover(board, "!aspect-[3/1]").Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("<h2 class=\"box-title\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, g)))
+					lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, g))
 					templ_7745c5c3_Buffer.Raw("</h2></div><div class=\"space-y-1 p-3 pb-1\">")
 					templ_7745c5c3_Var5 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 						templ_7745c5c3_Buffer.Check(ui.Icon("bulb").Render(ctx, templ_7745c5c3_Buffer))
 						templ_7745c5c3_Buffer.Raw(" ")
-						templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.teach.send")))
+						lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.teach.send"))
 						return nil
 					})
 					templ_7745c5c3_Buffer.Check(order(c.console().Teach(), "game", g.ID, "btn-primary w-full").Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer))
@@ -59,16 +59,16 @@ func handouts(board *ui.Board) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<p class=\"flex justify-center gap-6\">")
 		if board.HasRulesCard() {
 			templ_7745c5c3_Buffer.Raw("<a class=\"link py-2.5\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.RulesCard(board.Game.ID)))
+			lean.URL(templ_7745c5c3_Buffer, paths.RulesCard(board.Game.ID))
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.teach.card")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.teach.card"))
 			templ_7745c5c3_Buffer.Raw("</a> ")
 		}
 		if board.HasLessonPlan() {
 			templ_7745c5c3_Buffer.Raw("<a class=\"link py-2.5\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.LessonPlan(board.Game.ID)))
+			lean.URL(templ_7745c5c3_Buffer, paths.LessonPlan(board.Game.ID))
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.teach.plan")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.teach.plan"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		templ_7745c5c3_Buffer.Raw("</p>")
@@ -105,14 +105,14 @@ func consoleLesson(c Console) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section id=\"lesson\" class=\"panel !py-2\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.teach.steps")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.teach.steps"))
 		templ_7745c5c3_Buffer.Raw("\"><ol>")
 		for step, players := range c.lessonSteps() {
 			if step > 0 || len(players) > 0 {
 				templ_7745c5c3_Buffer.Raw("<li id=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text("step-" + strconv.Itoa(step)))
+				lean.Text(templ_7745c5c3_Buffer, "step-"+strconv.Itoa(step))
 				templ_7745c5c3_Buffer.Raw("\" class=\"roll-row flex-wrap\"><h2 class=\"w-28 text-xl\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, c.stepName(step))))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, c.stepName(step)))
 				templ_7745c5c3_Buffer.Raw("</h2>")
 				templ_7745c5c3_Buffer.Check(chips(c, players).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</li>")
@@ -129,18 +129,18 @@ func stageLesson(p Projector) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		present := len(p.present())
 		templ_7745c5c3_Buffer.Raw("<ol id=\"lesson\" class=\"stage-card stage-steps\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.teach.steps")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.teach.steps"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		for step, players := range p.lessonSteps() {
 			if step > 0 {
 				templ_7745c5c3_Buffer.Raw("<li><span>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, p.stepName(step))))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, p.stepName(step)))
 				templ_7745c5c3_Buffer.Raw("</span> <progress max=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(max(present, 1)))
+				lean.Text(templ_7745c5c3_Buffer, max(present, 1))
 				templ_7745c5c3_Buffer.Raw("\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(len(players)))
+				lean.Text(templ_7745c5c3_Buffer, len(players))
 				templ_7745c5c3_Buffer.Raw("\" aria-hidden=\"true\"></progress> <b>")
-				templ_7745c5c3_Buffer.Put(lean.Text(len(players)))
+				lean.Text(templ_7745c5c3_Buffer, len(players))
 				templ_7745c5c3_Buffer.Raw("</b></li>")
 			}
 		}

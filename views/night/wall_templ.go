@@ -44,9 +44,9 @@ func boardStyles(board *ui.Board) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if sheet := board.Art.URL("board.css"); sheet != "" {
 			templ_7745c5c3_Buffer.Raw("<link id=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text("styles-" + board.Game.ID))
+			lean.Text(templ_7745c5c3_Buffer, "styles-"+board.Game.ID)
 			templ_7745c5c3_Buffer.Raw("\" rel=\"stylesheet\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(sheet))
+			lean.URL(templ_7745c5c3_Buffer, sheet)
 			templ_7745c5c3_Buffer.Raw("\">")
 		}
 		return nil
@@ -61,15 +61,15 @@ func wall(p Projector) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<ul id=\"wall\" class=\"")
 			templ_7745c5c3_Buffer.Classes("wall", "game-"+p.Board.Game.ID)
 			templ_7745c5c3_Buffer.Raw("\" data-tables=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(len(p.Wall)))
+			lean.Text(templ_7745c5c3_Buffer, len(p.Wall))
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
 		for _, table := range p.Wall {
 			templ_7745c5c3_Buffer.Raw("<li id=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text("table-" + strconv.Itoa(table.Number)))
+			lean.Text(templ_7745c5c3_Buffer, "table-"+strconv.Itoa(table.Number))
 			templ_7745c5c3_Buffer.Raw("\" class=\"stage-card wall-table\" data-fit><div class=\"wall-board\"><h2>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.table", "Number", table.Number)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.table", "Number", table.Number))
 			templ_7745c5c3_Buffer.Raw("</h2><div class=\"wall-chart\" aria-hidden=\"true\" inert>")
 			templ_7745c5c3_Buffer.Check(table.Chart.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div></div>")
@@ -96,7 +96,7 @@ func wallSeats(table Table) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<div class=\"wall-names\">")
 			for _, player := range seat.people() {
 				templ_7745c5c3_Buffer.Raw("<bdi>")
-				templ_7745c5c3_Buffer.Put(lean.Text(player.Name))
+				lean.Text(templ_7745c5c3_Buffer, player.Name)
 				templ_7745c5c3_Buffer.Raw("</bdi>")
 			}
 			templ_7745c5c3_Buffer.Raw("<div class=\"wall-status\">")
@@ -107,11 +107,11 @@ func wallSeats(table Table) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</div></div>")
 			if table.Over {
 				templ_7745c5c3_Buffer.Raw("<span>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, seat.place())))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, seat.place()))
 				templ_7745c5c3_Buffer.Raw("</span>")
 			} else if seat.Deciding {
 				templ_7745c5c3_Buffer.Raw("<span class=\"wall-turn\"></span> <span class=\"sr-only\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.console.is-deciding")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.console.is-deciding"))
 				templ_7745c5c3_Buffer.Raw("</span>")
 			}
 			templ_7745c5c3_Buffer.Raw("</li>")

@@ -24,15 +24,15 @@ func WifiOffer(visitor layout.Visitor, code string) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if visitor.MayOpenWifi {
 			templ_7745c5c3_Buffer.Raw("<form id=\"wifi\" method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Wifi))
+			lean.URL(templ_7745c5c3_Buffer, paths.Wifi)
 			templ_7745c5c3_Buffer.Raw("\" class=\"panel flex flex-wrap items-center gap-3 !border-2 !border-accent\"><input type=\"hidden\" name=\"code\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(code))
+			lean.Text(templ_7745c5c3_Buffer, code)
 			templ_7745c5c3_Buffer.Raw("\"><p class=\"grow basis-64\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.offer")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.offer"))
 			templ_7745c5c3_Buffer.Raw("</p><button class=\"btn btn-primary\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("phone").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.open-to-wi-fi")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.open-to-wi-fi"))
 			templ_7745c5c3_Buffer.Raw("</button></form>")
 		}
 		return nil
@@ -82,7 +82,7 @@ func WifiPage(visitor layout.Visitor, s WifiState) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var8 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><h1 class=\"text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.letting-other-devices-in")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.letting-other-devices-in"))
 			templ_7745c5c3_Buffer.Raw("</h1>")
 			templ_7745c5c3_Buffer.Check(ui.Notice(s.Refusal).Render(ctx, templ_7745c5c3_Buffer))
 			{
@@ -94,7 +94,7 @@ func WifiPage(visitor layout.Visitor, s WifiState) templ.Component {
 				templ_7745c5c3_Buffer.Check(wifiNetworks(s).Render(ctx, templ_7745c5c3_Buffer))
 			} else if !s.Link.LocalOnly {
 				templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-3\" aria-label=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.address")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.address"))
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(wifiShare(s.Link).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Check(wifiNextSteps().Render(ctx, templ_7745c5c3_Buffer))
@@ -107,15 +107,15 @@ func WifiPage(visitor layout.Visitor, s WifiState) templ.Component {
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw("</div><section class=\"panel prose\"><h2 class=\"!mt-0\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.if-phone-cannot-connect")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.if-phone-cannot-connect"))
 			templ_7745c5c3_Buffer.Raw("</h2><ol><li>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.same-network")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.same-network"))
 			templ_7745c5c3_Buffer.Raw("</li><li>")
 			templ_7745c5c3_Buffer.Check(ui.HTML("night.wifi.whole-address", "Scheme", "http://").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</li><li>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.firewall")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.firewall"))
 			templ_7745c5c3_Buffer.Raw("</li><li>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.hotspot")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.hotspot"))
 			templ_7745c5c3_Buffer.Raw("</li></ol></section></div>")
 			return nil
 		})
@@ -129,20 +129,20 @@ func wifiNetworks(s WifiState) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if len(s.Addresses) == 0 {
 			templ_7745c5c3_Buffer.Raw("<section id=\"no-network\" class=\"panel space-y-1 !border-2 !border-accent\"><h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.waiting")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.waiting"))
 			templ_7745c5c3_Buffer.Raw("</h2><p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.no-network")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.no-network"))
 			templ_7745c5c3_Buffer.Raw("</p></section>")
 		}
 		for _, address := range s.Addresses {
 			if address.URL == s.InUse {
 				templ_7745c5c3_Buffer.Raw("<section id=\"in-use\" class=\"panel space-y-3 !border-2 !border-accent\" data-address=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(address.URL))
+				lean.Text(templ_7745c5c3_Buffer, address.URL)
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(wifiName(address, "text-2xl").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Check(wifiShare(forms.Link{URL: address.URL}).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<p class=\"help text-center\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.in-use")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.in-use"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				templ_7745c5c3_Buffer.Check(wifiNextSteps().Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</section>")
@@ -150,7 +150,7 @@ func wifiNetworks(s WifiState) templ.Component {
 		}
 		if others := slices.DeleteFunc(slices.Clone(s.Addresses), func(a NetworkAddress) bool { return a.URL == s.InUse }); len(others) > 0 {
 			templ_7745c5c3_Buffer.Raw("<ul id=\"other-addresses\" class=\"space-y-4\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.other-addresses")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.other-addresses"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			for _, address := range others {
 				templ_7745c5c3_Buffer.Check(wifiOther(address, s.MayChoose).Render(ctx, templ_7745c5c3_Buffer))
@@ -165,12 +165,12 @@ func wifiOther(address NetworkAddress, mayChoose bool) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<li class=\"panel flex flex-wrap items-center gap-3\" data-address=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(address.URL))
+		lean.Text(templ_7745c5c3_Buffer, address.URL)
 		templ_7745c5c3_Buffer.Raw("\"><div class=\"min-w-0 grow basis-64 space-y-2\">")
 		templ_7745c5c3_Buffer.Check(wifiName(address, "text-xl").Render(ctx, templ_7745c5c3_Buffer))
 		if address.Blocked {
 			templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.blocked")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.blocked"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<p>")
@@ -178,11 +178,11 @@ func wifiOther(address NetworkAddress, mayChoose bool) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</p>")
 			if mayChoose {
 				templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.Wifi))
+				lean.URL(templ_7745c5c3_Buffer, paths.Wifi)
 				templ_7745c5c3_Buffer.Raw("\"><button class=\"btn\" name=\"address\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(address.URL))
+				lean.Text(templ_7745c5c3_Buffer, address.URL)
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.use-this-address")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.use-this-address"))
 				templ_7745c5c3_Buffer.Raw("</button></form>")
 			}
 		}
@@ -205,13 +205,13 @@ func wifiName(address NetworkAddress, size string) templ.Component {
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, address.Kind.Message())))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, address.Kind.Message()))
 		templ_7745c5c3_Buffer.Raw("</h2><bdi class=\"pill !whitespace-normal\" translate=\"no\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(address.Interface))
+		lean.Text(templ_7745c5c3_Buffer, address.Interface)
 		templ_7745c5c3_Buffer.Raw("</bdi></div>")
 		if address.Kind == VirtualNetwork {
 			templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.unlikely")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.unlikely"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Raw("</div>")
@@ -234,13 +234,13 @@ func wifiNextSteps() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"actions\"><a class=\"btn btn-primary\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.NewNight))
+		lean.URL(templ_7745c5c3_Buffer, paths.NewNight)
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.host-game-night")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.host-game-night"))
 		templ_7745c5c3_Buffer.Raw("</a> <a class=\"btn\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.Home))
+		lean.URL(templ_7745c5c3_Buffer, paths.Home)
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "night.wifi.games")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.wifi.games"))
 		templ_7745c5c3_Buffer.Raw("</a></div>")
 		return nil
 	})

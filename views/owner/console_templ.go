@@ -41,24 +41,24 @@ func ConsolePage(visitor layout.Visitor, c Console, done string) templ.Component
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Check(ui.Done(done).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<section id=\"reports\" class=\"panel space-y-2\"><h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.reports.heading")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.reports.heading"))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 			templ_7745c5c3_Buffer.Check(reportList(c.Oldest).Render(ctx, templ_7745c5c3_Buffer))
 			if c.Reports > len(c.Oldest) {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.OwnerReports))
+				lean.URL(templ_7745c5c3_Buffer, paths.OwnerReports)
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.reports.all", "Count", c.Reports)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.reports.all", "Count", c.Reports))
 				templ_7745c5c3_Buffer.Raw("</a>")
 			}
 			templ_7745c5c3_Buffer.Raw("</section>")
 			templ_7745c5c3_Buffer.Check(findForm("").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<section id=\"health\" class=\"panel space-y-2\"><h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.health.heading")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.health.heading"))
 			templ_7745c5c3_Buffer.Raw("</h2><p>")
 			templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("check"), "icon text-good").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.health.up", "Length", ui.Roughly(c.Up), "Number", int(c.Answered.Milliseconds())+1)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.health.up", "Length", ui.Roughly(c.Up), "Number", int(c.Answered.Milliseconds())+1))
 			templ_7745c5c3_Buffer.Raw("</p><dl class=\"grid grid-cols-2 gap-2 sm:grid-cols-3\">")
 			templ_7745c5c3_Buffer.Check(figure(ui.T(ctx, "owner.health.streams"), c.Streams).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(figure(ui.T(ctx, "owner.health.in-memory"), c.InMemory).Render(ctx, templ_7745c5c3_Buffer))
@@ -70,7 +70,7 @@ func ConsolePage(visitor layout.Visitor, c Console, done string) templ.Component
 			templ_7745c5c3_Buffer.Check(outbox(c.Outbox).Render(ctx, templ_7745c5c3_Buffer))
 			if len(c.Listed) > 0 {
 				templ_7745c5c3_Buffer.Raw("<section id=\"listed\"><h2 class=\"mb-1 text-2xl\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.console.listed")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.console.listed"))
 				templ_7745c5c3_Buffer.Raw("</h2><ul class=\"grid grid-cols-1 gap-2\">")
 				for _, match := range c.Listed {
 					if g, err := rules.Find(match.Game); err == nil {
@@ -84,11 +84,11 @@ func ConsolePage(visitor layout.Visitor, c Console, done string) templ.Component
 				templ_7745c5c3_Buffer.Raw("</ul></section>")
 			}
 			templ_7745c5c3_Buffer.Raw(" <section id=\"access\" class=\"panel space-y-3\"><h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.console.access")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.console.access"))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 			if c.ByInvitation {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.console.by-invitation")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.console.by-invitation"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			} else {
 				templ_7745c5c3_Buffer.Raw("<p>")
@@ -96,13 +96,13 @@ func ConsolePage(visitor layout.Visitor, c Console, done string) templ.Component
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw("<p class=\"flex flex-wrap gap-2\"><a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Invitations))
+			lean.URL(templ_7745c5c3_Buffer, paths.Invitations)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "account.profile.invite")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.profile.invite"))
 			templ_7745c5c3_Buffer.Raw("</a> <a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.OwnerFind))
+			lean.URL(templ_7745c5c3_Buffer, paths.OwnerFind)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.find.marked")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.find.marked"))
 			templ_7745c5c3_Buffer.Raw("</a></p></section>")
 			return nil
 		})
@@ -115,9 +115,9 @@ func figure(label string, number int) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"rounded-xl bg-inset px-3 py-2\"><dt class=\"help leading-tight\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(label))
+		lean.Text(templ_7745c5c3_Buffer, label)
 		templ_7745c5c3_Buffer.Raw("</dt><dd class=\"font-display text-3xl font-bold lining-nums\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(number))
+		lean.Text(templ_7745c5c3_Buffer, number)
 		templ_7745c5c3_Buffer.Raw("</dd></div>")
 		return nil
 	})
@@ -130,13 +130,13 @@ func page(visitor layout.Visitor, heading, refusal, done string) templ.Component
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var20 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Owner))
+			lean.URL(templ_7745c5c3_Buffer, paths.Owner)
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("back").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.console.heading")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.console.heading"))
 			templ_7745c5c3_Buffer.Raw("</a><h1 class=\"text-4xl [overflow-wrap:anywhere]\"><bdi>")
-			templ_7745c5c3_Buffer.Put(lean.Text(heading))
+			lean.Text(templ_7745c5c3_Buffer, heading)
 			templ_7745c5c3_Buffer.Raw("</bdi></h1>")
 			templ_7745c5c3_Buffer.Check(ui.Notice(refusal).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(ui.Done(done).Render(ctx, templ_7745c5c3_Buffer))
@@ -170,7 +170,7 @@ func reportList(reports []models.NamedReport) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if len(reports) == 0 {
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.reports.none")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.reports.none"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<ul class=\"divide-y divide-line\">")
@@ -179,11 +179,11 @@ func reportList(reports []models.NamedReport) templ.Component {
 				templ_7745c5c3_Buffer.Check(ui.HTML("owner.reports.line", "Reporter", ui.Name(report.ReporterName), "Subject", ui.Name(report.SubjectName)).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Check(roles(models.Roles{Banned: report.SubjectBanned}).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<span class=\"help block\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.reports.about", "Reason", rivals.ReportReason(report.Reason), "When", ui.Ago(report.Created.Time()))))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.reports.about", "Reason", rivals.ReportReason(report.Reason), "When", ui.Ago(report.Created.Time())))
 				templ_7745c5c3_Buffer.Raw("</span></p>")
 				if report.Text != "" {
 					templ_7745c5c3_Buffer.Raw("<blockquote class=\"whitespace-pre-line rounded-xl bg-inset px-3 py-2\" dir=\"auto\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(report.Text))
+					lean.Text(templ_7745c5c3_Buffer, report.Text)
 					templ_7745c5c3_Buffer.Raw("</blockquote>")
 				}
 				if report.LastSaid != "" {
@@ -192,28 +192,28 @@ func reportList(reports []models.NamedReport) templ.Component {
 					templ_7745c5c3_Buffer.Raw("</p>")
 				}
 				templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.OwnerReports))
+				lean.URL(templ_7745c5c3_Buffer, paths.OwnerReports)
 				templ_7745c5c3_Buffer.Raw("\" class=\"flex flex-wrap gap-2\">")
 				if !report.MatchGone {
 					templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-					templ_7745c5c3_Buffer.Put(lean.URL(paths.OwnerMatch(report.MatchID)))
+					lean.URL(templ_7745c5c3_Buffer, paths.OwnerMatch(report.MatchID))
 					templ_7745c5c3_Buffer.Raw("\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.reports.match")))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.reports.match"))
 					templ_7745c5c3_Buffer.Raw("</a> ")
 				}
 				if report.SubjectID != "" {
 					templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-					templ_7745c5c3_Buffer.Put(lean.URL(paths.OwnerProfile(report.SubjectID)))
+					lean.URL(templ_7745c5c3_Buffer, paths.OwnerProfile(report.SubjectID))
 					templ_7745c5c3_Buffer.Raw("\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.reports.profile")))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.reports.profile"))
 					templ_7745c5c3_Buffer.Raw("</a> ")
 				}
 				templ_7745c5c3_Buffer.Raw("<button class=\"btn\" name=\"done\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(report.ID))
+				lean.Text(templ_7745c5c3_Buffer, report.ID)
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(ui.Icon("check").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.reports.done")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.reports.done"))
 				templ_7745c5c3_Buffer.Raw("</button></form></li>")
 			}
 			templ_7745c5c3_Buffer.Raw("</ul>")

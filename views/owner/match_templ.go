@@ -42,13 +42,13 @@ func MatchPage(visitor layout.Visitor, m Match) templ.Component {
 			for number, seat := range m.Seats {
 				if seat.Name != "" {
 					templ_7745c5c3_Buffer.Raw("<li class=\"py-1\"><p class=\"flex min-h-11 flex-wrap items-center justify-between gap-x-3\"><bdi class=\"min-w-0 font-display text-xl font-bold [overflow-wrap:anywhere]\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(seat.Name))
+					lean.Text(templ_7745c5c3_Buffer, seat.Name)
 					templ_7745c5c3_Buffer.Raw("</bdi> ")
 					if seat.ProfileID != "" {
 						templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-						templ_7745c5c3_Buffer.Put(lean.URL(paths.OwnerProfile(seat.ProfileID)))
+						lean.URL(templ_7745c5c3_Buffer, paths.OwnerProfile(seat.ProfileID))
 						templ_7745c5c3_Buffer.Raw("\">")
-						templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.reports.profile")))
+						lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.reports.profile"))
 						templ_7745c5c3_Buffer.Raw("</a>")
 					}
 					templ_7745c5c3_Buffer.Raw("</p>")
@@ -59,23 +59,23 @@ func MatchPage(visitor layout.Visitor, m Match) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</ul>")
 			if len(m.Chat.Rows) > 0 {
 				templ_7745c5c3_Buffer.Raw("<section id=\"said\" class=\"panel !pb-1\"><h2 class=\"text-2xl\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.match.chat")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.match.chat"))
 				templ_7745c5c3_Buffer.Raw("</h2><ul class=\"divide-y divide-line\">")
 				for _, message := range m.Chat.Rows {
 					templ_7745c5c3_Buffer.Raw("<li class=\"flex items-center gap-2 py-1\"><p class=\"min-w-0 grow leading-tight [overflow-wrap:anywhere]\"><bdi class=\"help block\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(m.Seats[message.Seat].Name))
+					lean.Text(templ_7745c5c3_Buffer, m.Seats[message.Seat].Name)
 					templ_7745c5c3_Buffer.Raw("</bdi> <bdi class=\"whitespace-pre-line\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(message.Text))
+					lean.Text(templ_7745c5c3_Buffer, message.Text)
 					templ_7745c5c3_Buffer.Raw("</bdi></p><form method=\"post\" action=\"")
-					templ_7745c5c3_Buffer.Put(lean.URL(address))
+					lean.URL(templ_7745c5c3_Buffer, address)
 					templ_7745c5c3_Buffer.Raw("\">")
 					templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"do\" value=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(RemoveMessage))
+					lean.Text(templ_7745c5c3_Buffer, RemoveMessage)
 					templ_7745c5c3_Buffer.Raw("\"> <button class=\"btn btn-danger\" name=\"stamp\" value=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(message.Stamp))
+					lean.Text(templ_7745c5c3_Buffer, message.Stamp)
 					templ_7745c5c3_Buffer.Raw("\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.match.remove-message")))
+					lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.match.remove-message"))
 					templ_7745c5c3_Buffer.Raw("</button></form></li>")
 				}
 				templ_7745c5c3_Buffer.Raw("</ul></section>")
@@ -88,11 +88,11 @@ func MatchPage(visitor layout.Visitor, m Match) templ.Component {
 				templ_7745c5c3_Buffer.Raw("</div>")
 			}
 			templ_7745c5c3_Buffer.Raw(" <a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Match(m.ID).Page()))
+			lean.URL(templ_7745c5c3_Buffer, paths.Match(m.ID).Page())
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("eye").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.match.see")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.match.see"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 			return nil
 		})

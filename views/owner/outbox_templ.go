@@ -24,26 +24,26 @@ func outbox(o Outbox) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section id=\"outbox\" class=\"panel space-y-2\"><h2 class=\"text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.outbox.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.outbox.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2>")
 		if !o.MailOn {
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.outbox.mail-off")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.outbox.mail-off"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<p id=\"mail-queue\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.outbox.mails", "Count", o.Mail.Queued)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.outbox.mails", "Count", o.Mail.Queued))
 			templ_7745c5c3_Buffer.Check(failing(o.Mail).Render(ctx, templ_7745c5c3_Buffer))
 			if o.MailPaused {
 				templ_7745c5c3_Buffer.Raw("<b class=\"text-danger\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.outbox.paused")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.outbox.paused"))
 				templ_7745c5c3_Buffer.Raw("</b>")
 			}
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Check(lastFault("mail-fault", o.Mail).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.outbox.pushes", "Count", o.Push.Queued)))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.outbox.pushes", "Count", o.Push.Queued))
 		templ_7745c5c3_Buffer.Check(failing(o.Push).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		templ_7745c5c3_Buffer.Check(lastFault("push-fault", o.Push).Render(ctx, templ_7745c5c3_Buffer))
@@ -56,7 +56,7 @@ func failing(channel models.ChannelHealth) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if channel.Failing > 0 {
-			templ_7745c5c3_Buffer.Put(lean.Text(" " + ui.T(ctx, "owner.outbox.failing", "Count", channel.Failing) + " "))
+			lean.Text(templ_7745c5c3_Buffer, " "+ui.T(ctx, "owner.outbox.failing", "Count", channel.Failing)+" ")
 		}
 		return nil
 	})
@@ -68,11 +68,11 @@ func lastFault(id string, channel models.ChannelHealth) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if channel.LastFault != "" {
 			templ_7745c5c3_Buffer.Raw("<div id=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(id))
+			lean.Text(templ_7745c5c3_Buffer, id)
 			templ_7745c5c3_Buffer.Raw("\" class=\"rounded-xl bg-inset px-3 py-2\"><p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.outbox.last-fault", "When", ui.Ago(channel.LastFaultAt.Time()))))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.outbox.last-fault", "When", ui.Ago(channel.LastFaultAt.Time())))
 			templ_7745c5c3_Buffer.Raw("</p><samp class=\"text-sm [overflow-wrap:anywhere]\" lang=\"en\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(channel.LastFault))
+			lean.Text(templ_7745c5c3_Buffer, channel.LastFault)
 			templ_7745c5c3_Buffer.Raw("</samp></div>")
 		}
 		return nil

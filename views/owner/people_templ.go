@@ -33,13 +33,13 @@ func findForm(typed string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.OwnerFind))
+		lean.URL(templ_7745c5c3_Buffer, paths.OwnerFind)
 		templ_7745c5c3_Buffer.Raw("\" class=\"panel\"><label class=\"label\" for=\"q\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.find.label")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.find.label"))
 		templ_7745c5c3_Buffer.Raw("</label><div class=\"flex gap-2\"><input id=\"q\" name=\"q\" class=\"field\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(typed))
+		lean.Text(templ_7745c5c3_Buffer, typed)
 		templ_7745c5c3_Buffer.Raw("\" required> <button class=\"btn shrink-0\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.find.submit")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.find.submit"))
 		templ_7745c5c3_Buffer.Raw("</button></div></form>")
 		return nil
 	})
@@ -57,19 +57,19 @@ func Found(visitor layout.Visitor, typed string, profiles forms.Paged[models.Pro
 			templ_7745c5c3_Buffer.Check(findForm(typed).Render(ctx, templ_7745c5c3_Buffer))
 			if len(profiles.Rows) == 0 {
 				templ_7745c5c3_Buffer.Raw("<p class=\"panel\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.find.none")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.find.none"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			} else {
 				templ_7745c5c3_Buffer.Raw("<ul id=\"found\" class=\"panel divide-y divide-line !py-1\">")
 				for _, profile := range profiles.Rows {
 					templ_7745c5c3_Buffer.Raw("<li><a class=\"flex min-h-11 flex-wrap items-center gap-x-2 py-1 hover:text-accent\" href=\"")
-					templ_7745c5c3_Buffer.Put(lean.URL(paths.OwnerProfile(profile.ID)))
+					lean.URL(templ_7745c5c3_Buffer, paths.OwnerProfile(profile.ID))
 					templ_7745c5c3_Buffer.Raw("\"><bdi class=\"min-w-0 font-semibold [overflow-wrap:anywhere]\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(profile.Name))
+					lean.Text(templ_7745c5c3_Buffer, profile.Name)
 					templ_7745c5c3_Buffer.Raw("</bdi>")
 					templ_7745c5c3_Buffer.Check(roles(profile.Roles).Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("<span class=\"help ml-auto\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, account.Date(profile.Created.Time()))))
+					lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, account.Date(profile.Created.Time())))
 					templ_7745c5c3_Buffer.Raw("</span></a></li>")
 				}
 				templ_7745c5c3_Buffer.Raw("</ul>")
@@ -88,15 +88,15 @@ func roles(roles models.Roles) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if roles.Banned {
 			templ_7745c5c3_Buffer.Raw("<span class=\"pill pill-turn\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.person.banned")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.person.banned"))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		} else if roles.Owner {
 			templ_7745c5c3_Buffer.Raw("<span class=\"pill\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.person.owner")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.person.owner"))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		} else if roles.Member {
 			templ_7745c5c3_Buffer.Raw("<span class=\"pill\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.person.member")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.person.member"))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		}
 		return nil
@@ -111,17 +111,17 @@ func Person(visitor layout.Visitor, profile, inviter *models.Profile, refusal, d
 			templ_7745c5c3_Buffer.Raw("<div id=\"person\" class=\"panel space-y-2\"><p>")
 			templ_7745c5c3_Buffer.Check(roles(profile.Roles).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.person.since", "Date", account.Date(profile.Created.Time()))))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.person.since", "Date", account.Date(profile.Created.Time())))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			if !profile.Member && !profile.Banned {
 				templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.OwnerProfile(profile.ID)))
+				lean.URL(templ_7745c5c3_Buffer, paths.OwnerProfile(profile.ID))
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<button class=\"btn\" name=\"do\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(MakeMember))
+				lean.Text(templ_7745c5c3_Buffer, MakeMember)
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "owner.person.make-member")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "owner.person.make-member"))
 				templ_7745c5c3_Buffer.Raw("</button></form>")
 			}
 			if inviter.ID != "" {
@@ -161,9 +161,9 @@ func action(address, do, label, warning string) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var24 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"do\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(do))
+			lean.Text(templ_7745c5c3_Buffer, do)
 			templ_7745c5c3_Buffer.Raw("\"><p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(warning))
+			lean.Text(templ_7745c5c3_Buffer, warning)
 			templ_7745c5c3_Buffer.Raw("</p>")
 			return nil
 		})

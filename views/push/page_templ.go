@@ -23,7 +23,7 @@ func Page(visitor layout.Visitor, s Settings) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><h1 class=\"text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.page.heading")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.page.heading"))
 			templ_7745c5c3_Buffer.Raw("</h1>")
 			templ_7745c5c3_Buffer.Check(ui.Notice(s.Refusal).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(ui.Done(s.Done).Render(ctx, templ_7745c5c3_Buffer))
@@ -35,13 +35,13 @@ func Page(visitor layout.Visitor, s Settings) templ.Component {
 				templ_7745c5c3_Buffer.Check(devices(s).Render(ctx, templ_7745c5c3_Buffer))
 			}
 			templ_7745c5c3_Buffer.Raw("<div class=\"actions\"><a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.OwnMatches))
+			lean.URL(templ_7745c5c3_Buffer, paths.OwnMatches)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.page.matches")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.page.matches"))
 			templ_7745c5c3_Buffer.Raw("</a> <a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Profile))
+			lean.URL(templ_7745c5c3_Buffer, paths.Profile)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.page.profile")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.page.profile"))
 			templ_7745c5c3_Buffer.Raw("</a></div></div>")
 			return nil
 		})
@@ -54,39 +54,39 @@ func thisDevice(s Settings, mailOff bool) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section id=\"push\" class=\"panel grid gap-3\" data-page=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(paths.Push))
+		lean.Text(templ_7745c5c3_Buffer, paths.Push)
 		templ_7745c5c3_Buffer.Raw("\"")
 		if s.subscribedHere() {
 			templ_7745c5c3_Buffer.Raw(" data-subscribed")
 		}
 		templ_7745c5c3_Buffer.Raw("><h2 class=\"text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.here.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.here.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2>")
 		if !s.subscribedHere() {
 			templ_7745c5c3_Buffer.Raw("<p class=\"without-script\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.here.no-script")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.here.no-script"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else if s.TellBy == models.TellByMail && !mailOff {
 			templ_7745c5c3_Buffer.Raw("<p data-when=\"on\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.here.resting")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.here.resting"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<p class=\"font-semibold text-good\" data-when=\"on\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("check").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.here.on")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.here.on"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Raw("<p data-when=\"able\" hidden>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.here.able")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.here.able"))
 		templ_7745c5c3_Buffer.Raw("</p><p data-when=\"iphone\" hidden>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.here.iphone")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.here.iphone"))
 		templ_7745c5c3_Buffer.Raw("</p><p data-when=\"blocked refused\" tabindex=\"-1\" hidden>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.offer.blocked")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.offer.blocked"))
 		templ_7745c5c3_Buffer.Raw("</p><p data-when=\"insecure\" hidden>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.here.insecure")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.here.insecure"))
 		templ_7745c5c3_Buffer.Raw("</p><p data-when=\"unable\" hidden>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.here.unable")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.here.unable"))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		templ_7745c5c3_Buffer.Check(subscribeButton("w-full").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(failure().Render(ctx, templ_7745c5c3_Buffer))
@@ -105,7 +105,7 @@ func iPhoneSteps(s Settings) templ.Component {
 			templ_7745c5c3_Buffer.Raw(" open")
 		}
 		templ_7745c5c3_Buffer.Raw("><summary>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.steps.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.steps.heading"))
 		templ_7745c5c3_Buffer.Raw("</summary><div class=\"prose\"><ol><li>")
 		templ_7745c5c3_Buffer.Check(ui.HTML("push.steps.add").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</li>")
@@ -119,7 +119,7 @@ func iPhoneSteps(s Settings) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<li>")
 		templ_7745c5c3_Buffer.Check(ui.HTML("push.steps.allow").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</li></ol><p class=\"help\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.steps.version")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.steps.version"))
 		templ_7745c5c3_Buffer.Raw("</p></div></details>")
 		return nil
 	})
@@ -130,22 +130,22 @@ func code(s Settings) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if s.Code == "" {
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.steps.why-code")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.steps.why-code"))
 			templ_7745c5c3_Buffer.Raw("</p><form method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.PushCode))
+			lean.URL(templ_7745c5c3_Buffer, paths.PushCode)
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(shownProfile(s).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<button class=\"btn w-full\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.steps.get-code")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.steps.get-code"))
 			templ_7745c5c3_Buffer.Raw("</button></form>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.steps.code", "Length", ui.Roughly(s.CodeLeft))))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.steps.code", "Length", ui.Roughly(s.CodeLeft)))
 			templ_7745c5c3_Buffer.Raw("</p><p id=\"device-code\" class=\"rounded-xl bg-inset py-2 text-center font-mono text-2xl font-bold tracking-widest\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(s.Code[:len(s.Code)/2]))
+			lean.Text(templ_7745c5c3_Buffer, s.Code[:len(s.Code)/2])
 			templ_7745c5c3_Buffer.Raw("-")
-			templ_7745c5c3_Buffer.Put(lean.Text(s.Code[len(s.Code)/2:]))
+			lean.Text(templ_7745c5c3_Buffer, s.Code[len(s.Code)/2:])
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		return nil
@@ -156,9 +156,9 @@ func choice(s Settings) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<form id=\"choice\" method=\"post\" action=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(paths.PushChoice))
+		lean.URL(templ_7745c5c3_Buffer, paths.PushChoice)
 		templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-3\"><fieldset><legend class=\"mb-2\"><h2 class=\"text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.choice.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.choice.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2></legend><div class=\"segments\">")
 		templ_7745c5c3_Buffer.Check(forms.Segment("by", string(models.TellByPush), ui.T(ctx, "push.choice.push"), string(s.TellBy)).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(forms.Segment("by", string(models.TellByMail), ui.T(ctx, "push.choice.mail"), string(s.TellBy)).Render(ctx, templ_7745c5c3_Buffer))
@@ -166,7 +166,7 @@ func choice(s Settings) templ.Component {
 		templ_7745c5c3_Buffer.Raw("</div></fieldset>")
 		if s.TellBy != models.TellByMail && len(s.Devices) == 0 {
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.choice.no-device")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.choice.no-device"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		if s.TurnMailsStopped {
@@ -175,16 +175,16 @@ func choice(s Settings) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.choice.help")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.choice.help"))
 			templ_7745c5c3_Buffer.Raw(" ")
 			if s.Guest {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.choice.guest")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.choice.guest"))
 			}
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Check(shownProfile(s).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<button class=\"btn w-full\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.choice.save")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.choice.save"))
 		templ_7745c5c3_Buffer.Raw("</button></form>")
 		return nil
 	})
@@ -194,33 +194,33 @@ func devices(s Settings) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section id=\"devices\" class=\"panel space-y-3\"><h2 class=\"text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.devices.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.devices.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul class=\"space-y-2\">")
 		for _, device := range s.Devices {
 			templ_7745c5c3_Buffer.Raw("<li><form method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.PushRemove))
+			lean.URL(templ_7745c5c3_Buffer, paths.PushRemove)
 			templ_7745c5c3_Buffer.Raw("\" class=\"flex items-center gap-2\">")
 			templ_7745c5c3_Buffer.Check(shownProfile(s).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<p id=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text("device-" + device.ID))
+			lean.Text(templ_7745c5c3_Buffer, "device-"+device.ID)
 			templ_7745c5c3_Buffer.Raw("\" class=\"min-w-0 grow\"><span class=\"font-semibold\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, device.name())))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, device.name()))
 			templ_7745c5c3_Buffer.Raw("</span> <span class=\"help block\">")
 			if device.This {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.devices.this", "Ago", ui.Ago(device.Added))))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.devices.this", "Ago", ui.Ago(device.Added)))
 			} else {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.devices.added", "Ago", ui.Ago(device.Added))))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.devices.added", "Ago", ui.Ago(device.Added)))
 			}
 			templ_7745c5c3_Buffer.Raw("</span></p><button class=\"btn shrink-0\" name=\"device\" value=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(device.ID))
+			lean.Text(templ_7745c5c3_Buffer, device.ID)
 			templ_7745c5c3_Buffer.Raw("\" aria-describedby=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text("device-" + device.ID))
+			lean.Text(templ_7745c5c3_Buffer, "device-"+device.ID)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.devices.remove")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.devices.remove"))
 			templ_7745c5c3_Buffer.Raw("</button></form></li>")
 		}
 		templ_7745c5c3_Buffer.Raw("</ul><p class=\"help\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "push.devices.limit", "Count", s.MaxDevices)))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "push.devices.limit", "Count", s.MaxDevices))
 		templ_7745c5c3_Buffer.Raw("</p></section>")
 		return nil
 	})
@@ -231,7 +231,7 @@ func shownProfile(s Settings) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"profile\" value=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(s.ProfileID))
+		lean.Text(templ_7745c5c3_Buffer, s.ProfileID)
 		templ_7745c5c3_Buffer.Raw("\">")
 		return nil
 	})

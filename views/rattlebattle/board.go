@@ -24,6 +24,8 @@ var files embed.FS
 
 var art = ui.NewArt(rb.Game.ID, files)
 
+var planOf = ui.Once(readPlan)
+
 // Board is the look of Rattle, Battle, Grab the Loot.
 var Board = ui.NewBoard(ui.Look[*rb.View]{
 	Game:       rb.Game,
@@ -35,13 +37,13 @@ var Board = ui.NewBoard(ui.Look[*rb.View]{
 	Lesson:     firstAdventure,
 	RulesCard:  rulesCard,
 	LessonPlan: lessonPlan,
-	Prompt:     func(s scene) string { return s.Text(readPlan(s).prompt()) },
-	Chart:      func(s scene) templ.Component { return chart(readPlan(s)) },
-	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
+	Prompt:     func(s scene) string { return s.Text(planOf(s).prompt()) },
+	Chart:      func(s scene) templ.Component { return chart(planOf(s)) },
+	Controls:   func(s scene) templ.Component { return controls(planOf(s)) },
 	Status:     status,
 	Colours:    func(setup game.Setup) []ui.Colour { return seatColours[:setup.Seats] },
 	Trace:      trace,
 	Retell:     retell,
-	Epilogue:   func(s scene) templ.Component { return reports(readPlan(s)) },
+	Epilogue:   func(s scene) templ.Component { return reports(planOf(s)) },
 	Quiet:      quiet,
 })

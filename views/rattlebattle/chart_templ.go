@@ -32,9 +32,9 @@ func chart(p *plan) templ.Component {
 		_, aiming := p.aiming()
 		{
 			templ_7745c5c3_Buffer.Raw("<svg viewBox=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(lidBox))
+			lean.Text(templ_7745c5c3_Buffer, lidBox)
 			templ_7745c5c3_Buffer.Raw("\" role=\"group\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("rattle-battle.chart.label", "Heading", heading(t), "Progress", progress(t))))
+			lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.chart.label", "Heading", heading(t), "Progress", progress(t)))
 			templ_7745c5c3_Buffer.Raw("\" text-anchor=\"middle\" font-weight=\"700\"")
 			if aiming {
 				templ_7745c5c3_Buffer.Raw(" data-repeat")
@@ -42,7 +42,7 @@ func chart(p *plan) templ.Component {
 			templ_7745c5c3_Buffer.Spread(ctx, "svg", p.film().cueSheet())
 		}
 		templ_7745c5c3_Buffer.Raw("><g aria-hidden=\"true\"><g transform=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(intoBox))
+		lean.Text(templ_7745c5c3_Buffer, intoBox)
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(picture(p).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</g> ")
@@ -66,7 +66,7 @@ func chart(p *plan) templ.Component {
 		templ_7745c5c3_Buffer.Raw("</g> ")
 		{
 			templ_7745c5c3_Buffer.Raw("<g transform=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(intoBox))
+			lean.Text(templ_7745c5c3_Buffer, intoBox)
 			templ_7745c5c3_Buffer.Raw("\"")
 			templ_7745c5c3_Buffer.Spread(ctx, "g", p.scriptData())
 		}
@@ -76,7 +76,7 @@ func chart(p *plan) templ.Component {
 				templ_7745c5c3_Buffer.Raw("<g")
 				if spot.pick != "" {
 					templ_7745c5c3_Buffer.Raw(" data-near=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(fmt.Sprint(spot.at.X, " ", spot.at.Y, " ", spot.pick)))
+					lean.Text(templ_7745c5c3_Buffer, fmt.Sprint(spot.at.X, " ", spot.at.Y, " ", spot.pick))
 					templ_7745c5c3_Buffer.Raw("\"")
 				}
 				templ_7745c5c3_Buffer.Raw(">")
@@ -201,17 +201,17 @@ func lid(p *plan, t *rb.Public, corner string) templ.Component {
 		templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("lid"), ui.Box{W: 296, H: 312}).Render(ctx, templ_7745c5c3_Buffer))
 		title := p.Text(heading(t))
 		templ_7745c5c3_Buffer.Raw("<text class=\"rattle-lettering\" x=\"148\" y=\"17\" font-size=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(display.at(16).fitting(title, 150)))
+		lean.Text(templ_7745c5c3_Buffer, display.at(16).fitting(title, 150))
 		templ_7745c5c3_Buffer.Raw("\" fill=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(brass))
+		lean.Text(templ_7745c5c3_Buffer, brass)
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(title))
+		lean.Text(templ_7745c5c3_Buffer, title)
 		templ_7745c5c3_Buffer.Raw("</text> <text x=\"14\" y=\"15.5\" font-size=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(bold.fitting(corner, cornerRoom)))
+		lean.Text(templ_7745c5c3_Buffer, bold.fitting(corner, cornerRoom))
 		templ_7745c5c3_Buffer.Raw("\" text-anchor=\"start\" fill=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(parchment))
+		lean.Text(templ_7745c5c3_Buffer, parchment)
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(corner))
+		lean.Text(templ_7745c5c3_Buffer, corner)
 		templ_7745c5c3_Buffer.Raw("</text>")
 		{
 			templ_7745c5c3_Buffer.Raw("<g text-anchor=\"end\" data-outcome")
@@ -240,11 +240,11 @@ func rightCorner(text, colour string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<text x=\"282\" y=\"15.5\" font-size=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(bold.fitting(text, cornerRoom)))
+		lean.Text(templ_7745c5c3_Buffer, bold.fitting(text, cornerRoom))
 		templ_7745c5c3_Buffer.Raw("\" fill=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(colour))
+		lean.Text(templ_7745c5c3_Buffer, colour)
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(text))
+		lean.Text(templ_7745c5c3_Buffer, text)
 		templ_7745c5c3_Buffer.Raw("</text>")
 		return nil
 	})
@@ -256,15 +256,15 @@ func pips(frame *ui.Frame, t *rb.Public) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		most := t.Numbers().TurnActions
 		templ_7745c5c3_Buffer.Raw("<g stroke=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(brass))
+		lean.Text(templ_7745c5c3_Buffer, brass)
 		templ_7745c5c3_Buffer.Raw("\" data-pips>")
 		for i := range most {
 			templ_7745c5c3_Buffer.Raw("<rect x=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(282 - 11*(most-i)))
+			lean.Text(templ_7745c5c3_Buffer, 282-11*(most-i))
 			templ_7745c5c3_Buffer.Raw("\" y=\"6\" width=\"8\" height=\"12\" rx=\"2\"")
 			if i < t.Allowance() {
 				templ_7745c5c3_Buffer.Raw(" fill=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(frame.Colours[t.Turn].Fill))
+				lean.Text(templ_7745c5c3_Buffer, frame.Colours[t.Turn].Fill)
 				templ_7745c5c3_Buffer.Raw("\"")
 			} else {
 				templ_7745c5c3_Buffer.Raw(" fill=\"none\" stroke-dasharray=\"2 1.5\"")
@@ -293,16 +293,16 @@ func adventureCard(frame *ui.Frame, t *rb.Public) templ.Component {
 		}
 		height := top + 11*len(story) + pitch*len(rules)
 		templ_7745c5c3_Buffer.Raw("<g transform=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.At(sheetAt(height))))
+		lean.Text(templ_7745c5c3_Buffer, ui.At(sheetAt(height)))
 		templ_7745c5c3_Buffer.Raw("\" fill=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ink))
+		lean.Text(templ_7745c5c3_Buffer, ink)
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(paper(height).Render(ctx, templ_7745c5c3_Buffer))
 		for i, which := range dice {
 			templ_7745c5c3_Buffer.Raw("<g transform=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.At(ui.Point{X: 17 + 16*i, Y: 15})))
+			lean.Text(templ_7745c5c3_Buffer, ui.At(ui.Point{X: 17 + 16*i, Y: 15}))
 			templ_7745c5c3_Buffer.Raw("\" color=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(enemyInk[which.Colour()]))
+			lean.Text(templ_7745c5c3_Buffer, enemyInk[which.Colour()])
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("enemy"), ui.Around(ui.Point{}, 24)).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(ui.Use(faceSymbol(emblemOf(which)), ui.Around(ui.Point{}, 10)).Render(ctx, templ_7745c5c3_Buffer))
@@ -312,26 +312,26 @@ func adventureCard(frame *ui.Frame, t *rb.Public) templ.Component {
 		}
 		templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("chest"), ui.Box{X: 228, Y: 4, W: 20, H: 20}).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<text x=\"255\" y=\"19\" font-size=\"12\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(card.Loot))
+		lean.Text(templ_7745c5c3_Buffer, card.Loot)
 		templ_7745c5c3_Buffer.Raw("</text> ")
 		for i, text := range story {
 			templ_7745c5c3_Buffer.Raw("<text x=\"134\" y=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(top + 11*i))
+			lean.Text(templ_7745c5c3_Buffer, top+11*i)
 			templ_7745c5c3_Buffer.Raw("\" font-size=\"8.6\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(text))
+			lean.Text(templ_7745c5c3_Buffer, text)
 			templ_7745c5c3_Buffer.Raw("</text> ")
 		}
 		for i, face := range iconFaces {
 			templ_7745c5c3_Buffer.Raw("<g transform=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.At(ui.Point{X: 16, Y: top + 11*len(story) + 9 + pitch*i})))
+			lean.Text(templ_7745c5c3_Buffer, ui.At(ui.Point{X: 16, Y: top + 11*len(story) + 9 + pitch*i}))
 			templ_7745c5c3_Buffer.Raw("\"><g transform=\"scale(.85)\">")
 			templ_7745c5c3_Buffer.Check(dieFace(frame, t, rb.Showing{Die: dice[slices.IndexFunc(dice, isYellow)], Face: face, Strength: card.Icon(face).Strength}, 0, nil).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</g> ")
 			for j, text := range rules[i] {
 				templ_7745c5c3_Buffer.Raw("<text x=\"17\" y=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(10*j - 1))
+				lean.Text(templ_7745c5c3_Buffer, 10*j-1)
 				templ_7745c5c3_Buffer.Raw("\" font-size=\"8.6\" font-weight=\"400\" text-anchor=\"start\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(text))
+				lean.Text(templ_7745c5c3_Buffer, text)
 				templ_7745c5c3_Buffer.Raw("</text>")
 			}
 			templ_7745c5c3_Buffer.Raw("</g>")

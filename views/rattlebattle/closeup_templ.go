@@ -37,16 +37,16 @@ func closeUpScene(f *film, c closeUp) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		{
 			templ_7745c5c3_Buffer.Raw("<g data-close-up=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(diceList(c.Sunk)))
+			lean.Text(templ_7745c5c3_Buffer, diceList(c.Sunk))
 			templ_7745c5c3_Buffer.Raw("\"")
 			templ_7745c5c3_Buffer.Spread(ctx, "g", c.during())
 		}
 		templ_7745c5c3_Buffer.Raw("><rect width=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(rb.BoxSize))
+		lean.Text(templ_7745c5c3_Buffer, rb.BoxSize)
 		templ_7745c5c3_Buffer.Raw("\" height=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(rb.BoxSize))
+		lean.Text(templ_7745c5c3_Buffer, rb.BoxSize)
 		templ_7745c5c3_Buffer.Raw("\" fill=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(navy))
+		lean.Text(templ_7745c5c3_Buffer, navy)
 		templ_7745c5c3_Buffer.Raw("\" opacity=\".62\"></rect> ")
 		if c.By == rb.Kraken || c.Target == rb.Kraken || c.Kind == rb.Wrecked && f.table.Card().Kraken > 0 {
 			templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("kraken"), ui.Around(point(rb.Centre), 64)).Render(ctx, templ_7745c5c3_Buffer))
@@ -65,7 +65,7 @@ func closeUpScene(f *film, c closeUp) templ.Component {
 		for _, shown := range c.Dice {
 			if slices.Contains(c.Sunk, shown.Die) {
 				templ_7745c5c3_Buffer.Raw("<g transform=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.At(point(shown.Point))))
+				lean.Text(templ_7745c5c3_Buffer, ui.At(point(shown.Point)))
 				templ_7745c5c3_Buffer.Raw("\">")
 				{
 					templ_7745c5c3_Buffer.Raw("<g")
@@ -78,7 +78,7 @@ func closeUpScene(f *film, c closeUp) templ.Component {
 		}
 		for _, shown := range c.Dice {
 			templ_7745c5c3_Buffer.Raw("<g transform=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.At(point(shown.Point))))
+			lean.Text(templ_7745c5c3_Buffer, ui.At(point(shown.Point)))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(dieShowing(f.Frame, f.table, shown, nil).Render(ctx, templ_7745c5c3_Buffer))
 			if slices.Contains(c.Sunk, shown.Die) {
@@ -110,19 +110,19 @@ func closeUpCards(f *film, c closeUp) templ.Component {
 			for i, card := range cards {
 				name := f.Text(card)
 				templ_7745c5c3_Buffer.Raw("<g transform=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.At(c.cardAt(i))))
+				lean.Text(templ_7745c5c3_Buffer, ui.At(c.cardAt(i)))
 				templ_7745c5c3_Buffer.Raw("\"><rect width=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(41 + int(bold.at(12).width(name))))
+				lean.Text(templ_7745c5c3_Buffer, 41+int(bold.at(12).width(name)))
 				templ_7745c5c3_Buffer.Raw("\" height=\"30\" rx=\"7\" fill=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(parchment))
+				lean.Text(templ_7745c5c3_Buffer, parchment)
 				templ_7745c5c3_Buffer.Raw("\" stroke=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(umber))
+				lean.Text(templ_7745c5c3_Buffer, umber)
 				templ_7745c5c3_Buffer.Raw("\"></rect>")
 				templ_7745c5c3_Buffer.Check(ui.Use(cardSymbol(card), ui.Box{X: 3, Y: 2, W: 26, H: 26}).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<text x=\"33\" y=\"19.5\" fill=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(ink))
+				lean.Text(templ_7745c5c3_Buffer, ink)
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(name))
+				lean.Text(templ_7745c5c3_Buffer, name)
 				templ_7745c5c3_Buffer.Raw("</text></g>")
 			}
 			templ_7745c5c3_Buffer.Raw("</g>")

@@ -20,7 +20,7 @@ func controls(p *plan) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<button type=\"button\" class=\"btn rattle-interlude\" data-skip>")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("rattle-battle.panel.interlude")))
+		lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.panel.interlude"))
 		templ_7745c5c3_Buffer.Raw("</button> ")
 		if p.Seated() || p.topic == aboutRecap {
 			templ_7745c5c3_Buffer.Check(choices(p).Render(ctx, templ_7745c5c3_Buffer))
@@ -41,7 +41,7 @@ func controls(p *plan) templ.Component {
 		templ_7745c5c3_Buffer.Check(recapButton(p).Render(ctx, templ_7745c5c3_Buffer))
 		if _, aiming := p.aiming(); aiming {
 			templ_7745c5c3_Buffer.Raw("<button type=\"button\" id=\"rattle-nudge\" class=\"btn needs-script\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("rattle-battle.button.nudge")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.button.nudge"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("compass").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</button> ")
@@ -49,13 +49,13 @@ func controls(p *plan) templ.Component {
 		for _, b := range p.buttons() {
 			if b.primary {
 				templ_7745c5c3_Var5 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-					templ_7745c5c3_Buffer.Put(lean.Text(p.Text(b.label)))
+					lean.Text(templ_7745c5c3_Buffer, p.Text(b.label))
 					return nil
 				})
 				templ_7745c5c3_Buffer.Check(ui.Primary(b.action).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer))
 			} else {
 				templ_7745c5c3_Var7 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-					templ_7745c5c3_Buffer.Put(lean.Text(p.Text(b.label)))
+					lean.Text(templ_7745c5c3_Buffer, p.Text(b.label))
 					return nil
 				})
 				templ_7745c5c3_Buffer.Check(ui.Button(b.action).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer))
@@ -70,7 +70,7 @@ func controls(p *plan) templ.Component {
 			templ_7745c5c3_Buffer.Check(cardPanel(p, t).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("<ul class=\"rattle-galleons\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("rattle-battle.panel.galleons")))
+		lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.panel.galleons"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		for seat := range game.Seat(len(p.View.Players)) {
 			templ_7745c5c3_Buffer.Check(galleonPanel(p, seat).Render(ctx, templ_7745c5c3_Buffer))
@@ -84,14 +84,14 @@ func choices(p *plan) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"hand rattle-row\" role=\"group\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("rattle-battle.panel.choices")))
+		lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.panel.choices"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		for _, c := range p.row() {
 			if c.sinking != nil {
 				templ_7745c5c3_Var12 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_Buffer.Check(duelPicture(p, p.reported(), c.sinking, "card-art rattle-sea").Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("<span class=\"card-name\" aria-hidden=\"true\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(p.Text(causeName(c.sinking))))
+					lean.Text(templ_7745c5c3_Buffer, p.Text(causeName(c.sinking)))
 					templ_7745c5c3_Buffer.Raw("</span>")
 					return nil
 				})
@@ -101,7 +101,7 @@ func choices(p *plan) templ.Component {
 					if c.doomed {
 						templ_7745c5c3_Buffer.Check(ui.Picture(art.Symbol("doom"), "rattle-doom").Render(ctx, templ_7745c5c3_Buffer))
 						templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-						templ_7745c5c3_Buffer.Put(lean.Text(p.T("rattle-battle.choice.doomed")))
+						lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.choice.doomed"))
 						templ_7745c5c3_Buffer.Raw("</span>")
 					}
 					return nil
@@ -111,9 +111,9 @@ func choices(p *plan) templ.Component {
 				templ_7745c5c3_Var16 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_Buffer.Check(target(p.Frame, &p.View.Public, c.die).Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("<span class=\"card-name\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(c.Name))
+					lean.Text(templ_7745c5c3_Buffer, c.Name)
 					templ_7745c5c3_Buffer.Raw("</span> <span class=\"sr-only\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(p.describe(c.die)))
+					lean.Text(templ_7745c5c3_Buffer, p.describe(c.die))
 					templ_7745c5c3_Buffer.Raw("</span>")
 					return nil
 				})
@@ -138,13 +138,13 @@ func cardChip(p *plan) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var20 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("rattle-battle.button.adventure")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.button.adventure"))
 			templ_7745c5c3_Buffer.Raw("</span> ")
 			for _, face := range iconFaces {
 				templ_7745c5c3_Buffer.Raw("<span>")
 				templ_7745c5c3_Buffer.Check(ui.Picture(faceSymbol(face), "icon").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.Text(p.View.Card().Icon(face).Action)))
+				lean.Text(templ_7745c5c3_Buffer, p.Text(p.View.Card().Icon(face).Action))
 				templ_7745c5c3_Buffer.Raw("</span>")
 			}
 			return nil
@@ -160,9 +160,9 @@ func nextChip(p *plan, card *rb.Adventure) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var24 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<small>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("rattle-battle.button.next-adventure")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.button.next-adventure"))
 			templ_7745c5c3_Buffer.Raw("</small> <span>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.Text(card)))
+			lean.Text(templ_7745c5c3_Buffer, p.Text(card))
 			templ_7745c5c3_Buffer.Raw("</span>")
 			return nil
 		})
@@ -192,13 +192,13 @@ func offerPanel(p *plan) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		numbers := p.View.Numbers()
 		templ_7745c5c3_Buffer.Raw("<details class=\"fold rattle-offer\"><summary>")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("rattle-battle.panel.offer")))
+		lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.panel.offer"))
 		templ_7745c5c3_Buffer.Raw("</summary> ")
 		for _, card := range p.me().Offer {
 			templ_7745c5c3_Buffer.Raw("<p>")
 			templ_7745c5c3_Buffer.Check(ui.Picture(cardSymbol(card), "").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("rattle-battle.rules.cards.entry", "Rule", p.cardRule(card), "Price", numbers.Prices[card])))
+			lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.rules.cards.entry", "Rule", p.cardRule(card), "Price", numbers.Prices[card]))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Raw("</details>")
@@ -211,11 +211,11 @@ func cardPanel(p *plan, t *rb.Public) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		card := t.Card()
 		templ_7745c5c3_Buffer.Raw("<section class=\"rattle-card\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("rattle-battle.panel.adventure")))
+		lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.panel.adventure"))
 		templ_7745c5c3_Buffer.Raw("\"><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.Text(card)))
+		lean.Text(templ_7745c5c3_Buffer, p.Text(card))
 		templ_7745c5c3_Buffer.Raw(" <small>")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.Text(progress(t))))
+		lean.Text(templ_7745c5c3_Buffer, p.Text(progress(t)))
 		templ_7745c5c3_Buffer.Raw("</small></h2>")
 		templ_7745c5c3_Buffer.Check(cardBody(p.Language, t.Numbers(), card, len(t.Players)).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</section>")
@@ -227,26 +227,26 @@ func cardBody(language *msg.Language, numbers *rb.Edition, card *rb.Adventure, s
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(language.Text(card.Story())))
+		lean.Text(templ_7745c5c3_Buffer, language.Text(card.Story()))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		for _, face := range iconFaces {
 			icon := card.Icon(face)
 			templ_7745c5c3_Buffer.Raw("<p>")
 			templ_7745c5c3_Buffer.Check(ui.Picture(faceSymbol(face), "icon").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(language.T("rattle-battle.panel.face", "Face", face)))
+			lean.Text(templ_7745c5c3_Buffer, language.T("rattle-battle.panel.face", "Face", face))
 			templ_7745c5c3_Buffer.Raw("</span> ")
-			templ_7745c5c3_Buffer.Put(lean.Text(language.T("rattle-battle.panel.icon", "Action", icon.Action, "Strength", icon.Strength, "Rule", icon.Rule())))
+			lean.Text(templ_7745c5c3_Buffer, language.T("rattle-battle.panel.icon", "Action", icon.Action, "Strength", icon.Strength, "Rule", icon.Rule()))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Raw("<p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(language.T("rattle-battle.panel.stakes", "Enemies", enemies(card, seats), "Count", card.Loot)))
+		lean.Text(templ_7745c5c3_Buffer, language.T("rattle-battle.panel.stakes", "Enemies", enemies(card, seats), "Count", card.Loot))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		if hasBounties(numbers) {
 			templ_7745c5c3_Buffer.Raw("<p>")
 			templ_7745c5c3_Buffer.Check(ui.Picture(art.Symbol("coin"), "icon").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(language.Text(bounties(numbers, card.Enemies(seats)))))
+			lean.Text(templ_7745c5c3_Buffer, language.Text(bounties(numbers, card.Enemies(seats))))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		return nil
@@ -258,7 +258,7 @@ func galleonPanel(p *plan, seat game.Seat) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		player := &p.View.Players[seat]
 		templ_7745c5c3_Buffer.Raw("<li><svg viewBox=\"0 0 100 64\" role=\"img\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("rattle-battle.gear.galleon", "Name", p.Names[seat], "Gear", inventory(player))))
+		lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.gear.galleon", "Name", p.Names[seat], "Gear", inventory(player)))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(galleon(player, p.Colours[seat]).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</svg><div><p>")

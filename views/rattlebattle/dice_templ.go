@@ -61,11 +61,11 @@ func dieShowing(frame *ui.Frame, t *rb.Public, shown rb.Showing, marks templ.Att
 			side = frame.Colours[owner].Fill
 		}
 		templ_7745c5c3_Buffer.Raw("<use href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(art.Symbol("die-side")))
+		lean.URL(templ_7745c5c3_Buffer, art.Symbol("die-side"))
 		templ_7745c5c3_Buffer.Raw("\" x=\"-18\" y=\"-18\" width=\"36\" height=\"36\" color=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(side))
+		lean.Text(templ_7745c5c3_Buffer, side)
 		templ_7745c5c3_Buffer.Raw("\" transform=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(fmt.Sprintf("translate(0 3) rotate(%d)", facing)))
+		lean.Text(templ_7745c5c3_Buffer, fmt.Sprintf("translate(0 3) rotate(%d)", facing))
 		templ_7745c5c3_Buffer.Raw("\"></use>")
 		templ_7745c5c3_Buffer.Check(dieFace(frame, t, shown, facing, marks).Render(ctx, templ_7745c5c3_Buffer))
 		if owner == rb.Nobody {
@@ -86,34 +86,34 @@ func dieFace(frame *ui.Frame, t *rb.Public, shown rb.Showing, facing int, marks 
 			body, tint, mark = art.Symbol("pirate"), frame.Colours[owner].Fill, foam
 		}
 		templ_7745c5c3_Buffer.Raw("<use href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(body))
+		lean.URL(templ_7745c5c3_Buffer, body)
 		templ_7745c5c3_Buffer.Raw("\" x=\"-18\" y=\"-18\" width=\"36\" height=\"36\" color=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(tint))
+		lean.Text(templ_7745c5c3_Buffer, tint)
 		templ_7745c5c3_Buffer.Raw("\" transform=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(fmt.Sprintf("rotate(%d)", facing)))
+		lean.Text(templ_7745c5c3_Buffer, fmt.Sprintf("rotate(%d)", facing))
 		templ_7745c5c3_Buffer.Raw("\"></use> ")
 		{
 			templ_7745c5c3_Buffer.Raw("<text y=\"5.4\" font-size=\"15\" fill=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(mark))
+			lean.Text(templ_7745c5c3_Buffer, mark)
 			templ_7745c5c3_Buffer.Raw("\"")
 			templ_7745c5c3_Buffer.Spread(ctx, "text", marks)
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		templ_7745c5c3_Buffer.Put(lean.Text(shown.Strength))
+		lean.Text(templ_7745c5c3_Buffer, shown.Strength)
 		templ_7745c5c3_Buffer.Raw("</text> ")
 		if owner != rb.Nobody {
 			templ_7745c5c3_Buffer.Raw("<circle cx=\"-9\" cy=\"9\" r=\"3.6\" fill=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(foam))
+			lean.Text(templ_7745c5c3_Buffer, foam)
 			templ_7745c5c3_Buffer.Raw("\"></circle> <use href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(ui.IconSymbol(frame.Colours[owner].Emblem)))
+			lean.URL(templ_7745c5c3_Buffer, ui.IconSymbol(frame.Colours[owner].Emblem))
 			templ_7745c5c3_Buffer.Raw("\" x=\"-12\" y=\"6\" width=\"6\" height=\"6\" color=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(tint))
+			lean.Text(templ_7745c5c3_Buffer, tint)
 			templ_7745c5c3_Buffer.Raw("\"></use> ")
 		}
 		if badge := badgeOf(shown); badge != "" {
 			{
 				templ_7745c5c3_Buffer.Raw("<use href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(art.Symbol("badge-" + badge)))
+				lean.URL(templ_7745c5c3_Buffer, art.Symbol("badge-"+badge))
 				templ_7745c5c3_Buffer.Raw("\" x=\"3\" y=\"-16\" width=\"13\" height=\"13\"")
 				templ_7745c5c3_Buffer.Spread(ctx, "use", marks)
 			}
@@ -157,7 +157,7 @@ func tower(t *rb.Public, which rb.Die, at ui.Point) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<g color=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(towerInk[which-rb.FirstTower]))
+		lean.Text(templ_7745c5c3_Buffer, towerInk[which-rb.FirstTower])
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol(fmt.Sprint("tower-", t.Towers[which-rb.FirstTower])), ui.Around(at, 22)).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</g>")
@@ -173,7 +173,7 @@ func fleet(f *film) templ.Component {
 			if ship.Status == rb.Sunk {
 				{
 					templ_7745c5c3_Buffer.Raw("<g color=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(wreckInk(f, ship.Die)))
+					lean.Text(templ_7745c5c3_Buffer, wreckInk(f, ship.Die))
 					templ_7745c5c3_Buffer.Raw("\"")
 					templ_7745c5c3_Buffer.Spread(ctx, "g", appearing(f, ship.Die))
 				}
@@ -215,7 +215,7 @@ func placed(f *film, ship *rb.Ship) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<g transform=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.At(point(f.place(ship.Die)))))
+		lean.Text(templ_7745c5c3_Buffer, ui.At(point(f.place(ship.Die))))
 		templ_7745c5c3_Buffer.Raw("\">")
 		{
 			templ_7745c5c3_Buffer.Raw("<g")
@@ -224,7 +224,7 @@ func placed(f *film, ship *rb.Ship) templ.Component {
 		templ_7745c5c3_Buffer.Raw(">")
 		if f.Seated() && f.table.Owner(ship.Die) == f.Viewer {
 			templ_7745c5c3_Buffer.Raw("<ellipse cy=\"1\" rx=\"15.5\" ry=\"15.5\" fill=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(foam))
+			lean.Text(templ_7745c5c3_Buffer, foam)
 			templ_7745c5c3_Buffer.Raw("\" opacity=\".8\"></ellipse>")
 		} else {
 			templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("splash"), ui.Around(ui.Point{}, 34)).Render(ctx, templ_7745c5c3_Buffer))

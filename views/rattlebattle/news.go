@@ -45,7 +45,7 @@ func retell(s scene) ui.Retelling {
 
 // trace pins a card's line on its target, or else on the ship that it was played on.
 func trace(s scene) ui.Trace {
-	p, moments := readPlan(s), map[string]rb.Moment{}
+	p, moments := planOf(s), map[string]rb.Moment{}
 	if p.atSea() || p.topic == aboutRecap {
 		moments = byLine(p.film().table)
 	}

@@ -49,30 +49,30 @@ func enemyRules(numbers *rb.Edition) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.enemy.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.enemy.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.enemy.dice")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.enemy.dice"))
 		templ_7745c5c3_Buffer.Raw("</p><table><thead><tr><th>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.enemy.die-column")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.enemy.die-column"))
 		templ_7745c5c3_Buffer.Raw("</th><th>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.enemy.faces-column")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.enemy.faces-column"))
 		templ_7745c5c3_Buffer.Raw("</th>")
 		if hasBounties(numbers) {
 			templ_7745c5c3_Buffer.Raw("<th>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.enemy.bounty-column")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.enemy.bounty-column"))
 			templ_7745c5c3_Buffer.Raw("</th>")
 		}
 		templ_7745c5c3_Buffer.Raw("</tr></thead> <tbody>")
 		for _, colour := range []string{"player", "green", "yellow", "red", "orange", "jo", "rum"} {
 			templ_7745c5c3_Buffer.Raw("<tr><td>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, colourName(colour))))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, colourName(colour)))
 			templ_7745c5c3_Buffer.Raw("</td><td>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, facesOf(numbers, colour))))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, facesOf(numbers, colour)))
 			templ_7745c5c3_Buffer.Raw("</td>")
 			if hasBounties(numbers) {
 				templ_7745c5c3_Buffer.Raw("<td>")
 				if colour != "player" {
-					templ_7745c5c3_Buffer.Put(lean.Text(numbers.Bounty(firstDie(colour))))
+					lean.Text(templ_7745c5c3_Buffer, numbers.Bounty(firstDie(colour)))
 				}
 				templ_7745c5c3_Buffer.Raw("</td>")
 			}
@@ -80,22 +80,22 @@ func enemyRules(numbers *rb.Edition) templ.Component {
 		}
 		templ_7745c5c3_Buffer.Raw("</tbody></table><dl class=\"glossary\">")
 		templ_7745c5c3_Var10 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.enemy.flag", "Strength", rb.FlagStrength)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.enemy.flag", "Strength", rb.FlagStrength))
 			templ_7745c5c3_Buffer.Check(ui.Printed().Render(ctx, templ_7745c5c3_Buffer))
 			return nil
 		})
 		templ_7745c5c3_Buffer.Check(ui.Entry(faceSymbol(rb.Flag), ui.T(ctx, "rattle-battle.rules.enemy.flag-name")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer))
 		templ_7745c5c3_Var12 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.enemy.wheel")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.enemy.wheel"))
 			templ_7745c5c3_Buffer.Check(ui.Printed().Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.enemy.wheel-strength", "Strength", rb.WheelStrength)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.enemy.wheel-strength", "Strength", rb.WheelStrength))
 			templ_7745c5c3_Buffer.Check(ui.Ours().Render(ctx, templ_7745c5c3_Buffer))
 			return nil
 		})
 		templ_7745c5c3_Buffer.Check(ui.Entry(faceSymbol(rb.Wheel), ui.T(ctx, "rattle-battle.rules.enemy.wheel-name")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</dl><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.enemy.icons")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.enemy.icons"))
 		templ_7745c5c3_Buffer.Raw("</p><ul>")
 		for _, icon := range allIcons {
 			templ_7745c5c3_Buffer.Check(ui.RuleText(iconOrigin(icon.Action), "rattle-battle.rules.enemy.icon", "Action", icon.Action, "Rule", generalRule(icon)).Render(ctx, templ_7745c5c3_Buffer))
@@ -110,21 +110,21 @@ func cardRules(numbers *rb.Edition) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.cards.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.cards.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.cards.origin")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.cards.origin"))
 		templ_7745c5c3_Buffer.Check(ui.Ours().Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</p><dl class=\"glossary\">")
 		for loot := rb.Rum; loot < rb.EndOfLoot; loot++ {
 			templ_7745c5c3_Var19 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, lootUse(numbers, loot))))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, lootUse(numbers, loot)))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Entry(lootSymbol(loot), ui.Text(ctx, lootName(loot))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer))
 		}
 		for card := rb.Sail; card < rb.EndOfCards; card++ {
 			templ_7745c5c3_Var21 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.cards.entry", "Rule", numbers.Rule(card), "Price", numbers.Prices[card])))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.cards.entry", "Rule", numbers.Rule(card), "Price", numbers.Prices[card]))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Entry(cardSymbol(card), ui.Text(ctx, card)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer))
@@ -138,13 +138,13 @@ func adventureList(numbers *rb.Edition) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.adventures.heading", "Count", len(numbers.Adventures))))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.adventures.heading", "Count", len(numbers.Adventures)))
 		templ_7745c5c3_Buffer.Raw("</h2><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.adventures.origin")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.adventures.origin"))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		for _, card := range numbers.Adventures {
 			templ_7745c5c3_Buffer.Raw("<details class=\"fold\"><summary>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, &card)))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, &card))
 			templ_7745c5c3_Buffer.Raw(" ")
 			if card.Printed {
 				templ_7745c5c3_Buffer.Check(ui.Printed().Render(ctx, templ_7745c5c3_Buffer))
@@ -152,7 +152,7 @@ func adventureList(numbers *rb.Edition) templ.Component {
 				templ_7745c5c3_Buffer.Check(ui.Ours().Render(ctx, templ_7745c5c3_Buffer))
 			}
 			templ_7745c5c3_Buffer.Raw("</summary><p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, deckOf(&card))))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, deckOf(&card)))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(cardBody(msg.In(ctx), numbers, &card, 2).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</details>")

@@ -33,9 +33,9 @@ func rulesPage(revision int) templ.Component {
 		templ_7745c5c3_Buffer.Check(cardRules(numbers).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(adventureList(numbers).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.credits.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.credits.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.credits.text")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.credits.text"))
 		templ_7745c5c3_Buffer.Raw("</p></section>")
 		return nil
 	})
@@ -55,9 +55,9 @@ func adventureRules(revision int) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		numbers := rb.Numbers(revision)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.adventure.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.adventure.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.adventure.quests", "Full", questLengths(numbers), "Short", len(numbers.Quests[rb.Short][0]))))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.adventure.quests", "Full", questLengths(numbers), "Short", len(numbers.Quests[rb.Short][0])))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		if numbers.Chained {
 			templ_7745c5c3_Buffer.Check(chainedSteps(numbers).Render(ctx, templ_7745c5c3_Buffer))
@@ -74,7 +74,7 @@ func stepsInTurn() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.adventure.baron")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.adventure.baron"))
 		templ_7745c5c3_Buffer.Raw("</p><ol>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ours(), "rattle-battle.rules.adventure.send").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ours(), "rattle-battle.rules.adventure.drop").Render(ctx, templ_7745c5c3_Buffer))
@@ -112,11 +112,11 @@ func figure(revision int) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<figure><svg viewBox=\"20 50 240 170\" role=\"img\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.adventure.figure-label")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.adventure.figure-label"))
 		templ_7745c5c3_Buffer.Raw("\" text-anchor=\"middle\" font-weight=\"700\">")
 		templ_7745c5c3_Buffer.Check(picture(examplePlan(msg.In(ctx), revision)).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</svg><figcaption>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.adventure.figure")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.adventure.figure"))
 		templ_7745c5c3_Buffer.Raw("</figcaption></figure>")
 		return nil
 	})
@@ -142,7 +142,7 @@ func boxRules() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.box.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.box.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ours(), "rattle-battle.rules.box.sizes", "Box", rb.BoxSize, "Die", rb.DieSize, "Short", rb.ShortRange, "Long", rb.LongRange, "Touching", rb.Touching).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "rattle-battle.rules.box.stopping").Render(ctx, templ_7745c5c3_Buffer))
@@ -172,7 +172,7 @@ func scenarioRules(numbers *rb.Edition) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.angry-ocean.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.angry-ocean.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "rattle-battle.rules.angry-ocean.obstacles").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ruled(), "rattle-battle.rules.angry-ocean.wrecks").Render(ctx, templ_7745c5c3_Buffer))
@@ -180,7 +180,7 @@ func scenarioRules(numbers *rb.Edition) templ.Component {
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ours(), "rattle-battle.rules.angry-ocean.port", "Parts", partList(numbers.Start), "Offer", numbers.Offer, "Most", numbers.MaxParts).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ruled(), "rattle-battle.rules.angry-ocean.tie").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</ul><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.kraken.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.kraken.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "rattle-battle.rules.kraken.hits").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "rattle-battle.rules.kraken.actions").Render(ctx, templ_7745c5c3_Buffer))
@@ -190,7 +190,7 @@ func scenarioRules(numbers *rb.Edition) templ.Component {
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ours(), "rattle-battle.rules.kraken.ramming", "Distance", rb.RammingRange).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Ruled(), "rattle-battle.rules.kraken.ending").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</ul><h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rattle-battle.rules.old-dogs.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rattle-battle.rules.old-dogs.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul>")
 		templ_7745c5c3_Buffer.Check(ui.RuleText(ui.Printed(), "rattle-battle.rules.old-dogs.draft").Render(ctx, templ_7745c5c3_Buffer))
 		if numbers.Chained {

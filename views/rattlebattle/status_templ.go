@@ -26,40 +26,40 @@ func status(s scene, seat game.Seat) templ.Component {
 		player, wholeTurns := &v.Players[seat], v.Numbers().WholeTurns
 		crowned := wholeTurns && seat == v.Baron && !s.Over
 		templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(s.Text(spokenStatus(player))))
+		lean.Text(templ_7745c5c3_Buffer, s.Text(spokenStatus(player)))
 		templ_7745c5c3_Buffer.Raw(" ")
 		if crowned {
-			templ_7745c5c3_Buffer.Put(lean.Text(s.T("rattle-battle.panel.baron")))
+			lean.Text(templ_7745c5c3_Buffer, s.T("rattle-battle.panel.baron"))
 		}
 		templ_7745c5c3_Buffer.Raw("</span> <span class=\"rattle-status\" aria-hidden=\"true\">")
 		templ_7745c5c3_Buffer.Check(ui.Picture(art.Symbol("coin"), "").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<b>")
-		templ_7745c5c3_Buffer.Put(lean.Text(player.Coins))
+		lean.Text(templ_7745c5c3_Buffer, player.Coins)
 		templ_7745c5c3_Buffer.Raw("</b> ")
 		switch {
 		case hasSealed(s, seat):
 			templ_7745c5c3_Buffer.Check(ui.Picture(art.Symbol("seal"), "").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<span class=\"rattle-roomy\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(s.T("rattle-battle.plate.sealed")))
+			lean.Text(templ_7745c5c3_Buffer, s.T("rattle-battle.plate.sealed"))
 			templ_7745c5c3_Buffer.Raw("</span> ")
 		case v.Phase == rb.Sending && player.Sent > 0:
 			templ_7745c5c3_Buffer.Check(ui.Picture(faceSymbol("ship"), "").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(s.T("rattle-battle.plate.sent", "Count", player.Sent)))
+			lean.Text(templ_7745c5c3_Buffer, s.T("rattle-battle.plate.sent", "Count", player.Sent))
 			templ_7745c5c3_Buffer.Raw(" ")
 		case v.Phase == rb.Acting && player.Passed && wholeTurns:
-			templ_7745c5c3_Buffer.Put(lean.Text(s.T("rattle-battle.plate.done")))
+			lean.Text(templ_7745c5c3_Buffer, s.T("rattle-battle.plate.done"))
 			templ_7745c5c3_Buffer.Raw(" ")
 		case v.Phase == rb.Acting && player.Passed:
-			templ_7745c5c3_Buffer.Put(lean.Text(s.T("rattle-battle.plate.passed")))
+			lean.Text(templ_7745c5c3_Buffer, s.T("rattle-battle.plate.passed"))
 			templ_7745c5c3_Buffer.Raw(" ")
 		default:
 			templ_7745c5c3_Buffer.Check(ui.Picture(faceSymbol("ship"), "").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Ready(rb.Sail)))
+			lean.Text(templ_7745c5c3_Buffer, player.Ready(rb.Sail))
 			templ_7745c5c3_Buffer.Check(ui.Picture(faceSymbol(rb.CannonFace), "").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Ready(rb.Cannon)))
+			lean.Text(templ_7745c5c3_Buffer, player.Ready(rb.Cannon))
 			templ_7745c5c3_Buffer.Raw(" ")
 		}
 		if crowned {

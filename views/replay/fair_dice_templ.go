@@ -34,7 +34,7 @@ func FairDice(visitor layout.Visitor, v *match.View, check *DiceCheck) templ.Com
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			if check == nil {
 				templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-3\"><p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "replay.dice.secret")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "replay.dice.secret"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				templ_7745c5c3_Buffer.Check(match.SeedFacts(v.SeedHash, "").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</section>")
@@ -43,9 +43,9 @@ func FairDice(visitor layout.Visitor, v *match.View, check *DiceCheck) templ.Com
 				templ_7745c5c3_Buffer.Raw("<div class=\"actions\">")
 				templ_7745c5c3_Buffer.Check(match.DownloadLink(v.ID).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.OpenFile))
+				lean.URL(templ_7745c5c3_Buffer, paths.OpenFile)
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "replay.dice.check-file")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "replay.dice.check-file"))
 				templ_7745c5c3_Buffer.Raw("</a></div>")
 			}
 			templ_7745c5c3_Buffer.Raw(" ")
@@ -63,13 +63,13 @@ func CheckedFile(visitor layout.Visitor, check *DiceCheck) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var7 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><h1 class=\"text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "replay.dice.heading")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "replay.dice.heading"))
 			templ_7745c5c3_Buffer.Raw("</h1>")
 			templ_7745c5c3_Buffer.Check(diceCheck(check).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<div class=\"actions\"><a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.OpenFile))
+			lean.URL(templ_7745c5c3_Buffer, paths.OpenFile)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "replay.dice.check-another")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "replay.dice.check-another"))
 			templ_7745c5c3_Buffer.Raw("</a></div>")
 			templ_7745c5c3_Buffer.Check(whatItProves().Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div>")
@@ -84,17 +84,17 @@ func diceCheck(check *DiceCheck) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section class=\"panel space-y-3\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "replay.dice.check")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "replay.dice.check"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		if check.Failure != "" {
 			templ_7745c5c3_Buffer.Check(ui.Notice(ui.T(ctx, "replay.dice.failed", "Reason", cmp.Or(check.Says, msg.Verbatim(check.Failure)))).Render(ctx, templ_7745c5c3_Buffer))
 		} else {
 			templ_7745c5c3_Buffer.Check(ui.Done(ui.T(ctx, "replay.dice.passed")).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "replay.dice.replayed", "Moves", check.Moves)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "replay.dice.replayed", "Moves", check.Moves))
 			templ_7745c5c3_Buffer.Raw(" ")
 			if check.Skipped > 0 {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "replay.dice.played-on", "Move", check.Skipped)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "replay.dice.played-on", "Move", check.Skipped))
 			}
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(match.SeedFacts(check.SeedHash, check.Seed).Render(ctx, templ_7745c5c3_Buffer))
@@ -111,9 +111,9 @@ func whatItProves() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section class=\"panel prose\"><h2 class=\"!mt-0 !text-2xl\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "replay.dice.proof")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "replay.dice.proof"))
 		templ_7745c5c3_Buffer.Raw("</h2><p>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "replay.dice.proves")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "replay.dice.proves"))
 		templ_7745c5c3_Buffer.Raw("</p><p>")
 		templ_7745c5c3_Buffer.Check(ui.HTML("replay.dice.does-not-prove", "Command", "quarterdeck verify").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</p></section>")

@@ -28,20 +28,20 @@ func Leaders(visitor layout.Visitor, g *game.Game, leaders forms.Paged[models.Le
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><h1 class=\"text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.leaders.heading")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.leaders.heading"))
 			templ_7745c5c3_Buffer.Raw("</h1><nav class=\"flex gap-2\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "site.home.games")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "site.home.games"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			for _, other := range rules.Games {
 				{
 					templ_7745c5c3_Buffer.Raw("<a class=\"")
 					templ_7745c5c3_Buffer.Classes("min-w-0 flex-1 rounded-xl border-2", templ.KV("border-accent", other == g), templ.KV("border-transparent opacity-70", other != g))
 					templ_7745c5c3_Buffer.Raw("\" href=\"")
-					templ_7745c5c3_Buffer.Put(lean.URL(paths.Leaders(other.ID)))
+					lean.URL(templ_7745c5c3_Buffer, paths.Leaders(other.ID))
 					templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, other)))
+					lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, other))
 					templ_7745c5c3_Buffer.Raw("\" title=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, other)))
+					lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, other))
 					templ_7745c5c3_Buffer.Raw("\"")
 					if other == g {
 						templ_7745c5c3_Buffer.Raw(" aria-current=\"page\"")
@@ -52,11 +52,11 @@ func Leaders(visitor layout.Visitor, g *game.Game, leaders forms.Paged[models.Le
 				templ_7745c5c3_Buffer.Raw("</a>")
 			}
 			templ_7745c5c3_Buffer.Raw("</nav><section class=\"panel space-y-2\"><h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, g)))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, g))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 			if len(leaders.Rows) == 0 {
 				templ_7745c5c3_Buffer.Raw("<p id=\"no-leaders\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.leaders.none")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.leaders.none"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			} else {
 				templ_7745c5c3_Buffer.Check(leaderTable(leaders.Rows, me).Render(ctx, templ_7745c5c3_Buffer))
@@ -64,7 +64,7 @@ func Leaders(visitor layout.Visitor, g *game.Game, leaders forms.Paged[models.Le
 			templ_7745c5c3_Buffer.Raw("</section>")
 			templ_7745c5c3_Buffer.Check(forms.Pager(leaders.Pages).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<form id=\"ranked\" method=\"post\" action=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.OfGame(paths.Ranked, g.ID)))
+			lean.URL(templ_7745c5c3_Buffer, paths.OfGame(paths.Ranked, g.ID))
 			templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-3\">")
 			if skill.Sigma == 0 {
 				templ_7745c5c3_Buffer.Raw("<p>")
@@ -72,20 +72,20 @@ func Leaders(visitor layout.Visitor, g *game.Game, leaders forms.Paged[models.Le
 				templ_7745c5c3_Buffer.Raw("</p>")
 			} else {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.leaders.yours", "Game", g, "Rating", rating.Points(skill))))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.leaders.yours", "Game", g, "Rating", rating.Points(skill)))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			if me.Ranked {
 				templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.leaders.shown")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.leaders.shown"))
 				templ_7745c5c3_Buffer.Raw("</p><button class=\"btn\" name=\"ranked\" value=\"false\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.leaders.leave")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.leaders.leave"))
 				templ_7745c5c3_Buffer.Raw("</button>")
 			} else if me.ID != "" {
 				templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.leaders.hidden")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.leaders.hidden"))
 				templ_7745c5c3_Buffer.Raw("</p><button class=\"btn btn-primary\" name=\"ranked\" value=\"true\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.leaders.join")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.leaders.join"))
 				templ_7745c5c3_Buffer.Raw("</button>")
 			}
 			templ_7745c5c3_Buffer.Raw("</form></div>")
@@ -100,13 +100,13 @@ func leaderTable(leaders []models.Leader, me *models.Profile) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<table id=\"leaders\" class=\"night-list\"><thead><tr><th scope=\"col\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.leaders.rank")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.leaders.rank"))
 		templ_7745c5c3_Buffer.Raw("</th><th scope=\"col\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.leaders.player")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.leaders.player"))
 		templ_7745c5c3_Buffer.Raw("</th><th scope=\"col\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.leaders.played")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.leaders.played"))
 		templ_7745c5c3_Buffer.Raw("</th><th scope=\"col\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.leaders.rating")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.leaders.rating"))
 		templ_7745c5c3_Buffer.Raw("</th></tr></thead> <tbody>")
 		for _, leader := range leaders {
 			{
@@ -119,13 +119,13 @@ func leaderTable(leaders []models.Leader, me *models.Profile) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</td><td>")
 			templ_7745c5c3_Buffer.Check(ui.Icon(layout.EmblemIcon(leader.Emblem)).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(" "))
+			lean.Text(templ_7745c5c3_Buffer, " ")
 			templ_7745c5c3_Buffer.Raw(" <bdi>")
-			templ_7745c5c3_Buffer.Put(lean.Text(leader.Name))
+			lean.Text(templ_7745c5c3_Buffer, leader.Name)
 			templ_7745c5c3_Buffer.Raw("</bdi></td><td>")
-			templ_7745c5c3_Buffer.Put(lean.Text(leader.Played))
+			lean.Text(templ_7745c5c3_Buffer, leader.Played)
 			templ_7745c5c3_Buffer.Raw("</td><td class=\"font-bold\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(rating.Points(leader.Skill)))
+			lean.Text(templ_7745c5c3_Buffer, rating.Points(leader.Skill))
 			templ_7745c5c3_Buffer.Raw("</td></tr>")
 		}
 		templ_7745c5c3_Buffer.Raw("</tbody></table>")

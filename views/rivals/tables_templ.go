@@ -28,26 +28,26 @@ func Tables(visitor layout.Visitor, open, public []*models.Match, latest []model
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"mx-auto max-w-6xl space-y-5 px-3 py-4 sm:px-4 sm:py-6\"><h1 class=\"text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.tables.heading")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.tables.heading"))
 			templ_7745c5c3_Buffer.Raw("</h1><div id=\"company\" class=\"space-y-5\" data-lists-matches>")
 			if len(open) == 0 {
 				templ_7745c5c3_Buffer.Raw("<p id=\"no-tables\" class=\"panel\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.tables.none")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.tables.none"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Check(Listed(open, public).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(forms.Pager(pages).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(Latest(latest).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div><section><h2 class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.tables.open-one")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.tables.open-one"))
 			templ_7745c5c3_Buffer.Raw("</h2><p class=\"help mb-2\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.tables.open-help")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.tables.open-help"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(boards.Choices(func(g *game.Game) string { return paths.OpenTable(g.ID) }).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</section><p class=\"actions\"><a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Leaders(rules.Games[0].ID)))
+			lean.URL(templ_7745c5c3_Buffer, paths.Leaders(rules.Games[0].ID))
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.leaders.heading")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.leaders.heading"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 			templ_7745c5c3_Buffer.Check(layout.HomeButton("btn").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</p></div>")
@@ -73,22 +73,22 @@ func tableList(id, heading string, matches []*models.Match) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if len(matches) > 0 {
 			templ_7745c5c3_Buffer.Raw("<section id=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(id))
+			lean.Text(templ_7745c5c3_Buffer, id)
 			templ_7745c5c3_Buffer.Raw("\"><h2 class=\"mb-1 text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(heading))
+			lean.Text(templ_7745c5c3_Buffer, heading)
 			templ_7745c5c3_Buffer.Raw("</h2><ul class=\"grid grid-cols-1 gap-2 sm:grid-cols-2 lg:grid-cols-3\">")
 			for _, match := range matches {
 				if g, err := rules.Find(match.Game); err == nil {
 					templ_7745c5c3_Var13 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 						if match.Status == models.Lobby {
 							templ_7745c5c3_Buffer.Raw("<span class=\"pill pill-turn\">")
-							templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.tables.join")))
+							lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.tables.join"))
 							templ_7745c5c3_Buffer.Raw("</span>")
 						} else {
 							templ_7745c5c3_Buffer.Raw("<span class=\"pill\">")
 							templ_7745c5c3_Buffer.Check(ui.Icon("eye").Render(ctx, templ_7745c5c3_Buffer))
 							templ_7745c5c3_Buffer.Raw(" ")
-							templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "rivals.tables.watch")))
+							lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "rivals.tables.watch"))
 							templ_7745c5c3_Buffer.Raw("</span>")
 						}
 						return nil

@@ -50,15 +50,15 @@ func printable(visitor layout.Visitor, board *ui.Board, title string, otherSheet
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var6 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"paper-desk\"><div class=\"actions paper-buttons\"><button id=\"print\" type=\"button\" class=\"btn btn-primary needs-script\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "site.handout.print")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "site.handout.print"))
 			templ_7745c5c3_Buffer.Raw("</button>")
 			templ_7745c5c3_Buffer.Check(otherSheet.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Rules(board.Game.ID)))
+			lean.URL(templ_7745c5c3_Buffer, paths.Rules(board.Game.ID))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("book").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "site.handout.rules")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "site.handout.rules"))
 			templ_7745c5c3_Buffer.Raw("</a></div>")
 			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var5.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div>")
@@ -73,7 +73,7 @@ func printScript() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<script type=\"module\" src=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(static.Site.URL("js/print.js")))
+		lean.URL(templ_7745c5c3_Buffer, static.Site.URL("js/print.js"))
 		templ_7745c5c3_Buffer.Raw("\"></script>")
 		return nil
 	})
@@ -97,11 +97,11 @@ func rulesCardLink(board *ui.Board) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if board.HasRulesCard() {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn !px-2\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.RulesCard(board.Game.ID)))
+			lean.URL(templ_7745c5c3_Buffer, paths.RulesCard(board.Game.ID))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("copy").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "site.handout.card")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "site.handout.card"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		return nil
@@ -113,11 +113,11 @@ func lessonPlanLink(board *ui.Board) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if board.HasLessonPlan() {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn !px-2\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.LessonPlan(board.Game.ID)))
+			lean.URL(templ_7745c5c3_Buffer, paths.LessonPlan(board.Game.ID))
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("clock").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "site.handout.plan")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "site.handout.plan"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		return nil

@@ -42,18 +42,18 @@ func RulesAt(visitor layout.Visitor, board *ui.Board, revision int, matchID stri
 				templ_7745c5c3_Buffer.Raw("\"")
 			}
 			templ_7745c5c3_Buffer.Raw("><h1 class=\"text-4xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(heading))
+			lean.Text(templ_7745c5c3_Buffer, heading)
 			templ_7745c5c3_Buffer.Raw("</h1>")
 			if latest {
 				templ_7745c5c3_Buffer.Check(boards.LearnButton(board, matchID).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Check(handoutLinks(board).Render(ctx, templ_7745c5c3_Buffer))
 			} else {
 				templ_7745c5c3_Buffer.Raw("<p id=\"older-rules\" class=\"font-bold\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "site.rules.older", "Revision", revision)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "site.rules.older", "Revision", revision))
 				templ_7745c5c3_Buffer.Raw(" <a class=\"link\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.FromMatch(paths.Rules(board.Game.ID), matchID)))
+				lean.URL(templ_7745c5c3_Buffer, paths.FromMatch(paths.Rules(board.Game.ID), matchID))
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "site.rules.latest")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "site.rules.latest"))
 				templ_7745c5c3_Buffer.Raw("</a></p>")
 			}
 			templ_7745c5c3_Buffer.Raw("<p class=\"help leading-7\">")
@@ -78,11 +78,11 @@ func backToMatch(matchID string) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if matchID != "" {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Match(matchID).Page()))
+			lean.URL(templ_7745c5c3_Buffer, paths.Match(matchID).Page())
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("back").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "site.rules.back")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "site.rules.back"))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		return nil

@@ -36,7 +36,7 @@ func ways() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<nav class=\"ways\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "site.ways.label")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "site.ways.label"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(way(paths.Solo, "bulb", ui.T(ctx, "site.ways.puzzle")).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(way(paths.Ladders, "skull", ui.T(ctx, "site.ways.ladder")).Render(ctx, templ_7745c5c3_Buffer))
@@ -51,11 +51,11 @@ func way(address, icon, label string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(address))
+		lean.URL(templ_7745c5c3_Buffer, address)
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon(icon).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(label))
+		lean.Text(templ_7745c5c3_Buffer, label)
 		templ_7745c5c3_Buffer.Raw("</a>")
 		return nil
 	})
@@ -70,17 +70,17 @@ func standing(front Front) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<p id=\"by-invitation\" class=\"ask !py-2\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("anchor").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "site.home.by-invitation")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "site.home.by-invitation"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else if front.Welcome {
 			templ_7745c5c3_Buffer.Check(ui.Done(ui.T(ctx, "site.home.welcome")).Render(ctx, templ_7745c5c3_Buffer))
 		} else if front.Reports > 0 {
 			templ_7745c5c3_Buffer.Raw("<a id=\"reports-wait\" class=\"ask link\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Owner))
+			lean.URL(templ_7745c5c3_Buffer, paths.Owner)
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("warning").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "site.home.reports", "Count", front.Reports)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "site.home.reports", "Count", front.Reports))
 			templ_7745c5c3_Buffer.Raw("</a>")
 		}
 		return nil

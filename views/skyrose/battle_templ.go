@@ -33,9 +33,9 @@ func battleScene(p *plan) templ.Component {
 			}
 		} else if weapons := p.armoury(); len(weapons) > 0 {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sky-hand sky-armoury\" role=\"group\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.battle.wield-first")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.battle.wield-first"))
 			templ_7745c5c3_Buffer.Raw("\"><p class=\"sky-caption\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.battle.wield-first")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.battle.wield-first"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(spread(slipCards+glowing, weapons).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div>")
@@ -53,7 +53,7 @@ func arena(p *plan, own, foes []charm) templ.Component {
 			if p.sheet == commitSheet && len(p.battle.Duels) > 1 && duel != p.duel {
 				templ_7745c5c3_Var5 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.battle.choose-duel")))
+					lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.battle.choose-duel"))
 					templ_7745c5c3_Buffer.Raw("</span>")
 					templ_7745c5c3_Buffer.Check(faceOff(p, p.matchup(duel)).Render(ctx, templ_7745c5c3_Buffer))
 					return nil
@@ -80,11 +80,11 @@ func arena(p *plan, own, foes []charm) templ.Component {
 		if p.sheet == attackSheet {
 			templ_7745c5c3_Buffer.Check(showCharms(p, own).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<p class=\"sky-stakes\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.Text(stakes(p.View, p.battle))))
+			lean.Text(templ_7745c5c3_Buffer, p.Text(stakes(p.View, p.battle)))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else if len(p.battle.Duels) > 1 {
 			templ_7745c5c3_Buffer.Raw("<p class=\"sky-stakes\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.battle.framed-duel")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.battle.framed-duel"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Raw("</div>")
@@ -99,15 +99,15 @@ func faceOff(p *plan, m matchup) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<span class=\"sky-odds\"><span>")
 		templ_7745c5c3_Buffer.Check(p.HTML("skyrose.odds.chances", "Win", m.odds.Win, "Lose", m.odds.Lose).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</span> <svg viewBox=\"0 0 100 6\" preserveAspectRatio=\"none\" aria-hidden=\"true\"><rect width=\"100\" height=\"6\" fill=\"#b9b2c4\"></rect> <rect width=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(m.odds.Win))
+		lean.Text(templ_7745c5c3_Buffer, m.odds.Win)
 		templ_7745c5c3_Buffer.Raw("\" height=\"6\" fill=\"#59d98a\"></rect> <rect x=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(100 - m.odds.Lose))
+		lean.Text(templ_7745c5c3_Buffer, 100-m.odds.Lose)
 		templ_7745c5c3_Buffer.Raw("\" width=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(m.odds.Lose))
+		lean.Text(templ_7745c5c3_Buffer, m.odds.Lose)
 		templ_7745c5c3_Buffer.Raw("\" height=\"6\" fill=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(warRed))
+		lean.Text(templ_7745c5c3_Buffer, warRed)
 		templ_7745c5c3_Buffer.Raw("\"></rect></svg> <small>")
-		templ_7745c5c3_Buffer.Put(lean.Text(m.caveat))
+		lean.Text(templ_7745c5c3_Buffer, m.caveat)
 		templ_7745c5c3_Buffer.Raw("</small>")
 		if p.sheet == attackSheet || len(p.plays) > 1 {
 			templ_7745c5c3_Buffer.Raw("<span class=\"sky-minis\">")
@@ -126,9 +126,9 @@ func fighter(f figure, name string, points int) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<span class=\"sky-fighter\">")
 		templ_7745c5c3_Buffer.Check(icon(f, "sky-art").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<span>")
-		templ_7745c5c3_Buffer.Put(lean.Text(name))
+		lean.Text(templ_7745c5c3_Buffer, name)
 		templ_7745c5c3_Buffer.Raw("</span> <b class=\"sky-badge\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(points))
+		lean.Text(templ_7745c5c3_Buffer, points)
 		templ_7745c5c3_Buffer.Raw("</b></span>")
 		return nil
 	})
@@ -162,7 +162,7 @@ func fought(p *plan, r *sky.Report) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"sky-arena\" role=\"group\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.battle.result")))
+		lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.battle.result"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(sideHeads(p, r.Duels[0][0].Seat, r.Duels[0][1].Seat).Render(ctx, templ_7745c5c3_Buffer))
 		for _, duel := range r.Duels {
@@ -178,7 +178,7 @@ func fought(p *plan, r *sky.Report) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<p class=\"sky-charm\">")
 			templ_7745c5c3_Buffer.Check(icon(plain("elite"), "sky-icon").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.siege.rallied", "Count", rallied)))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.siege.rallied", "Count", rallied))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Raw("</div>")
@@ -203,17 +203,17 @@ func blow(p *plan, r *sky.Report, own, other sky.Blow) templ.Component {
 			templ_7745c5c3_Buffer.Spread(ctx, "span", ui.Animate(revealing(v, r, ui.Appear(revealScore, 400))...))
 		}
 		templ_7745c5c3_Buffer.Raw("><b>")
-		templ_7745c5c3_Buffer.Put(lean.Text(own.Score))
+		lean.Text(templ_7745c5c3_Buffer, own.Score)
 		templ_7745c5c3_Buffer.Raw("</b> ")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.outcome." + outcome(own, other))))
+		lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.outcome."+outcome(own, other)))
 		templ_7745c5c3_Buffer.Raw(" ")
 		if own.Spared {
 			templ_7745c5c3_Buffer.Raw("<small>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.outcome.spared")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.outcome.spared"))
 			templ_7745c5c3_Buffer.Raw("</small>")
 		} else if killed(own, other) {
 			templ_7745c5c3_Buffer.Raw("<small>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.outcome.dies")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.outcome.dies"))
 			templ_7745c5c3_Buffer.Raw("</small>")
 		}
 		templ_7745c5c3_Buffer.Raw("</span> <span class=\"sky-minis\">")
@@ -224,7 +224,7 @@ func blow(p *plan, r *sky.Report, own, other sky.Blow) templ.Component {
 		templ_7745c5c3_Buffer.Raw(">")
 		templ_7745c5c3_Buffer.Check(icon(plain("d6-"+number(own.Die)), "sky-icon").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.battle.rolled", "Roll", own.Die)))
+		lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.battle.rolled", "Roll", own.Die))
 		templ_7745c5c3_Buffer.Raw("</span></span> ")
 		if own.OtherDie != 0 {
 			{
@@ -234,7 +234,7 @@ func blow(p *plan, r *sky.Report, own, other sky.Blow) templ.Component {
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(icon(plain("d6-"+number(own.OtherDie)), "sky-icon").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.battle.dropped", "Roll", own.OtherDie)))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.battle.dropped", "Roll", own.OtherDie))
 			templ_7745c5c3_Buffer.Raw("</span></span> ")
 		}
 		for i := range own.Cards {
@@ -250,7 +250,7 @@ func blow(p *plan, r *sky.Report, own, other sky.Blow) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<span class=\"sky-term\">")
 			templ_7745c5c3_Buffer.Check(miniCards(p, own.Lent).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.battle.lent")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.battle.lent"))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		}
 		templ_7745c5c3_Buffer.Check(term(own.Guard, p.T("skyrose.battle.on-guard")).Render(ctx, templ_7745c5c3_Buffer))
@@ -265,9 +265,9 @@ func term(points int, cause string) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if points != 0 {
 			templ_7745c5c3_Buffer.Raw("<span class=\"sky-term\"><b class=\"sky-bonus\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(fmt.Sprintf("%+d", points)))
+			lean.Text(templ_7745c5c3_Buffer, fmt.Sprintf("%+d", points))
 			templ_7745c5c3_Buffer.Raw("</b> ")
-			templ_7745c5c3_Buffer.Put(lean.Text(cause))
+			lean.Text(templ_7745c5c3_Buffer, cause)
 			templ_7745c5c3_Buffer.Raw("</span>")
 		}
 		return nil

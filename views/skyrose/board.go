@@ -18,6 +18,8 @@ import (
 
 type scene = ui.Scene[*sky.View]
 
+var planOf = ui.Once(readPlan)
+
 // Board is the look of Skyrose.
 var Board = ui.NewBoard(ui.Look[*sky.View]{
 	Game:       sky.Game,
@@ -29,9 +31,9 @@ var Board = ui.NewBoard(ui.Look[*sky.View]{
 	Lesson:     firstQuest,
 	RulesCard:  rulesCard,
 	LessonPlan: lessonPlan,
-	Prompt:     func(s scene) string { return readPlan(s).prompt },
-	Chart:      func(s scene) templ.Component { return chart(readPlan(s).markVoyages()) },
-	Controls:   func(s scene) templ.Component { return controls(readPlan(s)) },
+	Prompt:     func(s scene) string { return planOf(s).prompt },
+	Chart:      func(s scene) templ.Component { return chart(planOf(s).markVoyages()) },
+	Controls:   func(s scene) templ.Component { return controls(planOf(s)) },
 	Status:     status,
 	Colours:    colours,
 	Trace:      trace,

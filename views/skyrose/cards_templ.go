@@ -20,7 +20,7 @@ func showFace(f face) templ.Component {
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			if f.effect != "" {
 				templ_7745c5c3_Buffer.Raw("<span class=\"sky-effect\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(f.effect))
+				lean.Text(templ_7745c5c3_Buffer, f.effect)
 				templ_7745c5c3_Buffer.Raw("</span>")
 			}
 			return nil
@@ -51,12 +51,12 @@ func showHand(p *plan, fans []fan) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"sky-hand\" role=\"group\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.hand.heading")))
+		lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.hand.heading"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		for _, f := range fans {
 			if f.heading != "" {
 				templ_7745c5c3_Buffer.Raw("<p class=\"sky-caption\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(f.heading))
+				lean.Text(templ_7745c5c3_Buffer, f.heading)
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw(" ")
@@ -65,7 +65,7 @@ func showHand(p *plan, fans []fan) templ.Component {
 		templ_7745c5c3_Buffer.Raw("</div>")
 		if len(fans) == 0 {
 			templ_7745c5c3_Buffer.Raw("<p class=\"sky-note\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.hand.empty")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.hand.empty"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		return nil
@@ -80,7 +80,7 @@ func openCard(p *plan) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<div class=\"sky-stage\"")
 		if attack := p.attackInMind(); attack != "" {
 			templ_7745c5c3_Buffer.Raw(" data-then=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(attack))
+			lean.Text(templ_7745c5c3_Buffer, attack)
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
@@ -88,15 +88,15 @@ func openCard(p *plan) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<div>")
 		if p.word(0) == lendSheet {
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.lend.terms", "Count", numbers.Points(p.card))))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.lend.terms", "Count", numbers.Points(p.card)))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else {
 			templ_7745c5c3_Buffer.Raw("<p>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.Text(cardRule(numbers, p.card))))
+			lean.Text(templ_7745c5c3_Buffer, p.Text(cardRule(numbers, p.card)))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			if _, has := numbers.Effect(p.card); has {
 				templ_7745c5c3_Buffer.Raw("<p class=\"sky-aside\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.cast.or-points", "Count", numbers.Points(p.card))))
+				lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.cast.or-points", "Count", numbers.Points(p.card)))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 		}
@@ -104,15 +104,15 @@ func openCard(p *plan) templ.Component {
 		templ_7745c5c3_Buffer.Raw("</div></div>")
 		if len(p.targets) > 0 {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sky-targets\" role=\"group\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.cast.targets")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.cast.targets"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			for _, t := range p.targets {
 				templ_7745c5c3_Var17 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_Buffer.Check(icon(t.figure, "sky-art").Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("<bdi>")
-					templ_7745c5c3_Buffer.Put(lean.Text(t.label))
+					lean.Text(templ_7745c5c3_Buffer, t.label)
 					templ_7745c5c3_Buffer.Raw("</bdi> <small>")
-					templ_7745c5c3_Buffer.Put(lean.Text(t.detail))
+					lean.Text(templ_7745c5c3_Buffer, t.detail)
 					templ_7745c5c3_Buffer.Raw("</small>")
 					return nil
 				})
@@ -166,15 +166,15 @@ func miniCards(p *plan, cards []sky.Card) templ.Component {
 				templ_7745c5c3_Buffer.Raw("<span class=\"")
 				templ_7745c5c3_Buffer.Classes("sky-mini", "tone-"+deckTones[card.Deck()])
 				templ_7745c5c3_Buffer.Raw("\" title=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(title))
+				lean.Text(templ_7745c5c3_Buffer, title)
 				templ_7745c5c3_Buffer.Raw("\"")
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(ui.Picture(cardSymbol(card), "").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(title))
+			lean.Text(templ_7745c5c3_Buffer, title)
 			templ_7745c5c3_Buffer.Raw("</span> <b>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.View.Numbers().Points(card)))
+			lean.Text(templ_7745c5c3_Buffer, p.View.Numbers().Points(card))
 			templ_7745c5c3_Buffer.Raw("</b></span>")
 		}
 		return nil
@@ -208,7 +208,7 @@ func foresight(p *plan) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if tops := p.foreseen(); len(tops) > 0 {
 			templ_7745c5c3_Buffer.Raw("<p class=\"sky-caption\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.effects.foreseen")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.effects.foreseen"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(spread(slipCards, p.faces(tops)).Render(ctx, templ_7745c5c3_Buffer))
 		}
@@ -223,7 +223,7 @@ func inPlay(p *plan) templ.Component {
 		visions, cast, charms := p.visions(), recentCast(p.View), allCharms(p.View)
 		if len(visions) > 0 {
 			templ_7745c5c3_Buffer.Raw("<h2>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.effects.visions")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.effects.visions"))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 		}
 		for _, seen := range visions {
@@ -233,17 +233,17 @@ func inPlay(p *plan) templ.Component {
 			templ_7745c5c3_Buffer.Check(spread(slipCards, p.faces(seen.cards)).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("<h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.effects.heading")))
+		lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.effects.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2>")
 		templ_7745c5c3_Buffer.Check(showCharms(p, charms).Render(ctx, templ_7745c5c3_Buffer))
 		if len(charms) == 0 {
 			templ_7745c5c3_Buffer.Raw("<p class=\"sky-note\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.effects.none")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.effects.none"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		if cast != nil {
 			templ_7745c5c3_Buffer.Raw("<h2>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.effects.latest")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.effects.latest"))
 			templ_7745c5c3_Buffer.Raw("</h2><p class=\"sky-caption\">")
 			templ_7745c5c3_Buffer.Check(p.Sentence(p.Text(castSentence(cast))).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</p>")

@@ -44,7 +44,7 @@ func bars(p *plan) templ.Component {
 		case p.sheet == reportSheet && (p.myTurn() || p.reportDue()):
 			templ_7745c5c3_Buffer.Raw("<div class=\"actions\">")
 			templ_7745c5c3_Var3 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.button.continue")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.button.continue"))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Primary(p.closing()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer))
@@ -77,11 +77,11 @@ func icon(f figure, class string) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<svg class=\"")
 			templ_7745c5c3_Buffer.Classes(class)
 			templ_7745c5c3_Buffer.Raw("\" color=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(f.colour))
+			lean.Text(templ_7745c5c3_Buffer, f.colour)
 			templ_7745c5c3_Buffer.Raw("\" aria-hidden=\"true\"")
 		}
 		templ_7745c5c3_Buffer.Raw("><use href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(f.symbol))
+		lean.URL(templ_7745c5c3_Buffer, f.symbol)
 		templ_7745c5c3_Buffer.Raw("\"></use></svg>")
 		return nil
 	})
@@ -95,7 +95,7 @@ func showButton(b button) templ.Component {
 				templ_7745c5c3_Buffer.Check(icon(b.figure, "sky-icon").Render(ctx, templ_7745c5c3_Buffer))
 			}
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(b.label))
+			lean.Text(templ_7745c5c3_Buffer, b.label)
 			return nil
 		})
 		templ_7745c5c3_Buffer.Check(ui.Tap(b.action, b.class, "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer))
@@ -119,15 +119,15 @@ func turnTokens(p *plan) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"sky-row\" role=\"group\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.turn.label")))
+		lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.turn.label"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		for _, t := range p.tokens() {
 			templ_7745c5c3_Var16 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(die(p, t.figure, t.roll, t.pick == "sail" || t.pick == "march").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.Text(t.part)))
+				lean.Text(templ_7745c5c3_Buffer, p.Text(t.part))
 				templ_7745c5c3_Buffer.Raw(" <span class=\"sr-only\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.Text(t.state())))
+				lean.Text(templ_7745c5c3_Buffer, p.Text(t.state()))
 				templ_7745c5c3_Buffer.Raw("</span> ")
 				if t.done {
 					templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("check"), "sky-tick").Render(ctx, templ_7745c5c3_Buffer))
@@ -163,7 +163,7 @@ func die(p *plan, f figure, roll string, thrown bool) templ.Component {
 		templ_7745c5c3_Buffer.Check(icon(f, "sky-icon").Render(ctx, templ_7745c5c3_Buffer))
 		if roll != "" {
 			templ_7745c5c3_Buffer.Raw("<b>")
-			templ_7745c5c3_Buffer.Put(lean.Text(roll))
+			lean.Text(templ_7745c5c3_Buffer, roll)
 			templ_7745c5c3_Buffer.Raw("</b>")
 		}
 		templ_7745c5c3_Buffer.Raw("</span>")
@@ -189,7 +189,7 @@ func landDie(p *plan, roll int) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Check(die(p, plain("d6-"+number(roll)), "", true).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(roll))
+		lean.Text(templ_7745c5c3_Buffer, roll)
 		templ_7745c5c3_Buffer.Raw("</span>")
 		return nil
 	})
@@ -200,14 +200,14 @@ func tabs(p *plan, castable []sky.Card) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"sky-row sky-tabs\" role=\"group\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.tab.label")))
+		lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.tab.label"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		for _, t := range p.tabs() {
 			if t.sheet == p.sheet || (t.sheet == scoreSheet && p.sheet == reportSheet) {
 				templ_7745c5c3_Var28 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("close"), "sky-icon").Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw(" ")
-					templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.tab.close")))
+					lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.tab.close"))
 					return nil
 				})
 				templ_7745c5c3_Buffer.Check(ui.Tap(p.closing(), "btn sky-tab sky-picked", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer))
@@ -218,7 +218,7 @@ func tabs(p *plan, castable []sky.Card) templ.Component {
 						templ_7745c5c3_Buffer.Check(ui.Picture(cardSymbol(card), "sky-icon").Render(ctx, templ_7745c5c3_Buffer))
 					}
 					templ_7745c5c3_Buffer.Raw("</span> ")
-					templ_7745c5c3_Buffer.Put(lean.Text(p.Text(castControl)))
+					lean.Text(templ_7745c5c3_Buffer, p.Text(castControl))
 					return nil
 				})
 				templ_7745c5c3_Buffer.Check(ui.Tap(p.PickAction(t.sheet), castTabClass(p.urges(castControl)), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer))
@@ -234,11 +234,11 @@ func tabs(p *plan, castable []sky.Card) templ.Component {
 						templ_7745c5c3_Buffer.Raw("</span>")
 					}
 					templ_7745c5c3_Buffer.Raw(" ")
-					templ_7745c5c3_Buffer.Put(lean.Text(t.label))
+					lean.Text(templ_7745c5c3_Buffer, t.label)
 					templ_7745c5c3_Buffer.Raw(" ")
 					if t.badge != "" {
 						templ_7745c5c3_Buffer.Raw("<b class=\"sky-badge\">")
-						templ_7745c5c3_Buffer.Put(lean.Text(t.badge))
+						lean.Text(templ_7745c5c3_Buffer, t.badge)
 						templ_7745c5c3_Buffer.Raw("</b>")
 					}
 					return nil
@@ -249,11 +249,11 @@ func tabs(p *plan, castable []sky.Card) templ.Component {
 		templ_7745c5c3_Buffer.Raw("</div>")
 		if p.me != nil && p.sheet == "" {
 			templ_7745c5c3_Buffer.Raw("<p class=\"sky-purse\"><span>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.Text(heading(p.View))))
+			lean.Text(templ_7745c5c3_Buffer, p.Text(heading(p.View)))
 			templ_7745c5c3_Buffer.Raw("</span> <span>")
 			templ_7745c5c3_Buffer.Check(icon(plain("money"), "sky-mark").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.goods.money", "Sum", p.me.Money)))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.goods.money", "Sum", p.me.Money))
 			templ_7745c5c3_Buffer.Raw("</span>")
 			templ_7745c5c3_Var37 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(stock(p, p.me.Tiles).Render(ctx, templ_7745c5c3_Buffer))
@@ -263,7 +263,7 @@ func tabs(p *plan, castable []sky.Card) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</p>")
 			if len(castable) > 0 && len(p.buttons) == 0 {
 				templ_7745c5c3_Buffer.Raw("<div class=\"sky-hand sky-at-hand\" role=\"group\" aria-label=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.cast.ready")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.cast.ready"))
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(spread(slipCards+glowing, p.slips(castable)).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</div>")
@@ -280,18 +280,18 @@ func stock(p *plan, tiles sky.Stock) templ.Component {
 		for _, tile := range sky.Tiles {
 			if tiles[tile] > 0 {
 				templ_7745c5c3_Buffer.Raw("<span title=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.stock.tip", "Tile", tile, "Ring", tile.Ring())))
+				lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.stock.tip", "Tile", tile, "Ring", tile.Ring()))
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(icon(tileFigure(tile), "sky-mark").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.stock.tiles", "Tile", tile)))
+				lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.stock.tiles", "Tile", tile))
 				templ_7745c5c3_Buffer.Raw("</span> ×")
-				templ_7745c5c3_Buffer.Put(lean.Text(tiles[tile]))
+				lean.Text(templ_7745c5c3_Buffer, tiles[tile])
 				templ_7745c5c3_Buffer.Raw("</span> ")
 			}
 		}
 		if tiles == (sky.Stock{}) {
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.stock.empty")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.stock.empty"))
 		}
 		templ_7745c5c3_Buffer.Raw("</span>")
 		return nil
@@ -303,17 +303,17 @@ func status(s scene, seat game.Seat) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		player := &s.View.Players[seat]
 		templ_7745c5c3_Buffer.Raw("<span class=\"sky-points\" aria-hidden=\"true\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(s.T("skyrose.plate.points", "Count", player.Points)))
+		lean.Text(templ_7745c5c3_Buffer, s.T("skyrose.plate.points", "Count", player.Points))
 		templ_7745c5c3_Buffer.Raw("</span> <span class=\"sr-only\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(s.T("skyrose.score.points", "Count", player.Points)))
+		lean.Text(templ_7745c5c3_Buffer, s.T("skyrose.score.points", "Count", player.Points))
 		templ_7745c5c3_Buffer.Raw("</span> <span>")
-		templ_7745c5c3_Buffer.Put(lean.Text(s.T("skyrose.goods.money", "Sum", player.Money)))
+		lean.Text(templ_7745c5c3_Buffer, s.T("skyrose.goods.money", "Sum", player.Money))
 		templ_7745c5c3_Buffer.Raw("</span> <span class=\"sky-status sky-roomy\">")
 		templ_7745c5c3_Buffer.Check(icon(plain("backs"), "sky-pip").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(len(player.Hand)))
+		lean.Text(templ_7745c5c3_Buffer, len(player.Hand))
 		templ_7745c5c3_Buffer.Raw(" <span class=\"sky-unit\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(s.T("skyrose.plate.cards", "Count", len(player.Hand))))
+		lean.Text(templ_7745c5c3_Buffer, s.T("skyrose.plate.cards", "Count", len(player.Hand)))
 		templ_7745c5c3_Buffer.Raw("</span></span> ")
 		if s.Seated() && !player.Out {
 			if stance := relation(s.View, s.Viewer, seat); stance != neutral {
@@ -323,7 +323,7 @@ func status(s scene, seat game.Seat) templ.Component {
 					templ_7745c5c3_Buffer.Raw("\"")
 				}
 				templ_7745c5c3_Buffer.Raw(">")
-				templ_7745c5c3_Buffer.Put(lean.Text(s.T("skyrose.relation." + stance)))
+				lean.Text(templ_7745c5c3_Buffer, s.T("skyrose.relation."+stance))
 				templ_7745c5c3_Buffer.Raw("</b>")
 			}
 		}

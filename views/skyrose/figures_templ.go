@@ -22,7 +22,7 @@ func entry(f figure, name msg.Source) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<div><dt>")
 		templ_7745c5c3_Buffer.Check(icon(f, "glossary-art").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "skyrose.rules.gallery.name", "Name", name)))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "skyrose.rules.gallery.name", "Name", name))
 		templ_7745c5c3_Buffer.Raw("</dt><dd>")
 		templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</dd></div>")
@@ -34,9 +34,9 @@ func mapFigure(numbers *sky.Edition) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<figure><svg viewBox=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(wholeMap.viewBox()))
+		lean.Text(templ_7745c5c3_Buffer, wholeMap.viewBox())
 		templ_7745c5c3_Buffer.Raw("\" role=\"img\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "skyrose.rules.figure.map")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "skyrose.rules.figure.map"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("map"), ui.Box{W: mapWidth, H: mapHeight}).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(drawn(plain("keep"), shifted(centre(sky.Castle), 0, -30), 150).Render(ctx, templ_7745c5c3_Buffer))
@@ -47,7 +47,7 @@ func mapFigure(numbers *sky.Edition) templ.Component {
 			templ_7745c5c3_Buffer.Check(drawn(figure{art.Symbol("octopus"), shadeColours[lair.Shade]}, centre(lair.At), 100).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("</svg><figcaption>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "skyrose.rules.figure.map-caption")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "skyrose.rules.figure.map-caption"))
 		templ_7745c5c3_Buffer.Raw("</figcaption></figure>")
 		return nil
 	})
@@ -58,16 +58,16 @@ func gateFigure() templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		path := []sky.Hex{sky.HexAt(-4, 6), sky.HexAt(-2, 6), sky.HexAt(-1, 5), sky.HexAt(1, 5), sky.HexAt(3, 5)}
 		templ_7745c5c3_Buffer.Raw("<figure><svg viewBox=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(camera{centre(path[2]), 400}.viewBox()))
+		lean.Text(templ_7745c5c3_Buffer, camera{centre(path[2]), 400}.viewBox())
 		templ_7745c5c3_Buffer.Raw("\" role=\"img\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "skyrose.rules.figure.gate")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "skyrose.rules.figure.gate"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("map"), ui.Box{W: mapWidth, H: mapHeight}).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(drawn(tileFigure(sky.Axe), centre(path[2]), 52).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(trails([]sky.Step{{Path: path}}, gold).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(drawn(figure{art.Symbol("leader-red"), ui.Red.Fill}, centre(path[4]), 60).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</svg><figcaption>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "skyrose.rules.figure.gate-caption")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "skyrose.rules.figure.gate-caption"))
 		templ_7745c5c3_Buffer.Raw("</figcaption></figure>")
 		return nil
 	})
@@ -79,7 +79,7 @@ func kingdomGallery() templ.Component {
 		templ_7745c5c3_Buffer.Raw("<dl class=\"glossary\">")
 		for _, kingdom := range sky.Kingdoms {
 			templ_7745c5c3_Var12 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "skyrose.rules.gallery.kingdom", "Colour", kingdom, "Sigil", kingdom.Creature(), "Tile", kingdom.Tile())))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "skyrose.rules.gallery.kingdom", "Colour", kingdom, "Sigil", kingdom.Creature(), "Tile", kingdom.Tile()))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(entry(figure{art.Symbol("leader-" + kingdom.String()), kingdomColours[kingdom].Fill}, kingdom.LeaderName()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer))
@@ -95,7 +95,7 @@ func tileGallery() templ.Component {
 		templ_7745c5c3_Buffer.Raw("<dl class=\"glossary\">")
 		for _, tile := range sky.Tiles {
 			templ_7745c5c3_Var15 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "skyrose.rules.gallery.tile", "Ring", tile.Ring())))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "skyrose.rules.gallery.tile", "Ring", tile.Ring()))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(entry(tileFigure(tile), tile).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer))
@@ -119,7 +119,7 @@ func fighterGallery() templ.Component {
 		templ_7745c5c3_Buffer.Raw("<dl class=\"glossary\">")
 		for _, f := range fighters {
 			templ_7745c5c3_Var18 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "skyrose.rules.gallery.fighter", "Count", f.piece.Strength())))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "skyrose.rules.gallery.fighter", "Count", f.piece.Strength()))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(entry(figure{art.Symbol(f.symbol), ui.Blue.Fill}, f.piece).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer))
@@ -135,7 +135,7 @@ func monsterGallery() templ.Component {
 		templ_7745c5c3_Buffer.Raw("<dl class=\"glossary\">")
 		for shade := sky.White; shade <= sky.Black; shade++ {
 			templ_7745c5c3_Var21 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "skyrose.rules.gallery.monster", "Count", shade.Strength(), "Prize", shade.Prize())))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "skyrose.rules.gallery.monster", "Count", shade.Strength(), "Prize", shade.Prize()))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(entry(figure{art.Symbol("octopus"), shadeColours[shade]}, shade).Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer))

@@ -43,9 +43,9 @@ func holding(kingdom sky.Kingdom, tiles []sky.Tile, y int) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		colour := kingdomColours[kingdom].Fill
 		templ_7745c5c3_Buffer.Raw("<rect x=\"2\" y=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(y - 34))
+		lean.Text(templ_7745c5c3_Buffer, y-34)
 		templ_7745c5c3_Buffer.Raw("\" width=\"236\" height=\"68\" rx=\"12\" fill=\"none\" stroke=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(colour))
+		lean.Text(templ_7745c5c3_Buffer, colour)
 		templ_7745c5c3_Buffer.Raw("\" stroke-width=\"2\"></rect>")
 		templ_7745c5c3_Buffer.Check(drawn(figure{art.Symbol("leader-" + kingdom.String()), colour}, ui.Point{X: 44, Y: y}, 60).Render(ctx, templ_7745c5c3_Buffer))
 		for i, tile := range tiles {

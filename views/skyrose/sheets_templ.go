@@ -38,14 +38,14 @@ func sheet(p *plan) templ.Component {
 				templ_7745c5c3_Buffer.Raw("\"")
 			}
 			templ_7745c5c3_Buffer.Raw(">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.hand.heading")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.hand.heading"))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 			templ_7745c5c3_Buffer.Check(showHand(p, p.hand()).Render(ctx, templ_7745c5c3_Buffer))
 		case cardSheet:
 			templ_7745c5c3_Buffer.Check(openCard(p).Render(ctx, templ_7745c5c3_Buffer))
 		case lendSheet:
 			templ_7745c5c3_Buffer.Raw("<h2>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.lend.heading")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.lend.heading"))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 			templ_7745c5c3_Buffer.Check(showHand(p, p.lendable()).Render(ctx, templ_7745c5c3_Buffer))
 		case effectsSheet:
@@ -68,17 +68,17 @@ func store(p *plan) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.store.heading")))
+		lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.store.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><div class=\"sky-shelves\">")
 		for _, w := range p.wares() {
 			templ_7745c5c3_Var10 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(icon(w.figure, "sky-art").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(w.name))
+				lean.Text(templ_7745c5c3_Buffer, w.name)
 				templ_7745c5c3_Buffer.Raw(" <b>")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.goods.money", "Sum", w.price)))
+				lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.goods.money", "Sum", w.price))
 				templ_7745c5c3_Buffer.Raw("</b> <span class=\"sr-only\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(w.why))
+				lean.Text(templ_7745c5c3_Buffer, w.why)
 				templ_7745c5c3_Buffer.Raw("</span>")
 				return nil
 			})
@@ -104,20 +104,20 @@ func answers(p *plan, offer sky.Offer) templ.Component {
 		}
 		if decline := parley(sky.Decline, offer.From); p.can(decline) {
 			templ_7745c5c3_Var15 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.trade.decline")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.trade.decline"))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Tap(ui.Move(decline.String()), p.answerClass(offer, decline), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer))
 		}
 		if p.can(accept) {
 			templ_7745c5c3_Var17 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.trade.accept")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.trade.accept"))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Tap(ui.Move(accept.String()), p.answerClass(offer, accept), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer))
 		} else {
 			templ_7745c5c3_Buffer.Raw("<span class=\"sky-note\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.Say(p.why(accept))))
+			lean.Text(templ_7745c5c3_Buffer, p.Say(p.why(accept)))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		}
 		templ_7745c5c3_Buffer.Raw("</div>")
@@ -136,7 +136,7 @@ func goods(p *plan, g sky.Goods, owner game.Seat) templ.Component {
 		}
 		if g.Money > 0 || g == (sky.Goods{}) {
 			templ_7745c5c3_Buffer.Raw("<b>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.goods.money", "Sum", g.Money)))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.goods.money", "Sum", g.Money))
 			templ_7745c5c3_Buffer.Raw("</b>")
 		}
 		return nil
@@ -152,9 +152,9 @@ func tradeTable(p *plan) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</h2>")
 			for _, t := range p.trays() {
 				templ_7745c5c3_Buffer.Raw("<div class=\"sky-tray\" role=\"group\" aria-label=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(t.title))
+				lean.Text(templ_7745c5c3_Buffer, t.title)
 				templ_7745c5c3_Buffer.Raw("\"><h3>")
-				templ_7745c5c3_Buffer.Put(lean.Text(t.title))
+				lean.Text(templ_7745c5c3_Buffer, t.title)
 				templ_7745c5c3_Buffer.Raw("</h3><div class=\"sky-goods\">")
 				for _, b := range t.goods {
 					templ_7745c5c3_Buffer.Check(showButton(b).Render(ctx, templ_7745c5c3_Buffer))
@@ -163,7 +163,7 @@ func tradeTable(p *plan) templ.Component {
 				for i, b := range t.steps {
 					if i == len(t.steps)/2 {
 						templ_7745c5c3_Buffer.Raw("<b>")
-						templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.goods.money", "Sum", t.money)))
+						lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.goods.money", "Sum", t.money))
 						templ_7745c5c3_Buffer.Raw("</b>")
 					}
 					templ_7745c5c3_Buffer.Raw(" ")
@@ -173,7 +173,7 @@ func tradeTable(p *plan) templ.Component {
 			}
 		} else {
 			templ_7745c5c3_Buffer.Raw("<h2>")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.trade.heading")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.trade.heading"))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 			for _, rival := range p.rivals() {
 				templ_7745c5c3_Buffer.Check(envoy(p, rival).Render(ctx, templ_7745c5c3_Buffer))
@@ -187,7 +187,7 @@ func envoy(p *plan, rival game.Seat) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"sky-envoy\" role=\"group\" aria-label=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.Names[rival]))
+		lean.Text(templ_7745c5c3_Buffer, p.Names[rival])
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(summary(p, rival).Render(ctx, templ_7745c5c3_Buffer))
 		if offer, open := p.View.OfferBetween(rival, p.Viewer); open {
@@ -196,7 +196,7 @@ func envoy(p *plan, rival game.Seat) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</p>")
 			if offer.Alliance && p.View.Numbers().Alliances {
 				templ_7745c5c3_Buffer.Raw("<p class=\"sky-note\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.trade.alliance-gives")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.trade.alliance-gives"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw(" ")
@@ -204,18 +204,18 @@ func envoy(p *plan, rival game.Seat) templ.Component {
 		}
 		if offer, open := p.View.OfferBetween(p.Viewer, rival); open && !offer.Alliance {
 			templ_7745c5c3_Buffer.Raw("<p class=\"sky-note\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.trade.you-offered", "Give", offer.Terms.Give, "Take", offer.Terms.Take)))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.trade.you-offered", "Give", offer.Terms.Give, "Take", offer.Terms.Take))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else if open {
 			templ_7745c5c3_Buffer.Raw("<p class=\"sky-note\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.trade.you-proposed")))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.trade.you-proposed"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Check(showCharms(p, loansBetween(p.View, p.Viewer, rival)).Render(ctx, templ_7745c5c3_Buffer))
 		if p.whole && p.move.Rival == rival {
 			if p.move.Verb == sky.Ally && p.View.Numbers().Alliances {
 				templ_7745c5c3_Buffer.Raw("<p class=\"sky-note\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.trade.alliance-gives")))
+				lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.trade.alliance-gives"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw(" ")
@@ -236,11 +236,11 @@ func summary(p *plan, seat game.Seat) templ.Component {
 		templ_7745c5c3_Buffer.Check(p.Sentence(seat.String()).Render(ctx, templ_7745c5c3_Buffer))
 		if p.Seated() && seat != p.Viewer && p.sheet == tradeSheet {
 			templ_7745c5c3_Buffer.Raw("<span class=\"pill\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.relation." + relation(p.View, p.Viewer, seat))))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.relation."+relation(p.View, p.Viewer, seat)))
 			templ_7745c5c3_Buffer.Raw("</span> ")
 		}
 		templ_7745c5c3_Buffer.Raw("<span>")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.goods.money", "Sum", player.Money)))
+		lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.goods.money", "Sum", player.Money))
 		templ_7745c5c3_Buffer.Raw("</span>")
 		templ_7745c5c3_Buffer.Check(stock(p, player.Tiles).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</p>")
@@ -257,22 +257,22 @@ func scoreTrack(p *plan) templ.Component {
 			length = max(length, (player.Points+99)/100*100)
 		}
 		templ_7745c5c3_Buffer.Raw("<h2>")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.score.heading")))
+		lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.score.heading"))
 		templ_7745c5c3_Buffer.Raw(" <small>")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.Text(heading(v))))
+		lean.Text(templ_7745c5c3_Buffer, p.Text(heading(v)))
 		templ_7745c5c3_Buffer.Raw("</small></h2>")
 		for seat := range v.Seats() {
 			player := &v.Players[seat]
 			templ_7745c5c3_Buffer.Raw("<div class=\"sky-envoy\">")
 			templ_7745c5c3_Buffer.Check(summary(p, seat).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<svg class=\"sky-track\" viewBox=\"-16 0 332 26\" role=\"img\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.score.points", "Count", player.Points)))
+			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.score.points", "Count", player.Points))
 			templ_7745c5c3_Buffer.Raw("\"><rect y=\"7\" width=\"300\" height=\"12\" rx=\"6\" fill=\"#8884\"></rect> <rect y=\"7\" width=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(player.Points * 300 / length))
+			lean.Text(templ_7745c5c3_Buffer, player.Points*300/length)
 			templ_7745c5c3_Buffer.Raw("\" height=\"12\" rx=\"6\" fill=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(p.Colours[seat].Fill))
+			lean.Text(templ_7745c5c3_Buffer, p.Colours[seat].Fill)
 			templ_7745c5c3_Buffer.Raw("\"></rect> <path d=\"M29.5 13h242\" stroke=\"#fff9\" stroke-width=\"12\" stroke-dasharray=\"1 29\"></path> <g transform=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.At(ui.Point{X: player.Points * 300 / length, Y: 13}) + " scale(.9)"))
+			lean.Text(templ_7745c5c3_Buffer, ui.At(ui.Point{X: player.Points * 300 / length, Y: 13})+" scale(.9)")
 			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(medal(ui.Point{}, player.Points, p.Colours[seat].Fill).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</g></svg><p class=\"sky-note\">")
@@ -289,8 +289,8 @@ func scoreTrack(p *plan) templ.Component {
 			templ_7745c5c3_Buffer.Check(showButton(button{plain("blast"), p.T("skyrose.battle.latest"), "btn sky-small", p.PickAction(reportSheet)}).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("<p class=\"sky-note\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(p.T("skyrose.score.chart", "Ring", sky.RingPoints, "Soldier", sky.SoldierPoints, "Champion", sky.ChampionPoints, "Ship", sky.ShipAttackPoints,
-			"Weakest", sky.White.Strength(), "Strongest", sky.Black.Strength(), "Raid", sky.RaidPoints, "Army", sky.ArmyPoints)))
+		lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.score.chart", "Ring", sky.RingPoints, "Soldier", sky.SoldierPoints, "Champion", sky.ChampionPoints, "Ship", sky.ShipAttackPoints,
+			"Weakest", sky.White.Strength(), "Strongest", sky.Black.Strength(), "Raid", sky.RaidPoints, "Army", sky.ArmyPoints))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		return nil
 	})

@@ -24,7 +24,7 @@ func LadderPage(visitor layout.Visitor, l Ladder) templ.Component {
 		g, next := l.Board.Game, l.highest()
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"solo-sheet\"><h1>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "solo.ladder.heading", "Game", g)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "solo.ladder.heading", "Game", g))
 			templ_7745c5c3_Buffer.Raw("</h1><div class=\"solo-pair\"><section id=\"next-captain\" class=\"game-box rival\" aria-labelledby=\"rival-name\">")
 			templ_7745c5c3_Buffer.Check(boards.Cover(l.Board, "").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(captains.Portrait(next.Captain, "rival-face").Render(ctx, templ_7745c5c3_Buffer))
@@ -33,51 +33,51 @@ func LadderPage(visitor layout.Visitor, l Ladder) templ.Component {
 				templ_7745c5c3_Buffer.Raw("<p id=\"topped\" class=\"solo-kicker\">")
 				templ_7745c5c3_Buffer.Check(ui.Icon("crown").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "solo.ladder.topped")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "solo.ladder.topped"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			} else {
 				templ_7745c5c3_Buffer.Raw("<p class=\"solo-kicker\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "solo.ladder.next")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "solo.ladder.next"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 			}
 			templ_7745c5c3_Buffer.Raw("<h2 id=\"rival-name\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, next.Captain)))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, next.Captain))
 			templ_7745c5c3_Buffer.Raw("</h2><p class=\"rival-says\"><q>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, captains.Greeting(next.Captain, g))))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, captains.Greeting(next.Captain, g)))
 			templ_7745c5c3_Buffer.Raw("</q></p>")
 			templ_7745c5c3_Var8 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, next.invitation())))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, next.invitation()))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(captains.Challenge(g, next.Captain, "btn-primary btn-large w-full").Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<p class=\"help\">")
 			if next.Hints {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "solo.ladder.with-hints")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "solo.ladder.with-hints"))
 			} else {
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "solo.ladder.no-hints")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "solo.ladder.no-hints"))
 			}
 			templ_7745c5c3_Buffer.Raw("</p></div></section><section class=\"panel\" aria-labelledby=\"progress\"><h2 id=\"progress\" class=\"text-2xl\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, l.progress())))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, l.progress()))
 			templ_7745c5c3_Buffer.Raw("</h2><ol class=\"rungs\" reversed>")
 			for _, r := range l.fromTheTop() {
 				templ_7745c5c3_Buffer.Check(ladderRung(l, r, r == next).Render(ctx, templ_7745c5c3_Buffer))
 			}
 			templ_7745c5c3_Buffer.Raw("</ol></section></div><nav class=\"actions\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "solo.ladder.more")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "solo.ladder.more"))
 			templ_7745c5c3_Buffer.Raw("\">")
 			if l.Board.Lesson != nil {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(paths.LessonStep(g.ID, 1)))
+				lean.URL(templ_7745c5c3_Buffer, paths.LessonStep(g.ID, 1))
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(ui.Icon("bulb").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "solo.ladder.learn")))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "solo.ladder.learn"))
 				templ_7745c5c3_Buffer.Raw("</a> ")
 			}
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-			templ_7745c5c3_Buffer.Put(lean.URL(paths.Solo))
+			lean.URL(templ_7745c5c3_Buffer, paths.Solo)
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "solo.home.link")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "solo.home.link"))
 			templ_7745c5c3_Buffer.Raw("</a></nav></div>")
 			return nil
 		})
@@ -91,7 +91,7 @@ func ladderRung(l Ladder, r rung, next bool) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		{
 			templ_7745c5c3_Buffer.Raw("<li id=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text("rung-" + r.Key))
+			lean.Text(templ_7745c5c3_Buffer, "rung-"+r.Key)
 			templ_7745c5c3_Buffer.Raw("\" class=\"")
 			templ_7745c5c3_Buffer.Classes(templ.KV("rung-next", next))
 			templ_7745c5c3_Buffer.Raw("\"")
@@ -99,17 +99,17 @@ func ladderRung(l Ladder, r rung, next bool) templ.Component {
 		templ_7745c5c3_Buffer.Raw(">")
 		templ_7745c5c3_Buffer.Check(face(r).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<div class=\"rung-words\"><h3>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, r.Captain)))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, r.Captain))
 		templ_7745c5c3_Buffer.Raw("</h3><p class=\"help\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, captains.Title(r.Captain))))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, captains.Title(r.Captain)))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		if r.beaten {
 			templ_7745c5c3_Buffer.Raw("<p class=\"rung-state text-good\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "solo.ladder.beaten")))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "solo.ladder.beaten"))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		} else if !r.open {
 			templ_7745c5c3_Buffer.Raw("<p class=\"rung-state text-soft\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "solo.ladder.locked", "Captain", l.rungs()[r.number-2].Captain)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "solo.ladder.locked", "Captain", l.rungs()[r.number-2].Captain))
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		templ_7745c5c3_Buffer.Raw("</div>")
@@ -117,7 +117,7 @@ func ladderRung(l Ladder, r rung, next bool) templ.Component {
 			templ_7745c5c3_Var26 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(ui.Icon("play").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, r.invitation())))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, r.invitation()))
 				templ_7745c5c3_Buffer.Raw("</span>")
 				return nil
 			})

@@ -68,20 +68,20 @@ func week(w Week, current paths.DayPuzzle) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<div class=\"week\"><p class=\"week-streak\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("emblem-star").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, w.streak())))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, w.streak()))
 		templ_7745c5c3_Buffer.Raw("</p><ol>")
 		for _, day := range w.Days {
 			templ_7745c5c3_Buffer.Raw("<li>")
 			{
 				templ_7745c5c3_Buffer.Raw("<a href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(day.Path.Page()))
+				lean.URL(templ_7745c5c3_Buffer, day.Path.Page())
 				templ_7745c5c3_Buffer.Raw("\" class=\"")
 				templ_7745c5c3_Buffer.Classes(templ.KV("day-solved", day.Solved), templ.KV("day-counted", day.Counted))
 				templ_7745c5c3_Buffer.Raw("\"")
 				templ_7745c5c3_Buffer.Spread(ctx, "a", currentIf(day.Path == current))
 			}
 			templ_7745c5c3_Buffer.Raw("><span aria-hidden=\"true\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(day.Date.Day()))
+			lean.Text(templ_7745c5c3_Buffer, day.Date.Day())
 			templ_7745c5c3_Buffer.Raw("</span> ")
 			if day.Counted {
 				templ_7745c5c3_Buffer.Check(ui.Icon("emblem-star").Render(ctx, templ_7745c5c3_Buffer))
@@ -89,7 +89,7 @@ func week(w Week, current paths.DayPuzzle) templ.Component {
 				templ_7745c5c3_Buffer.Check(ui.Icon("check").Render(ctx, templ_7745c5c3_Buffer))
 			}
 			templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, day.label())))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, day.label()))
 			templ_7745c5c3_Buffer.Raw("</span></a></li>")
 		}
 		templ_7745c5c3_Buffer.Raw("</ol></div>")

@@ -44,103 +44,16 @@ func (a Action) Repeatable() Action {
 	return a
 }
 
-// Tap is the submit button or link behind every control. The zero Action gives
-// an inert element. A label, if given, replaces the children for screen readers.
-// A spot that only explains is left to the arrow keys, so that Tab reaches the moves at once.
-func Tap(action Action, class, label string) templ.Component {
-	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
-		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		switch {
-		case action.move != "":
-			{
-				templ_7745c5c3_Buffer.Raw("<button name=\"move\" value=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(action.move))
-				templ_7745c5c3_Buffer.Raw("\" class=\"")
-				templ_7745c5c3_Buffer.Classes(class)
-				templ_7745c5c3_Buffer.Raw("\"")
-				if label != "" {
-					templ_7745c5c3_Buffer.Raw(" aria-label=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(label))
-					templ_7745c5c3_Buffer.Raw("\"")
-				}
-			}
-			templ_7745c5c3_Buffer.Raw(">")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer))
-			templ_7745c5c3_Buffer.Raw("</button>")
-		case action.href != "":
-			{
-				templ_7745c5c3_Buffer.Raw("<a href=\"")
-				templ_7745c5c3_Buffer.Put(lean.URL(templ.SafeURL(action.href)))
-				templ_7745c5c3_Buffer.Raw("\" data-pick=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(action.pick))
-				templ_7745c5c3_Buffer.Raw("\"")
-				if action.back {
-					templ_7745c5c3_Buffer.Raw(" data-back")
-				}
-				if action.repeats {
-					templ_7745c5c3_Buffer.Raw(" data-repeat")
-				}
-				templ_7745c5c3_Buffer.Raw(" class=\"")
-				templ_7745c5c3_Buffer.Classes(class)
-				templ_7745c5c3_Buffer.Raw("\"")
-				if label != "" {
-					templ_7745c5c3_Buffer.Raw(" aria-label=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(label))
-					templ_7745c5c3_Buffer.Raw("\"")
-				}
-			}
-			templ_7745c5c3_Buffer.Raw(">")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer))
-			templ_7745c5c3_Buffer.Raw("</a>")
-		case action.topic != "":
-			{
-				templ_7745c5c3_Buffer.Raw("<button type=\"button\" popovertarget=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text("key-" + action.topic))
-				templ_7745c5c3_Buffer.Raw("\" class=\"")
-				templ_7745c5c3_Buffer.Classes(class)
-				templ_7745c5c3_Buffer.Raw("\"")
-				if label != "" {
-					templ_7745c5c3_Buffer.Raw(" aria-label=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(label))
-					templ_7745c5c3_Buffer.Raw("\"")
-				}
-				if class == "spot" {
-					templ_7745c5c3_Buffer.Raw(" tabindex=\"-1\"")
-				}
-			}
-			templ_7745c5c3_Buffer.Raw(">")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer))
-			templ_7745c5c3_Buffer.Raw("</button>")
-		default:
-			{
-				templ_7745c5c3_Buffer.Raw("<span class=\"")
-				templ_7745c5c3_Buffer.Classes(class)
-				templ_7745c5c3_Buffer.Raw("\"")
-				if label != "" {
-					templ_7745c5c3_Buffer.Raw(" role=\"img\" aria-label=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(label))
-					templ_7745c5c3_Buffer.Raw("\"")
-				}
-			}
-			templ_7745c5c3_Buffer.Raw(">")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer))
-			templ_7745c5c3_Buffer.Raw("</span>")
-		}
-		return nil
-	})
-}
-
 // Primary is the brass button for what the player most likely wants.
 func Primary(action Action) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var18 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var19 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var18.Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer))
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Tap(action, "btn btn-primary", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Tap(action, "btn btn-primary", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer))
 		return nil
 	})
 }
@@ -148,13 +61,13 @@ func Primary(action Action) templ.Component {
 // Button is a plain button.
 func Button(action Action) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var20 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var3 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var21 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var20.Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Var4 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var3.Render(ctx, templ_7745c5c3_Buffer))
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Tap(action, "btn", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Tap(action, "btn", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer))
 		return nil
 	})
 }
@@ -164,40 +77,6 @@ type Box struct{ X, Y, W, H int }
 
 // Around is the square of the given side centred on a point.
 func Around(centre Point, side int) Box { return Box{centre.X - side/2, centre.Y - side/2, side, side} }
-
-// Spot is an invisible, named part of a chart, laid over the art. With an action
-// it can be tapped and focused; with the zero Action it only names the place.
-func Spot(box Box, action Action, label string) templ.Component {
-	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		if action == (Action{}) {
-			templ_7745c5c3_Buffer.Raw("<rect x=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(box.X))
-			templ_7745c5c3_Buffer.Raw("\" y=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(box.Y))
-			templ_7745c5c3_Buffer.Raw("\" width=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(box.W))
-			templ_7745c5c3_Buffer.Raw("\" height=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(box.H))
-			templ_7745c5c3_Buffer.Raw("\" fill=\"none\" role=\"img\" aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(label))
-			templ_7745c5c3_Buffer.Raw("\"></rect>")
-		} else {
-			templ_7745c5c3_Buffer.Raw("<foreignObject x=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(box.X))
-			templ_7745c5c3_Buffer.Raw("\" y=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(box.Y))
-			templ_7745c5c3_Buffer.Raw("\" width=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(box.W))
-			templ_7745c5c3_Buffer.Raw("\" height=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(box.H))
-			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Check(Tap(action, "spot", label).Render(ctx, templ_7745c5c3_Buffer))
-			templ_7745c5c3_Buffer.Raw("</foreignObject>")
-		}
-		return nil
-	})
-}
 
 // Card is a playing card in a hand, a shop or a rules page.
 type Card struct {
@@ -234,23 +113,23 @@ func (c Card) class() string {
 // ShowCard draws a card, with any children under its name. Put cards in a <div class="hand">.
 func ShowCard(card Card) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var32 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var5 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var33 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var6 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Check(Picture(card.Symbol, "card-art").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<span class=\"card-name\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(card.Name))
+			lean.Text(templ_7745c5c3_Buffer, card.Name)
 			templ_7745c5c3_Buffer.Raw("</span>")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var32.Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var5.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
 			if card.Corner != "" {
 				templ_7745c5c3_Buffer.Raw("<span class=\"card-corner\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(card.Corner))
+				lean.Text(templ_7745c5c3_Buffer, card.Corner)
 				templ_7745c5c3_Buffer.Raw(" ")
 				if card.Unit.Symbol != "" {
 					templ_7745c5c3_Buffer.Check(Picture(card.Unit.Symbol, "card-unit").Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-					templ_7745c5c3_Buffer.Put(lean.Text(card.Unit.Name))
+					lean.Text(templ_7745c5c3_Buffer, card.Unit.Name)
 					templ_7745c5c3_Buffer.Raw("</span>")
 				}
 				templ_7745c5c3_Buffer.Raw("</span>")
@@ -258,18 +137,18 @@ func ShowCard(card Card) templ.Component {
 			templ_7745c5c3_Buffer.Raw(" ")
 			if card.Picked {
 				templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(T(ctx, "ui.card.chosen")))
+				lean.Text(templ_7745c5c3_Buffer, T(ctx, "ui.card.chosen"))
 				templ_7745c5c3_Buffer.Raw("</span>")
 			}
 			templ_7745c5c3_Buffer.Raw(" ")
 			if card.Why != "" {
 				templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-				templ_7745c5c3_Buffer.Put(lean.Text(card.Why))
+				lean.Text(templ_7745c5c3_Buffer, card.Why)
 				templ_7745c5c3_Buffer.Raw("</span>")
 			}
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Tap(card.Action, card.class(), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var33), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Tap(card.Action, card.class(), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer))
 		return nil
 	})
 }

@@ -194,6 +194,7 @@ func NewBoard[V any](look Look[V]) *Board {
 		Facts: func(view any) []Fact { return look.Facts(view.(V)) },
 		Draw: func(frame *Frame, view any) Drawing {
 			scene := Scene[V]{frame, view.(V)}
+			frame.read = nil
 			if look.Trace != nil && len(frame.News) > 0 {
 				frame.Pins = frame.pins(look.Trace(scene))
 			}

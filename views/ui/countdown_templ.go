@@ -31,11 +31,11 @@ func Countdown(clock Clock) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<span class=\"countdown\" role=\"timer\"")
 			if !clock.Paused {
 				templ_7745c5c3_Buffer.Raw(" data-ends=\"")
-				templ_7745c5c3_Buffer.Put(lean.Text(clock.Ends))
+				lean.Text(templ_7745c5c3_Buffer, clock.Ends)
 				templ_7745c5c3_Buffer.Raw("\"")
 			}
 			templ_7745c5c3_Buffer.Raw(">")
-			templ_7745c5c3_Buffer.Put(lean.Text(clockFace(ctx, clock.Left)))
+			lean.Text(templ_7745c5c3_Buffer, clockFace(ctx, clock.Left))
 			templ_7745c5c3_Buffer.Raw("</span>")
 		}
 		return nil

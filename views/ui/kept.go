@@ -8,8 +8,8 @@ import (
 	"quarterdeck/internal/msg"
 )
 
-// Kept is a template whose HTML is remembered, for a part of a board that seldom
-// changes. It sees only its argument, so no viewer can be shown another's secrets.
+// Kept is a template whose HTML is remembered, for a part of a board that often recurs.
+// It sees only its argument and the reader's language, so no viewer can be shown another's secrets.
 type Kept[K comparable] struct {
 	draw  func(K) templ.Component
 	drawn *memo.Cache[keptKey[K], string]
@@ -21,25 +21,51 @@ type keptKey[K comparable] struct {
 }
 
 // Keep remembers a template for at most so many arguments. An argument must be a
-// value: a pointer in it may only be to something that never changes, such as a Language.
+// value: a pointer in it may only be to something that never changes, such as an edition.
 func Keep[K comparable](most int, draw func(K) templ.Component) *Kept[K] {
 	return &Kept[K]{draw, memo.NewCache[keptKey[K], string](most)}
 }
 
 // For is the template with an argument.
-func (k *Kept[K]) For(argument K) templ.Component {
-	return lean.Template(func(ctx lean.Context, out *lean.Buffer) error { return k.write(ctx, out, argument) })
+func (k *Kept[K]) For(language *msg.Language, argument K) templ.Component {
+	return lean.Template(func(ctx lean.Context, out *lean.Buffer) error {
+		return k.write(ctx, out, keptKey[K]{argument, language})
+	})
 }
 
-func (k *Kept[K]) write(ctx lean.Context, out *lean.Buffer, argument K) error {
-	key := keptKey[K]{argument, msg.In(ctx)}
+func (k *Kept[K]) write(ctx lean.Context, out *lean.Buffer, key keptKey[K]) error {
 	html, found := k.drawn.Find(key)
 	if !found {
-		if err := lean.With(ctx, k.draw(argument), func(drawn []byte) { html = string(drawn) }); err != nil {
+		if err := lean.With(msg.With(ctx, key.language), k.draw(key.argument), func(drawn []byte) { html = string(drawn) }); err != nil {
 			return err
 		}
 		k.drawn.Keep(key, html)
 	}
 	out.Raw(html)
 	return nil
+}
+
+// KeepWords is Keep for a text, such as the label of a square.
+func KeepWords[K comparable](most int, says func(K) msg.Msg) func(*msg.Language, K) string {
+	worded := memo.NewCache[keptKey[K], string](most)
+	word := func(key keptKey[K]) string { return key.language.Text(says(key.argument)) }
+	return func(language *msg.Language, argument K) string {
+		return worded.Get(keptKey[K]{argument, language}, word)
+	}
+}
+
+// Once gives a function that reads a scene only once for each drawing, however many of its parts ask.
+func Once[V comparable, P any](read func(Scene[V]) P) func(Scene[V]) P {
+	type reading struct {
+		scene Scene[V]
+		plan  P
+	}
+	return func(s Scene[V]) P {
+		last, known := s.read.(*reading)
+		if !known || last.scene != s {
+			last = &reading{s, read(s)}
+			s.read = last
+		}
+		return last.plan
+	}
 }

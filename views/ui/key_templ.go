@@ -53,25 +53,25 @@ func Key(meanings []Meaning) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		for _, topic := range topics(meanings) {
 			templ_7745c5c3_Buffer.Raw("<aside id=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text("key-" + topic))
+			lean.Text(templ_7745c5c3_Buffer, "key-"+topic)
 			templ_7745c5c3_Buffer.Raw("\" class=\"key\" popover aria-label=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(T(ctx, "ui.key.label")))
+			lean.Text(templ_7745c5c3_Buffer, T(ctx, "ui.key.label"))
 			templ_7745c5c3_Buffer.Raw("\"><ul>")
 			for _, meaning := range meanings {
 				if meaning.Topic == topic {
 					templ_7745c5c3_Buffer.Raw("<li><svg aria-hidden=\"true\" color=\"")
-					templ_7745c5c3_Buffer.Put(lean.Text(cmp.Or(meaning.Colour, "#241703")))
+					lean.Text(templ_7745c5c3_Buffer, cmp.Or(meaning.Colour, "#241703"))
 					templ_7745c5c3_Buffer.Raw("\"><use href=\"")
-					templ_7745c5c3_Buffer.Put(lean.URL(meaning.Symbol))
+					lean.URL(templ_7745c5c3_Buffer, meaning.Symbol)
 					templ_7745c5c3_Buffer.Raw("\"></use></svg> ")
-					templ_7745c5c3_Buffer.Put(lean.Text(Text(ctx, meaning)))
+					lean.Text(templ_7745c5c3_Buffer, Text(ctx, meaning))
 					templ_7745c5c3_Buffer.Raw("</li>")
 				}
 			}
 			templ_7745c5c3_Buffer.Raw("</ul><button type=\"button\" class=\"btn w-full\" popovertarget=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text("key-" + topic))
+			lean.Text(templ_7745c5c3_Buffer, "key-"+topic)
 			templ_7745c5c3_Buffer.Raw("\" popovertargetaction=\"hide\" autofocus>")
-			templ_7745c5c3_Buffer.Put(lean.Text(T(ctx, "ui.key.close")))
+			lean.Text(templ_7745c5c3_Buffer, T(ctx, "ui.key.close"))
 			templ_7745c5c3_Buffer.Raw("</button></aside>")
 		}
 		return nil

@@ -35,27 +35,8 @@ func Picture(symbol, class string) templ.Component {
 			templ_7745c5c3_Buffer.Raw("\" aria-hidden=\"true\"")
 		}
 		templ_7745c5c3_Buffer.Raw("><use href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(symbol))
+		lean.URL(templ_7745c5c3_Buffer, symbol)
 		templ_7745c5c3_Buffer.Raw("\"></use></svg>")
-		return nil
-	})
-}
-
-// Use places a symbol in a chart.
-func Use(symbol string, box Box) templ.Component {
-	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Buffer.Raw("<use href=\"")
-		templ_7745c5c3_Buffer.Put(lean.URL(symbol))
-		templ_7745c5c3_Buffer.Raw("\" x=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(box.X))
-		templ_7745c5c3_Buffer.Raw("\" y=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(box.Y))
-		templ_7745c5c3_Buffer.Raw("\" width=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(box.W))
-		templ_7745c5c3_Buffer.Raw("\" height=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(box.H))
-		templ_7745c5c3_Buffer.Raw("\"></use>")
 		return nil
 	})
 }
@@ -81,7 +62,7 @@ func Printed() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<span class=\"origin origin-printed\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(T(ctx, "ui.origin.printed")))
+		lean.Text(templ_7745c5c3_Buffer, T(ctx, "ui.origin.printed"))
 		templ_7745c5c3_Buffer.Raw("</span>")
 		return nil
 	})
@@ -92,7 +73,7 @@ func Ruled() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<span class=\"origin origin-ruled\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(T(ctx, "ui.origin.ruled")))
+		lean.Text(templ_7745c5c3_Buffer, T(ctx, "ui.origin.ruled"))
 		templ_7745c5c3_Buffer.Raw("</span>")
 		return nil
 	})
@@ -103,7 +84,7 @@ func Ours() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<span class=\"origin origin-ours\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(T(ctx, "ui.origin.ours")))
+		lean.Text(templ_7745c5c3_Buffer, T(ctx, "ui.origin.ours"))
 		templ_7745c5c3_Buffer.Raw("</span>")
 		return nil
 	})
@@ -112,11 +93,11 @@ func Ours() templ.Component {
 // Rule is a list item on a rules page, marked with Printed, Ruled or Ours.
 func Rule(origin templ.Component) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var21 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var15 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<li>")
-		templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var21.Render(ctx, templ_7745c5c3_Buffer))
-		templ_7745c5c3_Buffer.Put(lean.Text(" "))
+		templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var15.Render(ctx, templ_7745c5c3_Buffer))
+		lean.Text(templ_7745c5c3_Buffer, " ")
 		templ_7745c5c3_Buffer.Check(origin.Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</li>")
 		return nil
@@ -127,11 +108,11 @@ func Rule(origin templ.Component) templ.Component {
 func RuleText(origin templ.Component, key string, args ...any) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var24 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var18 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Check(HTML(key, args...).Render(ctx, templ_7745c5c3_Buffer))
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Rule(origin).Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Rule(origin).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer))
 		return nil
 	})
 }
@@ -139,14 +120,14 @@ func RuleText(origin templ.Component, key string, args ...any) templ.Component {
 // Entry is one row of a rules page's glossary. Put entries in a <dl class="glossary">.
 func Entry(symbol, name string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var25 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var19 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div><dt>")
 		templ_7745c5c3_Buffer.Check(Picture(symbol, "glossary-art").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
-		templ_7745c5c3_Buffer.Put(lean.Text(name))
+		lean.Text(templ_7745c5c3_Buffer, name)
 		templ_7745c5c3_Buffer.Raw("</dt><dd>")
-		templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var25.Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var19.Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</dd></div>")
 		return nil
 	})

@@ -49,6 +49,9 @@ type Frame struct {
 	Pins []Pin
 	// Retell is set by drawing too, if the board has its own words for the News.
 	Retell Retelling
+
+	// read belongs to Once.
+	read any
 }
 
 // Scene is a Frame and the game as the viewer sees it.

@@ -17,9 +17,11 @@ func recap(match *table.Snapshot, viewer game.Seat, log []matchview.LogLine) (st
 			break
 		}
 		step := matchview.Step{Version: entry.Version, Seat: entry.Seat, Own: entry.Version == own, Aside: entry.Aside}
-		for ; len(log) > 0 && log[0].Version == entry.Version; log = log[1:] {
-			step.Lines = append(step.Lines, log[0])
+		count := 0
+		for count < len(log) && log[count].Version == entry.Version {
+			count++
 		}
+		step.Lines, log = slices.Clone(log[:count]), log[count:]
 		slices.Reverse(step.Lines)
 		steps = append(steps, step)
 	}

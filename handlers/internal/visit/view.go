@@ -27,6 +27,7 @@ func (v *Visit) View() *matchview.View {
 	match, at := v.Match, v.Viewpoint()
 	view := v.bareView(at.Viewer)
 	view.Curtain, view.UndoPath, view.SeedHash, view.Seed = at.Curtain, v.undoPath(at), match.SeedHash(), match.OpenSeed()
+	view.Players = make([]matchview.Player, 0, len(match.Seats))
 	for _, seat := range match.Seats {
 		view.Players = append(view.Players, matchview.Player{
 			Name: view.Names[seat.Number], Declined: seat.Declined, Reissued: seat.Reissued, Emblem: seat.Emblem, Bot: seat.Bot != "", Open: seat.Open, StandIn: seat.StandIn && match.Status != models.Over,
@@ -55,7 +56,7 @@ func (v *Visit) View() *matchview.View {
 	}
 	view.InPlay = at.Viewer >= 0 && !view.Paused && !view.Over
 	view.HintPath = v.hintPath(at)
-	view.Log = LogLines(view, match, match.Recent)
+	view.Log = LogLines(view, match, shownEntries(match, at.Viewer))
 	view.Recap = recap(match, at.Viewer, view.Log)
 	view.Log = view.Log[:min(len(view.Log), ShownLines)]
 	if at.Curtain < 0 {
@@ -147,10 +148,27 @@ func AddPlay(view *matchview.View, play *game.Match) {
 	}
 }
 
+// shownEntries is the end of the log that the recap and the lines beside the board need.
+func shownEntries(match *table.Snapshot, viewer game.Seat) []table.Entry {
+	own, from := ownVersion(match, viewer), len(match.Recent)
+	for lines := 0; from > 0 && (lines < ShownLines || match.Recent[from-1].Version >= own); from-- {
+		for i := range match.Recent[from-1].Events {
+			if match.Recent[from-1].Events[i].VisibleTo(viewer) {
+				lines++
+			}
+		}
+	}
+	return match.Recent[from:]
+}
+
 // LogLines lists what the viewer may read, newest first.
 func LogLines(view *matchview.View, match *table.Snapshot, entries []table.Entry) []matchview.LogLine {
 	viewer := view.Viewer
-	var lines []matchview.LogLine
+	count := 0
+	for i := range entries {
+		count += len(entries[i].Events)
+	}
+	lines := make([]matchview.LogLine, 0, count)
 	for _, entry := range entries {
 		isNew := viewer >= 0 && match.Marks[viewer].Moved > 0 && entry.Version > match.Marks[viewer].Moved
 		for _, event := range entry.Events {

@@ -47,9 +47,9 @@ var rules = []rule{
 	replace(`§Err = templruntime.RenderAttributes(ctx, §Buffer, §ElementWriter, …) `+checked, "§Buffer.Spread(ctx, $1)"+checked),
 
 	replace("§Err = templruntime.WriteString(§Buffer, #, …) "+checked, "§Buffer.Raw($1)"+checked),
-	replace("var §Var# string §Var#, §Err = templ.JoinStringErrs(…) "+checked+" _, §Err = §Buffer.WriteString(templ.EscapeString(§Var#))", "§Buffer.Put(lean.Text($1))"),
-	replace("var §Var# string §Var#, §Err = templruntime.NewAttributeExpression(…).Resolve(ctx) "+checked+" _, §Err = §Buffer.WriteString(§Var#)", "§Buffer.Put(lean.Text($1))"),
-	replace("var §Var# string §Var#, §Err = templruntime.NewAttributeExpression(…).ResolveURL(ctx) "+checked+" _, §Err = §Buffer.WriteString(§Var#)", "§Buffer.Put(lean.URL($1))"),
+	replace("var §Var# string §Var#, §Err = templ.JoinStringErrs(…) "+checked+" _, §Err = §Buffer.WriteString(templ.EscapeString(§Var#))", "lean.Text(§Buffer, $1)"),
+	replace("var §Var# string §Var#, §Err = templruntime.NewAttributeExpression(…).Resolve(ctx) "+checked+" _, §Err = §Buffer.WriteString(§Var#)", "lean.Text(§Buffer, $1)"),
+	replace("var §Var# string §Var#, §Err = templruntime.NewAttributeExpression(…).ResolveURL(ctx) "+checked+" _, §Err = §Buffer.WriteString(§Var#)", "lean.URL(§Buffer, $1)"),
 	replace("§Err = …§Buffer) "+checked, "§Buffer.Check(${1}§Buffer))"+checked),
 
 	replace(`import templruntime "github.com/a-h/templ/runtime"`, `import "quarterdeck/internal/lean"`),

@@ -16,11 +16,11 @@ func Figure(viewBox string, drawing templ.Component, caption msg.Msg) templ.Comp
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<figure><svg viewBox=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(viewBox))
+		lean.Text(templ_7745c5c3_Buffer, viewBox)
 		templ_7745c5c3_Buffer.Raw("\" aria-hidden=\"true\">")
 		templ_7745c5c3_Buffer.Check(drawing.Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</svg><figcaption>")
-		templ_7745c5c3_Buffer.Put(lean.Text(msg.In(ctx).Text(caption)))
+		lean.Text(templ_7745c5c3_Buffer, msg.In(ctx).Text(caption))
 		templ_7745c5c3_Buffer.Raw("</figcaption></figure>")
 		return nil
 	})

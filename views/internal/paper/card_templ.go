@@ -25,7 +25,7 @@ func Card(board *ui.Board) templ.Component {
 		templ_7745c5c3_Buffer.Check(heading(board, msg.New("paper.card.kind"), msg.New("paper.card.facts", "Seats", board.Game.SeatRange(), "Count", board.Game.Minutes)).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(callout("flag", msg.New("paper.card.goal"), card.Goal).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<section class=\"paper-turn\"><div><h2 class=\"paper-rule\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, card.TurnHeading)))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, card.TurnHeading))
 		templ_7745c5c3_Buffer.Raw("</h2><ol class=\"paper-steps\">")
 		for _, step := range card.Turn {
 			templ_7745c5c3_Buffer.Raw("<li>")
@@ -40,7 +40,7 @@ func Card(board *ui.Board) templ.Component {
 		}
 		templ_7745c5c3_Buffer.Check(callout("crown", msg.New("paper.card.ending"), card.Ending).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<p class=\"paper-credit\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, msg.Sentences(card.Credit, msg.New("paper.card.unofficial")))))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, msg.Sentences(card.Credit, msg.New("paper.card.unofficial"))))
 		templ_7745c5c3_Buffer.Raw("</p></article>")
 		return nil
 	})
@@ -50,13 +50,13 @@ func pieces(group handout.Group) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2 class=\"paper-rule\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, group.Heading)))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, group.Heading))
 		templ_7745c5c3_Buffer.Raw("</h2>")
 		if !group.Note.IsZero() {
 			templ_7745c5c3_Buffer.Check(paragraph(group.Note).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("<ul class=\"paper-pieces\" data-count=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(len(group.Pieces)))
+		lean.Text(templ_7745c5c3_Buffer, len(group.Pieces))
 		templ_7745c5c3_Buffer.Raw("\">")
 		for _, piece := range group.Pieces {
 			templ_7745c5c3_Buffer.Raw("<li><span class=\"paper-art\">")
@@ -64,9 +64,9 @@ func pieces(group handout.Group) templ.Component {
 				templ_7745c5c3_Buffer.Check(picture(art).Render(ctx, templ_7745c5c3_Buffer))
 			}
 			templ_7745c5c3_Buffer.Raw("</span><p><b>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "paper.card.piece", "Name", piece.Name)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "paper.card.piece", "Name", piece.Name))
 			templ_7745c5c3_Buffer.Raw("</b> ")
-			templ_7745c5c3_Buffer.Put(lean.Text(" "))
+			lean.Text(templ_7745c5c3_Buffer, " ")
 			templ_7745c5c3_Buffer.Check(ui.Show(piece.Does).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</p></li>")
 		}
@@ -80,13 +80,13 @@ func picture(art handout.Picture) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<svg viewBox=\"0 0 100 100\" aria-hidden=\"true\" color=\"")
-		templ_7745c5c3_Buffer.Put(lean.Text(cmp.Or(art.Colour, "#241703")))
+		lean.Text(templ_7745c5c3_Buffer, cmp.Or(art.Colour, "#241703"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		if art.Ground == "" {
 			templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol, ui.Box{W: 100, H: 100}).Render(ctx, templ_7745c5c3_Buffer))
 		} else {
 			templ_7745c5c3_Buffer.Raw("<rect width=\"100\" height=\"100\" rx=\"18\" fill=\"")
-			templ_7745c5c3_Buffer.Put(lean.Text(art.Ground))
+			lean.Text(templ_7745c5c3_Buffer, art.Ground)
 			templ_7745c5c3_Buffer.Raw("\"></rect>")
 			templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol, ui.Box{X: 8, Y: 8, W: 84, H: 84}).Render(ctx, templ_7745c5c3_Buffer))
 		}

@@ -25,7 +25,7 @@ func Plan(board *ui.Board) templ.Component {
 		templ_7745c5c3_Buffer.Check(heading(board, msg.New("paper.plan.kind", "Count", handout.LessonMinutes), plan.Topic).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(callout("flag", msg.New("paper.plan.aim"), plan.Aim).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<section><h2 class=\"paper-rule\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "paper.plan.game")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "paper.plan.game"))
 		templ_7745c5c3_Buffer.Raw("</h2>")
 		templ_7745c5c3_Buffer.Check(paragraph(plan.Summary).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</section>")
@@ -44,7 +44,7 @@ func preparation(g *game.Game, plan handout.Plan) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2 class=\"paper-rule\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "paper.prepare.heading")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "paper.prepare.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><ul class=\"paper-checklist\">")
 		for _, task := range []msg.Msg{msg.New("paper.prepare.room"), msg.New("paper.prepare.devices"), plan.Bring} {
 			templ_7745c5c3_Buffer.Raw("<li>")
@@ -66,9 +66,9 @@ func setting(name, value msg.Msg) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div><dt>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, name)))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, name))
 		templ_7745c5c3_Buffer.Raw("</dt><dd>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, value)))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, value))
 		templ_7745c5c3_Buffer.Raw("</dd></div>")
 		return nil
 	})
@@ -78,13 +78,13 @@ func timeline(plan handout.Plan) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section><h2 class=\"paper-rule\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "paper.plan.timeline")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "paper.plan.timeline"))
 		templ_7745c5c3_Buffer.Raw("</h2><ol class=\"paper-timeline\">")
 		for _, row := range schedule(plan) {
 			templ_7745c5c3_Buffer.Raw("<li><h3>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, row.title)))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, row.title))
 			templ_7745c5c3_Buffer.Raw(" <span>")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "paper.plan.span", "From", row.from, "To", row.to)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "paper.plan.span", "From", row.from, "To", row.to))
 			templ_7745c5c3_Buffer.Raw("</span></h3><div>")
 			templ_7745c5c3_Buffer.Check(paragraph(row.says).Render(ctx, templ_7745c5c3_Buffer))
 			if !row.note.IsZero() {
@@ -101,7 +101,7 @@ func discussion(topic msg.Msg, talk handout.Discussion) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section class=\"paper-discussion\"><h2 class=\"paper-rule\">")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "paper.plan.discussion", "Topic", topic)))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "paper.plan.discussion", "Topic", topic))
 		templ_7745c5c3_Buffer.Raw("</h2>")
 		templ_7745c5c3_Buffer.Check(paragraph(talk.Opening).Render(ctx, templ_7745c5c3_Buffer))
 		if talk.Diagram != nil {
@@ -109,7 +109,7 @@ func discussion(topic msg.Msg, talk handout.Discussion) templ.Component {
 		}
 		templ_7745c5c3_Buffer.Check(table(talk.Table).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<h3>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.T(ctx, "paper.plan.questions")))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "paper.plan.questions"))
 		templ_7745c5c3_Buffer.Raw("</h3><ol class=\"paper-steps paper-questions\">")
 		for _, question := range talk.Questions {
 			templ_7745c5c3_Buffer.Raw("<li><div>")
@@ -126,17 +126,17 @@ func table(t handout.Table) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<table class=\"paper-table\"><caption>")
-		templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, t.Caption)))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, t.Caption))
 		templ_7745c5c3_Buffer.Raw("</caption> <thead><tr>")
 		for _, name := range t.Head {
 			templ_7745c5c3_Buffer.Raw("<th scope=\"col\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, name)))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, name))
 			templ_7745c5c3_Buffer.Raw("</th>")
 		}
 		templ_7745c5c3_Buffer.Raw("</tr></thead> <tbody>")
 		for _, row := range t.Rows {
 			templ_7745c5c3_Buffer.Raw("<tr><th scope=\"row\">")
-			templ_7745c5c3_Buffer.Put(lean.Text(ui.Text(ctx, row[0])))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, row[0]))
 			templ_7745c5c3_Buffer.Raw("</th>")
 			for _, cell := range row[1:] {
 				templ_7745c5c3_Buffer.Raw("<td>")
