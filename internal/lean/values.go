@@ -75,7 +75,7 @@ func (b *Buffer) Classes(classes ...any) {
 }
 
 // ordinary lists the attributes that boards spread, and whose text templ only escapes.
-var ordinary = []string{"data-motion", "class", "method", "hx-post", "hx-target", "hx-swap", "hx-sync"}
+var ordinary = []string{"data-motion", "class", "method", "hx-post", "hx-target", "hx-swap", "hx-sync", "data-sea", "data-cues", "opacity"}
 
 // Spread writes a set of attributes.
 func (b *Buffer) Spread(ctx Context, element string, attributes templ.Attributer) {
@@ -98,7 +98,7 @@ func (b *Buffer) attribute(ctx Context, element, name string, value any) {
 		return
 	}
 	// JSON is nearly twice as long with its quotation marks escaped.
-	if strings.Contains(text, `"`) && !strings.Contains(text, "'") && !strings.Contains(text, "&") && !strings.Contains(text, "<") {
+	if strings.HasPrefix(text, "[") && !strings.Contains(text, "'") && !strings.Contains(text, "&") && !strings.Contains(text, "<") {
 		b.html = append(append(append(append(append(b.html, ' '), name...), "='"...), text...), '\'')
 		return
 	}

@@ -20,21 +20,25 @@ var compressors = sync.Pool{New: func() any {
 // A shorter text, such as a patch, gains under a tenth from the compressors' large tables, and takes twice as long.
 const worthEffort = 16 << 10
 
-// deflate makes blocks that refer to nothing before them, so they fit into any
+var scratches = sync.Pool{New: func() any { return &bytes.Buffer{} }}
+
+// deflate lends use blocks that refer to nothing before them, so they fit into any
 // stream. A compressor for each stream would cost it hundreds of kilobytes.
-func deflate(plain []byte) []byte {
+func deflate(plain []byte, hasty bool, use func(blocks []byte)) {
 	// A buffer takes every write.
-	out := bytes.NewBuffer(make([]byte, 0, len(plain)/3+256))
-	if len(plain) < worthEffort {
+	out := scratches.Get().(*bytes.Buffer)
+	defer scratches.Put(out)
+	if out.Reset(); hasty || len(plain) < worthEffort {
 		_ = flate.StatelessDeflate(out, plain, false, nil)
-		return out.Bytes()
+		use(out.Bytes())
+		return
 	}
 	compressor := compressors.Get().(*flate.Writer)
 	defer compressors.Put(compressor)
 	compressor.Reset(out)
 	_, _ = compressor.Write(plain)
 	_ = compressor.Flush()
-	return out.Bytes()
+	use(out.Bytes())
 }
 
 // storedBlock holds a few bytes as they are.
@@ -51,7 +55,10 @@ func gzipEnd(checksum, length uint32) []byte {
 }
 
 // Gzip compresses a whole answer, with the compressors that streams use.
-func Gzip(plain []byte) []byte { return gzipOf(plain, deflate(plain)) }
+func Gzip(plain []byte) (gzipped []byte) {
+	deflate(plain, false, func(blocks []byte) { gzipped = gzipOf(plain, blocks) })
+	return gzipped
+}
 
 func gzipOf(plain, blocks []byte) []byte {
 	return slices.Concat(gzipHeader, blocks, gzipEnd(crc32.ChecksumIEEE(plain), uint32(len(plain))))

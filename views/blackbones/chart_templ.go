@@ -57,7 +57,7 @@ func picture(s scene, c choices) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("chart"), ui.Box{W: side, H: side}).Render(ctx, templ_7745c5c3_Buffer))
-		templ_7745c5c3_Buffer.Check(coordinates().Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(coordinates.For(nil, bones.Sea).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(seabed(s).Render(ctx, templ_7745c5c3_Buffer))
 		if c.hasLines() {
 			templ_7745c5c3_Buffer.Check(plannedLines(s, c).Render(ctx, templ_7745c5c3_Buffer))
@@ -78,13 +78,15 @@ func picture(s scene, c choices) templ.Component {
 	})
 }
 
-func coordinates() templ.Component {
+var coordinates = ui.Keep(1, drawCoordinates)
+
+func drawCoordinates(sea grid.Board) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<g class=\"bones-lettering\" fill=\"")
 		lean.Text(templ_7745c5c3_Buffer, chartInk)
 		templ_7745c5c3_Buffer.Raw("\" font-size=\"23\" text-anchor=\"middle\">")
-		for i := range int(bones.Sea) {
+		for i := range int(sea) {
 			square := grid.At(i, i)
 			templ_7745c5c3_Buffer.Raw("<text x=\"")
 			lean.Text(templ_7745c5c3_Buffer, centre(square).X)
@@ -124,19 +126,46 @@ func seabed(s scene) templ.Component {
 			templ_7745c5c3_Buffer.Spread(ctx, "g", tilesMotion(s.View))
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		for _, square := range s.View.Rocks {
+		templ_7745c5c3_Buffer.Check(scatterings.For(nil, scatteringOf(s.View)).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Raw("</g>")
+		return nil
+	})
+}
+
+// scattering is the rocks and the covered tiles, which most moves leave as they are.
+type scattering struct {
+	rocks grid.Set
+	// tiles is in readingOrder.
+	tiles [bones.Sea * bones.Sea]bones.Tile
+}
+
+func scatteringOf(v *bones.View) (s scattering) {
+	for _, square := range v.Rocks {
+		s.rocks.Add(square)
+	}
+	for i, square := range readingOrder {
+		s.tiles[i] = v.Tiles[square]
+	}
+	return s
+}
+
+var scatterings = ui.Keep(1024, drawScattering)
+
+func drawScattering(s scattering) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		for square := range s.rocks.All() {
 			templ_7745c5c3_Buffer.Raw("<use href=\"")
 			lean.URL(templ_7745c5c3_Buffer, art.Symbol("rock"))
 			templ_7745c5c3_Buffer.Raw("\" x=\"-50\" y=\"-52\" width=\"100\" height=\"100\" transform=\"")
 			lean.Text(templ_7745c5c3_Buffer, facing(square))
 			templ_7745c5c3_Buffer.Raw("\"></use> ")
 		}
-		for _, square := range readingOrder {
-			if tile := s.View.Tiles[square]; tile != bones.NoTile {
-				templ_7745c5c3_Buffer.Check(ui.Use(tileSymbol(tile), boxOn(square, tileSize)).Render(ctx, templ_7745c5c3_Buffer))
+		for i, tile := range s.tiles {
+			if tile != bones.NoTile {
+				templ_7745c5c3_Buffer.Check(ui.Use(tileSymbol(tile), boxOn(readingOrder[i], tileSize)).Render(ctx, templ_7745c5c3_Buffer))
 			}
 		}
-		templ_7745c5c3_Buffer.Raw("</g>")
 		return nil
 	})
 }

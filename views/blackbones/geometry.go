@@ -1,9 +1,6 @@
 package blackbones
 
 import (
-	"fmt"
-	"strings"
-
 	bones "quarterdeck/rules/blackbones"
 	"quarterdeck/rules/grid"
 	"quarterdeck/views/ui"
@@ -58,13 +55,7 @@ func (l line) drawn() bool { return len(l.points) > 1 }
 
 func (l line) end() ui.Point { return l.points[len(l.points)-1] }
 
-func (l line) String() string {
-	var text strings.Builder
-	for _, point := range l.points {
-		fmt.Fprintf(&text, "%d,%d ", point.X, point.Y)
-	}
-	return text.String()
-}
+func (l line) String() string { return ui.Points(l.points) }
 
 // flightLine follows a shot's route. A lost shot flies on to its last square's rim.
 func flightLine(move bones.Move, route []grid.Square, lost bool) line {

@@ -8,10 +8,14 @@ import (
 	bones "quarterdeck/rules/blackbones"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
+	"quarterdeck/views/ui"
 )
 
 // squareLabel names a square for screen readers: what a tap does, then what is there.
 func squareLabel(s scene, square grid.Square, offer choice) string {
+	if _, occupied := shipOn(s.View, square); offer.label.IsZero() && !occupied {
+		return placeLabel(s.Language, placeOf(s.View, square))
+	}
 	if offer.label.IsZero() {
 		return s.Say(s.T("black-bones.square.label", "Square", square, "Contents", contents(s, square)))
 	}
@@ -25,8 +29,27 @@ func contents(s scene, square grid.Square) msg.Msg {
 		}
 		return msg.New("black-bones.square.ship", "Ship", seat, "Condition", condition(s.View.Ships[seat]))
 	}
-	switch tile := s.View.Tiles[square]; {
-	case slices.Contains(s.View.Rocks, square):
+	return placeOf(s.View, square).contents()
+}
+
+// place is a square but for any ship.
+type place struct {
+	square grid.Square
+	tile   bones.Tile
+	rock   bool
+}
+
+func placeOf(v *bones.View, square grid.Square) place {
+	return place{square, v.Tiles[square], slices.Contains(v.Rocks, square)}
+}
+
+var placeLabel = ui.KeepWords(1024, func(p place) msg.Msg {
+	return msg.New("black-bones.square.label", "Square", p.square, "Contents", p.contents())
+})
+
+func (p place) contents() msg.Msg {
+	switch tile := p.tile; {
+	case p.rock:
 		return msg.New("black-bones.square.rock")
 	case tile == bones.NoTile:
 		return msg.New("black-bones.square.water")

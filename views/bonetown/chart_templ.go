@@ -48,12 +48,12 @@ func picture(p *plan) templ.Component {
 		templ_7745c5c3_Buffer.Raw("\" font-size=\"32\" text-anchor=\"start\">")
 		lean.Text(templ_7745c5c3_Buffer, p.Text(p.heading()))
 		templ_7745c5c3_Buffer.Raw("</text>")
-		templ_7745c5c3_Buffer.Check(tiles(p).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(tiles.For(nil, p.edition()).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<g>")
 		if len(p.landings()) > 0 {
 			{
 				templ_7745c5c3_Buffer.Raw("<g")
-				templ_7745c5c3_Buffer.Spread(ctx, "g", afterRoll())
+				templ_7745c5c3_Buffer.Spread(ctx, "g", afterRoll)
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(landingLights(p).Render(ctx, templ_7745c5c3_Buffer))
@@ -63,8 +63,7 @@ func picture(p *plan) templ.Component {
 		}
 		templ_7745c5c3_Buffer.Check(emptyLights(p).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</g>")
-		templ_7745c5c3_Buffer.Check(numbers(p).Render(ctx, templ_7745c5c3_Buffer))
-		templ_7745c5c3_Buffer.Check(signs(p).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(lettering.For(p.Language, p.edition()).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<g>")
 		for _, seat := range p.seats() {
 			templ_7745c5c3_Buffer.Check(token(p, seat).Render(ctx, templ_7745c5c3_Buffer))
@@ -77,7 +76,7 @@ func picture(p *plan) templ.Component {
 					templ_7745c5c3_Buffer.Spread(ctx, "g", p.itemMotion(space))
 				}
 				templ_7745c5c3_Buffer.Raw(">")
-				templ_7745c5c3_Buffer.Check(medallion(p.medalOn(space)).Render(ctx, templ_7745c5c3_Buffer))
+				templ_7745c5c3_Buffer.Check(medallions.For(nil, p.medalOn(space)).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</g>")
 			}
 		}
@@ -90,7 +89,23 @@ func picture(p *plan) templ.Component {
 	})
 }
 
-func tiles(p *plan) templ.Component {
+var (
+	tiles      = ui.Keep(8, drawTiles)
+	lettering  = ui.Keep(32, drawLettering)
+	medallions = ui.Keep(4096, medallion)
+	tumbles    = ui.Keep(1, tumble)
+)
+
+func drawLettering(edition *town.Edition) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		templ_7745c5c3_Buffer.Check(numbers(edition).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(signs().Render(ctx, templ_7745c5c3_Buffer))
+		return nil
+	})
+}
+
+func drawTiles(edition *town.Edition) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<polyline points=\"")
@@ -101,14 +116,14 @@ func tiles(p *plan) templ.Component {
 		lean.Text(templ_7745c5c3_Buffer, cream)
 		templ_7745c5c3_Buffer.Raw("\">")
 		for _, space := range wholePath[1:] {
-			if !p.edition().IsCemetery(space) {
+			if !edition.IsCemetery(space) {
 				templ_7745c5c3_Buffer.Check(tile(space).Render(ctx, templ_7745c5c3_Buffer))
 			}
 		}
 		templ_7745c5c3_Buffer.Raw("</g> <g color=\"")
 		lean.Text(templ_7745c5c3_Buffer, tomb)
 		templ_7745c5c3_Buffer.Raw("\">")
-		for _, space := range p.edition().CemeterySpaces {
+		for _, space := range edition.CemeterySpaces {
 			at := shelfOf(space)
 			templ_7745c5c3_Buffer.Raw("<path d=\"")
 			lean.Text(templ_7745c5c3_Buffer, fmt.Sprintf("M%d %dv-44a38 38 0 0 1 76 0v44z", at.X-38, at.Y+45))
@@ -168,7 +183,7 @@ func tint(space town.Space) templ.Component {
 	})
 }
 
-func numbers(p *plan) templ.Component {
+func numbers(edition *town.Edition) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<g fill=\"")
@@ -178,7 +193,7 @@ func numbers(p *plan) templ.Component {
 		templ_7745c5c3_Buffer.Raw("\" y=\"")
 		lean.Text(templ_7745c5c3_Buffer, tileOf(town.Enter).Y+10)
 		templ_7745c5c3_Buffer.Raw("\" font-size=\"25\">")
-		lean.Text(templ_7745c5c3_Buffer, p.Text(town.Enter))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, town.Enter))
 		templ_7745c5c3_Buffer.Raw("</text> ")
 		for _, space := range wholePath[1:] {
 			templ_7745c5c3_Buffer.Raw("<text x=\"")
@@ -186,7 +201,7 @@ func numbers(p *plan) templ.Component {
 			templ_7745c5c3_Buffer.Raw("\" y=\"")
 			lean.Text(templ_7745c5c3_Buffer, tileOf(space).Y+9)
 			templ_7745c5c3_Buffer.Raw("\"")
-			if p.edition().IsCemetery(space) {
+			if edition.IsCemetery(space) {
 				templ_7745c5c3_Buffer.Raw(" fill=\"")
 				lean.Text(templ_7745c5c3_Buffer, cream)
 				templ_7745c5c3_Buffer.Raw("\"")
@@ -201,7 +216,7 @@ func numbers(p *plan) templ.Component {
 }
 
 // signs names the cemetery, and hangs on its gatepost the roll that opens it.
-func signs(p *plan) templ.Component {
+func signs() templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		at := moved(graveside(2), 0, 19)
@@ -213,7 +228,7 @@ func signs(p *plan) templ.Component {
 		templ_7745c5c3_Buffer.Raw("\" fill=\"")
 		lean.Text(templ_7745c5c3_Buffer, cream)
 		templ_7745c5c3_Buffer.Raw("\" font-size=\"25\">")
-		lean.Text(templ_7745c5c3_Buffer, p.T("bone-town.chart.cemetery"))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "bone-town.chart.cemetery"))
 		templ_7745c5c3_Buffer.Raw("</text> <g color=\"")
 		lean.Text(templ_7745c5c3_Buffer, ink)
 		templ_7745c5c3_Buffer.Raw("\">")
@@ -475,15 +490,7 @@ func die(p *plan) templ.Component {
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(ui.Use(dieSymbol(last.Roll), ui.Around(at, 80)).Render(ctx, templ_7745c5c3_Buffer))
 			if p.justRolled() {
-				for i, face := range tumblingFaces {
-					{
-						templ_7745c5c3_Buffer.Raw("<g opacity=\"0\"")
-						templ_7745c5c3_Buffer.Spread(ctx, "g", faceMotion(i))
-					}
-					templ_7745c5c3_Buffer.Raw(">")
-					templ_7745c5c3_Buffer.Check(ui.Use(dieSymbol(face), ui.Around(at, 80)).Render(ctx, templ_7745c5c3_Buffer))
-					templ_7745c5c3_Buffer.Raw("</g>")
-				}
+				templ_7745c5c3_Buffer.Check(tumbles.For(nil, at).Render(ctx, templ_7745c5c3_Buffer))
 			}
 			templ_7745c5c3_Buffer.Raw("</g>")
 		} else {
@@ -499,13 +506,29 @@ func die(p *plan) templ.Component {
 	})
 }
 
+func tumble(at ui.Point) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		for i, face := range tumblingFaces {
+			{
+				templ_7745c5c3_Buffer.Raw("<g opacity=\"0\"")
+				templ_7745c5c3_Buffer.Spread(ctx, "g", faceMotion(i))
+			}
+			templ_7745c5c3_Buffer.Raw(">")
+			templ_7745c5c3_Buffer.Check(ui.Use(dieSymbol(face), ui.Around(at, 80)).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Raw("</g>")
+		}
+		return nil
+	})
+}
+
 func pointers(p *plan) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if len(p.lit()) > 0 {
 			{
 				templ_7745c5c3_Buffer.Raw("<g")
-				templ_7745c5c3_Buffer.Spread(ctx, "g", afterRoll())
+				templ_7745c5c3_Buffer.Spread(ctx, "g", afterRoll)
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			for _, l := range p.lit() {

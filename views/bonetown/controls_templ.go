@@ -213,7 +213,7 @@ func quest(p *plan, seat game.Seat) templ.Component {
 				templ_7745c5c3_Buffer.Raw("</small></span>")
 				return nil
 			})
-			templ_7745c5c3_Buffer.Check(ui.Tap(p.about(g.item.String()), templ.Classes("town-goal", templ.KV("town-later", g.later)).String(), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var29), templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(ui.Tap(p.about(g.item.String()), g.class(), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var29), templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("</div></li>")
 		return nil

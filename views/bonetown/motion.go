@@ -29,13 +29,15 @@ func (p *plan) dieMotion() templ.Attributes {
 	if !p.justRolled() {
 		return nil
 	}
-	return ui.Animate(ui.Motion{Duration: rollTime, Easing: "ease-out", Frames: []ui.Keyframe{
-		{"translate": "-150px -190px", "rotate": "-540deg", "scale": 1.7},
-		{"translate": "-60px 0", "rotate": "-250deg", "scale": 1.2},
-		{"translate": "-25px -45px", "rotate": "-100deg", "scale": 1.15},
-		{"translate": "0 0", "rotate": "0deg", "scale": 1},
-	}})
+	return rolling
 }
+
+var rolling = ui.Animate(ui.Motion{Duration: rollTime, Easing: "ease-out", Frames: []ui.Keyframe{
+	{"translate": "-150px -190px", "rotate": "-540deg", "scale": 1.7},
+	{"translate": "-60px 0", "rotate": "-250deg", "scale": 1.2},
+	{"translate": "-25px -45px", "rotate": "-100deg", "scale": 1.15},
+	{"translate": "0 0", "rotate": "0deg", "scale": 1},
+}})
 
 // tumblingFaces are shown over the die's true face while it rolls.
 var tumblingFaces = []int{2, 5, 3}
@@ -46,9 +48,7 @@ func faceMotion(i int) templ.Attributes {
 }
 
 // afterRoll holds back what would give the roll away.
-func afterRoll() templ.Attributes {
-	return ui.Animate(ui.Motion{Delay: rollTime - 80, Duration: 160, Frames: []ui.Keyframe{{"opacity": 0}, {"opacity": 1}}})
-}
+var afterRoll = ui.Animate(ui.Motion{Delay: rollTime - 80, Duration: 160, Frames: []ui.Keyframe{{"opacity": 0}, {"opacity": 1}}})
 
 func (p *plan) tokenMotion(seat game.Seat) templ.Attributes {
 	switch last := p.View.Last; {

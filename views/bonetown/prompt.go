@@ -105,7 +105,7 @@ func (p *plan) explain(topic string) {
 	case space == town.Enter:
 		p.note = msg.New("bone-town.about.enter")
 	default:
-		p.note = msg.New("bone-town.about.space", "Label", p.spaceLabel(space))
+		p.note = msg.New("bone-town.about.space", "Label", p.placeOf(space).label())
 	}
 }
 

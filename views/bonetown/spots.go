@@ -22,13 +22,19 @@ type spot struct {
 // spots lists the die, every space and the cemetery. Those that make a move come
 // first, so that one press of Tab reaches them.
 func (p *plan) spots() []spot {
-	all, landings := []spot{p.dieSpot()}, p.landings()
+	all, landings := append(make([]spot, 0, len(wholePath)+2), p.dieSpot()), p.landings()
 	for _, space := range wholePath {
 		all = append(all, p.spaceSpot(space, landings))
 	}
 	all = append(all, spot{box: cemeteryBox, action: p.about(cemeteryTopic), label: p.Say(p.Text(p.cemeteryLabel()))})
-	moves := slices.DeleteFunc(slices.Clone(all), func(s spot) bool { return !s.plays })
-	return append(moves, slices.DeleteFunc(all, func(s spot) bool { return s.plays })...)
+	moves := 0
+	for i, s := range all {
+		if s.plays {
+			copy(all[moves+1:i+1], all[moves:i])
+			all[moves], moves = s, moves+1
+		}
+	}
+	return all
 }
 
 func (p *plan) dieSpot() spot {
@@ -42,23 +48,23 @@ func (p *plan) dieSpot() spot {
 }
 
 func (p *plan) spaceSpot(space town.Space, landings []landing) spot {
-	s, label := spot{box: boxOf(space)}, p.spaceLabel(space)
+	s, here := spot{box: boxOf(space)}, p.placeOf(space)
 	for _, l := range landings {
 		if l.space == space && p.Asked() {
-			return spot{s.box, ui.Move(string(l.way)), p.Say(p.T("bone-town.spot.go."+string(l.way), "Label", label)), true}
+			return spot{s.box, ui.Move(string(l.way)), p.Say(p.T("bone-town.spot.go."+string(l.way), "Label", here.label())), true}
 		}
 	}
 	switch item := p.house.Items[space]; {
 	case p.canPut(space):
-		s.action, s.plays, label = p.tap(p.putMove(space)), true, msg.New("bone-town.spot.put", "Item", p.held, "Label", label)
+		return spot{s.box, p.tap(p.putMove(space)), p.Say(p.T("bone-town.spot.put", "Item", p.held, "Label", here.label())), true}
 	case p.held != town.NoItem:
 		s.action = p.tap(p.putMove(space))
 	case item != town.NoItem:
 		s.action = p.about(item.String())
-	case space == town.Enter || p.edition().IsCemetery(space) || len(p.standingOn(space)) > 0:
+	case space == town.Enter || here.cemetery || here.company != 0:
 		s.action = p.about(strconv.Itoa(int(space)))
 	}
-	s.label = p.Say(p.Text(label))
+	s.label = p.Say(placeLabel(p.Language, here))
 	return s
 }
 
@@ -66,54 +72,86 @@ func (p *plan) canPut(space town.Space) bool {
 	return p.held != town.NoItem && slices.Contains(p.Moves, p.putMove(space).String())
 }
 
-// spaceLabel says what is on a space.
-func (p *plan) spaceLabel(space town.Space) msg.Msg {
-	facts := append(make([]msg.Msg, 0, 3), msg.New("bone-town.spot.space", "Space", space, "Room", space.RoomMessage()))
-	item := p.house.Items[space]
-	seeker, sought := p.house.Seeker(item)
-	switch {
-	case p.edition().IsCemetery(space):
+// place is a space, and what a viewer sees on it.
+type place struct {
+	space    town.Space
+	item     town.Item
+	cemetery bool
+	// seeker is game.Spectator for an item that nobody seeks.
+	seeker, viewer game.Seat
+	// company has a bit for each seat that stands there.
+	company int
+}
+
+func (p *plan) placeOf(space town.Space) place {
+	here := place{space: space, item: p.house.Items[space], cemetery: p.edition().IsCemetery(space), seeker: game.Spectator, viewer: p.Viewer}
+	if seeker, sought := p.house.Seeker(here.item); sought {
+		here.seeker = seeker
+	}
+	for seat, player := range p.house.Players {
+		if player.At == space && !player.Cemetery && !p.View.Out[seat] {
+			here.company |= 1 << seat
+		}
+	}
+	return here
+}
+
+var placeLabel = ui.KeepWords(8192, place.label)
+
+func (p place) label() msg.Msg {
+	facts := append(make([]msg.Msg, 0, 3), msg.New("bone-town.spot.space", "Space", p.space, "Room", p.space.RoomMessage()))
+	switch item, seeker, sought := p.item, p.seeker, p.seeker != game.Spectator; {
+	case p.cemetery:
 		facts = append(facts, msg.New("bone-town.spot.cemetery-space"))
-	case sought && seeker == p.Viewer:
+	case sought && seeker == p.viewer:
 		facts = append(facts, msg.New("bone-town.spot.your-bone", "Item", item))
 	case sought:
 		facts = append(facts, msg.New("bone-town.spot.their-bone", "Seeker", seeker, "Item", item))
 	case item != town.NoItem:
 		facts = append(facts, msg.New("bone-town.spot.item", "Item", item))
 	}
-	return p.withCompany(facts, p.standingOn(space))
+	return withCompany(facts, p.standing(), p.viewer)
 }
 
+func (p place) standing() (seats []game.Seat) {
+	for seat := range game.Seat(town.Game.MaxSeats) {
+		if p.company&(1<<seat) != 0 {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+func (p *plan) standingOn(space town.Space) []game.Seat { return p.placeOf(space).standing() }
+
 func (p *plan) cemeteryLabel() msg.Msg {
-	return p.withCompany([]msg.Msg{msg.New("bone-town.spot.cemetery")}, p.buried())
+	return withCompany([]msg.Msg{msg.New("bone-town.spot.cemetery")}, p.buried(), p.Viewer)
 }
 
 // withCompany lists the facts about a place, and then who stands there.
-func (p *plan) withCompany(facts []msg.Msg, seats []game.Seat) msg.Msg {
+func withCompany(facts []msg.Msg, seats []game.Seat, viewer game.Seat) msg.Msg {
 	if len(seats) == 0 {
 		return msg.Series(facts)
 	}
 	players := make([]any, len(seats))
 	for i, seat := range seats {
 		players[i] = seat
-		if seat == p.Viewer {
+		if seat == viewer {
 			players[i] = msg.New("bone-town.spot.you")
 		}
 	}
 	return msg.Series(append(facts, msg.New("bone-town.spot.company", "Players", msg.And(players))))
 }
 
-func (p *plan) standingOn(space town.Space) (seats []game.Seat) {
-	for seat, player := range p.house.Players {
-		if player.At == space && !player.Cemetery && !p.View.Out[seat] {
-			seats = append(seats, game.Seat(seat))
-		}
-	}
-	return seats
-}
-
 func (p *plan) buried() []game.Seat {
 	return slices.DeleteFunc(p.seats(), func(seat game.Seat) bool { return !p.house.Players[seat].Cemetery })
+}
+
+func (g goal) class() string {
+	if g.later {
+		return "town-goal town-later"
+	}
+	return "town-goal"
 }
 
 // whereabouts says where a goal lies, under its name.

@@ -11,6 +11,7 @@ import "quarterdeck/internal/lean"
 
 import (
 	"fmt"
+	"quarterdeck/internal/msg"
 	fodder "quarterdeck/rules/cannonfodder"
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
@@ -27,11 +28,37 @@ func chart(p *plan) templ.Component {
 		templ_7745c5c3_Buffer.Raw("\"><g aria-hidden=\"true\">")
 		templ_7745c5c3_Buffer.Check(painting(p.picture()).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Check(ui.Pins(p.Frame, pinRadius).Render(ctx, templ_7745c5c3_Buffer))
-		templ_7745c5c3_Buffer.Raw("</g> ")
-		for _, s := range p.spots() {
+		templ_7745c5c3_Buffer.Raw("</g>")
+		filled := p.filled()
+		for rank := int(p.sea) - 1; rank >= 0; rank-- {
+			for file := 0; file < int(p.sea); file++ {
+				if run := waterFrom(p.paper, grid.At(file, rank), filled); run.length > 0 {
+					templ_7745c5c3_Buffer.Check(waters.For(p.Language, run).Render(ctx, templ_7745c5c3_Buffer))
+					file += run.length - 1
+				} else {
+					s := p.squareSpot(grid.At(file, rank))
+					templ_7745c5c3_Buffer.Check(ui.Spot(s.box, s.action, s.label).Render(ctx, templ_7745c5c3_Buffer))
+				}
+			}
+		}
+		for _, s := range p.previewSpots() {
 			templ_7745c5c3_Buffer.Check(ui.Spot(s.box, s.action, s.label).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("</svg>")
+		return nil
+	})
+}
+
+// waters names the open water, which is over a hundred squares of every board.
+var waters = ui.Keep(4096, nameWater)
+
+func nameWater(run water) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		for i := range run.length {
+			square := grid.At(run.from.File()+i, run.from.Rank())
+			templ_7745c5c3_Buffer.Check(ui.Spot(run.box(square, cell), ui.Action{}, openWater(msg.In(ctx), square)).Render(ctx, templ_7745c5c3_Buffer))
+		}
 		return nil
 	})
 }
@@ -40,7 +67,7 @@ func chart(p *plan) templ.Component {
 func painting(pic *picture) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Buffer.Check(plottingSheet(pic.paper).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(plottingSheets.For(msg.In(ctx), pic.paper).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<g fill=\"#ffc531\" fill-opacity=\".6\" stroke=\"#9c6a00\" stroke-width=\"4\">")
 		for _, square := range pic.berths {
 			templ_7745c5c3_Buffer.Check(tile(pic.box(square, 80)).Render(ctx, templ_7745c5c3_Buffer))
@@ -127,6 +154,8 @@ func arcOpacity(side fodder.Card) string {
 	}
 	return ".5"
 }
+
+var plottingSheets = ui.Keep(32, plottingSheet)
 
 func plottingSheet(p paper) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
@@ -217,10 +246,12 @@ func caption(at ui.Point, side fodder.Card) templ.Component {
 	})
 }
 
+var rockSymbols = [...]string{art.Symbol("rock-0"), art.Symbol("rock-1"), art.Symbol("rock-2")}
+
 func rockOn(p paper, square grid.Square) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol(fmt.Sprint("rock-", (square.File()+2*square.Rank())%3)), p.box(square, 120)).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(ui.Use(rockSymbols[(square.File()+2*square.Rank())%len(rockSymbols)], p.box(square, 120)).Render(ctx, templ_7745c5c3_Buffer))
 		return nil
 	})
 }

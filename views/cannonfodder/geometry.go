@@ -2,6 +2,7 @@ package cannonfodder
 
 import (
 	"fmt"
+	"strconv"
 
 	"quarterdeck/rules/grid"
 	"quarterdeck/views/ui"
@@ -32,7 +33,7 @@ func (p paper) box(square grid.Square, size int) ui.Box { return ui.Around(p.cen
 
 // pose is the transform for a piece that is drawn about the origin, facing north.
 func (p paper) pose(square grid.Square, facing grid.Direction) string {
-	return fmt.Sprintf("%s rotate(%d)", ui.At(p.centre(square)), facing.Degrees())
+	return ui.At(p.centre(square)) + " rotate(" + strconv.Itoa(facing.Degrees()) + ")"
 }
 
 // span is the box round some squares, each taken as size wide.

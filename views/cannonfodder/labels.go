@@ -1,36 +1,21 @@
 package cannonfodder
 
 import (
-	"sync"
-
 	"quarterdeck/internal/msg"
 	fodder "quarterdeck/rules/cannonfodder"
 	"quarterdeck/rules/grid"
+	"quarterdeck/views/ui"
 )
 
 // squareLabel tells a screen reader what lies on a square.
 func (p *plan) squareLabel(square grid.Square, contents []msg.Msg) string {
 	if len(contents) == 0 {
-		return openWater(p.Language)[square]
+		return openWater(p.Language, square)
 	}
 	return p.T("cannon-fodder.square.holds", "Square", square, "Things", msg.Series(contents))
 }
 
-// waterLabels holds each language's result of openWater, since every board names over a hundred empty squares.
-var waterLabels sync.Map
-
-// openWater gives the label of each square when it is empty, indexed by square.
-func openWater(language *msg.Language) []string {
-	if labels, worded := waterLabels.Load(language); worded {
-		return labels.([]string)
-	}
-	labels := make([]string, 1+grid.MaxSize*grid.MaxSize)
-	for square := range grid.Board(grid.MaxSize).Squares() {
-		labels[square] = language.T("cannon-fodder.square.empty", "Square", square)
-	}
-	waterLabels.Store(language, labels)
-	return labels
-}
+var openWater = ui.KeepWords(1024, func(square grid.Square) msg.Msg { return msg.New("cannon-fodder.square.empty", "Square", square) })
 
 func (p *plan) contents(square grid.Square) (things []msg.Msg) {
 	if seat, found := p.shipOn(square); found {

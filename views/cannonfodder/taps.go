@@ -14,11 +14,44 @@ type spot struct {
 	label  string
 }
 
-// spots names every square, then lays thumb-sized spots over the preview.
-func (p *plan) spots() (spots []spot) {
-	for _, square := range p.readingOrder() {
-		spots = append(spots, p.squareSpot(square))
+// water is a run of squares along a rank on which there is nothing, and nothing to tap.
+type water struct {
+	paper
+	from   grid.Square
+	length int
+}
+
+func waterFrom(p paper, from grid.Square, filled grid.Set) water {
+	run := water{paper: p, from: from}
+	for file := from.File(); file < int(p.sea) && !filled.Has(grid.At(file, from.Rank())); file++ {
+		run.length++
 	}
+	return run
+}
+
+// filled holds every square that may be more than water.
+func (p *plan) filled() grid.Set {
+	filled := p.plot.Rocks
+	for _, hull := range p.plot.Hulls {
+		if hull.At != grid.Nowhere {
+			filled.Add(hull.At)
+		}
+	}
+	for _, bomb := range p.plot.Floating() {
+		filled.Add(bomb.At)
+	}
+	if p.placing() {
+		for square := range p.sea.Squares() {
+			if p.plot.Shore(square) != 0 {
+				filled.Add(square)
+			}
+		}
+	}
+	return filled
+}
+
+// previewSpots are thumb-sized, and lie over the squares.
+func (p *plan) previewSpots() (spots []spot) {
 	if p.ready() && !p.placing() {
 		for _, t := range p.tries {
 			if box, shown := p.target(t); shown {

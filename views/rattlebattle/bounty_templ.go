@@ -10,11 +10,11 @@ import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
 import (
-	"fmt"
 	"quarterdeck/internal/msg"
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
 	"slices"
+	"strconv"
 )
 
 // hasBounties reports whether enemies differ in what they pay, so that each must say.
@@ -39,14 +39,22 @@ func bounties(numbers *rb.Edition, dice []rb.Die) msg.Msg {
 func colourName(colour string) msg.Msg { return msg.New("rattle-battle.rules.die." + colour) }
 
 // bountyTag is a row of small coins. A number there would be taken for a strength.
-func bountyTag(numbers *rb.Edition, which rb.Die, at ui.Point) templ.Component {
+func bountyTag(symbol string, at ui.Point) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		if hasBounties(numbers) {
-			templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol(fmt.Sprint("bounty-", numbers.Bounty(which))), ui.Box{X: at.X - 10, Y: at.Y - 3, W: 20, H: 7}).Render(ctx, templ_7745c5c3_Buffer))
+		if symbol != "" {
+			templ_7745c5c3_Buffer.Check(ui.Use(symbol, ui.Box{X: at.X - 10, Y: at.Y - 3, W: 20, H: 7}).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		return nil
 	})
+}
+
+// bountySymbol is empty in an edition without bounties.
+func bountySymbol(numbers *rb.Edition, which rb.Die) string {
+	if !hasBounties(numbers) {
+		return ""
+	}
+	return art.Symbol("bounty-" + strconv.Itoa(numbers.Bounty(which)))
 }
 
 var _ lean.Template

@@ -10,11 +10,10 @@ import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
 import (
-	"fmt"
 	"quarterdeck/internal/msg"
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
-	"slices"
+	"strconv"
 )
 
 // The lid's rim is 8 wide, and 24 at the top, where it carries the title.
@@ -57,7 +56,7 @@ func chart(p *plan) templ.Component {
 		if p.filmsThePast() {
 			{
 				templ_7745c5c3_Buffer.Raw("<g opacity=\"0\"")
-				templ_7745c5c3_Buffer.Spread(ctx, "g", ui.Animate(held(p.film().length)))
+				templ_7745c5c3_Buffer.Spread(ctx, "g", held(p.film().length))
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(lid(p, recalled(t), "").Render(ctx, templ_7745c5c3_Buffer))
@@ -76,7 +75,7 @@ func chart(p *plan) templ.Component {
 				templ_7745c5c3_Buffer.Raw("<g")
 				if spot.pick != "" {
 					templ_7745c5c3_Buffer.Raw(" data-near=\"")
-					lean.Text(templ_7745c5c3_Buffer, fmt.Sprint(spot.at.X, " ", spot.at.Y, " ", spot.pick))
+					lean.Text(templ_7745c5c3_Buffer, strconv.Itoa(spot.at.X)+" "+strconv.Itoa(spot.at.Y)+" "+spot.pick)
 					templ_7745c5c3_Buffer.Raw("\"")
 				}
 				templ_7745c5c3_Buffer.Raw(">")
@@ -136,7 +135,7 @@ func picture(p *plan) templ.Component {
 			if answers := p.unsealing(); answers != nil {
 				{
 					templ_7745c5c3_Buffer.Raw("<g opacity=\"0\"")
-					templ_7745c5c3_Buffer.Spread(ctx, "g", ui.Animate(held(answers.readingTime()-200)))
+					templ_7745c5c3_Buffer.Spread(ctx, "g", held(answers.readingTime()-200))
 				}
 				templ_7745c5c3_Buffer.Raw(">")
 				templ_7745c5c3_Buffer.Check(sheetPicture(p, answers).Render(ctx, templ_7745c5c3_Buffer))
@@ -158,7 +157,7 @@ func picture(p *plan) templ.Component {
 				templ_7745c5c3_Buffer.Spread(ctx, "g", revealing(t))
 			}
 			templ_7745c5c3_Buffer.Raw(">")
-			templ_7745c5c3_Buffer.Check(adventureCard(p.Frame, upcoming(t)).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(adventureCards.For(p.Language, dealtIn(upcoming(t))).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</g> ")
 		}
 		if p.showsRibbon() && t.Phase != rb.Settling {
@@ -167,7 +166,7 @@ func picture(p *plan) templ.Component {
 		if p.filmsThePast() {
 			{
 				templ_7745c5c3_Buffer.Raw("<g opacity=\"0\"")
-				templ_7745c5c3_Buffer.Spread(ctx, "g", ui.Animate(held(f.length)))
+				templ_7745c5c3_Buffer.Spread(ctx, "g", held(f.length))
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(seaBox(f).Render(ctx, templ_7745c5c3_Buffer))
@@ -185,7 +184,7 @@ func afterwards(f *film) templ.Attributes {
 	if f == nil || f.length == 0 {
 		return nil
 	}
-	return ui.Animate(fadingIn(f.length))
+	return fadingIn(f.length)
 }
 
 func revealing(t *rb.Public) templ.Attributes {
@@ -276,19 +275,30 @@ func pips(frame *ui.Frame, t *rb.Public) templ.Component {
 	})
 }
 
+// dealt is an Adventure card as it is for a table.
+type dealt struct {
+	numbers *rb.Edition
+	card    *rb.Adventure
+	seats   int
+}
+
+func dealtIn(t *rb.Public) dealt { return dealt{t.Numbers(), t.Card(), len(t.Players)} }
+
+var adventureCards = ui.Keep(256, adventureCard)
+
 // adventureCard lies over the south of the box, and leaves the rest in view.
-func adventureCard(frame *ui.Frame, t *rb.Public) templ.Component {
+func adventureCard(d dealt) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		card := t.Card()
-		story, dice := bold.wrap(frame.Text(storyAndRocks(card)), 258), card.Enemies(len(t.Players))
+		card := d.card
+		story, dice := bold.wrap(ui.Text(ctx, storyAndRocks(card)), 258), card.Enemies(d.seats)
 		top := 36
-		if hasBounties(t.Numbers()) {
+		if hasBounties(d.numbers) {
 			top += 4
 		}
 		rules, pitch := make([][]string, len(iconFaces)), 25
 		for i, face := range iconFaces {
-			rules[i] = plain.wrap(frame.Text(iconRule(card.Icon(face))), 230)
+			rules[i] = plain.wrap(ui.Text(ctx, iconRule(card.Icon(face))), 230)
 			pitch = max(pitch, 10*len(rules[i])+3)
 		}
 		height := top + 11*len(story) + pitch*len(rules)
@@ -307,7 +317,7 @@ func adventureCard(frame *ui.Frame, t *rb.Public) templ.Component {
 			templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("enemy"), ui.Around(ui.Point{}, 24)).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(ui.Use(faceSymbol(emblemOf(which)), ui.Around(ui.Point{}, 10)).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<g transform=\"scale(.8)\">")
-			templ_7745c5c3_Buffer.Check(bountyTag(t.Numbers(), which, ui.Point{Y: 11}).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(bountyTag(bountySymbol(d.numbers, which), ui.Point{Y: 11}).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</g></g>")
 		}
 		templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("chest"), ui.Box{X: 228, Y: 4, W: 20, H: 20}).Render(ctx, templ_7745c5c3_Buffer))
@@ -321,11 +331,11 @@ func adventureCard(frame *ui.Frame, t *rb.Public) templ.Component {
 			lean.Text(templ_7745c5c3_Buffer, text)
 			templ_7745c5c3_Buffer.Raw("</text> ")
 		}
-		for i, face := range iconFaces {
+		for i, shows := range iconFaces {
 			templ_7745c5c3_Buffer.Raw("<g transform=\"")
 			lean.Text(templ_7745c5c3_Buffer, ui.At(ui.Point{X: 16, Y: top + 11*len(story) + 9 + pitch*i}))
 			templ_7745c5c3_Buffer.Raw("\"><g transform=\"scale(.85)\">")
-			templ_7745c5c3_Buffer.Check(dieFace(frame, t, rb.Showing{Die: dice[slices.IndexFunc(dice, isYellow)], Face: face, Strength: card.Icon(face).Strength}, 0, nil).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(dieFace(face{shows: shows, owner: rb.Nobody, strength: card.Icon(shows).Strength, ink: enemyInk["yellow"]}, nil).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</g> ")
 			for j, text := range rules[i] {
 				templ_7745c5c3_Buffer.Raw("<text x=\"17\" y=\"")
@@ -348,9 +358,6 @@ func storyAndRocks(card *rb.Adventure) msg.Msg {
 	}
 	return msg.Sentences(card.Story(), msg.New("rattle-battle.chart.rocks", "Count", len(card.Rocks)))
 }
-
-// Yellow dice are in every adventure, and bear both icons.
-func isYellow(which rb.Die) bool { return which.Colour() == "yellow" }
 
 func emblemOf(which rb.Die) rb.Face {
 	switch which {

@@ -29,8 +29,10 @@ func (c closeUp) atImpact() templ.Attributes {
 	if c.length == 0 {
 		return nil
 	}
-	return ui.Animate(ui.Appear(c.impact(), 250))
+	return bursting(c.impact())
 }
+
+var bursting = ui.KeepMotion(func(moment int) ui.Motion { return ui.Appear(moment, 250) })
 
 func closeUpScene(f *film, c closeUp) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
@@ -80,7 +82,7 @@ func closeUpScene(f *film, c closeUp) templ.Component {
 			templ_7745c5c3_Buffer.Raw("<g transform=\"")
 			lean.Text(templ_7745c5c3_Buffer, ui.At(point(shown.Point)))
 			templ_7745c5c3_Buffer.Raw("\">")
-			templ_7745c5c3_Buffer.Check(dieShowing(f.Frame, f.table, shown, nil).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(dieShowing(f.table, shown, 0).Render(ctx, templ_7745c5c3_Buffer))
 			if slices.Contains(c.Sunk, shown.Die) {
 				{
 					templ_7745c5c3_Buffer.Raw("<g")

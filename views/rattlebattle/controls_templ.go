@@ -109,7 +109,7 @@ func choices(p *plan) templ.Component {
 				templ_7745c5c3_Buffer.Check(ui.ShowCard(c.Card).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer))
 			} else {
 				templ_7745c5c3_Var16 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-					templ_7745c5c3_Buffer.Check(target(p.Frame, &p.View.Public, c.die).Render(ctx, templ_7745c5c3_Buffer))
+					templ_7745c5c3_Buffer.Check(target(&p.View.Public, c.die).Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("<span class=\"card-name\">")
 					lean.Text(templ_7745c5c3_Buffer, c.Name)
 					templ_7745c5c3_Buffer.Raw("</span> <span class=\"sr-only\">")
@@ -217,15 +217,18 @@ func cardPanel(p *plan, t *rb.Public) templ.Component {
 		templ_7745c5c3_Buffer.Raw(" <small>")
 		lean.Text(templ_7745c5c3_Buffer, p.Text(progress(t)))
 		templ_7745c5c3_Buffer.Raw("</small></h2>")
-		templ_7745c5c3_Buffer.Check(cardBody(p.Language, t.Numbers(), card, len(t.Players)).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(cardBodies.For(p.Language, dealtIn(t)).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</section>")
 		return nil
 	})
 }
 
-func cardBody(language *msg.Language, numbers *rb.Edition, card *rb.Adventure, seats int) templ.Component {
+var cardBodies = ui.Keep(256, cardBody)
+
+func cardBody(d dealt) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		language, numbers, card, seats := msg.In(ctx), d.numbers, d.card, d.seats
 		templ_7745c5c3_Buffer.Raw("<p>")
 		lean.Text(templ_7745c5c3_Buffer, language.Text(card.Story()))
 		templ_7745c5c3_Buffer.Raw("</p>")
@@ -257,10 +260,11 @@ func galleonPanel(p *plan, seat game.Seat) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		player := &p.View.Players[seat]
+		owned := kitOf(player)
 		templ_7745c5c3_Buffer.Raw("<li><svg viewBox=\"0 0 100 64\" role=\"img\" aria-label=\"")
-		lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.gear.galleon", "Name", p.Names[seat], "Gear", inventory(player)))
+		lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.gear.galleon", "Name", p.Names[seat], "Gear", inventories(p.Language, owned)))
 		templ_7745c5c3_Buffer.Raw("\">")
-		templ_7745c5c3_Buffer.Check(galleon(player, p.Colours[seat]).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(galleons.For(nil, fittedShip{owned, seat}).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</svg><div><p>")
 		templ_7745c5c3_Buffer.Check(p.Sentence(p.Text(msg.Sentences(holdings(&p.View.Public, seat), p.chainStatus(seat), p.fleetStatus(seat)))).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</p>")
@@ -277,6 +281,43 @@ func galleonPanel(p *plan, seat game.Seat) templ.Component {
 		return nil
 	})
 }
+
+// kit is a player's cards, in a form that can be compared.
+type kit struct{ ready, spent, exhausted rb.Tally }
+
+func kitOf(player *rb.Player) (k kit) {
+	for _, gear := range player.Cards {
+		switch {
+		case gear.Exhausted:
+			k.exhausted[gear.Card]++
+		case gear.Spent:
+			k.spent[gear.Card]++
+		default:
+			k.ready[gear.Card]++
+		}
+	}
+	return k
+}
+
+func (k kit) owner() *rb.Player {
+	player := &rb.Player{}
+	for state, tally := range []rb.Tally{k.ready, k.spent, k.exhausted} {
+		for _, card := range tally.List() {
+			player.Cards = append(player.Cards, rb.Gear{Card: card, Spent: state == 1, Exhausted: state == 2})
+		}
+	}
+	return player
+}
+
+type fittedShip struct {
+	kit
+	seat game.Seat
+}
+
+var (
+	galleons    = ui.Keep(1024, func(s fittedShip) templ.Component { return galleon(s.owner(), seatColours[s.seat]) })
+	inventories = ui.KeepWords(1024, func(k kit) msg.Msg { return inventory(k.owner()) })
+)
 
 func holdings(t *rb.Public, seat game.Seat) msg.Msg {
 	held := msg.New("rattle-battle.panel.holdings", "Seat", seat, "Count", t.Fleet(seat), "Loot", t.Players[seat].Loot)

@@ -11,6 +11,7 @@ import "quarterdeck/internal/lean"
 
 import (
 	"fmt"
+	"quarterdeck/rules/game"
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
 	"slices"
@@ -40,57 +41,82 @@ var towerInk = [...]string{"#3f83d6", "#3fa763", "#f0c93a", "#d9483a"}
 func faceSymbol(face rb.Face) string { return art.Symbol("face-" + string(face)) }
 
 // die draws a ship round the origin.
-func die(frame *ui.Frame, t *rb.Public, ship *rb.Ship) templ.Component {
-	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Buffer.Check(dieShowing(frame, t, t.Show(ship), nil).Render(ctx, templ_7745c5c3_Buffer))
-		return nil
-	})
+func die(t *rb.Public, ship *rb.Ship) templ.Component { return dieShowing(t, t.Show(ship), 0) }
+
+// face is all that the top of a die shows.
+type face struct {
+	shows            rb.Face
+	owner            game.Seat
+	strength, facing int
+	// ink is that of an enemy's markings.
+	ink string
 }
 
+func faceOf(t *rb.Public, shown rb.Showing, facing int) face {
+	return face{shown.Face, t.Owner(shown.Die), shown.Strength, facing, enemyInk[shown.Die.Colour()]}
+}
+
+// cube is a whole die.
+type cube struct {
+	face
+	bounty string
+	// rolled is when its face appears in a film, if not from the start.
+	rolled int
+}
+
+var cubes = ui.Keep(8192, drawCube)
+
 // dieShowing draws a die as it lay at some moment, with its side and its bounty.
-func dieShowing(frame *ui.Frame, t *rb.Public, shown rb.Showing, marks templ.Attributes) templ.Component {
+func dieShowing(t *rb.Public, shown rb.Showing, rolled int) templ.Component {
+	c := cube{face: faceOf(t, shown, 0), rolled: rolled}
+	if ship := t.Ship(shown.Die); ship != nil {
+		c.facing = ship.Facing
+	}
+	if c.owner == rb.Nobody {
+		c.bounty = bountySymbol(t.Numbers(), shown.Die)
+	}
+	return cubes.For(nil, c)
+}
+
+func drawCube(c cube) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		facing, side := 0, enemyBody
-		if ship := t.Ship(shown.Die); ship != nil {
-			facing = ship.Facing
+		side, marks := enemyBody, templ.Attributes(nil)
+		if c.owner != rb.Nobody {
+			side = seatColours[c.owner].Fill
 		}
-		owner := t.Owner(shown.Die)
-		if owner != rb.Nobody {
-			side = frame.Colours[owner].Fill
+		if c.rolled > 0 {
+			marks = fadingIn(c.rolled)
 		}
 		templ_7745c5c3_Buffer.Raw("<use href=\"")
 		lean.URL(templ_7745c5c3_Buffer, art.Symbol("die-side"))
 		templ_7745c5c3_Buffer.Raw("\" x=\"-18\" y=\"-18\" width=\"36\" height=\"36\" color=\"")
 		lean.Text(templ_7745c5c3_Buffer, side)
 		templ_7745c5c3_Buffer.Raw("\" transform=\"")
-		lean.Text(templ_7745c5c3_Buffer, fmt.Sprintf("translate(0 3) rotate(%d)", facing))
+		lean.Text(templ_7745c5c3_Buffer, fmt.Sprintf("translate(0 3) rotate(%d)", c.facing))
 		templ_7745c5c3_Buffer.Raw("\"></use>")
-		templ_7745c5c3_Buffer.Check(dieFace(frame, t, shown, facing, marks).Render(ctx, templ_7745c5c3_Buffer))
-		if owner == rb.Nobody {
-			templ_7745c5c3_Buffer.Check(bountyTag(t.Numbers(), shown.Die, bountyEdge).Render(ctx, templ_7745c5c3_Buffer))
-		}
+		templ_7745c5c3_Buffer.Check(dieFace(c.face, marks).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(bountyTag(c.bounty, bountyEdge).Render(ctx, templ_7745c5c3_Buffer))
 		return nil
 	})
 }
 
 // dieFace has one number, which is the ship's strength. An icon, or an arrow for a changed number, sits in a corner.
 // Both get the attributes in marks.
-func dieFace(frame *ui.Frame, t *rb.Public, shown rb.Showing, facing int, marks templ.Attributes) templ.Component {
+func dieFace(f face, marks templ.Attributes) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		owner, body, mark := t.Owner(shown.Die), art.Symbol("enemy"), enemyInk[shown.Die.Colour()]
+		owner, body, mark := f.owner, art.Symbol("enemy"), f.ink
 		tint := mark
 		if owner != rb.Nobody {
-			body, tint, mark = art.Symbol("pirate"), frame.Colours[owner].Fill, foam
+			body, tint, mark = art.Symbol("pirate"), seatColours[owner].Fill, foam
 		}
 		templ_7745c5c3_Buffer.Raw("<use href=\"")
 		lean.URL(templ_7745c5c3_Buffer, body)
 		templ_7745c5c3_Buffer.Raw("\" x=\"-18\" y=\"-18\" width=\"36\" height=\"36\" color=\"")
 		lean.Text(templ_7745c5c3_Buffer, tint)
 		templ_7745c5c3_Buffer.Raw("\" transform=\"")
-		lean.Text(templ_7745c5c3_Buffer, fmt.Sprintf("rotate(%d)", facing))
+		lean.Text(templ_7745c5c3_Buffer, fmt.Sprintf("rotate(%d)", f.facing))
 		templ_7745c5c3_Buffer.Raw("\"></use> ")
 		{
 			templ_7745c5c3_Buffer.Raw("<text y=\"5.4\" font-size=\"15\" fill=\"")
@@ -99,18 +125,18 @@ func dieFace(frame *ui.Frame, t *rb.Public, shown rb.Showing, facing int, marks 
 			templ_7745c5c3_Buffer.Spread(ctx, "text", marks)
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		lean.Text(templ_7745c5c3_Buffer, shown.Strength)
+		lean.Text(templ_7745c5c3_Buffer, f.strength)
 		templ_7745c5c3_Buffer.Raw("</text> ")
 		if owner != rb.Nobody {
 			templ_7745c5c3_Buffer.Raw("<circle cx=\"-9\" cy=\"9\" r=\"3.6\" fill=\"")
 			lean.Text(templ_7745c5c3_Buffer, foam)
 			templ_7745c5c3_Buffer.Raw("\"></circle> <use href=\"")
-			lean.URL(templ_7745c5c3_Buffer, ui.IconSymbol(frame.Colours[owner].Emblem))
+			lean.URL(templ_7745c5c3_Buffer, ui.IconSymbol(seatColours[owner].Emblem))
 			templ_7745c5c3_Buffer.Raw("\" x=\"-12\" y=\"6\" width=\"6\" height=\"6\" color=\"")
 			lean.Text(templ_7745c5c3_Buffer, tint)
 			templ_7745c5c3_Buffer.Raw("\"></use> ")
 		}
-		if badge := badgeOf(shown); badge != "" {
+		if badge := f.badge(); badge != "" {
 			{
 				templ_7745c5c3_Buffer.Raw("<use href=\"")
 				lean.URL(templ_7745c5c3_Buffer, art.Symbol("badge-"+badge))
@@ -123,20 +149,20 @@ func dieFace(frame *ui.Frame, t *rb.Public, shown rb.Showing, facing int, marks 
 	})
 }
 
-func badgeOf(shown rb.Showing) string {
-	switch number := shown.Face.Number(); {
+func (f face) badge() string {
+	switch number := f.shows.Number(); {
 	case number == 0:
-		return string(shown.Face)
-	case shown.Strength > number:
+		return string(f.shows)
+	case f.strength > number:
 		return "raised"
-	case shown.Strength < number:
+	case f.strength < number:
 		return "lowered"
 	}
 	return ""
 }
 
 // target draws a die, a tower or the Kraken for a large control.
-func target(frame *ui.Frame, t *rb.Public, which rb.Die) templ.Component {
+func target(t *rb.Public, which rb.Die) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<svg class=\"card-art rattle-sea\" viewBox=\"-19 -18 38 37\" aria-hidden=\"true\" text-anchor=\"middle\" font-weight=\"700\">")
@@ -146,7 +172,7 @@ func target(frame *ui.Frame, t *rb.Public, which rb.Die) templ.Component {
 		case which.IsTower():
 			templ_7745c5c3_Buffer.Check(tower(t, which, ui.Point{}).Render(ctx, templ_7745c5c3_Buffer))
 		default:
-			templ_7745c5c3_Buffer.Check(die(frame, t, t.Ship(which)).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(die(t, t.Ship(which)).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("</svg>")
 		return nil
@@ -185,14 +211,14 @@ func fleet(f *film) templ.Component {
 		for _, ship := range f.backToFront() {
 			leaves, filmed := f.sinkings[ship.Die]
 			if ship.Afloat() {
-				templ_7745c5c3_Buffer.Check(placed(f, &ship).Render(ctx, templ_7745c5c3_Buffer))
+				templ_7745c5c3_Buffer.Check(placed(f, ship).Render(ctx, templ_7745c5c3_Buffer))
 			} else if filmed {
 				{
 					templ_7745c5c3_Buffer.Raw("<g opacity=\"0\"")
-					templ_7745c5c3_Buffer.Spread(ctx, "g", ui.Animate(held(leaves)))
+					templ_7745c5c3_Buffer.Spread(ctx, "g", held(leaves))
 				}
 				templ_7745c5c3_Buffer.Raw(">")
-				templ_7745c5c3_Buffer.Check(placed(f, &ship).Render(ctx, templ_7745c5c3_Buffer))
+				templ_7745c5c3_Buffer.Check(placed(f, ship).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</g>")
 			}
 		}
@@ -201,14 +227,19 @@ func fleet(f *film) templ.Component {
 }
 
 // backToFront keeps a die's side from covering the face of its neighbour, and the viewer's own on top.
-func (f *film) backToFront() []rb.Ship {
-	depth := func(ship rb.Ship) int {
+func (f *film) backToFront() []*rb.Ship {
+	depth := func(ship *rb.Ship) int {
 		if f.Seated() && f.table.Owner(ship.Die) == f.Viewer {
 			return ship.Y + rb.BoxSize
 		}
 		return ship.Y
 	}
-	return slices.SortedStableFunc(slices.Values(f.table.Ships), func(a, b rb.Ship) int { return depth(a) - depth(b) })
+	ships := make([]*rb.Ship, len(f.table.Ships))
+	for i := range ships {
+		ships[i] = &f.table.Ships[i]
+	}
+	slices.SortStableFunc(ships, func(a, b *rb.Ship) int { return depth(a) - depth(b) })
+	return ships
 }
 
 func placed(f *film, ship *rb.Ship) templ.Component {
@@ -229,18 +260,10 @@ func placed(f *film, ship *rb.Ship) templ.Component {
 		} else {
 			templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("splash"), ui.Around(ui.Point{}, 34)).Render(ctx, templ_7745c5c3_Buffer))
 		}
-		templ_7745c5c3_Buffer.Check(dieShowing(f.Frame, f.table, f.table.Show(ship), f.untilRolled(ship.Die)).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(dieShowing(f.table, f.table.Show(ship), f.rolls[ship.Die]).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</g></g>")
 		return nil
 	})
-}
-
-// untilRolled keeps a die blank until its last roll, because the table knows only the face that it ends with.
-func (f *film) untilRolled(die rb.Die) templ.Attributes {
-	if moment := f.rolls[die]; moment > 0 {
-		return ui.Animate(fadingIn(moment))
-	}
-	return nil
 }
 
 func wreckInk(f *film, which rb.Die) string {
@@ -250,9 +273,11 @@ func wreckInk(f *film, which rb.Die) string {
 	return "#16181f"
 }
 
+var surfacing = ui.KeepMotion(func(moment int) ui.Motion { return ui.Appear(moment, 400) })
+
 func appearing(f *film, which rb.Die) templ.Attributes {
 	if moment, filmed := f.sinkings[which]; filmed {
-		return ui.Animate(ui.Appear(moment, 400))
+		return surfacing(moment)
 	}
 	return nil
 }

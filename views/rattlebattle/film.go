@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -140,9 +141,9 @@ func shown(start, length int) ui.Motion {
 }
 
 // held keeps an element with opacity="0" in view until a moment, then fades it.
-func held(until int) ui.Motion {
+var held = ui.KeepMotion(func(until int) ui.Motion {
 	return ui.Motion{Delay: until, Duration: fadeTime, Frames: []ui.Keyframe{{"opacity": 1}, {"opacity": 0}}}
-}
+})
 
 func (f *film) play(step *rb.Step, start, length int) {
 	if step.Strikes() {
@@ -203,7 +204,7 @@ func (f *film) fire(from, to rb.Point, start, length int) {
 // offset is how far from its final place a die is, as a CSS translation.
 func (f *film) offset(die rb.Die, at rb.Point) string {
 	off := f.placeAt(die, at).Minus(f.place(die))
-	return fmt.Sprintf("%dpx %dpx", off.X, off.Y)
+	return strconv.Itoa(off.X) + "px " + strconv.Itoa(off.Y) + "px"
 }
 
 func (f *film) shift(step *rb.Step, shift rb.Shift, order, start, length int) {

@@ -168,8 +168,8 @@ func omens(p *plan) templ.Component {
 
 var omenCorner = rb.Point{X: 10, Y: 10}
 
-func fadingIn(moment int) ui.Motion {
+var fadingIn = ui.KeepMotion(func(moment int) ui.Motion {
 	return ui.Motion{Delay: moment, Duration: 300, Frames: []ui.Keyframe{{"opacity": 0}, {"opacity": 1}}}
-}
+})
 
 var _ lean.Template

@@ -10,7 +10,10 @@ import (
 
 // kinds lists the different cards that a player owns, in the game's order.
 func kinds(player *rb.Player) []rb.Card {
-	owned := slices.Concat(player.Tally(false).List(), player.Tally(true).List())
+	owned := make([]rb.Card, len(player.Cards))
+	for i, gear := range player.Cards {
+		owned[i] = gear.Card
+	}
 	slices.Sort(owned)
 	return slices.Compact(owned)
 }

@@ -15,49 +15,68 @@ var quiet = []string{
 	"rattle-battle.log.sights", "rattle-battle.log.docks",
 }
 
-// byLine finds a sea's moments by their lines in the log. A line names no die for
-// certain, so of two that are told alike it gets the later.
-func byLine(t *rb.Public) map[string]rb.Moment {
-	moments := map[string]rb.Moment{}
-	for _, m := range slices.Concat(unstoried(t), t.Story.Moments) {
-		moments[t.Narrate(m.Step, rb.Nobody).String()] = m
+// toldMoment is a moment with its account.
+type toldMoment struct {
+	*rb.Moment
+	account
+}
+
+// story lists the moments of some seas, in order.
+func story(f *ui.Frame, seas ...*rb.Public) (told []toldMoment) {
+	for _, t := range seas {
+		told = slices.Grow(told, len(t.Story.Moments))
+		for _, moments := range [][]rb.Moment{unstoried(t), t.Story.Moments} {
+			for i := range moments {
+				told = append(told, toldMoment{&moments[i], accountOf(f, t, &moments[i])})
+			}
+		}
 	}
-	return moments
+	return told
+}
+
+// byLine finds a moment by its line in the log. A line names no die for certain, so of two that are told alike it gets the later.
+func byLine(told []toldMoment, line msg.Msg) (found toldMoment, known bool) {
+	if len(told) == 0 {
+		return found, false
+	}
+	english := line.String()
+	for _, m := range slices.Backward(told) {
+		if m.line == english {
+			return m, true
+		}
+	}
+	return found, false
 }
 
 // retell calls each die by the number on its face, and names the cards that made a
 // difference, which revision 1's log does not. The viewer's own are "your".
 func retell(s scene) ui.Retelling {
-	seas, told := []*rb.Public{&s.View.Public}, map[string]msg.Msg{}
+	seas := []*rb.Public{&s.View.Public}
 	if t := seas[0]; t.Recap != nil && !fought(t) {
 		seas = []*rb.Public{recalled(t), t}
 	}
-	for _, t := range seas {
-		for line, m := range byLine(t) {
-			told[line] = t.Explain(m, s.Viewer)
-		}
-	}
+	told := story(s.Frame, seas...)
 	return func(line msg.Msg) (msg.Msg, bool) {
-		says, found := told[line.String()]
-		return says, found
+		m, found := byLine(told, line)
+		return m.says, found
 	}
 }
 
 // trace pins a card's line on its target, or else on the ship that it was played on.
 func trace(s scene) ui.Trace {
-	p, moments := planOf(s), map[string]rb.Moment{}
+	p, plays := planOf(s), []toldMoment(nil)
 	if p.atSea() || p.topic == aboutRecap {
-		moments = byLine(p.film().table)
+		plays = slices.DeleteFunc(story(s.Frame, p.film().table), func(m toldMoment) bool { return !m.IsPlay() })
 	}
 	return func(line msg.Msg) (ui.Point, bool) {
-		m, found := moments[line.String()]
-		switch {
-		case !found || !m.IsPlay():
+		switch m, found := byLine(plays, line); {
+		case !found:
 			return ui.Point{}, false
 		case m.Target != rb.NoDie:
 			return point(p.film().place(m.Target)), true
+		default:
+			return point(p.film().place(m.By)), true
 		}
-		return point(p.film().place(m.By)), true
 	}
 }
 

@@ -49,7 +49,8 @@ type plan struct {
 	// settled is the viewer's settlement, and part the one of it that the pick opens.
 	settled settlement
 	part    part
-	// shot and foreseen keep the film and the forecast, once they are made.
+	// These keep the listed moves, the film and the forecast, once they are made.
+	parsed   []rb.Move
 	shot     *film
 	foreseen *forecast
 }
@@ -195,11 +196,13 @@ func opening(move rb.Move) string {
 
 // listed is the viewer's moves.
 func (p *plan) listed() []rb.Move {
-	moves := make([]rb.Move, len(p.Moves))
-	for i, text := range p.Moves {
-		moves[i], _ = rb.Parse(strings.Fields(text)) // A listed move always reads back.
+	if p.parsed == nil {
+		p.parsed = make([]rb.Move, len(p.Moves))
+		for i, text := range p.Moves {
+			p.parsed[i], _ = rb.Parse(strings.Fields(text)) // A listed move always reads back.
+		}
 	}
-	return moves
+	return slices.Clone(p.parsed)
 }
 
 func (p *plan) plays() []rb.Move {

@@ -14,12 +14,21 @@ func unstoried(t *rb.Public) (moments []rb.Moment) {
 	if fought(t) {
 		steps = t.Recap.Steps
 	}
-	for _, step := range steps {
-		if (step.Strikes() || step.IsPlay()) && !slices.ContainsFunc(t.Story.Moments, func(m rb.Moment) bool { return m.Is(&step) }) {
-			moments = append(moments, t.Moment(step))
+	for i := range steps {
+		if step := &steps[i]; (step.Strikes() || step.IsPlay()) && !storied(t, step) {
+			moments = append(moments, t.Moment(*step))
 		}
 	}
 	return moments
+}
+
+func storied(t *rb.Public, step *rb.Step) bool {
+	for i := len(t.Story.Moments) - 1; i >= 0; i-- {
+		if t.Story.Moments[i].Is(step) {
+			return true
+		}
+	}
+	return false
 }
 
 // blows lists, in order, the moments of a sea in which ships were struck.
@@ -98,7 +107,7 @@ func (p *plan) ownLosses() (losses []loss) {
 
 // chiefVictim is the die that stands for a moment's victims: the viewer's own, if there is one.
 func (p *plan) chiefVictim(t *rb.Public, m *rb.Moment) rb.Die {
-	victims := slices.Concat(m.Sunk, m.Saved)
+	victims := append(append(make([]rb.Die, 0, 16), m.Sunk...), m.Saved...)
 	return victims[max(slices.IndexFunc(victims, func(die rb.Die) bool { return t.Owner(die) == p.Viewer }), 0)]
 }
 

@@ -17,24 +17,46 @@ import (
 )
 
 // duel pictures a moment round the origin, 56 by 30: the cause and its victim, with a cross on what sank.
-func duel(frame *ui.Frame, t *rb.Public, m *rb.Moment, victim rb.Die) templ.Component {
+func duel(t *rb.Public, m *rb.Moment, victim rb.Die) templ.Component {
+	var pair [2]duellist
+	cause, other := sides(m, victim)
+	for i, which := range [...]rb.Die{cause, other} {
+		if shown, isShip := m.Showing(which); isShip {
+			pair[i].face = faceOf(t, shown, 0)
+		} else {
+			pair[i].symbol = causeSymbol(t, m)
+		}
+		pair[i].sunk = slices.Contains(m.Sunk, which)
+	}
+	return duels.For(nil, pair)
+}
+
+// duellist has a symbol, unless it is a ship.
+type duellist struct {
+	face   face
+	symbol string
+	sunk   bool
+}
+
+var duels = ui.Keep(4096, drawDuel)
+
+func drawDuel(pair [2]duellist) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		cause, other := sides(m, victim)
-		for i, which := range []rb.Die{cause, other} {
+		for i, side := range pair {
 			templ_7745c5c3_Buffer.Raw("<g transform=\"")
 			lean.Text(templ_7745c5c3_Buffer, ui.At(ui.Point{X: 28*i - 14}))
 			templ_7745c5c3_Buffer.Raw("\">")
-			if shown, isShip := m.Showing(which); isShip {
-				templ_7745c5c3_Buffer.Check(dieFace(frame, t, shown, 0, nil).Render(ctx, templ_7745c5c3_Buffer))
+			if side.symbol == "" {
+				templ_7745c5c3_Buffer.Check(dieFace(side.face, nil).Render(ctx, templ_7745c5c3_Buffer))
 			} else {
 				templ_7745c5c3_Buffer.Raw("<g color=\"")
 				lean.Text(templ_7745c5c3_Buffer, parchment)
 				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Check(ui.Use(causeSymbol(t, m), ui.Around(ui.Point{}, 26)).Render(ctx, templ_7745c5c3_Buffer))
+				templ_7745c5c3_Buffer.Check(ui.Use(side.symbol, ui.Around(ui.Point{}, 26)).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</g> ")
 			}
-			if slices.Contains(m.Sunk, which) {
+			if side.sunk {
 				templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("doom"), ui.Around(ui.Point{X: 8, Y: 8}, 11)).Render(ctx, templ_7745c5c3_Buffer))
 			}
 			templ_7745c5c3_Buffer.Raw("</g>")
@@ -52,7 +74,7 @@ func duelPicture(p *plan, t *rb.Public, m *rb.Moment, class string) templ.Compon
 			templ_7745c5c3_Buffer.Raw("\" viewBox=\"-30 -16 60 32\" aria-hidden=\"true\" text-anchor=\"middle\" font-weight=\"700\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		templ_7745c5c3_Buffer.Check(duel(p.Frame, t, m, p.chiefVictim(t, m)).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(duel(t, m, p.chiefVictim(t, m)).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</svg>")
 		return nil
 	})
@@ -63,27 +85,27 @@ func reports(p *plan) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if coming := p.forecast(); len(coming.blows) > 0 {
-			templ_7745c5c3_Buffer.Check(report(p, coming.after, msg.New("rattle-battle.report.coming"), coming.blows).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(report(p, coming.after, msg.New("rattle-battle.report.coming"), coming.blows, func(m *rb.Moment) string { return p.Text(coming.after.Explain(*m, p.Viewer)) }).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		if t := p.reported(); t != nil {
-			templ_7745c5c3_Buffer.Check(report(p, t, msg.New("rattle-battle.report.past", "Adventure", t.Card()), blows(t)).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(report(p, t, msg.New("rattle-battle.report.past", "Adventure", t.Card()), blows(t), func(m *rb.Moment) string { return accountOf(p.Frame, t, m).text }).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		return nil
 	})
 }
 
-func report(p *plan, t *rb.Public, title msg.Msg, moments []rb.Moment) templ.Component {
+func report(p *plan, t *rb.Public, title msg.Msg, moments []rb.Moment, tell func(*rb.Moment) string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if len(moments) > 0 {
 			templ_7745c5c3_Buffer.Raw("<div class=\"rattle-report\"><h2>")
 			lean.Text(templ_7745c5c3_Buffer, p.Text(title))
 			templ_7745c5c3_Buffer.Raw("</h2><ol>")
-			for _, m := range moments {
+			for i := range moments {
 				templ_7745c5c3_Buffer.Raw("<li>")
-				templ_7745c5c3_Buffer.Check(duelPicture(p, t, &m, "rattle-sea").Render(ctx, templ_7745c5c3_Buffer))
+				templ_7745c5c3_Buffer.Check(duelPicture(p, t, &moments[i], "rattle-sea").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<span>")
-				templ_7745c5c3_Buffer.Check(p.Sentence(p.Text(t.Explain(m, p.Viewer))).Render(ctx, templ_7745c5c3_Buffer))
+				templ_7745c5c3_Buffer.Check(p.Sentence(tell(&moments[i])).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</span></li>")
 			}
 			templ_7745c5c3_Buffer.Raw("</ol></div>")
@@ -130,7 +152,7 @@ func lossesBand(p *plan, losses []loss) templ.Component {
 				templ_7745c5c3_Buffer.Raw("\"><rect x=\"-30\" y=\"-15\" width=\"60\" height=\"31\" rx=\"6\" fill=\"")
 				lean.Text(templ_7745c5c3_Buffer, shallows)
 				templ_7745c5c3_Buffer.Raw("\"></rect>")
-				templ_7745c5c3_Buffer.Check(duel(p.Frame, &p.View.Public, &lost.Moment, lost.victim).Render(ctx, templ_7745c5c3_Buffer))
+				templ_7745c5c3_Buffer.Check(duel(&p.View.Public, &lost.Moment, lost.victim).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</g>")
 			}
 			templ_7745c5c3_Buffer.Raw("</g>")

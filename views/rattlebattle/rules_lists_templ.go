@@ -154,7 +154,7 @@ func adventureList(numbers *rb.Edition) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</summary><p>")
 			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, deckOf(&card)))
 			templ_7745c5c3_Buffer.Raw("</p>")
-			templ_7745c5c3_Buffer.Check(cardBody(msg.In(ctx), numbers, &card, 2).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(cardBody(dealt{numbers, &card, 2}).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</details>")
 		}
 		templ_7745c5c3_Buffer.Raw("</section>")

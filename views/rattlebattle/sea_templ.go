@@ -37,7 +37,7 @@ func seaBox(f *film) templ.Component {
 		if f.table.Kraken == 0 && f.krakenDies > 0 {
 			{
 				templ_7745c5c3_Buffer.Raw("<g opacity=\"0\"")
-				templ_7745c5c3_Buffer.Spread(ctx, "g", ui.Animate(held(f.krakenDies)))
+				templ_7745c5c3_Buffer.Spread(ctx, "g", held(f.krakenDies))
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("kraken"), ui.Around(point(rb.Centre), 64)).Render(ctx, templ_7745c5c3_Buffer))
@@ -300,7 +300,7 @@ func preview(p *plan) templ.Component {
 				templ_7745c5c3_Buffer.Raw("<g transform=\"")
 				lean.Text(templ_7745c5c3_Buffer, ui.At(point(shift.To)))
 				templ_7745c5c3_Buffer.Raw("\" opacity=\".75\" stroke=\"none\" stroke-width=\"1\">")
-				templ_7745c5c3_Buffer.Check(die(p.Frame, &p.View.Public, p.View.Ship(shift.Die)).Render(ctx, templ_7745c5c3_Buffer))
+				templ_7745c5c3_Buffer.Check(die(&p.View.Public, p.View.Ship(shift.Die)).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</g> ")
 			}
 			if step.To != (rb.Point{}) {

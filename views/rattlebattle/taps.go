@@ -7,6 +7,8 @@ import (
 
 	"github.com/a-h/templ"
 
+	"quarterdeck/internal/msg"
+	"quarterdeck/rules/game"
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
 )
@@ -69,13 +71,20 @@ func (p *plan) pictureTaps() []tap {
 	return p.wreckTaps(p.dieTaps(), "")
 }
 
+type seenDie struct {
+	die    rb.Die
+	viewer game.Seat
+}
+
+var wreckLabel = ui.KeepWords(512, func(s seenDie) msg.Msg { return msg.New("rattle-battle.chart.wreck", "Ship", s.die.SeenBy(s.viewer)) })
+
 // wreckTaps adds a tap for each wreck, whose topic follows a prefix.
 func (p *plan) wreckTaps(taps []tap, prefix string) []tap {
 	f := p.film()
 	for _, ship := range f.table.Ships {
 		if at := f.place(ship.Die); ship.Status == rb.Sunk {
 			t := tap{box: ui.Around(point(at), dieSpot), at: at, pick: withTopic(p.draft, prefix+ship.Die.String())}
-			if t.label = p.Say(p.T("rattle-battle.chart.wreck", "Ship", ship.Die.SeenBy(p.Viewer))); !crowded(taps, at) {
+			if t.label = p.Say(wreckLabel(p.Language, seenDie{ship.Die, p.Viewer})); !crowded(taps, at) {
 				t.action = p.PickAction(t.pick)
 			}
 			taps = append(taps, t)
@@ -104,7 +113,7 @@ func (p *plan) dieTaps() []tap {
 		}
 	}
 	_, aiming := p.aiming()
-	taps := make([]tap, len(dice))
+	taps := make([]tap, len(dice), len(dice)+len(p.View.Ships)/2)
 	for i, die := range dice {
 		at := p.film().place(die)
 		t := tap{box: ui.Around(point(at), dieSpot), label: p.describe(die), at: at, pick: offers[die]}

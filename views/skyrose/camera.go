@@ -3,6 +3,7 @@ package skyrose
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"quarterdeck/rules/game"
 	sky "quarterdeck/rules/skyrose"
@@ -42,7 +43,9 @@ func (c camera) viewBox() string {
 	return fmt.Sprintf("%d %d %d %d", c.X-c.width/2, c.Y-c.height()/2, c.width, c.height())
 }
 
-func (c camera) word() string { return fmt.Sprintf("@%d,%d,%d", c.X, c.Y, c.width) }
+func (c camera) word() string {
+	return "@" + strconv.Itoa(c.X) + "," + strconv.Itoa(c.Y) + "," + strconv.Itoa(c.width)
+}
 
 func parseCamera(word string) (c camera, ok bool) {
 	_, err := fmt.Sscanf(word, "@%d,%d,%d", &c.X, &c.Y, &c.width)
@@ -85,6 +88,13 @@ func frontLine(v *sky.View, seat game.Seat) []sky.Hex {
 }
 
 // camera frames what the pick is about, or else the viewer's own pieces.
+func (p *plan) frontLine() []sky.Hex {
+	if p.front == nil {
+		p.front = frontLine(p.View, p.Viewer)
+	}
+	return p.front
+}
+
 func (p *plan) camera() camera {
 	switch v := p.View; {
 	case p.Still():
@@ -105,7 +115,7 @@ func (p *plan) camera() camera {
 	case v.Last.Seat == p.Viewer && v.Last.At != sky.Nowhere && v.Last.Verb != "buy":
 		return framing(v.Last.At)
 	default:
-		return framing(frontLine(v, p.Viewer)...)
+		return framing(p.frontLine()...)
 	}
 }
 

@@ -139,7 +139,7 @@ func signposts(p *plan) templ.Component {
 		goal := centre(sky.Castle)
 		templ_7745c5c3_Buffer.Raw("<g class=\"sky-far\" fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">")
 		if p.me != nil && !p.me.Out {
-			you := centre(frontLine(p.View, p.Viewer)[0])
+			you := centre(p.frontLine()[0])
 			if course := arrow(you, goal); course != "" {
 				templ_7745c5c3_Buffer.Raw("<path d=\"")
 				lean.Text(templ_7745c5c3_Buffer, course)

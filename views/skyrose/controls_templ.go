@@ -256,7 +256,7 @@ func tabs(p *plan, castable []sky.Card) templ.Component {
 			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.goods.money", "Sum", p.me.Money))
 			templ_7745c5c3_Buffer.Raw("</span>")
 			templ_7745c5c3_Var37 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-				templ_7745c5c3_Buffer.Check(stock(p, p.me.Tiles).Render(ctx, templ_7745c5c3_Buffer))
+				templ_7745c5c3_Buffer.Check(stocks.For(p.Language, p.me.Tiles).Render(ctx, templ_7745c5c3_Buffer))
 				return nil
 			})
 			templ_7745c5c3_Buffer.Check(ui.Tap(ui.Explain(tilesTopic), "min-h-6", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var37), templ_7745c5c3_Buffer))
@@ -273,25 +273,27 @@ func tabs(p *plan, castable []sky.Card) templ.Component {
 	})
 }
 
-func stock(p *plan, tiles sky.Stock) templ.Component {
+var stocks = ui.Keep(256, stock)
+
+func stock(tiles sky.Stock) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<span class=\"sky-stock\">")
 		for _, tile := range sky.Tiles {
 			if tiles[tile] > 0 {
 				templ_7745c5c3_Buffer.Raw("<span title=\"")
-				lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.stock.tip", "Tile", tile, "Ring", tile.Ring()))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "skyrose.stock.tip", "Tile", tile, "Ring", tile.Ring()))
 				templ_7745c5c3_Buffer.Raw("\">")
 				templ_7745c5c3_Buffer.Check(icon(tileFigure(tile), "sky-mark").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-				lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.stock.tiles", "Tile", tile))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "skyrose.stock.tiles", "Tile", tile))
 				templ_7745c5c3_Buffer.Raw("</span> ×")
 				lean.Text(templ_7745c5c3_Buffer, tiles[tile])
 				templ_7745c5c3_Buffer.Raw("</span> ")
 			}
 		}
 		if tiles == (sky.Stock{}) {
-			lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.stock.empty"))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "skyrose.stock.empty"))
 		}
 		templ_7745c5c3_Buffer.Raw("</span>")
 		return nil

@@ -6,6 +6,7 @@ import (
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 	sky "quarterdeck/rules/skyrose"
+	"quarterdeck/views/ui"
 )
 
 func crew(v *sky.View, seat game.Seat, place sky.Hex) msg.Msg {
@@ -64,6 +65,32 @@ func describe(v *sky.View, at sky.Hex, reader game.Seat) msg.Msg {
 	}
 	return msg.Series(facts)
 }
+
+// scenery is a space on which nobody stands.
+type scenery struct {
+	revision            int
+	at                  sky.Hex
+	monster, gate, find bool
+	scouted             sky.Tile
+}
+
+func sceneryAt(v *sky.View, at sky.Hex) scenery {
+	return scenery{v.Revision, at, slices.Contains(v.Monsters, at), slices.Contains(v.Gates, at), v.FindAt(at), scouted(v, at)}
+}
+
+var sceneryLabel = ui.KeepWords(2048, func(s scenery) msg.Msg {
+	alone := &sky.View{}
+	if alone.Revision = s.revision; s.monster {
+		alone.Monsters = []sky.Hex{s.at}
+	}
+	if s.gate {
+		alone.Gates = []sky.Hex{s.at}
+	}
+	if s.find {
+		alone.Finds = []sky.Find{{At: s.at, Tile: s.scouted}}
+	}
+	return describe(alone, s.at, sky.Nobody)
+})
 
 // scouted is the face-down tile on a space, if the viewer can see it.
 func scouted(v *sky.View, at sky.Hex) sky.Tile {

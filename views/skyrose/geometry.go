@@ -47,11 +47,11 @@ func outlines(spaces []sky.Hex) string {
 }
 
 func polyline(path []sky.Hex) string {
-	var points strings.Builder
-	for _, h := range path {
-		fmt.Fprintf(&points, "%d,%d ", centre(h).X, centre(h).Y)
+	points := make([]ui.Point, len(path))
+	for i, h := range path {
+		points[i] = centre(h)
 	}
-	return points.String()
+	return ui.Points(points)
 }
 
 // signRing is the radius of the ring round a signposted place.

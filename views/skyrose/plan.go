@@ -67,6 +67,8 @@ type plan struct {
 	ally game.Seat
 	// advised is worked out once, when advice is first asked.
 	advised *advice
+	// front is the viewer's front line, likewise.
+	front []sky.Hex
 }
 
 // mark is a lit space.
@@ -95,7 +97,13 @@ type button struct {
 	action       ui.Action
 }
 
-func join(words ...string) string { return strings.Join(strings.Fields(strings.Join(words, " ")), " ") }
+func join(words ...string) string {
+	joined := strings.TrimSpace(strings.Join(words, " "))
+	if !strings.Contains(joined, "  ") {
+		return joined
+	}
+	return strings.Join(strings.Fields(joined), " ")
+}
 
 func readPlan(s scene) *plan {
 	p := &plan{scene: s}

@@ -242,7 +242,7 @@ func summary(p *plan, seat game.Seat) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<span>")
 		lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.goods.money", "Sum", player.Money))
 		templ_7745c5c3_Buffer.Raw("</span>")
-		templ_7745c5c3_Buffer.Check(stock(p, player.Tiles).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(stocks.For(p.Language, player.Tiles).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</p>")
 		return nil
 	})

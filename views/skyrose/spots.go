@@ -18,16 +18,31 @@ type spot struct {
 // spots lists the lit spaces first, for the keyboard, and then everything else
 // that is on the map.
 func (p *plan) spots() (spots []spot) {
-	v, taken := p.View, map[ui.Point]bool{}
+	v := p.View
+	spots = make([]spot, 0, len(p.marks)+len(v.Finds)+len(v.Gates)+len(v.Monsters)+6*len(v.Players))
+	taken := func(at ui.Point) bool {
+		for i := range spots {
+			if spots[i].at == at {
+				return true
+			}
+		}
+		return false
+	}
 	add := func(at ui.Point, action ui.Action, label msg.Msg) {
-		if !taken[at] {
-			taken[at], spots = true, append(spots, spot{at, action, p.Say(p.Language.Text(label))})
+		if !taken(at) {
+			spots = append(spots, spot{at, action, p.Say(p.Language.Text(label))})
 		}
 	}
 	about := func(at sky.Hex) {
 		// A home comes up once for each piece on it, and is described only once.
-		if !taken[centre(at)] {
+		if !taken(centre(at)) {
 			add(centre(at), p.PickAction("about "+at.String()), describe(v, at, sky.Nobody))
+		}
+	}
+	// It follows every space on which anyone stands.
+	aboutScenery := func(at sky.Hex) {
+		if !taken(centre(at)) {
+			spots = append(spots, spot{centre(at), p.PickAction("about " + at.String()), sceneryLabel(p.Language, sceneryAt(v, at))})
 		}
 	}
 	for _, m := range p.marks {
@@ -46,10 +61,10 @@ func (p *plan) spots() (spots []spot) {
 	}
 	about(sky.Castle)
 	for _, find := range v.Finds {
-		about(find.At)
+		aboutScenery(find.At)
 	}
 	for _, at := range slices.Concat(v.Gates, v.Monsters) {
-		about(at)
+		aboutScenery(at)
 	}
 	return spots
 }

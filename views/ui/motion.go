@@ -3,9 +3,11 @@ package ui
 import (
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/a-h/templ"
 
+	"quarterdeck/internal/memo"
 	out "quarterdeck/rules/jsonout"
 )
 
@@ -32,7 +34,18 @@ func Animate(motions ...Motion) templ.Attributes {
 	if len(motions) == 0 {
 		return nil
 	}
-	return templ.Attributes{"data-motion": string(out.List(make([]byte, 0, 1024), "", motions, appendMotion))}
+	scratch := motionScratch.Get().(*[]byte)
+	defer motionScratch.Put(scratch)
+	*scratch = out.List((*scratch)[:0], "", motions, appendMotion)
+	return templ.Attributes{"data-motion": string(*scratch)}
+}
+
+var motionScratch = sync.Pool{New: func() any { return new([]byte) }}
+
+// KeepMotion gives Animate's attributes for a motion that depends only on one number, such as its delay. They must not be changed.
+func KeepMotion(motion func(int) Motion) func(int) templ.Attributes {
+	kept, animate := memo.NewCache[int, templ.Attributes](251), func(n int) templ.Attributes { return Animate(motion(n)) }
+	return func(n int) templ.Attributes { return kept.Get(n, animate) }
 }
 
 // appendMotion writes what encoding/json would, in a fifth of the time.
@@ -116,6 +129,15 @@ func along(path []Point) []Keyframe {
 
 // At is the transform that puts an element's origin at a point.
 func At(p Point) string { return pair("translate(", p.X, " ", p.Y, ")") }
+
+// Points is the text of a polyline's points.
+func Points(points []Point) string {
+	text := make([]byte, 0, 128)
+	for _, point := range points {
+		text = append(out.Int(out.Int(text, "", point.X), ",", point.Y), ' ')
+	}
+	return string(text)
+}
 
 func pair(before string, x int, between string, y int, after string) string {
 	return string(append(out.Int(out.Int(make([]byte, 0, 64), before, x), between, y), after...))

@@ -138,4 +138,18 @@ func (f *Frame) writeSentence(out *lean.Buffer, sentence string) {
 func (f *Frame) PickWords() []string { return strings.Fields(f.Pick) }
 
 // PickURL is the address of this board with another pick.
-func (f *Frame) PickURL(pick string) string { return f.PickPrefix + url.QueryEscape(pick) }
+func (f *Frame) PickURL(pick string) string {
+	// Most picks are plain words, and a board links to dozens.
+	address := append(make([]byte, 0, 128), f.PickPrefix...)
+	for _, letter := range []byte(pick) {
+		switch {
+		case letter == ' ':
+			address = append(address, '+')
+		case letter == '-' || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9'):
+			address = append(address, letter)
+		default:
+			return f.PickPrefix + url.QueryEscape(pick)
+		}
+	}
+	return string(address)
+}

@@ -55,6 +55,7 @@ func (v *Visit) renderBoard(view *matchview.View, base *patchwork.Outline) (shar
 	query := html.EscapeString(view.PickPrefix[max(strings.IndexByte(view.PickPrefix, '?'), 0):])
 	return web.RenderAs(v.Ctx(), matchview.Board(view), func(whole []byte) (board sharedBoard) {
 		board.outline = patchwork.Patch(whole, query, base, func(patch []byte) { board.event = live.NewEvent(patch) })
+		board.event.Hasty = base != nil
 		return board
 	})
 }
