@@ -2,6 +2,7 @@ package models
 
 import (
 	"database/sql"
+	"regexp"
 
 	"gorm.io/gorm"
 
@@ -12,17 +13,27 @@ import (
 // and compiling them anew would cost more than running them.
 type preparedStatements struct{ advanceMatch, insertMove *sql.Stmt }
 
+// numbered finds a statement's parameters, which must come in order.
+var numbered = regexp.MustCompile(`\$\d+`)
+
 func prepareStatements(db *gorm.DB) (p preparedStatements, err error) {
 	pool, err := db.DB()
 	if err != nil {
 		return p, err
 	}
-	p.advanceMatch, err = pool.Prepare(`UPDATE matches SET version = $1, stamp = $2, waiting = $3, marks = $4, wake = $5, updated = $6
+	prepare := func(statement string) (*sql.Stmt, error) {
+		if !isPostgres(db) {
+			// SQLite's driver would look each number up by its name, every time.
+			statement = numbered.ReplaceAllString(statement, "?")
+		}
+		return pool.Prepare(statement)
+	}
+	p.advanceMatch, err = prepare(`UPDATE matches SET version = $1, stamp = $2, waiting = $3, marks = $4, wake = $5, updated = $6
 		WHERE id = $7 AND stamp = $8`)
 	if err != nil {
 		return p, err
 	}
-	p.insertMove, err = pool.Prepare(`INSERT INTO moves (match_id, version, seat, text, events, state, revealed, made)
+	p.insertMove, err = prepare(`INSERT INTO moves (match_id, version, seat, text, events, state, revealed, made)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`)
 	return p, err
 }

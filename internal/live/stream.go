@@ -3,6 +3,7 @@ package live
 
 import (
 	"hash/crc32"
+	"io"
 	"net/http"
 	"time"
 )
@@ -16,8 +17,11 @@ const (
 
 // Stream is one response of events.
 type Stream struct {
-	writer   http.ResponseWriter
-	control  *http.ResponseController
+	writer  io.Writer
+	control interface {
+		SetWriteDeadline(time.Time) error
+		Flush() error
+	}
 	gzipped  bool
 	checksum uint32
 	length   uint32
@@ -25,19 +29,24 @@ type Stream struct {
 
 // Open starts the response.
 func Open(w http.ResponseWriter, gzipped bool) *Stream {
-	header := w.Header()
-	header.Set("Content-Type", "text/event-stream")
-	header.Set("Cache-Control", "no-store, no-transform")
-	header.Set("X-Accel-Buffering", "no")
-	stream := &Stream{writer: w, control: http.NewResponseController(w), gzipped: gzipped}
+	header, control := streamHeader(w), http.NewResponseController(w)
+	stream := &Stream{writer: w, control: control, gzipped: gzipped}
 	// The time allowed for reading a request would otherwise end the stream. This fails
 	// only for a writer with no deadlines, or a closed one, which the next Send reports.
-	_ = stream.control.SetReadDeadline(time.Time{})
+	_ = control.SetReadDeadline(time.Time{})
 	if gzipped {
 		header.Set("Content-Encoding", "gzip")
 		_, _ = w.Write(gzipHeader) // The next Send reports a failure.
 	}
 	return stream
+}
+
+func streamHeader(w http.ResponseWriter) http.Header {
+	header := w.Header()
+	header.Set("Content-Type", "text/event-stream")
+	header.Set("Cache-Control", "no-store, no-transform")
+	header.Set("X-Accel-Buffering", "no")
+	return header
 }
 
 // Send writes an event at once, and reports whether the reader is still there.

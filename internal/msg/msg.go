@@ -78,7 +78,14 @@ func (m Msg) IsZero() bool { return m.key == "" }
 func (m Msg) Message() Msg { return m }
 
 // String words the message in English.
-func (m Msg) String() string { return English.Text(m) }
+func (m Msg) String() string {
+	if args := m.arguments(); m.key == verbatimKey && len(args) == 2 {
+		if text, isText := args[1].(string); isText {
+			return text
+		}
+	}
+	return English.Text(m)
+}
 
 // Argument is one of the message's values, as a message of its own.
 func (m Msg) Argument(name string) Msg {

@@ -1,18 +1,17 @@
 // Package quickjson writes the same bytes as encoding/json, several times as fast,
 // for what is encoded with every move: states, views and log lines.
 //
-// It gains by working each type out once, by remembering the text of each card and
-// square, and by not checking a type's own JSON again. What it does not know, such as
-// a map, it leaves to encoding/json.
+// It gains by working out each type's layout once, by remembering the text of each
+// card and square, and by not checking a type's own JSON again. What it does not
+// know, such as a map, it leaves to encoding/json.
 package quickjson
 
 import (
 	"encoding"
 	"encoding/json"
 	"reflect"
-	"strconv"
 	"sync"
-	"sync/atomic"
+	"unsafe"
 )
 
 // Appender is a type that can append what encoding/json would write for it.
@@ -20,23 +19,26 @@ type Appender interface {
 	AppendJSON(b []byte) []byte
 }
 
-// Append panics for a value that is not meant for JSON. A pointer spares it a copy.
+// Append panics for a value that is not meant for JSON. It is quick only for a pointer or an Appender.
 func Append(b []byte, value any) []byte {
+	v := reflect.ValueOf(value)
+	if v.Kind() == reflect.Pointer && v.IsNil() {
+		return append(b, "null"...)
+	}
 	if appender, ok := value.(Appender); ok {
 		return appender.AppendJSON(b)
 	}
-	v := reflect.ValueOf(value)
 	if v.Kind() != reflect.Pointer {
 		return appendSlowly(b, value)
 	}
-	return encoderOf(v.Type())(b, v)
+	return encoderOf(v.Type().Elem())(b, v.UnsafePointer())
 }
 
 // Text appends a string.
-func Text(b []byte, text string) []byte {
+func Text[T string | []byte](b []byte, text T) []byte {
 	for i := range len(text) {
 		if !plain[text[i]] {
-			return appendSlowly(b, text)
+			return appendSlowly(b, string(text))
 		}
 	}
 	return append(append(append(b, '"'), text...), '"')
@@ -58,8 +60,8 @@ func must(encoded []byte, err error) []byte {
 	return encoded
 }
 
-// encoder appends a value, which is addressable unless it is a pointer.
-type encoder func(b []byte, v reflect.Value) []byte
+// encoder appends the value at an address. That must be of the type that the encoder was made for.
+type encoder func(b []byte, at unsafe.Pointer) []byte
 
 var encoders sync.Map
 
@@ -72,77 +74,54 @@ func encoderOf(t reflect.Type) encoder {
 	return made
 }
 
-func has[I any](t reflect.Type) bool { return reflect.PointerTo(t).Implements(reflect.TypeFor[I]()) }
-
 func newEncoder(t reflect.Type) encoder {
 	if own := ownEncoder(t); own != nil {
 		return remembering(t, own)
 	}
-	switch zero := reflect.Zero(t); {
-	case zero.CanInt():
-		return func(b []byte, v reflect.Value) []byte { return strconv.AppendInt(b, v.Int(), 10) }
-	case zero.CanUint():
-		return func(b []byte, v reflect.Value) []byte { return strconv.AppendUint(b, v.Uint(), 10) }
-	case t.Kind() == reflect.Bool:
-		return func(b []byte, v reflect.Value) []byte { return strconv.AppendBool(b, v.Bool()) }
-	case t.Kind() == reflect.String && t != reflect.TypeFor[json.Number]():
-		return func(b []byte, v reflect.Value) []byte { return Text(b, v.String()) }
-	case t.Kind() == reflect.Struct:
+	switch kind := t.Kind(); {
+	case numberReaders[kind] != nil:
+		return numberEncoder(kind)
+	case kind == reflect.Bool:
+		return encodeBool
+	case kind == reflect.String && t != reflect.TypeFor[json.Number]():
+		return func(b []byte, at unsafe.Pointer) []byte { return Text(b, *(*string)(at)) }
+	case t == reflect.TypeFor[any]():
+		return func(b []byte, at unsafe.Pointer) []byte { return Append(b, *(*any)(at)) }
+	case kind == reflect.Struct:
 		return structEncoder(t)
-	case t.Kind() == reflect.Interface:
-		return func(b []byte, v reflect.Value) []byte { return Append(b, v.Interface()) }
-	case t.Kind() == reflect.Pointer:
+	case kind == reflect.Pointer:
 		return pointerEncoder(t)
-	case t.Kind() == reflect.Array, t.Kind() == reflect.Slice && (t.Elem().Kind() != reflect.Uint8 || ownEncoder(t.Elem()) != nil):
+	case kind == reflect.Array, kind == reflect.Slice && (t.Elem().Kind() != reflect.Uint8 || ownEncoder(t.Elem()) != nil):
 		return listEncoder(t)
 	}
-	return encodeSlowly
+	return slowEncoder(t)
 }
 
-func encodeSlowly(b []byte, v reflect.Value) []byte { return appendSlowly(b, v.Addr().Interface()) }
+func slowEncoder(t reflect.Type) encoder {
+	pointTo := pointing[any](t)
+	return func(b []byte, at unsafe.Pointer) []byte { return appendSlowly(b, pointTo(at)) }
+}
 
-// ownEncoder is nil unless the type says how it is written. Its JSON must be compact, as json.Marshal gives it.
+func has[I any](t reflect.Type) bool { return reflect.PointerTo(t).Implements(reflect.TypeFor[I]()) }
+
+// pointing gives a function that makes an address a pointer to the type, in an interface that it has.
+func pointing[I any](t reflect.Type) func(unsafe.Pointer) I {
+	return func(at unsafe.Pointer) I { return reflect.NewAt(t, at).Interface().(I) }
+}
+
+// ownEncoder is nil unless the type says how it is written.
 func ownEncoder(t reflect.Type) encoder {
 	switch {
 	case has[json.Marshaler](t) && has[Appender](t):
-		return func(b []byte, v reflect.Value) []byte { return v.Addr().Interface().(Appender).AppendJSON(b) }
+		appender := pointing[Appender](t)
+		return func(b []byte, at unsafe.Pointer) []byte { return appender(at).AppendJSON(b) }
 	case has[json.Marshaler](t):
-		return encodeSlowly
+		return slowEncoder(t)
 	case has[encoding.TextMarshaler](t):
-		return func(b []byte, v reflect.Value) []byte {
-			return Text(b, string(must(v.Addr().Interface().(encoding.TextMarshaler).MarshalText())))
-		}
+		marshaler := pointing[encoding.TextMarshaler](t)
+		return func(b []byte, at unsafe.Pointer) []byte { return Text(b, must(marshaler(at).MarshalText())) }
 	}
 	return nil
-}
-
-// remembering keeps the texts of a type that is a number with names, such as a card.
-func remembering(t reflect.Type, encode encoder) encoder {
-	zero := reflect.Zero(t)
-	if !zero.CanInt() && !zero.CanUint() {
-		return encode
-	}
-	type named struct {
-		number uint64
-		text   string
-	}
-	// A prime spreads sets of bits as well as small numbers.
-	known, signed := new([509]atomic.Pointer[named]), zero.CanInt()
-	return func(b []byte, v reflect.Value) []byte {
-		var number uint64
-		if signed {
-			number = uint64(v.Int())
-		} else {
-			number = v.Uint()
-		}
-		slot := &known[number%uint64(len(known))]
-		found := slot.Load()
-		if found == nil || found.number != number {
-			found = &named{number, string(encode(nil, v))}
-			slot.Store(found)
-		}
-		return append(b, found.text...)
-	}
 }
 
 // later lets a type hold itself.
@@ -152,26 +131,38 @@ func later(t reflect.Type) func() encoder {
 
 func pointerEncoder(t reflect.Type) encoder {
 	target := later(t.Elem())
-	return func(b []byte, v reflect.Value) []byte {
-		if v.IsNil() {
+	return func(b []byte, at unsafe.Pointer) []byte {
+		if at = *(*unsafe.Pointer)(at); at == nil {
 			return append(b, "null"...)
 		}
-		return target()(b, v.Elem())
+		return target()(b, at)
 	}
 }
 
+// sliceAt reads any slice's start and length, which lie alike whatever it holds.
+func sliceAt(at unsafe.Pointer) (first unsafe.Pointer, length int) {
+	slice := *(*[]struct{})(at)
+	return unsafe.Pointer(unsafe.SliceData(slice)), len(slice)
+}
+
 func listEncoder(t reflect.Type) encoder {
-	item, mayBeNil := later(t.Elem()), t.Kind() == reflect.Slice
-	return func(b []byte, v reflect.Value) []byte {
-		if mayBeNil && v.IsNil() {
-			return append(b, "null"...)
+	item, size, isSlice, arrayLength := later(t.Elem()), t.Elem().Size(), t.Kind() == reflect.Slice, 0
+	if !isSlice {
+		arrayLength = t.Len()
+	}
+	return func(b []byte, at unsafe.Pointer) []byte {
+		length := arrayLength
+		if isSlice {
+			if at, length = sliceAt(at); at == nil {
+				return append(b, "null"...)
+			}
 		}
 		b, encode := append(b, '['), item()
-		for i := range v.Len() {
+		for i := range uintptr(length) {
 			if i > 0 {
 				b = append(b, ',')
 			}
-			b = encode(b, v.Index(i))
+			b = encode(b, unsafe.Add(at, i*size))
 		}
 		return append(b, ']')
 	}

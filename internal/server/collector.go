@@ -8,27 +8,34 @@ import (
 	"time"
 )
 
-// garbageRoom is how far a heap of middling size may grow between collections.
-const garbageRoom = 80 << 20
+const (
+	// A heap may always double between collections up to usualRoom, and grow by 40% beyond that.
+	usualRoom = 32 << 20
+	// A busy server gets room for the garbage of collectEvery, up to mostRoom.
+	collectEvery = 500 * time.Millisecond
+	mostRoom     = 160 << 20
+)
 
-// paceCollector lets a small heap triple between collections, which is worth a
-// tenth of a busy server's speed, and a large one grow by less than half.
-// GOGC overrules it.
+// paceCollector keeps an idle server small, and a busy one from collecting all the time. GOGC overrules it.
 func paceCollector(ctx context.Context) {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	for ticks, current := time.Tick(time.Second), 100; ctx.Err() == nil; <-ticks {
-		metrics.Read(live)
-		percent := 100
-		// An idle server is kept small.
-		if size := live[0].Value.Uint64(); size > 16<<20 {
-			percent = int(min(max(100*garbageRoom/size, 40), 200))
-		}
-		if percent != current {
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}, {Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(samples)
+	for ticks, current := time.Tick(collectEvery), 100; ctx.Err() == nil; {
+		before := samples[2].Value.Uint64()
+		<-ticks
+		metrics.Read(samples)
+		if percent := growthPercent(samples[0].Value.Uint64()+samples[1].Value.Uint64(), samples[2].Value.Uint64()-before); percent != current {
 			current = percent
 			debug.SetGCPercent(percent)
 		}
 	}
+}
+
+// growthPercent is GOGC for so many bytes in use, and so many allocated since it was last asked.
+func growthPercent(inUse, allocated uint64) int {
+	room := max(min(inUse, usualRoom), inUse*2/5, min(allocated, mostRoom))
+	return int(100 * room / max(inUse, 1))
 }

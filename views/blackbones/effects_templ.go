@@ -51,10 +51,12 @@ func effects(v *bones.View, deed bones.Deed) templ.Component {
 func burst(symbol string, at ui.Point, delay int) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Buffer.Check(effect(art.Symbol(symbol), ui.Around(at, cell), ui.Animate(ui.Burst(delay, blastTime))).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(effect(art.Symbol(symbol), ui.Around(at, cell), bursting(delay)).Render(ctx, templ_7745c5c3_Buffer))
 		return nil
 	})
 }
+
+var bursting = ui.KeepMotion(func(delay int) ui.Motion { return ui.Burst(delay, blastTime) })
 
 func effect(symbol string, box ui.Box, motion templ.Attributes) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {

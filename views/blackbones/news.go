@@ -33,7 +33,11 @@ func trace(s scene) ui.Trace {
 		}
 	}
 	arrival := func(line msg.Msg) (ui.Point, bool) {
-		to, err := bones.Sea.Parse(line.Argument("To").String())
+		square := line.Argument("To")
+		if square.IsZero() {
+			return ui.Point{}, false
+		}
+		to, err := bones.Sea.Parse(square.String())
 		return centre(to), err == nil
 	}
 	return s.Follow("Ship", arrival, func(seat game.Seat) ui.Point {

@@ -20,9 +20,9 @@ import (
 // hasBounties reports whether enemies differ in what they pay, so that each must say.
 func hasBounties(numbers *rb.Edition) bool { return numbers.Bounties != nil }
 
-func (p *plan) bounty(ship *rb.Ship) msg.Msg {
-	if numbers := p.View.Numbers(); hasBounties(numbers) && p.View.IsEnemy(ship) {
-		return msg.New("rattle-battle.about.bounty", "Count", numbers.Bounty(ship.Die))
+func (s standing) bounty() msg.Msg {
+	if hasBounties(s.numbers) && s.enemy {
+		return msg.New("rattle-battle.about.bounty", "Count", s.numbers.Bounty(s.die))
 	}
 	return msg.Msg{}
 }

@@ -16,14 +16,17 @@ import (
 )
 
 // during shows an element only while a close-up plays. A still shows it always.
-func (c closeUp) during() templ.Attributes {
+func (c closeUp) during() templ.OrderedAttributes {
 	if c.length == 0 {
 		return nil
 	}
-	attributes := ui.Animate(shown(c.start, c.length))
-	attributes["opacity"] = "0"
-	return attributes
+	return templ.OrderedAttributes{{Key: "data-motion", Value: showing(span{c.start, c.length})["data-motion"]}, {Key: "opacity", Value: "0"}}
 }
+
+// span is a stretch of a film.
+type span struct{ start, length int }
+
+var showing = ui.KeepMotion(func(s span) ui.Motion { return shown(s.start, s.length) })
 
 func (c closeUp) atImpact() templ.Attributes {
 	if c.length == 0 {

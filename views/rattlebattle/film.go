@@ -2,7 +2,6 @@ package rattlebattle
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -42,7 +41,7 @@ type effect struct {
 	symbol string
 	at     rb.Point
 	size   int
-	motion ui.Motion
+	motion templ.Attributes
 }
 
 // stepLength leaves time to read the step's caption.
@@ -194,11 +193,13 @@ func (f *film) strike(step *rb.Step, start, length int) {
 }
 
 func (f *film) flash(symbol string, at rb.Point, size, start, length int) {
-	f.effects = append(f.effects, effect{symbol: symbol, at: at, size: size, motion: ui.Burst(start, length)})
+	f.effects = append(f.effects, effect{symbol: symbol, at: at, size: size, motion: flashing(span{start, length})})
 }
 
+var flashing = ui.KeepMotion(func(s span) ui.Motion { return ui.Burst(s.start, s.length) })
+
 func (f *film) fire(from, to rb.Point, start, length int) {
-	f.effects = append(f.effects, effect{symbol: "ball", at: to, size: 7, motion: ui.Fly(start, length, point(from), point(to))})
+	f.effects = append(f.effects, effect{symbol: "ball", at: to, size: 7, motion: ui.Animate(ui.Fly(start, length, point(from), point(to)))})
 }
 
 // offset is how far from its final place a die is, as a CSS translation.
@@ -207,26 +208,35 @@ func (f *film) offset(die rb.Die, at rb.Point) string {
 	return strconv.Itoa(off.X) + "px " + strconv.Itoa(off.Y) + "px"
 }
 
+// Every die's motion shares these.
+var (
+	tossed  = ui.Keyframe{"scale": 1.6}
+	lifted  = ui.Keyframe{"scale": 2.5}
+	landed  = ui.Keyframe{"scale": 1, "opacity": 1}
+	bounced = ui.Keyframe{"scale": 1.4}
+)
+
 func (f *film) shift(step *rb.Step, shift rb.Shift, order, start, length int) {
 	from, to := f.offset(shift.Die, shift.From), f.offset(shift.Die, shift.To)
-	motion := ui.Motion{Delay: start, Duration: length * 3 / 5, Easing: "ease-in-out", Frames: []ui.Keyframe{{"translate": from}, {"translate": to}}}
+	motion := ui.Motion{Delay: start, Duration: length * 3 / 5, Easing: "ease-in-out"}
 	spin := 360 - order%2*720
 	switch {
 	case step.Kind == rb.Thrown && order > 0:
-		motion.Delay, motion.Duration = start+length/2, length/3
+		motion.Delay, motion.Duration, motion.Frames = start+length/2, length/3, []ui.Keyframe{{"translate": from}, {"translate": to}}
 	case step.Kind == rb.Shaken:
-		motion.Frames = []ui.Keyframe{{"translate": from, "rotate": fmt.Sprint(spin, "deg")}, {"scale": 1.6}, {"translate": to}}
+		motion.Frames = []ui.Keyframe{{"translate": from, "rotate": strconv.Itoa(spin) + "deg"}, tossed, {"translate": to}}
 	case step.Kind == rb.Dropped || step.Kind == rb.Thrown || step.Kind == rb.Reinforced || step.Kind == rb.Arranged:
 		// A die falls from above the middle of the box, bounces once, and rolls to rest.
 		hand := rb.Point{X: (shift.To.X + 3*rb.Centre.X) / 4, Y: (shift.To.Y + 3*rb.Centre.Y) / 4}
-		motion = ui.Motion{Delay: start + order%8*length/40, Duration: length * 3 / 4, Easing: "ease-out", Frames: []ui.Keyframe{
-			{"translate": f.offset(shift.Die, hand), "rotate": fmt.Sprint(2*spin, "deg"), "scale": 3.5, "opacity": 0},
-			{"scale": 1, "opacity": 1}, {"scale": 1.4}, {"translate": to},
-		}}
+		motion = ui.Motion{Delay: start + order%8*length/40, Duration: length * 3 / 4, Easing: "ease-out"}
+		rotate := strconv.Itoa(2*spin) + "deg"
 		if shift.From != (rb.Point{}) {
-			motion.Frames[0] = ui.Keyframe{"translate": from, "rotate": fmt.Sprint(2*spin, "deg")}
-			motion.Frames[1] = ui.Keyframe{"scale": 2.5}
+			motion.Frames = []ui.Keyframe{{"translate": from, "rotate": rotate}, lifted, bounced, {"translate": to}}
+		} else {
+			motion.Frames = []ui.Keyframe{{"translate": f.offset(shift.Die, hand), "rotate": rotate, "scale": 3.5, "opacity": 0}, landed, bounced, {"translate": to}}
 		}
+	default:
+		motion.Frames = []ui.Keyframe{{"translate": from}, {"translate": to}}
 	}
 	if (step.Kind == rb.Dropped || step.Kind == rb.Shaken) && shift.From != (rb.Point{}) {
 		f.rolls[shift.Die] = start

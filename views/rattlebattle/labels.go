@@ -1,10 +1,11 @@
 package rattlebattle
 
 import (
-	"slices"
+	"math"
 
 	"quarterdeck/internal/msg"
 	rb "quarterdeck/rules/rattlebattle"
+	"quarterdeck/views/ui"
 )
 
 // shortName labels a die's picture, which shows its strength.
@@ -32,18 +33,42 @@ func (p *plan) inspection(die rb.Die) msg.Msg {
 	if p.View.Crowns > 0 && p.View.IsEnemy(ship) {
 		crowned = msg.New("rattle-battle.log.crowned", "Count", p.View.Crowns)
 	}
-	return msg.Sentences(p.strength(ship, name), changed, crowned, p.bounty(ship), p.faceRule(ship), p.prospect(die))
+	s := p.standingOf(ship)
+	return msg.Sentences(s.strengthAs(name), changed, crowned, s.bounty(), s.faceRule(), p.prospect(die))
 }
 
-func (p *plan) faceRule(ship *rb.Ship) msg.Msg {
-	switch icon, enemy := p.View.Card().Icon(ship.Face), p.View.IsEnemy(ship); {
+// standing is all that is said of a ship by itself.
+type standing struct {
+	seenDie
+	numbers               *rb.Edition
+	card                  *rb.Adventure
+	face                  rb.Face
+	strength              int
+	enemy, joined, ashore bool
+}
+
+func (p *plan) standingOf(ship *rb.Ship) standing {
+	joined, strength := p.squadron(ship)
+	return standing{seenDie{ship.Die, p.Viewer}, p.View.Numbers(), p.View.Card(), ship.Face, strength, p.View.IsEnemy(ship), joined, ship.Ashore}
+}
+
+func (p *plan) squadron(ship *rb.Ship) (joined bool, strength int) {
+	if !p.View.Card().Has(rb.Square) {
+		return false, p.View.Strength(ship)
+	}
+	ships, strength := p.View.Squadron(ship)
+	return len(ships) > 1, strength
+}
+
+func (s standing) faceRule() msg.Msg {
+	switch icon := s.card.Icon(s.face); {
 	case icon.Action != "":
 		return iconRule(icon)
-	case ship.Face == rb.CannonFace && !enemy:
+	case s.face == rb.CannonFace && !s.enemy:
 		return msg.New("rattle-battle.about.can-fire")
-	case ship.Face == rb.Flag:
+	case s.face == rb.Flag:
 		return msg.New("rattle-battle.about.flag")
-	case ship.Face == rb.Wheel:
+	case s.face == rb.Wheel:
 		return msg.New("rattle-battle.about.wheel")
 	}
 	return msg.Msg{}
@@ -58,56 +83,85 @@ func (p *plan) summary(die rb.Die) msg.Msg {
 	case die.IsTower():
 		return msg.New("rattle-battle.about.tower", "Tower", die, "Count", rb.TowerHits-v.Towers[die-rb.FirstTower])
 	}
-	ship := v.Ship(die)
-	return msg.Sentences(p.strength(ship, die.SeenBy(p.Viewer)), p.bounty(ship), p.faceRule(ship))
+	return p.standingOf(v.Ship(die)).summary()
 }
 
-func (p *plan) strength(ship *rb.Ship, name msg.Msg) msg.Msg {
-	squadron, strength := p.View.Squadron(ship)
-	switch joined := len(squadron) > 1; {
-	case joined && ship.Ashore:
-		return msg.New("rattle-battle.about.squadron-ashore", "Ship", name, "Strength", strength)
-	case joined:
-		return msg.New("rattle-battle.about.squadron", "Ship", name, "Strength", strength)
-	case ship.Ashore:
-		return msg.New("rattle-battle.about.ship-ashore", "Ship", name, "Strength", strength)
+func (s standing) summary() msg.Msg {
+	return msg.Sentences(s.strengthAs(s.die.SeenBy(s.viewer)), s.bounty(), s.faceRule())
+}
+
+func (s standing) strengthAs(name msg.Msg) msg.Msg {
+	switch {
+	case s.joined && s.ashore:
+		return msg.New("rattle-battle.about.squadron-ashore", "Ship", name, "Strength", s.strength)
+	case s.joined:
+		return msg.New("rattle-battle.about.squadron", "Ship", name, "Strength", s.strength)
+	case s.ashore:
+		return msg.New("rattle-battle.about.ship-ashore", "Ship", name, "Strength", s.strength)
 	}
-	return msg.New("rattle-battle.about.ship", "Ship", name, "Strength", strength)
+	return msg.New("rattle-battle.about.ship", "Ship", name, "Strength", s.strength)
 }
 
 // describe adds, for those who cannot see it, where it lies and its nearest threats.
 func (p *plan) describe(die rb.Die) string {
-	at, _ := p.View.Locate(die)
-	summary := p.summary(die)
-	switch foes := p.nearestFoes(p.View.Ship(die)); len(foes) {
-	case 0:
-		return p.Say(p.T("rattle-battle.spoken.alone", "Summary", summary, "X", at.X, "Y", at.Y))
-	case 1:
-		return p.Say(p.T("rattle-battle.spoken.with-threat", "Summary", summary, "X", at.X, "Y", at.Y, "Threat", p.threat(at, foes[0])))
-	default:
-		return p.Say(p.T("rattle-battle.spoken.with-threats", "Summary", summary, "X", at.X, "Y", at.Y, "First", p.threat(at, foes[0]), "Second", p.threat(at, foes[1])))
-	}
-}
-
-// nearestFoes orders a ship's foes by distance. The Kraken and the towers, which are no ships, have none.
-func (p *plan) nearestFoes(ship *rb.Ship) []*rb.Ship {
+	ship := p.View.Ship(die)
 	if ship == nil {
-		return nil
+		at, _ := p.View.Locate(die)
+		return p.Say(p.T("rattle-battle.spoken.alone", "Summary", p.summary(die), "X", at.X, "Y", at.Y))
 	}
-	foes := make([]*rb.Ship, 0, len(p.View.Ships))
-	for other := range p.View.Afloat() {
-		if p.View.IsEnemy(other) != p.View.IsEnemy(ship) {
-			foes = append(foes, other)
+	d := description{standing: p.standingOf(ship), at: ship.Point}
+	for i, foe := range p.nearestFoes(ship) {
+		if foe != nil {
+			_, strength := p.squadron(foe)
+			d.threats[i] = threat{foe.Die, foe.Point, strength}
 		}
 	}
-	slices.SortStableFunc(foes, func(a, b *rb.Ship) int { return a.Distance(ship.Point) - b.Distance(ship.Point) })
-	return foes
+	return p.Say(descriptions(p.Language, d))
 }
 
-func (p *plan) threat(to rb.Point, foe *rb.Ship) msg.Msg {
-	_, strength := p.View.Squadron(foe)
+// description is a ship and what threatens it. Most moves change that for few ships.
+type description struct {
+	standing
+	at      rb.Point
+	threats [2]threat
+}
+
+type threat struct {
+	die      rb.Die
+	at       rb.Point
+	strength int
+}
+
+var descriptions = ui.KeepWords(4096, func(d description) msg.Msg {
+	switch first, second := d.threats[0], d.threats[1]; {
+	case first.die == rb.NoDie:
+		return msg.New("rattle-battle.spoken.alone", "Summary", d.summary(), "X", d.at.X, "Y", d.at.Y)
+	case second.die == rb.NoDie:
+		return msg.New("rattle-battle.spoken.with-threat", "Summary", d.summary(), "X", d.at.X, "Y", d.at.Y, "Threat", d.from(first))
+	default:
+		return msg.New("rattle-battle.spoken.with-threats", "Summary", d.summary(), "X", d.at.X, "Y", d.at.Y, "First", d.from(first), "Second", d.from(second))
+	}
+})
+
+func (d description) from(foe threat) msg.Msg {
 	return msg.New("rattle-battle.spoken.threat",
-		"Ship", foe.Die.SeenBy(p.Viewer), "Strength", strength, "Distance", rb.Gap(to, foe.Point), "Direction", to.Direction(foe.Point))
+		"Ship", foe.die.SeenBy(d.viewer), "Strength", foe.strength, "Distance", rb.Gap(d.at, foe.at), "Direction", d.at.Direction(foe.at))
+}
+
+// nearestFoes gives a ship's two nearest foes, the nearer first, as far as it has any.
+func (p *plan) nearestFoes(ship *rb.Ship) (foes [2]*rb.Ship) {
+	enemy, distances := p.View.IsEnemy(ship), [2]int{math.MaxInt, math.MaxInt}
+	for other := range p.View.Afloat() {
+		if p.View.IsEnemy(other) == enemy {
+			continue
+		}
+		if distance := other.Distance(ship.Point); distance < distances[0] {
+			foes, distances = [2]*rb.Ship{other, foes[0]}, [2]int{distance, distances[0]}
+		} else if distance < distances[1] {
+			foes[1], distances[1] = other, distance
+		}
+	}
+	return foes
 }
 
 func heading(t *rb.Public) msg.Msg {

@@ -79,7 +79,7 @@ func seaBox(f *film) templ.Component {
 		for _, e := range f.effects {
 			{
 				templ_7745c5c3_Buffer.Raw("<g opacity=\"0\"")
-				templ_7745c5c3_Buffer.Spread(ctx, "g", ui.Animate(e.motion))
+				templ_7745c5c3_Buffer.Spread(ctx, "g", e.motion)
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol(e.symbol), ui.Around(point(e.at), e.size)).Render(ctx, templ_7745c5c3_Buffer))

@@ -42,10 +42,10 @@ func Animate(motions ...Motion) templ.Attributes {
 
 var motionScratch = sync.Pool{New: func() any { return new([]byte) }}
 
-// KeepMotion gives Animate's attributes for a motion that depends only on one number, such as its delay. They must not be changed.
-func KeepMotion(motion func(int) Motion) func(int) templ.Attributes {
-	kept, animate := memo.NewCache[int, templ.Attributes](251), func(n int) templ.Attributes { return Animate(motion(n)) }
-	return func(n int) templ.Attributes { return kept.Get(n, animate) }
+// KeepMotion gives Animate's attributes for a motion that depends only on a value, such as its delay. They must not be changed.
+func KeepMotion[K comparable](motion func(K) Motion) func(K) templ.Attributes {
+	kept, animate := memo.NewCache[K, templ.Attributes](512), func(of K) templ.Attributes { return Animate(motion(of)) }
+	return func(of K) templ.Attributes { return kept.Get(of, animate) }
 }
 
 // appendMotion writes what encoding/json would, in a fifth of the time.

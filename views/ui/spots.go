@@ -22,7 +22,7 @@ func Tap(action Action, class, label string) templ.Component {
 	})
 }
 
-func (a *Action) open(out *lean.Buffer, class, label string) (endTag string) {
+func (a Action) open(out *lean.Buffer, class, label string) (endTag string) {
 	switch {
 	case a.move != "":
 		out.Raw(`<button name="move"`)
@@ -63,11 +63,11 @@ func (a *Action) open(out *lean.Buffer, class, label string) (endTag string) {
 // Spot is an invisible, named part of a chart, laid over the art. With an action
 // it can be tapped and focused; with the zero Action it only names the place.
 func Spot(box Box, action Action, label string) templ.Component {
-	return lean.Template(func(_ lean.Context, out *lean.Buffer) error { return writeSpot(out, box, &action, label) })
+	return lean.Template(func(_ lean.Context, out *lean.Buffer) error { return writeSpot(out, box, action, label) })
 }
 
-func writeSpot(out *lean.Buffer, box Box, action *Action, label string) error {
-	if *action == (Action{}) {
+func writeSpot(out *lean.Buffer, box Box, action Action, label string) error {
+	if action == (Action{}) {
 		box.write(out, `<rect x="`, `" fill="none" role="img" aria-label="`)
 		out.Escape(label)
 		out.Raw(`"></rect>`)

@@ -169,15 +169,15 @@ func LogLines(view *matchview.View, match *table.Snapshot, entries []table.Entry
 		count += len(entries[i].Events)
 	}
 	lines := make([]matchview.LogLine, 0, count)
-	for _, entry := range entries {
+	for i := len(entries) - 1; i >= 0; i-- {
+		entry := &entries[i]
 		isNew := viewer >= 0 && match.Marks[viewer].Moved > 0 && entry.Version > match.Marks[viewer].Moved
-		for _, event := range entry.Events {
+		for _, event := range slices.Backward(entry.Events) {
 			if event.VisibleTo(viewer) {
 				lines = append(lines, matchview.LogLine{Text: match.Word(event, view.Language), Says: event.Says, Version: entry.Version, New: isNew, Private: len(event.Only) > 0})
 			}
 		}
 	}
-	slices.Reverse(lines)
 	return lines
 }
 

@@ -113,11 +113,24 @@ func (l *Limits) limitStreams(next echo.HandlerFunc) echo.HandlerFunc {
 		if !l.streams.Enter(caller) {
 			return refuseStream(c)
 		}
-		defer l.streams.Leave(caller)
 		metrics.Streams.Inc()
-		defer metrics.Streams.Dec()
+		c.Set(streamKey, func() {
+			l.streams.Leave(caller)
+			metrics.Streams.Dec()
+		})
+		defer func() { OutlastHandler(c)() }()
 		return next(c)
 	}
+}
+
+// streamKey is where a request keeps the function that gives up its place among the streams.
+const streamKey = "stream"
+
+// OutlastHandler keeps a stream counted after its handler has returned, until release is called.
+func OutlastHandler(c echo.Context) (release func()) {
+	release, _ = c.Get(streamKey).(func())
+	c.Set(streamKey, func() {})
+	return release
 }
 
 // refuseStream stands apart so that its arguments are not on the stack of every open stream.

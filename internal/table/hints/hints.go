@@ -22,20 +22,29 @@ type Service struct{ bots *bots.Pool }
 // New returns a Service that thinks in a pool.
 func New(pool *bots.Pool) *Service { return &Service{pool} }
 
+// Every board asks Check, so its refusals are made once.
+var (
+	errRated       = refusal.New(refusal.Forbidden, "hints.refusal.rated")
+	errOff         = refusal.New(refusal.Forbidden, "hints.refusal.off")
+	errPlayersOnly = refusal.New(refusal.Forbidden, "hints.refusal.players-only")
+	errNotPlaying  = refusal.New(refusal.Stale, "hints.refusal.not-playing")
+	errNotAsked    = refusal.New(refusal.Stale, "hints.refusal.not-asked")
+)
+
 // Check says why the seat may not have a hint now.
 func Check(match *table.Snapshot, seat game.Seat) error {
 	switch {
 	case match.Rated:
-		return refusal.New(refusal.Forbidden, "hints.refusal.rated")
+		return errRated
 	case !match.Hints:
-		return refusal.New(refusal.Forbidden, "hints.refusal.off")
+		return errOff
 	case seat < 0:
-		return refusal.New(refusal.Forbidden, "hints.refusal.players-only")
+		return errPlayersOnly
 	case match.Play == nil || match.Paused != 0:
-		return refusal.New(refusal.Stale, "hints.refusal.not-playing")
+		return errNotPlaying
 	}
 	if _, asked := match.Play.PromptFor(seat); !asked {
-		return refusal.New(refusal.Stale, "hints.refusal.not-asked")
+		return errNotAsked
 	}
 	return nil
 }
