@@ -12,9 +12,10 @@ import (
 const (
 	// maxGroup bounds how long one commit can keep the next waiting.
 	maxGroup = 512
-	// busyPause is the least time from the start of a commit that several shared to the next.
-	// A flush to disk costs as much processor time as several moves, so a busy server makes few.
-	busyPause = 8 * time.Millisecond
+	// A flush to disk costs as much processor time as several moves, so a busy server makes few. From the
+	// start of one commit to the next it leaves busyPause for each write that shared it, up to longestPause.
+	busyPause    = 2 * time.Millisecond
+	longestPause = 20 * time.Millisecond
 )
 
 // takeTurn makes the writers of all servers one, until the transaction ends. What a
@@ -72,9 +73,7 @@ func (w *writer) run() {
 			time.Sleep(time.Until(next))
 			w.turn.Lock()
 			group := w.gather(first)
-			if len(group) > 1 {
-				next = time.Now().Add(busyPause)
-			}
+			next = time.Now().Add(min(time.Duration(len(group)-1)*busyPause, longestPause))
 			w.commitAll(group)
 			w.turn.Unlock()
 		case <-w.closing:

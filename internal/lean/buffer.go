@@ -11,6 +11,8 @@ type Buffer struct {
 	err  error
 	// childless is the context that ClearChildren gave the template that is being written.
 	childless Context
+	// parts is nil unless the reader holds an earlier text.
+	parts Parts
 }
 
 // Check notes an error, if there is one.

@@ -44,12 +44,7 @@ const keptBuffer = 256 << 10
 
 // With renders a component in full and lends the result to use, which must not keep it.
 func With(ctx Context, component templ.Component, use func(html []byte)) error {
-	out := buffers.Get().(*Buffer)
-	defer out.release()
-	if out.Check(cmp.Or(ctx.Err(), component.Render(templ.InitializeContext(ctx), out))); out.err == nil {
-		use(out.html)
-	}
-	return out.err
+	return WithParts(ctx, component, nil, use)
 }
 
 func (b *Buffer) release() {

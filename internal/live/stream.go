@@ -13,6 +13,8 @@ const (
 	PingEvery = 20 * time.Second
 	// A reader that takes nothing for this long is dropped.
 	writeLimit = 30 * time.Second
+	// deadlineSlack spares a busy stream a new timer for each event.
+	deadlineSlack = 2 * time.Second
 )
 
 // Stream is one response of events.
@@ -22,6 +24,7 @@ type Stream struct {
 		SetWriteDeadline(time.Time) error
 		Flush() error
 	}
+	deadline time.Time
 	gzipped  bool
 	checksum uint32
 	length   uint32
@@ -57,7 +60,10 @@ func (s *Stream) Send(event *Event) bool {
 		s.length += uint32(len(data))
 		data = event.blocks()
 	}
-	_ = s.control.SetWriteDeadline(time.Now().Add(writeLimit)) // As in Open, the write reports what matters.
+	if now := time.Now(); s.deadline.Sub(now) < writeLimit-deadlineSlack {
+		s.deadline = now.Add(writeLimit)
+		_ = s.control.SetWriteDeadline(s.deadline) // As in Open, the write reports what matters.
+	}
 	_, err := s.writer.Write(data)
 	return err == nil && s.control.Flush() == nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"hash/maphash"
 	"math/bits"
+	"slices"
 	"strconv"
 	"sync"
 )
@@ -13,6 +14,7 @@ type Outline struct {
 	// ID names the text to a reader who holds it.
 	ID     string
 	hashes []uint64
+	parts  []part
 }
 
 // The seed is secret, so nobody can choose words that collide.
@@ -20,24 +22,27 @@ var hashSeed = maphash.MakeSeed()
 
 // scratch is the memory that Patch works in.
 type scratch struct {
-	// ends holds the offset at which each piece ends.
-	ends  []int32
-	slots []int32
-	patch []byte
+	// ends holds the offset at which each piece ends. A piece of a held part has no length.
+	ends []int32
+	// places holds, for each such piece, its place in the base, and for any other zero.
+	places []int32
+	hashes []uint64
+	slots  []int32
+	patch  []byte
 }
 
 var scratches = sync.Pool{New: func() any { return &scratch{} }}
 
-// Patch lends use the HTML as a patch to a base, or whole if that is nil, and returns its own outline.
+// Patch lends use the HTML as a patch to the draft's base, or whole if that is nil, and returns its own outline.
 //
 // Both forms end in the comment <!--ID WORD-->. In a patch, a <meta> before that names the base,
 // and <!12+30> stands for 30 of its pieces from place 12 on, with this word in place of its own.
 // The first piece is always written out. The word, which may be empty, is one that recurs and
 // changes from text to text, as a version in links does. It must hold no "<" or ">".
-func Patch(html []byte, word string, base *Outline, use func(patch []byte)) *Outline {
+func (d *Draft) Patch(html []byte, word string, use func(patch []byte)) *Outline {
 	s := scratches.Get().(*scratch)
 	defer scratches.Put(s)
-	outline := s.outline(html, word)
+	outline, base := s.outline(html, word, d), d.base
 	if base == nil {
 		s.patch = append(s.patch[:0], html...)
 	} else {
@@ -49,23 +54,32 @@ func Patch(html []byte, word string, base *Outline, use func(patch []byte)) *Out
 	return outline
 }
 
-func (s *scratch) outline(html []byte, word string) *Outline {
-	s.ends = s.ends[:0]
-	for end := 0; end < len(html); {
-		end += pieceLength(html[end:])
-		s.ends = append(s.ends, int32(end))
-	}
-	hashes := make([]uint64, len(s.ends))
-	all, start, nextWord := maphash.String(hashSeed, word), 0, find(html, 0, word)
-	for i, end := range s.ends {
-		var hash uint64
-		for ; nextWord < int(end); nextWord = find(html, start, word) {
+func (s *scratch) outline(html []byte, word string, d *Draft) *Outline {
+	s.ends, s.places, s.hashes = s.ends[:0], s.places[:0], s.hashes[:0]
+	for start, nextWord, spans := 0, find(html, 0, word), d.spans; start < len(html); {
+		for ; len(spans) > 0 && int(spans[0].start) <= start; spans = spans[1:] {
+			if held := &spans[0]; held.held {
+				for place := held.from; place < held.from+held.count; place++ {
+					s.add(start, place, d.base.hashes[place])
+				}
+			}
+		}
+		end, hash := start+pieceLength(html[start:]), uint64(0)
+		for ; nextWord < end; nextWord = find(html, start, word) {
 			hash, start = mix(hash, html[start:nextWord]), nextWord+len(word)
 		}
-		hashes[i], start = mix(hash, html[start:end]), int(end)
-		all = stir(all) ^ hashes[i]
+		s.add(end, 0, mix(hash, html[start:end]))
+		start = end
 	}
-	return &Outline{strconv.FormatUint(all, 36), hashes}
+	all := maphash.String(hashSeed, word)
+	for _, hash := range s.hashes {
+		all = stir(all) ^ hash
+	}
+	return &Outline{strconv.FormatUint(all, 36), slices.Clone(s.hashes), d.partsOf(html, word, s.ends)}
+}
+
+func (s *scratch) add(end int, place int32, hash uint64) {
+	s.ends, s.places, s.hashes = append(s.ends, int32(end)), append(s.places, place), append(s.hashes, hash)
 }
 
 // find gives the offset of the next word, or the end.
@@ -88,18 +102,21 @@ func (s *scratch) diff(html []byte, t, base *Outline) []byte {
 	for i := 1; i < len(t.hashes); {
 		// Most pieces stand where they stood, also after one that has changed.
 		if place >= len(base.hashes) || base.hashes[place] != t.hashes[i] {
-			found, known := places.find(t.hashes[i])
+			found, known := int(s.places[i]), s.places[i] != 0
+			if !known {
+				found, known = places.find(t.hashes[i])
+			}
 			if !known {
 				i, place = i+1, place+1
 				continue
 			}
 			place = found
 		}
-		run := 1
-		for i+run < len(t.hashes) && place+run < len(base.hashes) && t.hashes[i+run] == base.hashes[place+run] {
-			run++
+		run, unwritten := 0, false
+		for ; i+run < len(t.hashes) && place+run < len(base.hashes) && t.hashes[i+run] == base.hashes[place+run]; run++ {
+			unwritten = unwritten || s.places[i+run] != 0
 		}
-		if from, to := s.ends[i-1], s.ends[i+run-1]; to-from >= worthCopying {
+		if from, to := s.ends[i-1], s.ends[i+run-1]; unwritten || to-from >= worthCopying {
 			patch = strconv.AppendInt(append(append(patch, html[written:from]...), "<!"...), int64(place), 10)
 			patch, written = append(strconv.AppendInt(append(patch, '+'), int64(run), 10), '>'), to
 		}

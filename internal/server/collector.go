@@ -12,8 +12,8 @@ const (
 	// A heap may always double between collections up to usualRoom, and grow by 40% beyond that.
 	usualRoom = 32 << 20
 	// A busy server gets room for the garbage of collectEvery, up to mostRoom.
-	collectEvery = 500 * time.Millisecond
-	mostRoom     = 160 << 20
+	collectEvery = 700 * time.Millisecond
+	mostRoom     = 96 << 20
 )
 
 // paceCollector keeps an idle server small, and a busy one from collecting all the time. GOGC overrules it.

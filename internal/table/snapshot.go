@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"sync/atomic"
 
 	"quarterdeck/internal/memo"
 	"quarterdeck/internal/names"
@@ -40,7 +41,8 @@ type Snapshot struct {
 	memos      memo.Set
 	// kept is shared by all of a match's snapshots while it stays in memory.
 	kept *memo.Set
-	// names and seedHash are set as the snapshot becomes current.
+	// These are set as the snapshot becomes current.
+	terms    uint64
 	names    []string
 	seedHash string
 }
@@ -78,11 +80,16 @@ func (s *Snapshot) Names() []string {
 // derive works out what every reader asks for, unless the snapshot before has it. That one may be nil.
 func (s *Snapshot) derive(before *Snapshot) {
 	if before != nil && s.SameSeats(before) {
-		s.names, s.seedHash = before.names, before.seedHash
+		s.terms, s.names, s.seedHash = before.terms, before.names, before.seedHash
 		return
 	}
-	s.names, s.seedHash = s.Names(), s.SeedHash()
+	s.terms, s.names, s.seedHash = termsCounter.Add(1), s.Names(), s.SeedHash()
 }
+
+var termsCounter atomic.Uint64
+
+// Terms is the same for two snapshots only if nothing but play and chat has come between them.
+func (s *Snapshot) Terms() uint64 { return s.terms }
 
 // Token is the secret that gives a seat. It starts with the match's id, so it
 // needs no index of its own.

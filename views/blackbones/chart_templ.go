@@ -15,6 +15,7 @@ import (
 	"quarterdeck/rules/game"
 	"quarterdeck/rules/grid"
 	"quarterdeck/views/ui"
+	"slices"
 )
 
 const (
@@ -44,10 +45,36 @@ func chart(s scene, c choices) templ.Component {
 		templ_7745c5c3_Buffer.Raw("\" font-size=\"23\" text-anchor=\"middle\">")
 		lean.Text(templ_7745c5c3_Buffer, s.Text(heading(s.View)))
 		templ_7745c5c3_Buffer.Raw("</text></g> ")
-		for _, square := range readingOrder {
-			templ_7745c5c3_Buffer.Check(ui.Spot(boxOn(square, cell), tapOn(s, square, c.squares[square]), squareLabel(s, square, c.squares[square])).Render(ctx, templ_7745c5c3_Buffer))
+		for rank := range slices.Chunk(readingOrder, int(bones.Sea)) {
+			if places, calm := calmRank(s.View, c, rank); calm {
+				templ_7745c5c3_Buffer.Check(ui.Part("rank", places, spots(s, c, rank)).Render(ctx, templ_7745c5c3_Buffer))
+			} else {
+				templ_7745c5c3_Buffer.Check(spots(s, c, rank).Render(ctx, templ_7745c5c3_Buffer))
+			}
 		}
 		templ_7745c5c3_Buffer.Raw("</svg>")
+		return nil
+	})
+}
+
+// calmRank reports whether a rank has no ship and nothing to choose.
+func calmRank(v *bones.View, c choices, rank []grid.Square) (places [bones.Sea]place, calm bool) {
+	for i, square := range rank {
+		if _, occupied := shipOn(v, square); occupied || c.squares[square] != (choice{}) {
+			return places, false
+		}
+		places[i] = placeOf(v, square)
+	}
+	return places, true
+}
+
+func spots(s scene, c choices, squares []grid.Square) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		for _, square := range squares {
+			offer := c.squares[square]
+			templ_7745c5c3_Buffer.Check(ui.Spot(boxOn(square, cell), tapOn(s, square, offer), squareLabel(s, square, offer)).Render(ctx, templ_7745c5c3_Buffer))
+		}
 		return nil
 	})
 }
@@ -365,7 +392,8 @@ func galleon(colour ui.Colour, hits int) templ.Component {
 func marks(c choices) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		for _, square := range readingOrder {
+		for i := 0; i < len(readingOrder) && len(c.squares) > 0; i++ {
+			square := readingOrder[i]
 			switch offer := c.squares[square]; offer.mark {
 			case "":
 			case markSights:

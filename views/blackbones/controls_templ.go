@@ -49,7 +49,7 @@ func controls(p *plan) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</div>")
 		}
 		if !p.Over && allTilesInPlay(p.View) {
-			templ_7745c5c3_Buffer.Check(tally(p).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(ui.Part("tally", turnedOf(p.View), tally(p)).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		return nil
 	})
@@ -134,6 +134,13 @@ func stepButtons(p *plan) templ.Component {
 }
 
 // tally counts the tiles that are still face down.
+func turnedOf(v *bones.View) (counts [bones.Mine + 1]uint8) {
+	for _, tile := range v.Turned {
+		counts[tile]++
+	}
+	return counts
+}
+
 func tally(p *plan) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
@@ -157,14 +164,30 @@ func tally(p *plan) templ.Component {
 }
 
 func status(s scene, seat game.Seat) templ.Component {
+	return statuses.For(s.Language, stateOf(s.View.Ships[seat]))
+}
+
+// shipState is what anyone can see of a ship, but for where it is.
+type shipState struct {
+	Hits, cards int
+	Ball        bool
+	On          bones.Tile
+}
+
+func stateOf(ship bones.ShipView) shipState {
+	return shipState{ship.Hits, len(ship.Hand), ship.Ball, ship.On}
+}
+
+var statuses = ui.Keep(512, drawStatus)
+
+func drawStatus(ship shipState) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		ship := s.View.Ships[seat]
 		if ship.Hits == bones.HitsToSink {
-			lean.Text(templ_7745c5c3_Buffer, s.T("black-bones.plate.sunk"))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "black-bones.plate.sunk"))
 		} else {
 			templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-			lean.Text(templ_7745c5c3_Buffer, s.T("black-bones.plate.label", "Condition", condition(ship), "Count", len(ship.Hand)))
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "black-bones.plate.label", "Condition", condition(ship), "Count", ship.cards))
 			templ_7745c5c3_Buffer.Raw("</span> <span class=\"bones-status\" aria-hidden=\"true\">")
 			for i := range bones.HitsToSink {
 				if i < bones.HitsToSink-ship.Hits {
@@ -175,7 +198,7 @@ func status(s scene, seat game.Seat) templ.Component {
 			}
 			templ_7745c5c3_Buffer.Check(ui.Picture(art.Symbol("card-back"), "bones-mark").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw(" ")
-			lean.Text(templ_7745c5c3_Buffer, len(ship.Hand))
+			lean.Text(templ_7745c5c3_Buffer, ship.cards)
 			templ_7745c5c3_Buffer.Raw(" ")
 			if ship.Ball {
 				templ_7745c5c3_Buffer.Check(ui.Picture(art.Symbol("ball-aboard"), "bones-mark").Render(ctx, templ_7745c5c3_Buffer))

@@ -25,9 +25,9 @@ func squareLabel(s scene, square grid.Square, offer choice) string {
 func contents(s scene, square grid.Square) msg.Msg {
 	if seat, occupied := shipOn(s.View, square); occupied {
 		if seat == s.Viewer {
-			return msg.New("black-bones.square.own-ship", "Condition", condition(s.View.Ships[seat]))
+			return msg.New("black-bones.square.own-ship", "Condition", condition(stateOf(s.View.Ships[seat])))
 		}
-		return msg.New("black-bones.square.ship", "Ship", seat, "Condition", condition(s.View.Ships[seat]))
+		return msg.New("black-bones.square.ship", "Ship", seat, "Condition", condition(stateOf(s.View.Ships[seat])))
 	}
 	return placeOf(s.View, square).contents()
 }
@@ -60,7 +60,7 @@ func (p place) contents() msg.Msg {
 	}
 }
 
-func condition(ship bones.ShipView) msg.Msg {
+func condition(ship shipState) msg.Msg {
 	facts := []msg.Msg{msg.New("black-bones.condition.hits", "Count", ship.Hits, "Most", bones.HitsToSink)}
 	if ship.Ball {
 		facts = append(facts, msg.New("black-bones.condition.ball"))

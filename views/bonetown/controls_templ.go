@@ -180,7 +180,20 @@ func tray(p *plan) templ.Component {
 // unseen marks words that only a screen reader says.
 var unseen = ui.Tag("span", "sr-only")
 
+// shownQuest is all that a quest shows of the play.
+type shownQuest struct {
+	seat      game.Seat
+	character town.Character
+	goals     [3]goal
+}
+
 func quest(p *plan, seat game.Seat) templ.Component {
+	shown := shownQuest{seat: seat, character: p.house.Players[seat].Character}
+	copy(shown.goals[:], p.goals(seat))
+	return ui.Part("quest", shown, drawQuest(p, seat))
+}
+
+func drawQuest(p *plan, seat game.Seat) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		character := p.house.Players[seat].Character

@@ -75,3 +75,17 @@ func (v *View) chatLabel() string {
 func (v *View) mayChat() bool {
 	return v.Status == models.Lobby || len(v.SeatsWhere(func(seat game.Seat) bool { return !v.Players[seat].Bot })) > 1
 }
+
+// chatState is all that can change what a board shows of its chat, while the match's settings stand.
+type chatState struct {
+	latest, unread int
+	justSaid       bool
+}
+
+func (v *View) chatState() chatState {
+	if len(v.Chat) == 0 {
+		return chatState{}
+	}
+	last := v.Chat[len(v.Chat)-1]
+	return chatState{last.Stamp, v.Unread, wasJustSaid(last)}
+}

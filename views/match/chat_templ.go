@@ -24,7 +24,7 @@ import (
 func chat(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Buffer.Check(chatButton(v).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(ui.Part("talk", v.chatState(), chatButton(v)).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<section id=\"chat\" class=\"panel !px-3 !py-2\" aria-label=\"")
 		lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.heading"))
 		templ_7745c5c3_Buffer.Raw("\"")
@@ -36,6 +36,37 @@ func chat(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
+		templ_7745c5c3_Buffer.Check(ui.Part("chat", v.chatState(), chatLines(v)).Render(ctx, templ_7745c5c3_Buffer))
+		if !v.Muted {
+			{
+				templ_7745c5c3_Buffer.Raw("<form id=\"phrases\" class=\"phrases\"")
+				templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(v.action(v.Paths().Chat())))
+			}
+			templ_7745c5c3_Buffer.Raw(">")
+			templ_7745c5c3_Buffer.Check(boardKey(v).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(phraseButtons.For(v.Language, struct{}{}).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Raw("</form>")
+			{
+				templ_7745c5c3_Buffer.Raw("<form id=\"say\" class=\"needs-script mb-1 flex gap-2\"")
+				templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(v.action(v.Paths().Chat())))
+			}
+			templ_7745c5c3_Buffer.Raw(">")
+			templ_7745c5c3_Buffer.Check(boardKey(v).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(messageField(v, "").Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Raw("</form> <a class=\"btn without-script w-full\" href=\"")
+			lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Chat()))
+			templ_7745c5c3_Buffer.Raw("\">")
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.write"))
+			templ_7745c5c3_Buffer.Raw("</a>")
+		}
+		templ_7745c5c3_Buffer.Raw("</section>")
+		return nil
+	})
+}
+
+func chatLines(v *View) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		{
 			templ_7745c5c3_Buffer.Raw("<form class=\"flex flex-wrap items-center gap-x-4\"")
 			templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(v.action(v.Paths().Mute())))
@@ -59,37 +90,13 @@ func chat(v *View) templ.Component {
 			lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.mute"))
 		}
 		templ_7745c5c3_Buffer.Raw("</button></form>")
-		if !v.Muted {
-			if len(v.Chat) > 0 {
-				templ_7745c5c3_Buffer.Raw("<div id=\"chat-lines\" class=\"flex max-h-40 flex-col-reverse overflow-y-auto\" tabindex=\"0\" role=\"group\" aria-label=\"")
-				lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.messages"))
-				templ_7745c5c3_Buffer.Raw("\">")
-				templ_7745c5c3_Buffer.Check(messages(v, v.Chat, "space-y-0.5 text-sm").Render(ctx, templ_7745c5c3_Buffer))
-				templ_7745c5c3_Buffer.Raw("</div>")
-			}
-			templ_7745c5c3_Buffer.Raw(" ")
-			{
-				templ_7745c5c3_Buffer.Raw("<form id=\"phrases\" class=\"phrases\"")
-				templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(v.action(v.Paths().Chat())))
-			}
-			templ_7745c5c3_Buffer.Raw(">")
-			templ_7745c5c3_Buffer.Check(boardKey(v).Render(ctx, templ_7745c5c3_Buffer))
-			templ_7745c5c3_Buffer.Check(phraseButtons.For(v.Language, struct{}{}).Render(ctx, templ_7745c5c3_Buffer))
-			templ_7745c5c3_Buffer.Raw("</form>")
-			{
-				templ_7745c5c3_Buffer.Raw("<form id=\"say\" class=\"needs-script mb-1 flex gap-2\"")
-				templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(v.action(v.Paths().Chat())))
-			}
-			templ_7745c5c3_Buffer.Raw(">")
-			templ_7745c5c3_Buffer.Check(boardKey(v).Render(ctx, templ_7745c5c3_Buffer))
-			templ_7745c5c3_Buffer.Check(messageField(v, "").Render(ctx, templ_7745c5c3_Buffer))
-			templ_7745c5c3_Buffer.Raw("</form> <a class=\"btn without-script w-full\" href=\"")
-			lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Chat()))
+		if !v.Muted && len(v.Chat) > 0 {
+			templ_7745c5c3_Buffer.Raw("<div id=\"chat-lines\" class=\"flex max-h-40 flex-col-reverse overflow-y-auto\" tabindex=\"0\" role=\"group\" aria-label=\"")
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.messages"))
 			templ_7745c5c3_Buffer.Raw("\">")
-			lean.Text(templ_7745c5c3_Buffer, v.T("match.chat.write"))
-			templ_7745c5c3_Buffer.Raw("</a>")
+			templ_7745c5c3_Buffer.Check(messages(v, v.Chat, "space-y-0.5 text-sm").Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Raw("</div>")
 		}
-		templ_7745c5c3_Buffer.Raw("</section>")
 		return nil
 	})
 }
@@ -228,7 +235,7 @@ func messageField(v *View, text string) templ.Component {
 func WholeChat(visitor layout.Visitor, v *View, page ChatPage) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var41 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var42 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Check(ui.Notice(v.Refusal).Render(ctx, templ_7745c5c3_Buffer))
 			if page.Latest {
 				templ_7745c5c3_Buffer.Raw("<div class=\"panel !pb-2\"><form method=\"post\" action=\"")
@@ -275,7 +282,7 @@ func WholeChat(visitor layout.Visitor, v *View, page ChatPage) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(SidePage(visitor, v, v.T("match.chat.heading")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var41), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(SidePage(visitor, v, v.T("match.chat.heading")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var42), templ_7745c5c3_Buffer))
 		return nil
 	})
 }

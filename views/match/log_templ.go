@@ -9,14 +9,28 @@ package match
 import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
-import "quarterdeck/views/layout"
+import (
+	"quarterdeck/views/layout"
+	"quarterdeck/views/ui"
+)
 
 func recentLog(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<section id=\"log\" class=\"panel !px-3 !py-2\" aria-label=\"")
 		lean.Text(templ_7745c5c3_Buffer, v.T("match.log.label"))
-		templ_7745c5c3_Buffer.Raw("\"><div class=\"flex items-baseline justify-between\"><h2 class=\"text-xl\">")
+		templ_7745c5c3_Buffer.Raw("\">")
+		templ_7745c5c3_Buffer.Check(ui.Part("log", struct{}{}, logHeading(v)).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(logLines(v, "log").Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Raw("</section>")
+		return nil
+	})
+}
+
+func logHeading(v *View) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		templ_7745c5c3_Buffer.Raw("<div class=\"flex items-baseline justify-between\"><h2 class=\"text-xl\">")
 		lean.Text(templ_7745c5c3_Buffer, v.T("match.log.heading"))
 		templ_7745c5c3_Buffer.Raw("</h2><a class=\"link ml-auto mr-4 py-1 text-sm\" href=\"")
 		lean.URL(templ_7745c5c3_Buffer, v.Href(v.Paths().Replay()))
@@ -27,8 +41,6 @@ func recentLog(v *View) templ.Component {
 		templ_7745c5c3_Buffer.Raw("\">")
 		lean.Text(templ_7745c5c3_Buffer, v.T("match.log.whole"))
 		templ_7745c5c3_Buffer.Raw("</a></div>")
-		templ_7745c5c3_Buffer.Check(logLines(v, "log").Render(ctx, templ_7745c5c3_Buffer))
-		templ_7745c5c3_Buffer.Raw("</section>")
 		return nil
 	})
 }
@@ -44,7 +56,19 @@ func logLines(v *View, class string) templ.Component {
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
-		for i, line := range v.Log {
+		for from, to := range v.logRuns() {
+			templ_7745c5c3_Buffer.Check(ui.Part("log-lines", v.logRunOf(from, to), logRun(v, from, to)).Render(ctx, templ_7745c5c3_Buffer))
+		}
+		templ_7745c5c3_Buffer.Raw("</ol>")
+		return nil
+	})
+}
+
+func logRun(v *View, from, to int) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		for i := from; i < to; i++ {
+			line := &v.Log[i]
 			templ_7745c5c3_Buffer.Raw("<li data-version=\"")
 			lean.Text(templ_7745c5c3_Buffer, line.Version)
 			templ_7745c5c3_Buffer.Raw("\"")
@@ -60,7 +84,6 @@ func logLines(v *View, class string) templ.Component {
 			}
 			templ_7745c5c3_Buffer.Raw("</li>")
 		}
-		templ_7745c5c3_Buffer.Raw("</ol>")
 		return nil
 	})
 }
@@ -77,13 +100,13 @@ func NewLine(isNew bool) templ.Attributes {
 func WholeLog(visitor layout.Visitor, v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var15 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var17 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"panel\">")
 			templ_7745c5c3_Buffer.Check(logLines(v, "log !max-h-none").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div>")
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(SidePage(visitor, v, v.T("match.log.heading")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(SidePage(visitor, v, v.T("match.log.heading")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer))
 		return nil
 	})
 }

@@ -26,6 +26,14 @@ func menu(v *View) templ.Component {
 			})
 			templ_7745c5c3_Buffer.Check(TypeMove(v, v.action(v.Paths().Moves()), v.Typed != "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer))
 		}
+		templ_7745c5c3_Buffer.Check(ui.Part("menu", [...]bool{v.Seated() && v.Players[v.Viewer].Resigned, v.MayDecline}, tableMenu(v)).Render(ctx, templ_7745c5c3_Buffer))
+		return nil
+	})
+}
+
+func tableMenu(v *View) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Check(seedNote(v).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<nav id=\"table-menu\" class=\"actions\" aria-label=\"")
 		lean.Text(templ_7745c5c3_Buffer, v.T("match.menu.label"))

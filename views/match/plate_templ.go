@@ -45,7 +45,37 @@ func plate(v *View, seat game.Seat, drawing ui.Drawing) templ.Component {
 			templ_7745c5c3_Buffer.Classes("plate", v.Colours[seat].Class(), templ.KV("plate-waited", v.WaitingFor(seat)), templ.KV("plate-out", player.Resigned))
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
-		templ_7745c5c3_Buffer.Raw("><div class=\"plate-name\">")
+		templ_7745c5c3_Buffer.Raw(">")
+		templ_7745c5c3_Buffer.Check(plateName(v, seat).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(ui.Countdown(player.Clock).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Raw("<div class=\"plate-status\">")
+		if player.Resigned {
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.seat-out"))
+		} else {
+			templ_7745c5c3_Buffer.Check(drawing.Status(seat).Render(ctx, templ_7745c5c3_Buffer))
+		}
+		templ_7745c5c3_Buffer.Raw("</div>")
+		if len(v.Board.Key) > 0 {
+			templ_7745c5c3_Buffer.Check(ui.Tap(ui.Explain(ui.PlateTopic), "plate-key", v.T("match.plate.key")).Render(ctx, templ_7745c5c3_Buffer))
+		}
+		templ_7745c5c3_Buffer.Raw("</li>")
+		return nil
+	})
+}
+
+func plateName(v *View, seat game.Seat) templ.Component {
+	type shown struct {
+		seat             game.Seat
+		waited, resigned bool
+	}
+	return ui.Part("plate", shown{seat, v.WaitingFor(seat), v.Players[seat].Resigned}, drawPlateName(v, seat))
+}
+
+func drawPlateName(v *View, seat game.Seat) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		player := v.Players[seat]
+		templ_7745c5c3_Buffer.Raw("<div class=\"plate-name\">")
 		templ_7745c5c3_Buffer.Check(ui.Badge(v.Colours[seat]).Render(ctx, templ_7745c5c3_Buffer))
 		if seat == v.Viewer && !v.shared() {
 			templ_7745c5c3_Buffer.Raw("<span>")
@@ -73,18 +103,6 @@ func plate(v *View, seat game.Seat, drawing ui.Drawing) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
 		lean.Text(templ_7745c5c3_Buffer, v.Text(v.spokenPlate(seat)))
 		templ_7745c5c3_Buffer.Raw("</span></div>")
-		templ_7745c5c3_Buffer.Check(ui.Countdown(player.Clock).Render(ctx, templ_7745c5c3_Buffer))
-		templ_7745c5c3_Buffer.Raw("<div class=\"plate-status\">")
-		if player.Resigned {
-			lean.Text(templ_7745c5c3_Buffer, v.T("match.finale.seat-out"))
-		} else {
-			templ_7745c5c3_Buffer.Check(drawing.Status(seat).Render(ctx, templ_7745c5c3_Buffer))
-		}
-		templ_7745c5c3_Buffer.Raw("</div>")
-		if len(v.Board.Key) > 0 {
-			templ_7745c5c3_Buffer.Check(ui.Tap(ui.Explain(ui.PlateTopic), "plate-key", v.T("match.plate.key")).Render(ctx, templ_7745c5c3_Buffer))
-		}
-		templ_7745c5c3_Buffer.Raw("</li>")
 		return nil
 	})
 }

@@ -81,7 +81,17 @@ func recap(v *View) templ.Component {
 			}
 			templ_7745c5c3_Buffer.Raw("</li>")
 		}
-		templ_7745c5c3_Buffer.Raw("</ol><p id=\"caption\" aria-hidden=\"true\" hx-morph-skip></p><button type=\"button\" class=\"recap-button needs-script\" data-replay aria-label=\"")
+		templ_7745c5c3_Buffer.Raw("</ol>")
+		templ_7745c5c3_Buffer.Check(ui.Part("recap", struct{}{}, recapButtons(v)).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Raw("</section>")
+		return nil
+	})
+}
+
+func recapButtons(v *View) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		templ_7745c5c3_Buffer.Raw("<p id=\"caption\" aria-hidden=\"true\" hx-morph-skip></p><button type=\"button\" class=\"recap-button needs-script\" data-replay aria-label=\"")
 		lean.Text(templ_7745c5c3_Buffer, v.T("match.recap.again"))
 		templ_7745c5c3_Buffer.Raw("\" title=\"")
 		lean.Text(templ_7745c5c3_Buffer, v.T("match.recap.again"))
@@ -93,7 +103,7 @@ func recap(v *View) templ.Component {
 		lean.Text(templ_7745c5c3_Buffer, v.T("match.recap.skip"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("last").Render(ctx, templ_7745c5c3_Buffer))
-		templ_7745c5c3_Buffer.Raw("</button></section>")
+		templ_7745c5c3_Buffer.Raw("</button>")
 		return nil
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"quarterdeck/rules/game"
 	sky "quarterdeck/rules/skyrose"
 	"quarterdeck/views/ui"
+	"slices"
 )
 
 func chart(p *plan) templ.Component {
@@ -52,14 +53,28 @@ func chart(p *plan) templ.Component {
 			templ_7745c5c3_Buffer.Check(signposts(p).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Check(ui.Pins(p.Frame, overview.width/32).Render(ctx, templ_7745c5c3_Buffer))
-		templ_7745c5c3_Buffer.Raw("</g> ")
-		for _, spot := range p.spots() {
+		templ_7745c5c3_Buffer.Raw("</g>")
+		spots, rest := p.spots()
+		for _, spot := range spots {
 			templ_7745c5c3_Buffer.Check(ui.Spot(hexBox(spot.at), spot.action, spot.label).Render(ctx, templ_7745c5c3_Buffer))
+		}
+		for some := range slices.Chunk(rest, sceneryInAGroup) {
+			templ_7745c5c3_Buffer.Check(ui.Part("scenery", groupOf(some), scenerySpots(p, some)).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("</svg> ")
 		if p.PickPrefix != "" {
 			templ_7745c5c3_Buffer.Check(lens(p).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(overlay(p).Render(ctx, templ_7745c5c3_Buffer))
+		}
+		return nil
+	})
+}
+
+func scenerySpots(p *plan, some []scenery) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		for _, s := range some {
+			templ_7745c5c3_Buffer.Check(ui.Spot(hexBox(centre(s.at)), p.PickAction("about "+s.at.String()), sceneryLabel(p.Language, s)).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		return nil
 	})
@@ -78,11 +93,11 @@ func lens(p *plan) templ.Component {
 		}
 		templ_7745c5c3_Buffer.Raw(">")
 		for _, b := range p.cameraButtons() {
-			templ_7745c5c3_Var11 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_Var12 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(ui.Icon(b.icon).Render(ctx, templ_7745c5c3_Buffer))
 				return nil
 			})
-			templ_7745c5c3_Buffer.Check(ui.Tap(b.action, "sky-look-"+b.name, b.label).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(ui.Tap(b.action, "sky-look-"+b.name, b.label).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("</div>")
 		{
@@ -109,11 +124,11 @@ func lens(p *plan) templ.Component {
 		templ_7745c5c3_Buffer.Raw("><button type=\"button\" class=\"needs-script\" data-zoom=\"all\">")
 		templ_7745c5c3_Buffer.Check(overviewLabel(p).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</button>")
-		templ_7745c5c3_Var19 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var20 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Check(overviewLabel(p).Render(ctx, templ_7745c5c3_Buffer))
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(ui.Tap(p.toggleOverview(), "without-script", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(ui.Tap(p.toggleOverview(), "without-script", "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</div>")
 		return nil
 	})
@@ -216,11 +231,9 @@ func picture(p *plan) templ.Component {
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(drawn(tileFigure(gate.Terrain().Tile()), centre(gate), 52).Render(ctx, templ_7745c5c3_Buffer))
-			templ_7745c5c3_Buffer.Raw("</g> ")
+			templ_7745c5c3_Buffer.Raw("</g>")
 		}
-		for _, find := range v.Finds {
-			templ_7745c5c3_Buffer.Check(showFind(find).Render(ctx, templ_7745c5c3_Buffer))
-		}
+		templ_7745c5c3_Buffer.Check(ui.Part("finds", findsOf(v), finds(v)).Render(ctx, templ_7745c5c3_Buffer))
 		if len(p.preview) > 0 {
 			templ_7745c5c3_Buffer.Check(trails(p.preview, gold).Render(ctx, templ_7745c5c3_Buffer))
 		} else if len(v.Journey) > 0 {
@@ -273,6 +286,25 @@ func drawn(f figure, at ui.Point, size int) templ.Component {
 		templ_7745c5c3_Buffer.Raw("\" height=\"")
 		lean.Text(templ_7745c5c3_Buffer, size)
 		templ_7745c5c3_Buffer.Raw("\"></use>")
+		return nil
+	})
+}
+
+// findsOf is the face-down tiles in a form that can be compared.
+func findsOf(v *sky.View) string {
+	listed := make([]byte, 0, 128)
+	for _, find := range v.Finds {
+		listed = append(append(listed, find.At.String()...), byte(find.Tile))
+	}
+	return string(listed)
+}
+
+func finds(v *sky.View) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		for _, find := range v.Finds {
+			templ_7745c5c3_Buffer.Check(showFind(find).Render(ctx, templ_7745c5c3_Buffer))
+		}
 		return nil
 	})
 }

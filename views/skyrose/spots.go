@@ -15,11 +15,11 @@ type spot struct {
 	label  string
 }
 
-// spots lists the lit spaces first, for the keyboard, and then everything else
-// that is on the map.
-func (p *plan) spots() (spots []spot) {
+// spots lists the lit spaces first, for the keyboard, and then all who stand on the map. The rest is scenery.
+func (p *plan) spots() (spots []spot, rest []scenery) {
 	v := p.View
-	spots = make([]spot, 0, len(p.marks)+len(v.Finds)+len(v.Gates)+len(v.Monsters)+6*len(v.Players))
+	spots = make([]spot, 0, len(p.marks)+6*len(v.Players))
+	rest = make([]scenery, 0, len(v.Finds)+len(v.Gates)+len(v.Monsters))
 	taken := func(at ui.Point) bool {
 		for i := range spots {
 			if spots[i].at == at {
@@ -39,10 +39,9 @@ func (p *plan) spots() (spots []spot) {
 			add(centre(at), p.PickAction("about "+at.String()), describe(v, at, sky.Nobody))
 		}
 	}
-	// It follows every space on which anyone stands.
 	aboutScenery := func(at sky.Hex) {
-		if !taken(centre(at)) {
-			spots = append(spots, spot{centre(at), p.PickAction("about " + at.String()), sceneryLabel(p.Language, sceneryAt(v, at))})
+		if !taken(centre(at)) && !slices.ContainsFunc(rest, func(s scenery) bool { return s.at == at }) {
+			rest = append(rest, sceneryAt(v, at))
 		}
 	}
 	for _, m := range p.marks {
@@ -66,7 +65,15 @@ func (p *plan) spots() (spots []spot) {
 	for _, at := range slices.Concat(v.Gates, v.Monsters) {
 		aboutScenery(at)
 	}
-	return spots
+	return spots, rest
+}
+
+// A move seldom changes more than one group of so many.
+const sceneryInAGroup = 8
+
+func groupOf(some []scenery) (group [sceneryInAGroup]scenery) {
+	copy(group[:], some)
+	return group
 }
 
 func (p *plan) ownSpots(add func(ui.Point, ui.Action, msg.Msg)) {

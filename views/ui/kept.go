@@ -12,8 +12,16 @@ import (
 // It sees only its argument and the reader's language, so no viewer can be shown another's secrets.
 type Kept[K comparable] struct {
 	draw  func(K) templ.Component
-	drawn *memo.Cache[keptKey[K], string]
+	drawn *memo.Cache[keptKey[K], keptHTML]
 }
+
+type keptHTML struct {
+	html string
+	part uint64
+}
+
+// worthAPart is the fewest bytes that are quicker to look for in a patch's base than to compare.
+const worthAPart = 400
 
 type keptKey[K comparable] struct {
 	argument K
@@ -23,7 +31,7 @@ type keptKey[K comparable] struct {
 // Keep remembers a template for at most so many arguments. An argument must be a
 // value: a pointer in it may only be to something that never changes, such as an edition.
 func Keep[K comparable](most int, draw func(K) templ.Component) *Kept[K] {
-	return &Kept[K]{draw, memo.NewCache[keptKey[K], string](most)}
+	return &Kept[K]{draw, memo.NewCache[keptKey[K], keptHTML](most)}
 }
 
 // For is the template with an argument.
@@ -34,15 +42,34 @@ func (k *Kept[K]) For(language *msg.Language, argument K) templ.Component {
 }
 
 func (k *Kept[K]) write(ctx lean.Context, out *lean.Buffer, key keptKey[K]) error {
-	html, found := k.drawn.Find(key)
+	kept, found := k.drawn.Find(key)
 	if !found {
-		if err := lean.With(msg.With(ctx, key.language), k.draw(key.argument), func(drawn []byte) { html = string(drawn) }); err != nil {
+		if err := lean.With(msg.With(ctx, key.language), k.draw(key.argument), func(drawn []byte) { kept.html = string(drawn) }); err != nil {
 			return err
 		}
-		k.drawn.Keep(key, html)
+		kept.part = lean.Key("kept", kept.html)
+		k.drawn.Keep(key, kept)
 	}
-	out.Raw(html)
+	if len(kept.html) < worthAPart {
+		out.Raw(kept.html)
+	} else if out.BeginPart(kept.part) {
+		out.Raw(kept.html)
+		out.EndPart()
+	}
 	return nil
+}
+
+// Part is a stretch of a board that is not drawn again for a viewer whose last board had it with the
+// same kind and value. The value must cover all that it shows of the play. It need not cover the viewer,
+// their language, the players, the match's settings, or the version in a pick's link. It must hold no pointer.
+func Part[K comparable](kind string, shows K, content templ.Component) templ.Component {
+	return lean.Template(func(ctx lean.Context, out *lean.Buffer) error {
+		if !out.BeginPart(lean.Key(kind, shows)) {
+			return nil
+		}
+		defer out.EndPart()
+		return content.Render(ctx, out)
+	})
 }
 
 // KeepWords is Keep for a text, such as the label of a square.

@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"context"
 	"html"
 	"net/http"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/lean"
 	"quarterdeck/internal/live"
 	"quarterdeck/internal/metrics"
 	"quarterdeck/internal/patchwork"
@@ -50,14 +52,22 @@ func (v *Visit) sharedBoard(base *patchwork.Outline) (board sharedBoard, err err
 	})
 }
 
-func (v *Visit) renderBoard(view *matchview.View, base *patchwork.Outline) (sharedBoard, error) {
+// boardScope is all that a board's parts may show without saying so: see ui.Part.
+type boardScope struct {
+	at    Viewpoint
+	terms uint64
+}
+
+func (v *Visit) renderBoard(view *matchview.View, base *patchwork.Outline) (board sharedBoard, err error) {
 	// Every pick's link names the version, and that alone is no reason to send it again.
 	query := html.EscapeString(view.PickPrefix[max(strings.IndexByte(view.PickPrefix, '?'), 0):])
-	return web.RenderAs(v.Ctx(), matchview.Board(view), func(whole []byte) (board sharedBoard) {
-		board.outline = patchwork.Patch(whole, query, base, func(patch []byte) { board.event = live.NewEvent(patch) })
+	draft := patchwork.NewDraft(base, boardScope{v.Viewpoint(), v.Match.Terms()})
+	// It is shared, so it must outlast the request that began it.
+	err = lean.WithParts(context.WithoutCancel(v.Ctx()), matchview.Board(view), draft, func(written []byte) {
+		board.outline = draft.Patch(written, query, func(patch []byte) { board.event = live.NewEvent(patch) })
 		board.event.Hasty = base != nil
-		return board
 	})
+	return board, err
 }
 
 // BoardEvent is the board for a stream: whole at first, and then as a patch to the last that it was given.

@@ -35,7 +35,7 @@ func TestPackedMatchesGiveTheSameAnswersThoughTheServerIsKilledAtIt(t *testing.T
 		for _, step := range []int{0, 1, last / 2, last} {
 			main, err := visitor.Open(match.URL + "/replay?move=" + strconv.Itoa(step)).Find("main").Html()
 			must(t, err)
-			list = append(list, formKey.ReplaceAllString(main, ""))
+			list = append(list, fleeting.ReplaceAllString(main, ""))
 		}
 		return list
 	}

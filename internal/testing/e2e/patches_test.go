@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -17,9 +18,6 @@ import (
 	"quarterdeck/rules/game"
 )
 
-// formKey differs in every drawing.
-var formKey = regexp.MustCompile(`name="once" value="[^"]*"`)
-
 // carelessReader follows a match as a page's script does, but loses events and connections.
 type carelessReader struct {
 	*apptest.Visitor
@@ -27,10 +25,17 @@ type carelessReader struct {
 	stream  *apptest.Stream
 	boards  apptest.Boards
 	shown   string
-	patches int
+	// streamed is the stamp of the last event that was taken from the stream.
+	streamed, patches int
 }
 
-func (r *carelessReader) connect() { r.stream = r.Stream(r.match.URL + "/stream") }
+func (r *carelessReader) connect() { r.stream, r.streamed = r.Stream(r.match.URL+"/stream"), 0 }
+
+func (r *carelessReader) next() string {
+	event := r.stream.NextAsSent()
+	r.streamed = stampIn(event)
+	return event
+}
 
 func (r *carelessReader) fetch() string {
 	return r.Do(http.MethodGet, r.match.URL, "", "HX-Request", "true").Body
@@ -44,29 +49,66 @@ func (r *carelessReader) hear(text string) {
 	} else if strings.Contains(text, "data-base=") {
 		r.patches++
 	}
-	if r.shown == "" || versionIn(html) >= versionIn(r.shown) {
+	if stampIn(html) >= stampIn(r.shown) {
 		r.shown = html
 	}
 }
 
-// follow reads on to a version, unless it sleeps through it. It reports whether it did.
-func (r *carelessReader) follow(random *rand.Rand, version int) bool {
-	switch random.IntN(8) {
+var stampMark = regexp.MustCompile(`data-stamp="(\d+)"`)
+
+func stampIn(board string) (stamp int) {
+	if found := stampMark.FindStringSubmatch(board); found != nil {
+		stamp, _ = strconv.Atoi(found[1]) // It is digits.
+	}
+	return stamp
+}
+
+// post sends a form as htmx does, and returns the stamp that it led to.
+func (r *carelessReader) post(path string, fields url.Values) int {
+	r.hear(r.Do(http.MethodPost, r.match.URL+path, fields.Encode(),
+		"Content-Type", "application/x-www-form-urlencoded", "HX-Request", "true", "Quarterdeck-Board", r.boards.Latest).Body)
+	return stampIn(r.shown)
+}
+
+// follow reads on to a stamp, unless it sleeps through it. It reports whether it did.
+func (r *carelessReader) follow(random *rand.Rand, stamp int) bool {
+	switch random.IntN(12) {
 	case 0:
 		return false
 	case 1:
 		r.connect()
 	case 2:
-		for pushed := -1; pushed < version; {
-			pushed = versionIn(r.stream.NextAsSent())
+		for r.streamed < stamp {
+			r.next()
 		}
-		return false
 	}
-	for r.shown == "" || versionIn(r.shown) < version {
-		r.hear(r.stream.NextAsSent())
+	for stampIn(r.shown) < stamp && r.streamed < stamp {
+		r.hear(r.next())
 	}
-	return true
+	return stampIn(r.shown) >= stamp
 }
+
+// doAnything makes a move, or now and then takes one back, talks or mutes the chat. It returns the stamp that it led to.
+func doAnything(random *rand.Rand, server *apptest.Server, readers []*carelessReader) int {
+	match, anyone := readers[0].match, readers[random.IntN(len(readers)-1)]
+	play, version := server.Secrets(match.ID), strconv.Itoa(match.View(apptest.Spectator).Version)
+	seat := play.Waiting()[0]
+	move := play.Ask(seat, nil).Easy(random)
+	switch random.IntN(16) {
+	case 0:
+		return anyone.post("/undo", url.Values{"version": {version}})
+	case 1:
+		return anyone.post("/chat", url.Values{"message": {"<!1+2> --> " + version}})
+	case 2:
+		return anyone.post("/mute", url.Values{"muted": {strconv.FormatBool(random.IntN(2) == 0)}})
+	case 3, 4, 5, 6:
+		move = play.Ask(seat, nil).Random(random)
+	}
+	return readers[seat].post("/moves", url.Values{"version": {version}, "move": {move.String()}})
+}
+
+// fleeting is what differs between two drawings of one board: a form's key, and a message that was just said.
+var fleeting = regexp.MustCompile(`name="once" value="[^"]*"|<p id="said-.*?</p>`)
 
 func TestAReaderWhoMissesEventsOrSleepsEndsWithTheBoardOfAReload(t *testing.T) {
 	t.Parallel()
@@ -74,36 +116,49 @@ func TestAReaderWhoMissesEventsOrSleepsEndsWithTheBoardOfAReload(t *testing.T) {
 		t.Run(g.ID, func(t *testing.T) {
 			needs.Time(t)
 			server, random := apptest.Start(t, "--rate-limit", "off"), seed.Rand(t)
-			match := server.API().Create(apptest.NewMatch{Game: g.ID, Rules: g.Revision, Seats: []apptest.Seat{{Name: "Ann <!1+2> -->"}, bob}})
-			readers, shadow := make([]*carelessReader, 3), server.Secrets(match.ID)
+			seats := slices.Repeat([]apptest.Seat{{Name: "Ann <!1+2> -->"}}, min(2+random.IntN(2), g.MaxSeats))
+			match := server.API().Create(apptest.NewMatch{Game: g.ID, Rules: 1 + random.IntN(g.Revision), Seats: seats})
+			readers := make([]*carelessReader, len(seats)+1)
 			for i := range readers {
-				if readers[i] = (&carelessReader{Visitor: server.Visitor(), match: match}); i < len(match.Seats) {
+				if readers[i] = (&carelessReader{Visitor: server.Visitor(), match: match}); i < len(seats) {
 					readers[i].Open(match.Seats[i].URL)
 				}
 				readers[i].connect()
 			}
-			for !shadow.Over() {
-				seat := shadow.Waiting()[0]
-				move, mover := shadow.Ask(seat, nil).Random(random), readers[seat]
-				if shadow.Ply() == 60 {
-					move = game.TableMove(game.Resign)
+			for step := 0; match.View(apptest.Spectator).Status != "over"; step++ {
+				var stamp int
+				if step < 80 {
+					stamp = doAnything(random, server, readers)
+				} else {
+					stamp = readers[step-80].post("/moves", url.Values{"version": {"0"}, "move": {game.Resign}})
 				}
-				form := url.Values{"version": {strconv.Itoa(shadow.Ply())}, "move": {move.String()}}.Encode()
-				mover.hear(mover.Do(http.MethodPost, match.URL+"/moves", form,
-					"Content-Type", "application/x-www-form-urlencoded", "HX-Request", "true", "Quarterdeck-Board", mover.boards.Latest).Body)
-				_, err := shadow.Apply(seat, move)
-				must(t, err)
 				for i, r := range readers {
-					if r.follow(random, shadow.Ply()) && !strings.Contains(formKey.ReplaceAllString(r.Do(http.MethodGet, match.URL, "").Body, ""), formKey.ReplaceAllString(r.shown, "")) {
-						t.Fatalf("at version %d, reader %d has a board that a reload does not give", shadow.Ply(), i)
+					if stampIn(r.shown) >= stamp || r.follow(random, stamp) {
+						wantReloaded(t, r, i)
 					}
 				}
 			}
-			if readers[0].patches == 0 || readers[2].patches == 0 {
+			if readers[0].patches == 0 || readers[len(seats)].patches == 0 {
 				t.Error("the readers were sent no patches")
 			}
 		})
 	}
+}
+
+func wantReloaded(t *testing.T, r *carelessReader, number int) {
+	t.Helper()
+	_, reloaded, _ := strings.Cut(fleeting.ReplaceAllString(r.Do(http.MethodGet, r.match.URL, "").Body, ""), `<div id="board"`)
+	_, shown, _ := strings.Cut(fleeting.ReplaceAllString(r.shown, ""), `<div id="board"`)
+	// A refusal is in its answer alone.
+	if strings.HasPrefix(reloaded, shown) || strings.Contains(shown, `id="notice"`) {
+		return
+	}
+	same := 0
+	for same < len(reloaded) && reloaded[same] == shown[same] {
+		same++
+	}
+	from := max(same-100, 0)
+	t.Fatalf("at stamp %d, reader %d has\n%.300s\nand a reload gives\n%.300s", stampIn(r.shown), number, shown[from:], reloaded[from:])
 }
 
 // boardTree lists the board's elements with their attributes and text, but for what scripts and forms' keys add.
