@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"slices"
-	"sync"
 
 	"github.com/klauspost/compress/zstd"
 )
@@ -22,12 +21,6 @@ const runBytes = 1 << 20
 var dictionary []byte
 
 const dictionaryID = 1
-
-// It cannot fail with these options.
-var runUnpacker = sync.OnceValue(func() *zstd.Decoder {
-	decoder, _ := zstd.NewReader(nil, zstd.WithDecoderLowmem(true), zstd.WithDecoderDictRaw(dictionaryID, dictionary))
-	return decoder
-})
 
 var errDamagedRun = errors.New("a packed run of moves is damaged")
 
@@ -110,7 +103,7 @@ func (r packedRun) holds(moves []Move) error {
 }
 
 func (r packedRun) moves() ([]loggedMove, error) {
-	log, err := runUnpacker().DecodeAll(r.Log, nil)
+	log, err := unpacker().DecodeAll(r.Log, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -144,7 +137,7 @@ func (r packedRun) moves() ([]loggedMove, error) {
 
 // states gives one for each version from the first on.
 func (r packedRun) states() ([][]byte, error) {
-	joined, err := runUnpacker().DecodeAll(r.States, nil)
+	joined, err := unpacker().DecodeAll(r.States, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -44,8 +44,8 @@ func within(tx *gorm.DB, statement *sql.Stmt) *sql.Stmt {
 
 // advance writes a match's Progress, if the stored match is one stamp behind.
 func (p preparedStatements) advance(tx *gorm.DB, m *Match) error {
-	marks := quickjson.Append(make([]byte, 0, 256), &m.Marks)
-	result, err := within(tx, p.advanceMatch).Exec(m.Version, m.Stamp, m.Waiting, string(marks), int64(m.Wake), int64(m.Updated), m.ID, m.Stamp-1)
+	marks := quickjson.String(&m.Marks)
+	result, err := within(tx, p.advanceMatch).Exec(m.Version, m.Stamp, m.Waiting, marks, int64(m.Wake), int64(m.Updated), m.ID, m.Stamp-1)
 	if err != nil {
 		return err
 	}

@@ -20,9 +20,6 @@ type Event struct {
 	// data is the same bytes as value, unless it has line breaks.
 	data     []byte
 	compress sync.Once
-	// Hasty is for an event that is sent once and is long only now and then, such as a patch.
-	// It is compressed as a short one would be. It must be set before the event is sent.
-	Hasty bool
 	// deflatedValue is the part of deflated that holds value.
 	deflated, deflatedValue []byte
 }
@@ -74,7 +71,7 @@ var eventEndBlocks = slices.Concat(storedBlock([]byte(eventEnd)), storedBlock(ni
 func (e *Event) blocks() []byte {
 	e.compress.Do(func() {
 		field := storedBlock(e.plain[:len(e.plain)-len(e.value)-len(eventEnd)])
-		deflate(e.value, e.Hasty, func(value []byte) {
+		deflate(e.value, func(value []byte) {
 			e.deflated = slices.Concat(field, value, eventEndBlocks)
 			e.deflatedValue = e.deflated[len(field):][:len(value)]
 		})

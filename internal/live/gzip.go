@@ -17,18 +17,18 @@ var compressors = sync.Pool{New: func() any {
 	return compressor
 }}
 
-// A shorter text, such as a patch, gains under a tenth from the compressors' large tables, and takes twice as long.
-const worthEffort = 16 << 10
+// A shorter text, as most patches are, gains under 200 bytes from the compressors' large tables, and takes over half as long again.
+const worthEffort = 7 << 10
 
 var scratches = sync.Pool{New: func() any { return &bytes.Buffer{} }}
 
 // deflate lends use blocks that refer to nothing before them, so they fit into any
 // stream. A compressor for each stream would cost it hundreds of kilobytes.
-func deflate(plain []byte, hasty bool, use func(blocks []byte)) {
+func deflate(plain []byte, use func(blocks []byte)) {
 	// A buffer takes every write.
 	out := scratches.Get().(*bytes.Buffer)
 	defer scratches.Put(out)
-	if out.Reset(); hasty || len(plain) < worthEffort {
+	if out.Reset(); len(plain) < worthEffort {
 		_ = flate.StatelessDeflate(out, plain, false, nil)
 		use(out.Bytes())
 		return
@@ -56,7 +56,7 @@ func gzipEnd(checksum, length uint32) []byte {
 
 // Gzip compresses a whole answer, with the compressors that streams use.
 func Gzip(plain []byte) (gzipped []byte) {
-	deflate(plain, false, func(blocks []byte) { gzipped = gzipOf(plain, blocks) })
+	deflate(plain, func(blocks []byte) { gzipped = gzipOf(plain, blocks) })
 	return gzipped
 }
 

@@ -3,7 +3,6 @@ package patchwork
 import (
 	"bytes"
 	"hash/maphash"
-	"slices"
 )
 
 // part is a stretch of an outlined text that was written under a key.
@@ -78,13 +77,20 @@ func (d *Draft) find(key uint64) (found part, held bool) {
 // partsOf places the spans among the pieces of the text, which end at these offsets.
 func (d *Draft) partsOf(html []byte, word string, ends []int32) []part {
 	parts := make([]part, 0, len(d.spans))
+	before := 0
 	for _, s := range d.spans {
-		before, startsPiece := slices.BinarySearch(ends, s.start)
+		for before < len(ends) && ends[before] < s.start {
+			before++
+		}
+		startsPiece := before < len(ends) && ends[before] == s.start
 		if s.from = int32(before + 1); !s.held {
 			if !startsPiece || s.end == s.start {
 				continue
 			}
-			last, _ := slices.BinarySearch(ends, s.end)
+			last := before
+			for ends[last] < s.end {
+				last++
+			}
 			tail := html[ends[last-1]:s.end]
 			if word != "" && bytes.Contains(tail, []byte(word)) {
 				continue

@@ -34,6 +34,16 @@ func Append(b []byte, value any) []byte {
 	return encoderOf(v.Type().Elem())(b, v.UnsafePointer())
 }
 
+var scratches = sync.Pool{New: func() any { return new([]byte) }}
+
+// String is Append for a value by itself.
+func String(value any) string {
+	scratch := scratches.Get().(*[]byte)
+	defer scratches.Put(scratch)
+	*scratch = Append((*scratch)[:0], value)
+	return string(*scratch)
+}
+
 // Text appends a string.
 func Text[T string | []byte](b []byte, text T) []byte {
 	for i := range len(text) {

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"time"
 
+	"quarterdeck/internal/quickjson"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
 	"quarterdeck/rules/game"
-	"quarterdeck/rules/jsonout"
 )
 
 // Draft is a private copy of a match. An edit sets any of its models.Match's
@@ -133,9 +133,8 @@ func (d *Draft) record(played game.Played) error {
 
 // addMove adds a row to the log that the change stores.
 func (d *Draft) addMove(played game.Played, packedState []byte) {
-	events := jsonout.Value(make([]byte, 0, 256*len(played.Events)), "", new(played.Events))
 	d.Rows.Moves = append(d.Rows.Moves, models.Move{
 		MatchID: d.ID, Version: d.Version, Seat: int(played.Seat), Text: played.Move.String(),
-		Events: string(events), State: packedState, Revealed: played.Revealed, Made: d.Wall,
+		Events: quickjson.String(new(played.Events)), State: packedState, Revealed: played.Revealed, Made: d.Wall,
 	})
 }

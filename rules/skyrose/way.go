@@ -26,12 +26,15 @@ type way struct {
 
 func (t *Table) way(seat game.Seat) *way {
 	w, tolls := &way{}, t.tileDetours(seat)
-	var crowds [hexCount]int16
+	var crowds, entries [hexCount]int16
 	for _, h := range island {
 		// No way ends where an ally stands.
 		standing, _ := t.PieceAt(h)
 		if crowds[h] = t.crowdDetour(seat, h); h.Terrain() != Canyon || t.Players[seat].Allies.Has(standing) {
 			w.steps[h] = noWay
+		}
+		if !slices.Contains(t.Gates, h) {
+			entries[h] = tolls[min(h.Terrain(), Beach)]
 		}
 	}
 	for improved := true; improved; {
@@ -39,8 +42,8 @@ func (t *Table) way(seat game.Seat) *way {
 		for _, h := range island {
 			for _, next := range h.Neighbours() {
 				steps := w.steps[next] + 1 + crowds[next]
-				if next.Terrain() < h.Terrain() && !slices.Contains(t.Gates, next) {
-					steps += tolls[min(next.Terrain(), Beach)]
+				if next.Terrain() < h.Terrain() {
+					steps += entries[next]
 				}
 				if next != Castle && next.Ashore() && steps < w.steps[h] {
 					w.steps[h], w.next[h], improved = steps, next, true

@@ -105,9 +105,7 @@ func painting(pic *picture) templ.Component {
 		for _, t := range pic.tries {
 			templ_7745c5c3_Buffer.Check(hotSquares(pic.paper, t.Swept).Render(ctx, templ_7745c5c3_Buffer))
 		}
-		for rock := range pic.plot.Rocks.All() {
-			templ_7745c5c3_Buffer.Check(rockOn(pic.paper, rock).Render(ctx, templ_7745c5c3_Buffer))
-		}
+		templ_7745c5c3_Buffer.Check(ui.Part("rocks", pic.plot.Rocks, rocks(pic)).Render(ctx, templ_7745c5c3_Buffer))
 		{
 			templ_7745c5c3_Buffer.Raw("<g")
 			templ_7745c5c3_Buffer.Spread(ctx, "g", pic.arcsMotion())
@@ -242,6 +240,16 @@ func caption(at ui.Point, side fodder.Card) templ.Component {
 		templ_7745c5c3_Buffer.Raw("\">")
 		lean.Text(templ_7745c5c3_Buffer, word)
 		templ_7745c5c3_Buffer.Raw("</text></g>")
+		return nil
+	})
+}
+
+func rocks(pic *picture) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		for rock := range pic.plot.Rocks.All() {
+			templ_7745c5c3_Buffer.Check(rockOn(pic.paper, rock).Render(ctx, templ_7745c5c3_Buffer))
+		}
 		return nil
 	})
 }

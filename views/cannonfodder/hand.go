@@ -39,7 +39,9 @@ func (p *plan) whyNot(card fodder.Card) msg.Msg {
 
 // cards shows one suit of a hand, sorted so that each kind keeps its place.
 func (p *plan) cards(held []fodder.Card) (shown []ui.Card) {
-	sorted := slices.Sorted(slices.Values(held))
+	sorted := slices.Clone(held)
+	slices.Sort(sorted)
+	shown = slices.Grow(shown, len(sorted))
 	for i, card := range sorted {
 		c := ui.Card{Name: p.T("cannon-fodder.card-face." + card.String()), Symbol: cardSymbol(card), Tone: "blue", Action: p.PickAction(cardPick(card))}
 		if why := p.whyNot(card); !why.IsZero() {

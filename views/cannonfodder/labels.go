@@ -12,8 +12,19 @@ func (p *plan) squareLabel(square grid.Square, contents []msg.Msg) string {
 	if len(contents) == 0 {
 		return openWater(p.Language, square)
 	}
-	return p.T("cannon-fodder.square.holds", "Square", square, "Things", msg.Series(contents))
+	if len(contents) == 1 && p.plot.Rocks.Has(square) {
+		return bareRock(p.Language, square)
+	}
+	return p.Text(holding(square, contents))
 }
+
+func holding(square grid.Square, contents []msg.Msg) msg.Msg {
+	return msg.New("cannon-fodder.square.holds", "Square", square, "Things", msg.Series(contents))
+}
+
+var bareRock = ui.KeepWords(1024, func(square grid.Square) msg.Msg {
+	return holding(square, []msg.Msg{msg.New("cannon-fodder.square.rock")})
+})
 
 var openWater = ui.KeepWords(1024, func(square grid.Square) msg.Msg { return msg.New("cannon-fodder.square.empty", "Square", square) })
 

@@ -9,7 +9,10 @@ package match
 import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
-import "strings"
+import (
+	"quarterdeck/views/ui"
+	"strings"
+)
 
 // TypeMove folds away a form for a move in the game's notation. Its children are further fields.
 func TypeMove(v *View, action string, open bool) templ.Component {
@@ -38,19 +41,28 @@ func TypeMove(v *View, action string, open bool) templ.Component {
 func moveField(v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Buffer.Raw("<div class=\"flex gap-2\"><input id=\"typed\" name=\"typed\" class=\"field\" value=\"")
-		lean.Text(templ_7745c5c3_Buffer, v.Typed)
-		templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
-		lean.Text(templ_7745c5c3_Buffer, v.T("match.typing.label"))
-		templ_7745c5c3_Buffer.Raw("\" aria-describedby=\"typed-help\" autocomplete=\"off\" autocapitalize=\"none\" required hx-morph-skip> <button class=\"btn\">")
-		lean.Text(templ_7745c5c3_Buffer, v.T("match.typing.play"))
-		templ_7745c5c3_Buffer.Raw("</button></div><p id=\"typed-help\" class=\"help\">")
+		templ_7745c5c3_Buffer.Check(ui.Part("typed", struct{}{}, moveInput(v)).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Raw("<p id=\"typed-help\" class=\"help\">")
 		if v.Asked() {
 			templ_7745c5c3_Buffer.Check(v.HTML("match.typing.examples", "Moves", notation(strings.Join(v.exampleMoves(), " · "))).Render(ctx, templ_7745c5c3_Buffer))
 		} else {
 			lean.Text(templ_7745c5c3_Buffer, v.T("match.typing.no-examples"))
 		}
 		templ_7745c5c3_Buffer.Raw("</p>")
+		return nil
+	})
+}
+
+func moveInput(v *View) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		templ_7745c5c3_Buffer.Raw("<div class=\"flex gap-2\"><input id=\"typed\" name=\"typed\" class=\"field\" value=\"")
+		lean.Text(templ_7745c5c3_Buffer, v.Typed)
+		templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.typing.label"))
+		templ_7745c5c3_Buffer.Raw("\" aria-describedby=\"typed-help\" autocomplete=\"off\" autocapitalize=\"none\" required hx-morph-skip> <button class=\"btn\">")
+		lean.Text(templ_7745c5c3_Buffer, v.T("match.typing.play"))
+		templ_7745c5c3_Buffer.Raw("</button></div>")
 		return nil
 	})
 }

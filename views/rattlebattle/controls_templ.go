@@ -73,7 +73,7 @@ func controls(p *plan) templ.Component {
 		lean.Text(templ_7745c5c3_Buffer, p.T("rattle-battle.panel.galleons"))
 		templ_7745c5c3_Buffer.Raw("\">")
 		for seat := range game.Seat(len(p.View.Players)) {
-			templ_7745c5c3_Buffer.Check(galleonPanel(p, seat).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(ui.Part("galleon", galleonOf(p, seat), galleonPanel(p, seat)).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("</ul>")
 		return nil
@@ -254,6 +254,21 @@ func cardBody(d dealt) templ.Component {
 		}
 		return nil
 	})
+}
+
+// shownGalleon is all that a galleon's panel shows of the play.
+type shownGalleon struct {
+	fittedShip
+	fleet  int
+	loot   rb.Cargo
+	baron  bool
+	status string
+}
+
+func galleonOf(p *plan, seat game.Seat) shownGalleon {
+	player := &p.View.Players[seat]
+	status := p.Text(msg.Sentences(p.chainStatus(seat), p.fleetStatus(seat)))
+	return shownGalleon{fittedShip{kitOf(player), seat}, p.View.Fleet(seat), player.Loot, seat == p.View.Baron, status}
 }
 
 func galleonPanel(p *plan, seat game.Seat) templ.Component {

@@ -26,7 +26,7 @@ func status(s scene, seat game.Seat) templ.Component {
 		player, wholeTurns := &v.Players[seat], v.Numbers().WholeTurns
 		crowned := wholeTurns && seat == v.Baron && !s.Over
 		templ_7745c5c3_Buffer.Raw("<span class=\"sr-only\">")
-		lean.Text(templ_7745c5c3_Buffer, s.Text(spokenStatus(player)))
+		lean.Text(templ_7745c5c3_Buffer, spokenStatus(s.Language, purse{player.Coins, player.Ready(rb.Sail), player.Ready(rb.Cannon)}))
 		templ_7745c5c3_Buffer.Raw(" ")
 		if crowned {
 			lean.Text(templ_7745c5c3_Buffer, s.T("rattle-battle.panel.baron"))
@@ -70,10 +70,11 @@ func status(s scene, seat game.Seat) templ.Component {
 	})
 }
 
-func spokenStatus(player *rb.Player) msg.Msg {
-	return msg.New("rattle-battle.plate.spoken", "Count", player.Coins,
-		"Sails", msg.New("rattle-battle.count.sails", "Count", player.Ready(rb.Sail)),
-		"Cannons", msg.New("rattle-battle.count.cannons", "Count", player.Ready(rb.Cannon)))
-}
+type purse struct{ coins, sails, cannons int }
+
+var spokenStatus = ui.KeepWords(1024, func(p purse) msg.Msg {
+	return msg.New("rattle-battle.plate.spoken", "Count", p.coins,
+		"Sails", msg.New("rattle-battle.count.sails", "Count", p.sails), "Cannons", msg.New("rattle-battle.count.cannons", "Count", p.cannons))
+})
 
 var _ lean.Template

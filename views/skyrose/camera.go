@@ -219,14 +219,21 @@ func (p *plan) cameraButtons() []cameraButton {
 }
 
 // toggleOverview goes out to the whole map without scripts, or from there back to the viewer's pieces.
-func (p *plan) toggleOverview() ui.Action {
-	to := wholeMap
-	if p.overview().far() {
-		own := *p
-		own.chosenCamera = nil
-		to = own.camera()
+func (p *plan) toggleOverview() ui.Action { return p.BackAction(join(p.pick, p.toggled().word())) }
+
+func (p *plan) toggled() camera {
+	if !p.overview().far() {
+		return wholeMap
 	}
-	return p.BackAction(join(p.pick, to.word()))
+	own := *p
+	own.chosenCamera = nil
+	return own.camera()
+}
+
+// shownLens is all that the camera's buttons depend on.
+type shownLens struct {
+	overview, toggled camera
+	pick              string
 }
 
 // lensClass keeps the camera's buttons off the viewer's home in the south-east.

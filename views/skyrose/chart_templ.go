@@ -63,7 +63,7 @@ func chart(p *plan) templ.Component {
 		}
 		templ_7745c5c3_Buffer.Raw("</svg> ")
 		if p.PickPrefix != "" {
-			templ_7745c5c3_Buffer.Check(lens(p).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(ui.Part("lens", shownLens{overview, p.toggled(), p.pick}, lens(p)).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(overlay(p).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		return nil
@@ -74,7 +74,7 @@ func scenerySpots(p *plan, some []scenery) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		for _, s := range some {
-			templ_7745c5c3_Buffer.Check(ui.Spot(hexBox(centre(s.at)), p.PickAction("about "+s.at.String()), sceneryLabel(p.Language, s)).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(ui.Spot(hexBox(centre(s.at)), p.PickAction("about "+s.at.String()), sightLabel(p.Language, s.deserted())).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		return nil
 	})
@@ -245,7 +245,11 @@ func picture(p *plan) templ.Component {
 			templ_7745c5c3_Buffer.Check(medal(shifted(centre(lair), 27, -25), v.Numbers().Shade(lair).Strength(), ink).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		for seat := range v.Seats() {
-			templ_7745c5c3_Buffer.Check(realm(p, seat).Render(ctx, templ_7745c5c3_Buffer))
+			if shown, still := stillRealm(v, seat); still {
+				templ_7745c5c3_Buffer.Check(ui.Part("realm", shown, realm(p, seat)).Render(ctx, templ_7745c5c3_Buffer))
+			} else {
+				templ_7745c5c3_Buffer.Check(realm(p, seat).Render(ctx, templ_7745c5c3_Buffer))
+			}
 		}
 		templ_7745c5c3_Buffer.Raw("<g opacity=\".75\">")
 		for _, step := range p.preview {
@@ -469,6 +473,22 @@ func emblem(colour ui.Colour, at ui.Point, size int) templ.Component {
 		templ_7745c5c3_Buffer.Check(drawn(figure{ui.IconSymbol(colour.Emblem), "#fff"}, at, size).Render(ctx, templ_7745c5c3_Buffer))
 		return nil
 	})
+}
+
+// shownRealm is all that the map shows of a seat whose pieces stand still.
+type shownRealm struct {
+	seat        game.Seat
+	pieces      sky.Forces
+	ship, crab  sky.Hex
+	castle, out bool
+}
+
+// stillRealm reports false if a piece may have just arrived, or shares a home with another seat's.
+func stillRealm(v *sky.View, seat game.Seat) (shown shownRealm, still bool) {
+	player := &v.Players[seat]
+	moved := slices.ContainsFunc(v.Last.Steps, func(step sky.Step) bool { return step.Seat == seat }) || (v.Last.Seat == seat && v.Last.At != sky.Nowhere)
+	crowded := slices.ContainsFunc(v.Players, func(other sky.Player) bool { return v.Occupier(other.Home()) != sky.Nobody })
+	return shownRealm{seat, player.Pieces, player.Ship, player.Crab, player.Castle, player.Out}, !moved && !crowded
 }
 
 func realm(p *plan, seat game.Seat) templ.Component {

@@ -116,12 +116,25 @@ func buttonRow(buttons []button) templ.Component {
 }
 
 func turnTokens(p *plan) templ.Component {
+	type shown struct {
+		tokens [5]token
+		urged  control
+		thrown bool
+	}
+	row := shown{tokens: [5]token(p.tokens()), thrown: diceThrown(p.View)}
+	if urged := p.advice().control; p.urges(urged) {
+		row.urged = urged
+	}
+	return ui.Part("tokens", row, drawTokens(p, row.tokens[:]))
+}
+
+func drawTokens(p *plan, tokens []token) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"sky-row\" role=\"group\" aria-label=\"")
 		lean.Text(templ_7745c5c3_Buffer, p.T("skyrose.turn.label"))
 		templ_7745c5c3_Buffer.Raw("\">")
-		for _, t := range p.tokens() {
+		for _, t := range tokens {
 			templ_7745c5c3_Var16 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Check(die(p, t.figure, t.roll, t.pick == "sail" || t.pick == "march").Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw(" ")

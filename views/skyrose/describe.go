@@ -9,15 +9,31 @@ import (
 	"quarterdeck/views/ui"
 )
 
-func crew(v *sky.View, seat game.Seat, place sky.Hex) msg.Msg {
+// band is some of a seat's pieces. Its seat is sky.Nobody where there is none.
+type band struct {
+	seat    game.Seat
+	kingdom sky.Kingdom
+	pieces  sky.Set[sky.Piece]
+}
+
+func bandAt(v *sky.View, seat game.Seat, place sky.Hex) band {
+	if seat == sky.Nobody {
+		return band{seat: seat}
+	}
+	return band{seat, v.Players[seat].Kingdom, v.Players[seat].Pieces.At(place)}
+}
+
+func crew(v *sky.View, seat game.Seat, place sky.Hex) msg.Msg { return bandAt(v, seat, place).crew() }
+
+func (b band) crew() msg.Msg {
 	var names []msg.Msg
-	pieces, soldiers := v.Players[seat].Pieces.At(place), 0
-	for piece := range pieces.All() {
+	soldiers := 0
+	for piece := range b.pieces.All() {
 		switch {
 		case piece.IsSoldier():
 			soldiers++
 		case piece == sky.Leader:
-			names = append(names, pieceName(v, seat, piece))
+			names = append(names, b.kingdom.LeaderName())
 		default:
 			names = append(names, msg.New("skyrose.crew.army", "Army", piece))
 		}
@@ -33,40 +49,10 @@ func crew(v *sky.View, seat game.Seat, place sky.Hex) msg.Msg {
 
 // describe names a space and all that is on it. The reader's own piece is "your soldier".
 func describe(v *sky.View, at sky.Hex, reader game.Seat) msg.Msg {
-	facts := append(make([]any, 0, 6), at, at.Terrain())
-	if ruler := v.Ruler(at); ruler != sky.Nobody {
-		facts[1] = msg.New("skyrose.fact.home", "Seat", ruler, "Crew", crew(v, ruler, at))
-		if !v.Players[ruler].Castle {
-			facts = append(facts, msg.New("skyrose.fact.ruins"))
-		}
-		if occupier := v.Occupier(at); occupier != sky.Nobody {
-			facts = append(facts, msg.New("skyrose.fact.occupied", "Seat", occupier, "Crew", crew(v, occupier, at)))
-		}
-	} else if seat, piece := v.PieceAt(at); seat != sky.Nobody {
-		facts = append(facts, v.FighterName(seat, piece, at, reader))
-	}
-	if seat := v.ShipAt(at); seat != sky.Nobody {
-		facts = append(facts, msg.New("skyrose.fact.ship", "Seat", seat, "Crew", crew(v, seat, sky.Aboard)))
-	}
-	switch {
-	case at == sky.Castle && v.Conqueror == sky.Nobody:
-		facts = append(facts, msg.New("skyrose.fact.zor", "Count", v.Elites))
-	case slices.Contains(v.Monsters, at):
-		facts = append(facts, v.FighterName(sky.Nobody, sky.Monster, at, reader))
-	case slices.Contains(v.Gates, at):
-		facts = append(facts, msg.New("skyrose.fact.opened", "Tile", at.Terrain().Tile()))
-	case scouted(v, at) != sky.HiddenTile:
-		facts = append(facts, msg.New("skyrose.fact.scouted", "Tile", scouted(v, at)))
-	case v.FindAt(at):
-		facts = append(facts, msg.New("skyrose.fact.find"))
-	}
-	if owner := v.CrabAt(at); owner != sky.Nobody {
-		facts = append(facts, msg.New("skyrose.fact.crab", "Seat", owner))
-	}
-	return msg.Series(facts)
+	return sightOf(v, at).seenBy(reader)
 }
 
-// scenery is a space on which nobody stands.
+// scenery is what lies on a space, whoever stands there.
 type scenery struct {
 	revision            int
 	at                  sky.Hex
@@ -78,19 +64,83 @@ func sceneryAt(v *sky.View, at sky.Hex) scenery {
 	return scenery{v.Revision, at, slices.Contains(v.Monsters, at), slices.Contains(v.Gates, at), v.FindAt(at), scouted(v, at)}
 }
 
-var sceneryLabel = ui.KeepWords(2048, func(s scenery) msg.Msg {
-	alone := &sky.View{}
-	if alone.Revision = s.revision; s.monster {
-		alone.Monsters = []sky.Hex{s.at}
+// sight is all that there is to see on a space.
+type sight struct {
+	scenery
+	// A home has a ruler and may have an occupier. Any other space may have a piece standing on it.
+	ruler, occupier, standing, ship band
+	ruins, zor                      bool
+	elites                          int
+	crab                            game.Seat
+}
+
+// deserted is the sight of scenery alone.
+func (s scenery) deserted() sight {
+	nobody := band{seat: sky.Nobody}
+	return sight{scenery: s, ruler: nobody, occupier: nobody, standing: nobody, ship: nobody, crab: sky.Nobody}
+}
+
+func sightOf(v *sky.View, at sky.Hex) sight {
+	s := sceneryAt(v, at).deserted()
+	if s.ruler = bandAt(v, v.Ruler(at), at); s.ruler.seat != sky.Nobody {
+		s.ruins, s.occupier = !v.Players[s.ruler.seat].Castle, bandAt(v, v.Occupier(at), at)
+	} else {
+		seat, _ := v.PieceAt(at)
+		s.standing = bandAt(v, seat, at)
 	}
-	if s.gate {
-		alone.Gates = []sky.Hex{s.at}
+	if s.zor = at == sky.Castle && v.Conqueror == sky.Nobody; s.zor {
+		s.elites = v.Elites
 	}
-	if s.find {
-		alone.Finds = []sky.Find{{At: s.at, Tile: s.scouted}}
+	s.ship, s.crab = bandAt(v, v.ShipAt(at), sky.Aboard), v.CrabAt(at)
+	return s
+}
+
+var sightLabel = ui.KeepWords(8192, func(s sight) msg.Msg { return s.seenBy(sky.Nobody) })
+
+func (s sight) seenBy(reader game.Seat) msg.Msg {
+	facts := append(make([]any, 0, 6), s.at, s.at.Terrain())
+	if s.ruler.seat != sky.Nobody {
+		facts[1] = msg.New("skyrose.fact.home", "Seat", s.ruler.seat, "Crew", s.ruler.crew())
 	}
-	return describe(alone, s.at, sky.Nobody)
-})
+	if s.ruins {
+		facts = append(facts, msg.New("skyrose.fact.ruins"))
+	}
+	if s.occupier.seat != sky.Nobody {
+		facts = append(facts, msg.New("skyrose.fact.occupied", "Seat", s.occupier.seat, "Crew", s.occupier.crew()))
+	}
+	if s.standing.seat != sky.Nobody {
+		facts = append(facts, s.fighter(s.standing, s.standing.pieces.First(), reader))
+	}
+	if s.ship.seat != sky.Nobody {
+		facts = append(facts, msg.New("skyrose.fact.ship", "Seat", s.ship.seat, "Crew", s.ship.crew()))
+	}
+	switch {
+	case s.zor:
+		facts = append(facts, msg.New("skyrose.fact.zor", "Count", s.elites))
+	case s.monster:
+		facts = append(facts, s.fighter(band{seat: sky.Nobody}, sky.Monster, reader))
+	case s.gate:
+		facts = append(facts, msg.New("skyrose.fact.opened", "Tile", s.at.Terrain().Tile()))
+	case s.scouted != sky.HiddenTile:
+		facts = append(facts, msg.New("skyrose.fact.scouted", "Tile", s.scouted))
+	case s.find:
+		facts = append(facts, msg.New("skyrose.fact.find"))
+	}
+	if s.crab != sky.Nobody {
+		facts = append(facts, msg.New("skyrose.fact.crab", "Seat", s.crab))
+	}
+	return msg.Series(facts)
+}
+
+// fighter has the rules name a piece, from a table that has only what they ask of it.
+func (s sight) fighter(of band, piece sky.Piece, reader game.Seat) msg.Msg {
+	table := &sky.Table{Settings: sky.Settings{Revision: s.revision}}
+	if of.seat != sky.Nobody {
+		table.Players = make([]sky.Player, of.seat+1)
+		table.Players[of.seat].Kingdom = of.kingdom
+	}
+	return table.FighterName(of.seat, piece, s.at, reader)
+}
 
 // scouted is the face-down tile on a space, if the viewer can see it.
 func scouted(v *sky.View, at sky.Hex) sky.Tile {

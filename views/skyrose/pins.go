@@ -22,7 +22,11 @@ var notable = []string{
 }
 
 func spaceIn(line msg.Msg) (ui.Point, bool) {
-	at, err := sky.ParseHex(line.Argument("Space").String())
+	space := line.Argument("Space")
+	if space.IsZero() {
+		return ui.Point{}, false
+	}
+	at, err := sky.ParseHex(space.String())
 	return centre(at), err == nil
 }
 

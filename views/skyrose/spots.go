@@ -36,7 +36,7 @@ func (p *plan) spots() (spots []spot, rest []scenery) {
 	about := func(at sky.Hex) {
 		// A home comes up once for each piece on it, and is described only once.
 		if !taken(centre(at)) {
-			add(centre(at), p.PickAction("about "+at.String()), describe(v, at, sky.Nobody))
+			spots = append(spots, spot{centre(at), p.PickAction("about " + at.String()), p.Say(sightLabel(p.Language, sightOf(v, at)))})
 		}
 	}
 	aboutScenery := func(at sky.Hex) {
@@ -52,7 +52,7 @@ func (p *plan) spots() (spots []spot, rest []scenery) {
 	}
 	for seat := range v.Seats() {
 		player := &v.Players[seat]
-		for _, at := range append([]sky.Hex{player.Ship, player.Home(), player.Crab}, player.Pieces[:]...) {
+		for _, at := range append(append(make([]sky.Hex, 0, 32), player.Ship, player.Home(), player.Crab), player.Pieces[:]...) {
 			if at.OnMap() {
 				about(at)
 			}

@@ -61,7 +61,8 @@ func (k *Kept[K]) write(ctx lean.Context, out *lean.Buffer, key keptKey[K]) erro
 
 // Part is a stretch of a board that is not drawn again for a viewer whose last board had it with the
 // same kind and value. The value must cover all that it shows of the play. It need not cover the viewer,
-// their language, the players, the match's settings, or the version in a pick's link. It must hold no pointer.
+// their language, the players, the match's settings or the version in links, nor the pick or a refusal, since a board
+// with either is drawn whole. It must hold no pointer.
 func Part[K comparable](kind string, shows K, content templ.Component) templ.Component {
 	return lean.Template(func(ctx lean.Context, out *lean.Buffer) error {
 		if !out.BeginPart(lean.Key(kind, shows)) {

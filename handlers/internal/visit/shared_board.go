@@ -65,7 +65,6 @@ func (v *Visit) renderBoard(view *matchview.View, base *patchwork.Outline) (boar
 	// It is shared, so it must outlast the request that began it.
 	err = lean.WithParts(context.WithoutCancel(v.Ctx()), matchview.Board(view), draft, func(written []byte) {
 		board.outline = draft.Patch(written, query, func(patch []byte) { board.event = live.NewEvent(patch) })
-		board.event.Hasty = base != nil
 	})
 	return board, err
 }

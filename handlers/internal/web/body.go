@@ -1,11 +1,13 @@
 package web
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
 
 	"github.com/labstack/echo/v4"
 
@@ -62,12 +64,17 @@ func parseForm(most int64, next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
+var bodies = sync.Pool{New: func() any { return &bytes.Buffer{} }}
+
 // ReadJSON reads a body that may hold no unknown field.
 func ReadJSON(c echo.Context, into any) error {
 	LimitBody(c, maxBody)
-	body, err := io.ReadAll(c.Request().Body)
+	body := bodies.Get().(*bytes.Buffer)
+	defer bodies.Put(body)
+	body.Reset()
+	_, err := body.ReadFrom(c.Request().Body)
 	if err == nil {
-		err = game.DecodeStrictly(body, into)
+		err = game.DecodeStrictly(body.Bytes(), into)
 	}
 	if err != nil {
 		return UnreadableBody(err)

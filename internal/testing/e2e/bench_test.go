@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"math"
 	"net/http"
 	"net/url"
 	"os/exec"
@@ -11,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"quarterdeck/internal/live"
 	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/internal/testing/browsertest"
 	"quarterdeck/internal/testing/seed"
@@ -21,7 +23,7 @@ import (
 func eachGame(b *testing.B, measure func(*testing.B, *apptest.Server, apptest.NewMatch)) {
 	for _, g := range rules.Games {
 		b.Run(g.ID, func(b *testing.B) {
-			measure(b, apptest.Start(b), apptest.NewMatch{Game: g.ID, Rules: g.Revision, Seats: slices.Repeat([]apptest.Seat{ann}, g.MaxSeats)})
+			measure(b, apptest.Start(b, "--rate-limit", "off"), apptest.NewMatch{Game: g.ID, Rules: g.Revision, Seats: slices.Repeat([]apptest.Seat{ann}, g.MaxSeats)})
 			b.ReportMetric(0, "ns/op") // It would time the harness.
 		})
 	}
@@ -48,25 +50,34 @@ func BenchmarkFirstVisit(b *testing.B) {
 }
 
 // BenchmarkMove posts the easy bot's moves as htmx does, in matches of the most
-// seats. The time is the round trip on loopback, so it includes the commit to
-// disk, rendering and compression. The size is that of the compressed board.
-func BenchmarkMove(b *testing.B) {
+// seats, each of which follows the stream. The time is the round trip on loopback, so it includes
+// the commit to disk, rendering and compression. The size is that of any seat's update, compressed.
+func BenchmarkMove(b *testing.B) { moveAt(b, math.MaxInt) }
+
+// BenchmarkMoveInADuel is BenchmarkMove with two seats.
+func BenchmarkMoveInADuel(b *testing.B) { moveAt(b, 2) }
+
+func moveAt(b *testing.B, mostSeats int) {
 	eachGame(b, func(b *testing.B, server *apptest.Server, request apptest.NewMatch) {
+		request.Seats = request.Seats[:min(len(request.Seats), mostSeats)]
 		var (
 			match   *apptest.Match
 			shadow  *game.Match
 			players []*apptest.Visitor
+			streams []*apptest.Stream
 			times   []time.Duration
 			sizes   []int
 			chance  = seed.Rand(b)
 		)
 		for b.Loop() {
 			if shadow == nil || shadow.Over() {
-				match, players = server.API().Create(request), nil
+				match, players, streams = server.API().Create(request), nil, nil
 				shadow = server.Secrets(match.ID)
 				for _, seat := range match.Seats {
 					players = append(players, server.Visitor())
 					players[seat.Seat].Open(seat.URL)
+					streams = append(streams, players[seat.Seat].Stream(match.URL+"/stream"))
+					streams[seat.Seat].NextAsSent()
 				}
 			}
 			seat := shadow.Waiting()[0]
@@ -75,9 +86,17 @@ func BenchmarkMove(b *testing.B) {
 			began := time.Now()
 			board := players[seat].Do(http.MethodPost, match.URL+"/moves", form,
 				"Content-Type", "application/x-www-form-urlencoded", "HX-Request", "true", "Accept-Encoding", "gzip")
-			times, sizes = append(times, time.Since(began)), append(sizes, len(board.Body))
+			times = append(times, time.Since(began))
 			if _, err := shadow.Apply(seat, move); err != nil || board.Status != http.StatusOK {
 				b.Fatalf("%s: status %d, error %v", move, board.Status, err)
+			}
+			for other, stream := range streams {
+				// A stream arrives unpacked, so its event is compressed again as the server did.
+				if update := stream.NextAsSent(); other == int(seat) {
+					sizes = append(sizes, len(board.Body))
+				} else {
+					sizes = append(sizes, len(live.Gzip([]byte(update))))
+				}
 			}
 		}
 		slices.Sort(times)
