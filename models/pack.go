@@ -13,11 +13,11 @@ import (
 // A shorter state would save only a few hundred bytes.
 const worthPacking = 1024
 
-// A packed state is s2Mark, the CRC-32 of the state, and an S2 block. Zstandard, which
-// earlier versions used, saves a little more in ten times the time, and is left to packedRun.
+// A packed state is snappyMark, the CRC-32 of the state, and a Snappy block. Zstandard, which
+// earlier versions used, saves more in several times the time, and is left to packedRun.
 const (
-	s2Mark   = 2
-	s2Header = 5
+	snappyMark   = 2
+	snappyHeader = 5
 )
 
 var errDamagedState = errors.New("a stored state is damaged")
@@ -33,10 +33,10 @@ func Pack(state []byte) []byte {
 	if len(state) < worthPacking {
 		return state
 	}
-	packed := make([]byte, s2Header+s2.MaxEncodedLen(len(state)))
-	packed[0] = s2Mark
+	packed := make([]byte, snappyHeader+s2.MaxEncodedLen(len(state)))
+	packed[0] = snappyMark
 	binary.LittleEndian.PutUint32(packed[1:], crc32.ChecksumIEEE(state))
-	return packed[:s2Header+len(s2.Encode(packed[s2Header:], state))]
+	return packed[:snappyHeader+len(s2.EncodeSnappy(packed[snappyHeader:], state))]
 }
 
 // Unpack reverses the Pack of this version or an earlier one. A state is a JSON object, and nothing packed starts like one.
@@ -44,10 +44,10 @@ func Unpack(packed []byte) ([]byte, error) {
 	switch {
 	case len(packed) > 0 && packed[0] == '{':
 		return packed, nil
-	case len(packed) < s2Header || packed[0] != s2Mark:
+	case len(packed) < snappyHeader || packed[0] != snappyMark:
 		return unpacker().DecodeAll(packed, nil)
 	}
-	state, err := s2.Decode(nil, packed[s2Header:])
+	state, err := s2.Decode(nil, packed[snappyHeader:])
 	if err != nil || crc32.ChecksumIEEE(state) != binary.LittleEndian.Uint32(packed[1:]) {
 		return nil, errDamagedState
 	}

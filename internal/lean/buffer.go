@@ -52,7 +52,8 @@ func (b *Buffer) Escape(text string) {
 			html, from = append(append(html, text[from:i]...), entities[entity]...), i+1
 		}
 	}
-	b.html = append(html, text[from:]...)
+	html = append(html, text[from:]...)
+	b.html = html
 }
 
 // harmless counts leading bytes that need no escape, looking at eight at a time.

@@ -122,12 +122,21 @@ func applyToFinished(d *table.Draft, want terms) {
 	d.Discarded = want.Hosted.Discarded
 	for number, plan := range want.Seats {
 		if plan.Bot != "" {
-			plan.Name = msg.In(d.Context()).T("night.former-player")
+			plan.Name = formerName(d.Context(), d.Seats[number].Name)
 		}
 		if d.Seats[number].Bot == "" {
 			d.Seats[number].Name = plan.Name
 		}
 	}
+}
+
+// formerName keeps a name that says so already, since the patrol knows no reader's language.
+func formerName(ctx context.Context, name string) string {
+	const key = "night.former-player"
+	if slices.ContainsFunc(msg.Served(), func(language *msg.Language) bool { return language.T(key) == name }) {
+		return name
+	}
+	return msg.In(ctx).T(key)
 }
 
 func (s *Service) applyInPlay(d *table.Draft, want terms) error {

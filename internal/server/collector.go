@@ -14,6 +14,7 @@ const (
 	// A busy server gets room for the garbage of collectEvery, up to mostRoom.
 	collectEvery = 500 * time.Millisecond
 	mostRoom     = 96 << 20
+	mostPercent  = 400
 )
 
 // paceCollector keeps an idle server small, and a busy one from collecting all the time. GOGC overrules it.
@@ -37,5 +38,6 @@ func paceCollector(ctx context.Context) {
 // growthPercent is GOGC for so many bytes in use, and so many allocated since it was last asked.
 func growthPercent(inUse, allocated uint64) int {
 	room := max(min(inUse, usualRoom), inUse*2/5, min(allocated, mostRoom))
-	return int(100 * room / max(inUse, 1))
+	// Before the first collection, nothing is known to be in use.
+	return int(min(100*room/max(inUse, 1), mostPercent))
 }

@@ -63,16 +63,6 @@ func (p paper) line(from, to ui.Point) string {
 	return fmt.Sprintf("M%d %dL%d %d", from.X, from.Y, to.X, to.Y)
 }
 
-// readingOrder lists the squares as they lie on the page.
-func (p paper) readingOrder() (squares []grid.Square) {
-	for rank := int(p.sea) - 1; rank >= 0; rank-- {
-		for file := range int(p.sea) {
-			squares = append(squares, grid.At(file, rank))
-		}
-	}
-	return squares
-}
-
 func towards(from ui.Point, way grid.Direction, units int) ui.Point {
 	files, ranks := way.Delta()
 	return ui.Point{X: from.X + files*units, Y: from.Y - ranks*units}

@@ -86,6 +86,9 @@ func (h *Handlers) enterCode(c echo.Context) error {
 }
 
 func (h *Handlers) refuseCode(c echo.Context, code string, err error) error {
+	if errors.Is(err, models.ErrUnavailable) {
+		return err // The code is not at fault, and a name that came with it must not be lost.
+	}
 	status, reason := web.Explain(c, err)
 	return web.Render(c, status, nightview.EnterCode(h.Browsers.Visitor(c), code, reason))
 }

@@ -58,14 +58,15 @@ func freezeUnder(t testing.TB, took func(what string, since time.Time)) {
 
 	thaw, began := cluster.Freeze(t), time.Now()
 	together(len(matches)+1, func(i int) {
-		answer, what := (*apptest.Response)(nil), "move"
-		if i < len(matches) {
-			answer = matches[i].Post(0, 0, "end")
-		} else {
-			answer, what = client.Do(http.MethodGet, "/healthz", ""), "healthz"
+		refused := func(what string, answer *apptest.Response) {
+			if took(what, began); answer.Status != http.StatusServiceUnavailable {
+				t.Errorf("%s gave %d: %.200s", answer.URL.Path, answer.Status, answer.Body)
+			}
 		}
-		if took(what, began); answer.Status != http.StatusServiceUnavailable {
-			t.Errorf("%s gave %d: %.200s", answer.URL.Path, answer.Status, answer.Body)
+		if i < len(matches) {
+			refused("move", matches[i].Post(0, 0, "end"))
+		} else {
+			refused("healthz", client.Do(http.MethodGet, "/healthz", ""))
 		}
 	})
 	thaw()

@@ -154,7 +154,8 @@ func BenchmarkStreams(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// BenchmarkStoredSize lets easy bots finish two-seat matches, and divides the growth of a backup.
+// BenchmarkStoredSize lets easy bots finish two-seat matches, and divides the growth of a backup: before they
+// are packed, and after. It then times the steps of their replays.
 func BenchmarkStoredSize(b *testing.B) {
 	const matches = 30
 	eachGame(b, func(b *testing.B, server *apptest.Server, request apptest.NewMatch) {
@@ -167,18 +168,48 @@ func BenchmarkStoredSize(b *testing.B) {
 			}
 			return info.Size()
 		}
-		request.Seats = []apptest.Seat{{Bot: "easy"}, {Bot: "easy"}}
-		empty, moves := size(), 0
+		var (
+			finished      []*apptest.Match
+			moves         int
+			loose, packed float64
+		)
 		for b.Loop() {
+			// The server is then not due to pack for longer than the bots take.
+			awaitPacked(b, server)
+			before := size()
 			for range matches {
-				match := server.API().Create(request)
-				apptest.Eventually(b, "the match to end", func() bool { return match.View(apptest.Spectator).Status == "over" })
-				moves += match.View(apptest.Spectator).Version
+				match := finishedByBots(b, server, request.Game, request.Rules)
+				finished, moves = append(finished, match), moves+match.View(apptest.Spectator).Version
 			}
+			if countRows(b, server, "matches WHERE NOT packed") != matches {
+				b.Fatal("the bots took so long that some matches are packed already")
+			}
+			loose += float64(size() - before)
+			awaitPacked(b, server)
+			packed += float64(size() - before)
 		}
-		b.ReportMetric(float64(size()-empty)/1000/float64(matches*b.N), "KB/match")
-		b.ReportMetric(float64(moves)/float64(matches*b.N), "moves/match")
+		b.ReportMetric(loose/1000/float64(len(finished)), "loose-KB/match")
+		b.ReportMetric(packed/1000/float64(len(finished)), "packed-KB/match")
+		b.ReportMetric(float64(moves)/float64(len(finished)), "moves/match")
+		timeReplays(b, server, finished)
 	})
+}
+
+func timeReplays(b *testing.B, server *apptest.Server, matches []*apptest.Match) {
+	var times []time.Duration
+	visitor := server.Visitor()
+	for _, match := range matches {
+		for step, last := 0, match.View(apptest.Spectator).Version; step <= last; step += 5 {
+			began := time.Now()
+			if page := visitor.Do(http.MethodGet, match.URL+"/replay?move="+strconv.Itoa(step), ""); page.Status != http.StatusOK {
+				b.Fatalf("a replay gave %d", page.Status)
+			}
+			times = append(times, time.Since(began))
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms/step")
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms/step")
 }
 
 // BenchmarkManyStored compares medians between databases of 10,000 and 100,000

@@ -21,10 +21,10 @@ import (
 // carelessReader follows a match as a page's script does, but loses events and connections.
 type carelessReader struct {
 	*apptest.Visitor
-	match   *apptest.Match
-	stream  *apptest.Stream
-	boards  apptest.Boards
-	shown   string
+	match  *apptest.Match
+	stream *apptest.Stream
+	boards apptest.Boards
+	shown  string
 	// streamed is the stamp of the last event that was taken from the stream.
 	streamed, patches int
 }
