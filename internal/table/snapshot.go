@@ -161,6 +161,17 @@ func Memo[T any](s *Snapshot, key any, build func() (T, error)) (T, error) {
 	return memo.Get(&s.memos, key, build)
 }
 
+type movesKey game.Seat
+
+// Moves is Play.Moves, listed once for a seat's board, its picks and the API. The list must not be changed.
+func (s *Snapshot) Moves(seat game.Seat) []string {
+	if _, asked := s.Play.PromptFor(seat); !asked {
+		return []string{}
+	}
+	moves, _ := Memo(s, movesKey(seat), func() ([]string, error) { return s.Play.Moves(seat), nil }) // It cannot fail.
+	return moves
+}
+
 // Kept gives a value that outlasts the snapshot, for as long as its match stays in memory. It starts as zero.
 func Kept[T any](s *Snapshot, key any) *T {
 	if s.kept == nil {

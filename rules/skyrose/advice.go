@@ -27,19 +27,23 @@ const (
 // never turns aside to hunt, raid or bargain, and it draws no random numbers.
 type guide struct {
 	*Table
-	seat game.Seat
-	me   *Player
-	way  *way
+	seat  game.Seat
+	me    *Player
+	way   *way
+	known *survey
 	// lead is the piece that has least far to go, or NoPiece.
 	lead Piece
 }
 
 // goals lists what a seat might aim at, the most pressing first. A goal's move may not be legal yet.
-func (t *Table) goals(seat game.Seat, yield func(Advice) bool) {
-	g := &guide{Table: t, seat: seat, me: &t.Players[seat]}
+func (t *Table) goals(seat game.Seat, known *survey, yield func(Advice) bool) {
+	g := &guide{Table: t, seat: seat, me: &t.Players[seat], known: known}
 	steps := []func() Advice{g.recapture, g.rebuild}
 	if g.me.Castle {
-		g.way = t.way(seat)
+		if known.way == nil {
+			known.way = t.way(seat)
+		}
+		g.way = known.way
 		g.lead = g.way.lead(g.me)
 		steps = []func() Advice{g.board, g.land, g.storm, g.openRing, g.getTile, g.advance, g.breakThrough, g.bringUp, g.sail, g.equip}
 	}
@@ -52,23 +56,32 @@ func (t *Table) goals(seat game.Seat, yield func(Advice) bool) {
 
 // Advise gives a legal move to a seat that is asked AskTurn.
 func (t *Table) Advise(seat game.Seat) (advice Advice) {
-	t.goals(seat, func(a Advice) bool {
+	known := &survey{}
+	t.goals(seat, known, func(a Advice) bool {
 		if a.Move.Verb != End && t.checkAction(seat, a.Move) == nil {
 			advice = a
 		}
 		return advice.Goal.IsZero()
 	})
 	if advice.Goal.IsZero() {
-		advice.Goal = t.NextGoal(seat)
+		advice.Goal = t.nextGoal(seat, known)
 	}
 	return advice
 }
 
 // NextGoal is what a seat should aim at with a whole turn before it, as a short sentence.
-func (t *Table) NextGoal(seat game.Seat) msg.Msg {
+func (t *Table) NextGoal(seat game.Seat) msg.Msg { return t.nextGoal(seat, &survey{}) }
+
+// survey keeps the searches for one seat, which no turn's dice change.
+type survey struct {
+	way *way
+	sea *Reach
+}
+
+func (t *Table) nextGoal(seat game.Seat, known *survey) msg.Msg {
 	fresh, goal := *t, msg.New("skyrose.goal.wait")
 	fresh.Turn = Turn{Seat: seat, SeaRoll: SeaDie, LandRoll: LandDie}
-	fresh.goals(seat, func(a Advice) bool {
+	fresh.goals(seat, known, func(a Advice) bool {
 		goal = a.Goal
 		return false
 	})
@@ -331,7 +344,10 @@ func (g *guide) sail() Advice {
 	if ship == Nowhere || (!laden && !g.spareAtHome()) {
 		return Advice{}
 	}
-	goal, sea := msg.New("skyrose.goal.fetch"), g.SeaReach(g.seat, ship, longestVoyage)
+	if g.known.sea == nil {
+		g.known.sea = g.SeaReach(g.seat, ship, longestVoyage)
+	}
+	goal, sea := msg.New("skyrose.goal.fetch"), g.known.sea
 	port := least(sea.Spaces, func(h Hex) (int, bool) { return sea.Steps(h), h.Serves(g.me.Home()) })
 	if laden {
 		goal, port = msg.New("skyrose.goal.sail-to-beach"), g.anchorage(sea)

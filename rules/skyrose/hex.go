@@ -67,7 +67,10 @@ var Hexes = func() (all []Hex) {
 	return all
 }()
 
-var neighbours = func() (table [ownHome + 1][]Hex) {
+// neighbourhood lists the spaces beside each space.
+type neighbourhood [ownHome + 1][]Hex
+
+var neighbours = func() (table neighbourhood) {
 	for _, h := range Hexes {
 		for _, step := range [][2]int{{2, 0}, {1, 1}, {-1, 1}, {-2, 0}, {-1, -1}, {1, -1}} {
 			if next := HexAt(h.X()+step[0], h.Y()+step[1]); next != Nowhere {
@@ -111,3 +114,17 @@ func (h *Hex) UnmarshalText(text []byte) (err error) {
 }
 
 func abs(n int) int { return max(n, -n) }
+
+// These spare the searches that every board runs a look at each neighbour.
+var (
+	seaNeighbours    = neighboursWhere(func(h Hex) bool { return h.Terrain() == Sea })
+	islandNeighbours = neighboursWhere(func(h Hex) bool { return h != Castle && h.Ashore() })
+)
+
+func neighboursWhere(fits func(Hex) bool) *neighbourhood {
+	table := &neighbourhood{}
+	for _, h := range Hexes {
+		table[h] = slices.DeleteFunc(slices.Clone(h.Neighbours()), func(next Hex) bool { return !fits(next) })
+	}
+	return table
+}

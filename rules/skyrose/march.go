@@ -43,7 +43,7 @@ func (t *Table) LandReach(seat game.Seat, from Hex, limit int) *Reach {
 			}
 		}
 	}
-	r.spread(from, limit, func(from, to Hex) bool {
+	r.spread(from, limit, &neighbours, func(from, to Hex) bool {
 		return to.Ashore() && (to.Terrain() >= from.Terrain() || (t.Players[seat].Castle && slices.Contains(t.Gates, to)))
 	})
 	for ally := range t.Players[seat].Allies.All() {

@@ -77,12 +77,12 @@ func (r *Reach) pass(h Hex) {
 	}
 }
 
-func (r *Reach) spread(start Hex, limit int, canStep func(from, to Hex) bool) {
+func (r *Reach) spread(start Hex, limit int, beside *neighbourhood, canStep func(from, to Hex) bool) {
 	r.Spaces, r.steps[start] = append(make([]Hex, 0, min(3*limit*(limit+1)+1, hexCount)), start), 1
 	for i := 0; i < len(r.Spaces) && r.Steps(r.Spaces[i]) < limit; i++ {
 		at := r.Spaces[i]
-		for _, next := range at.Neighbours() {
-			if r.steps[next] == 0 && canStep(at, next) {
+		for _, next := range beside[at] {
+			if r.steps[next] == 0 && (canStep == nil || canStep(at, next)) {
 				r.steps[next], r.from[next] = r.steps[at]+1, at
 				r.Spaces = append(r.Spaces, next)
 			}
@@ -102,7 +102,7 @@ func (t *Table) SeaReach(seat game.Seat, from Hex, limit int) *Reach {
 	for _, lair := range t.Monsters {
 		r.block(lair)
 	}
-	r.spread(from, limit, func(_, to Hex) bool { return to.Terrain() == Sea })
+	r.spread(from, limit, seaNeighbours, nil)
 	for ally := range t.Players[seat].Allies.All() {
 		r.pass(t.Players[ally].Ship)
 	}

@@ -28,24 +28,38 @@ func (t *Table) way(seat game.Seat) *way {
 	w, tolls := &way{}, t.tileDetours(seat)
 	var crowds, entries [hexCount]int16
 	for _, h := range island {
-		// No way ends where an ally stands.
-		standing, _ := t.PieceAt(h)
-		if crowds[h] = t.crowdDetour(seat, h); h.Terrain() != Canyon || t.Players[seat].Allies.Has(standing) {
+		if entries[h] = tolls[min(h.Terrain(), Beach)]; h.Terrain() != Canyon {
 			w.steps[h] = noWay
 		}
-		if !slices.Contains(t.Gates, h) {
-			entries[h] = tolls[min(h.Terrain(), Beach)]
+	}
+	for _, gate := range t.Gates {
+		entries[gate] = 0
+	}
+	crowd := func(h Hex) {
+		if !h.OnMap() || !h.Ashore() || h == Castle {
+			return
+		}
+		crowds[h] = t.crowdDetour(seat, h)
+		// No way ends where an ally stands.
+		if standing, _ := t.PieceAt(h); t.Players[seat].Allies.Has(standing) {
+			w.steps[h] = noWay
+		}
+	}
+	for i := range t.Players {
+		crowd(t.Players[i].Crab)
+		for _, h := range t.Players[i].Pieces {
+			crowd(h)
 		}
 	}
 	for improved := true; improved; {
 		improved = false
 		for _, h := range island {
-			for _, next := range h.Neighbours() {
+			for _, next := range islandNeighbours[h] {
 				steps := w.steps[next] + 1 + crowds[next]
 				if next.Terrain() < h.Terrain() {
 					steps += entries[next]
 				}
-				if next != Castle && next.Ashore() && steps < w.steps[h] {
+				if steps < w.steps[h] {
 					w.steps[h], w.next[h], improved = steps, next, true
 				}
 			}

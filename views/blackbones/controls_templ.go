@@ -133,7 +133,6 @@ func stepButtons(p *plan) templ.Component {
 	})
 }
 
-// tally counts the tiles that are still face down.
 func turnedOf(v *bones.View) (counts [bones.Mine + 1]uint8) {
 	for _, tile := range v.Turned {
 		counts[tile]++
@@ -141,6 +140,7 @@ func turnedOf(v *bones.View) (counts [bones.Mine + 1]uint8) {
 	return counts
 }
 
+// tally counts the tiles that are still face down.
 func tally(p *plan) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)

@@ -75,19 +75,17 @@ func framing(spaces ...sky.Hex) camera {
 // frontLine is where a player's attention most likely is.
 func frontLine(v *sky.View, seat game.Seat) []sky.Hex {
 	p := &v.Players[seat]
-	landing := p.Ship.Coastal() && p.Pieces.At(sky.Aboard) != 0
-	switch piece := v.Vanguard(seat); {
+	switch landing := p.Ship.Coastal() && p.Pieces.At(sky.Aboard) != 0; {
 	case !p.Castle:
 		return []sky.Hex{p.Home()}
-	case piece != sky.NoPiece && !landing:
-		return []sky.Hex{p.Pieces[piece]}
+	case p.Pieces.Ashore() != 0 && !landing:
+		return []sky.Hex{p.Pieces[v.Vanguard(seat)]}
 	case p.Ship != sky.Nowhere:
 		return []sky.Hex{p.Ship}
 	}
 	return []sky.Hex{p.Home()}
 }
 
-// camera frames what the pick is about, or else the viewer's own pieces.
 func (p *plan) frontLine() []sky.Hex {
 	if p.front == nil {
 		p.front = frontLine(p.View, p.Viewer)
@@ -95,6 +93,7 @@ func (p *plan) frontLine() []sky.Hex {
 	return p.front
 }
 
+// camera frames what the pick is about, or else the viewer's own pieces.
 func (p *plan) camera() camera {
 	switch v := p.View; {
 	case p.Still():

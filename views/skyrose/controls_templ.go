@@ -57,7 +57,7 @@ func bars(p *plan) templ.Component {
 		case p.View.Last.Verb == "battle":
 			templ_7745c5c3_Buffer.Check(report(p).Render(ctx, templ_7745c5c3_Buffer))
 		default:
-			templ_7745c5c3_Buffer.Check(activity(p).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(ui.Part("activity", shownActivity{p.View.Turn.Seat, p.View.Turn.SeaRoll, p.View.Turn.LandRoll, diceThrown(p.View)}, activity(p)).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		switch {
 		case p.sheet == "" && p.card != 0:
@@ -182,6 +182,12 @@ func die(p *plan, f figure, roll string, thrown bool) templ.Component {
 		templ_7745c5c3_Buffer.Raw("</span>")
 		return nil
 	})
+}
+
+type shownActivity struct {
+	seat      game.Seat
+	sea, land int
+	thrown    bool
 }
 
 // activity shows the dice of whoever is playing.
@@ -314,6 +320,20 @@ func stock(tiles sky.Stock) templ.Component {
 }
 
 func status(s scene, seat game.Seat) templ.Component {
+	type shown struct {
+		seat                 game.Seat
+		points, money, cards int
+		out                  bool
+		stance               string
+	}
+	player, stance := &s.View.Players[seat], neutral
+	if s.Seated() {
+		stance = relation(s.View, s.Viewer, seat)
+	}
+	return ui.Part("status", shown{seat, player.Points, player.Money, len(player.Hand), player.Out, stance}, drawStatus(s, seat))
+}
+
+func drawStatus(s scene, seat game.Seat) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		player := &s.View.Players[seat]

@@ -28,15 +28,15 @@ func (p *plan) spots() (spots []spot, rest []scenery) {
 		}
 		return false
 	}
-	add := func(at ui.Point, action ui.Action, label msg.Msg) {
+	add := func(at ui.Point, action ui.Action, label string) {
 		if !taken(at) {
-			spots = append(spots, spot{at, action, p.Say(p.Language.Text(label))})
+			spots = append(spots, spot{at, action, p.Say(label)})
 		}
 	}
 	about := func(at sky.Hex) {
 		// A home comes up once for each piece on it, and is described only once.
 		if !taken(centre(at)) {
-			spots = append(spots, spot{centre(at), p.PickAction("about " + at.String()), p.Say(sightLabel(p.Language, sightOf(v, at)))})
+			add(centre(at), p.PickAction("about "+at.String()), sightLabel(p.Language, sightOf(v, at)))
 		}
 	}
 	aboutScenery := func(at sky.Hex) {
@@ -45,7 +45,7 @@ func (p *plan) spots() (spots []spot, rest []scenery) {
 		}
 	}
 	for _, m := range p.marks {
-		add(centre(m.at), m.action, m.label)
+		add(centre(m.at), m.action, p.Text(m.label))
 	}
 	if p.myTurn() {
 		p.ownSpots(add)
@@ -76,21 +76,25 @@ func groupOf(some []scenery) (group [sceneryInAGroup]scenery) {
 	return group
 }
 
-func (p *plan) ownSpots(add func(ui.Point, ui.Action, msg.Msg)) {
+var ownShipLabel = ui.KeepWords(2048, func(s sight) msg.Msg { return msg.New("skyrose.spot.own-ship", "Place", s.seenBy(sky.Nobody)) })
+
+func (p *plan) ownSpots(add func(ui.Point, ui.Action, string)) {
 	v := p.View
 	if p.me.Ship != sky.Nowhere {
-		add(centre(p.me.Ship), p.PickAction("sail"), msg.New("skyrose.spot.own-ship", "Place", describe(v, p.me.Ship, sky.Nobody)))
+		add(centre(p.me.Ship), p.PickAction("sail"), ownShipLabel(p.Language, sightOf(v, p.me.Ship)))
 	}
 	for piece := sky.Leader; piece < sky.Ship; piece++ {
-		at, board, name := p.me.Pieces[piece], sky.Move{Verb: sky.Board, Piece: piece}, p.nameOf(piece)
-		switch {
-		case !at.OnMap():
+		at := p.me.Pieces[piece]
+		if !at.OnMap() {
+			continue
+		}
+		switch board, name := (sky.Move{Verb: sky.Board, Piece: piece}), p.nameOf(piece); {
 		case at.Ashore():
-			add(centre(at), p.PickAction("march "+piece.String()), msg.New("skyrose.spot.own-piece", "Piece", name, "Space", at, "Ring", at.Terrain()))
+			add(centre(at), p.PickAction("march "+piece.String()), p.T("skyrose.spot.own-piece", "Piece", name, "Space", at, "Ring", at.Terrain()))
 		case p.can(board):
-			add(standing(v, p.Viewer, piece), ui.Move(board.String()), msg.New("skyrose.spot.board", "Piece", name))
+			add(standing(v, p.Viewer, piece), ui.Move(board.String()), p.T("skyrose.spot.board", "Piece", name))
 		default:
-			add(standing(v, p.Viewer, piece), p.PickAction(board.String()), msg.New("skyrose.spot.at-home", "Piece", name))
+			add(standing(v, p.Viewer, piece), p.PickAction(board.String()), p.T("skyrose.spot.at-home", "Piece", name))
 		}
 	}
 }

@@ -43,7 +43,7 @@ func appendView(b []byte, match *table.Snapshot, viewer game.Seat) []byte {
 	b = out.List(b, `,"names":`, match.Names(), out.Text)
 	if play := match.Play; play != nil {
 		b = out.List(b, `,"waiting":`, play.Waiting(), out.Int)
-		b = out.List(b, `,"moves":`, play.Moves(viewer), out.Text)
+		b = out.List(b, `,"moves":`, match.Moves(viewer), out.Text)
 		b = out.Value(b, `,"view":`, play.View(viewer))
 		b = out.List(b, `,"winners":`, play.Winners(), out.Int)
 	} else {

@@ -25,7 +25,7 @@ func StagedView(c echo.Context, play *game.Match, address string, events []game.
 		Board: board, Version: play.Ply(), Players: []matchview.Player{{Name: names[0]}, {Name: names[1], Bot: true}},
 		Curtain: game.Spectator,
 	}
-	AddPlay(view, play)
+	AddPlay(view, play, play.Moves(view.Viewer))
 	for _, event := range events {
 		if event.VisibleTo(lesson.Learner) {
 			view.Log = append(view.Log, matchview.LogLine{Text: event.In(language)})

@@ -47,7 +47,7 @@ func (v *Visit) View() *matchview.View {
 		view.Invitation.Link, view.Kept = v.finder.Origin.Link(paths.Match(match.ID).Page()), v.keptSeats()
 		return view
 	}
-	v.addPlay(view, match.Play)
+	v.addPlay(view, match.Play, match.Moves(at.Viewer))
 	if view.Night.Discarded = match.Discarded && view.Over; view.Night.Discarded {
 		view.Winners, view.Ending = nil, view.T("match.night.discarded-why")
 	}
@@ -124,17 +124,17 @@ func (v *Visit) slowPlay(at Viewpoint) matchview.SlowPlay {
 	return slow
 }
 
-func (v *Visit) addPlay(view *matchview.View, play *game.Match) {
-	if AddPlay(view, play); view.Over {
+func (v *Visit) addPlay(view *matchview.View, play *game.Match, moves []string) {
+	if AddPlay(view, play, moves); view.Over {
 		ending := v.Match.Ending()
 		view.Ending, view.Finale.Move, view.Finale.Seat = v.Match.Conclusion().In(view.Language), ending.Move, ending.Seat
 	}
 }
 
-// AddPlay adds where play stands, as the page's viewer may see it.
-func AddPlay(view *matchview.View, play *game.Match) {
+// AddPlay adds where play stands, as the page's viewer may see it, and the moves that they are offered.
+func AddPlay(view *matchview.View, play *game.Match, moves []string) {
 	viewer := view.Viewer
-	view.View, view.Prompts, view.Moves = play.View(viewer), play.Prompts(), play.Moves(viewer)
+	view.View, view.Prompts, view.Moves = play.View(viewer), play.Prompts(), moves
 	view.Check = func(move string) error { return play.Check(viewer, move) }
 	view.Over, view.Winners, view.Resigned = play.Over(), play.Winners(), play.HasResigned(viewer)
 	for seat := range view.Players {
@@ -188,8 +188,7 @@ func (v *Visit) PastView(then *game.Match, viewer game.Seat) *matchview.View {
 		view.Players = append(view.Players, matchview.Player{Name: view.Names[seat.Number], Emblem: seat.Emblem, Bot: seat.Bot != ""})
 	}
 	view.Night.Hosted = v.Match.NightID != ""
-	v.addPlay(view, then)
-	view.Moves = nil
+	v.addPlay(view, then, nil)
 	return view
 }
 

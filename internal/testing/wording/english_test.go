@@ -13,7 +13,7 @@ import (
 )
 
 // unseen matches the folders whose words reach only a terminal, a log or a database.
-var unseen = regexp.MustCompile(`^(\.|models(/.*)?|static|internal/(cli|simulate|server|metrics|msg|picture|mail))$`)
+var unseen = regexp.MustCompile(`^(\.|models(/.*)?|static|internal/(cli|simulate|server|metrics|msg|picture|mail|lean/rewrite))$`)
 
 var (
 	// prose is a capitalised word, or a word that only a sentence has.
