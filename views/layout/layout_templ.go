@@ -26,6 +26,8 @@ type Visitor struct {
 	// Name is empty until they have a profile.
 	Name   string
 	Emblem string
+	// Unknown is set when their profile could not be read, so that they are not told that they have none.
+	Unknown bool
 	// Theme is "light", "dark", or empty to follow the device.
 	Theme string
 	// MayOpenWifi is set for a browser that can let other devices in, until it has.
@@ -254,7 +256,7 @@ func masthead(p Page) templ.Component {
 			lean.URL(templ_7745c5c3_Buffer, paths.Profile)
 			templ_7745c5c3_Buffer.Raw("\" class=\"masthead-link\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon(EmblemIcon(p.Emblem)).Render(ctx, templ_7745c5c3_Buffer))
-			if p.NightID != "" {
+			if p.NightID != "" || p.Unknown {
 				templ_7745c5c3_Buffer.Raw(" ")
 				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.you"))
 			} else if p.Name != "" {

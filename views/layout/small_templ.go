@@ -47,7 +47,9 @@ func Outage(visitor Visitor, heading, reason string, retry Retry) templ.Componen
 				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.retry"))
 				templ_7745c5c3_Buffer.Raw("</a>")
 			} else if retry.Form != nil {
-				templ_7745c5c3_Buffer.Raw("<form method=\"post\">")
+				templ_7745c5c3_Buffer.Raw("<form method=\"post\" class=\"space-y-4\"><p>")
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.retry-keeps"))
+				templ_7745c5c3_Buffer.Raw("</p>")
 				for _, name := range slices.Sorted(maps.Keys(retry.Form)) {
 					for _, value := range retry.Form[name] {
 						templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"")
@@ -72,9 +74,9 @@ func Outage(visitor Visitor, heading, reason string, retry Retry) templ.Componen
 
 func problem(visitor Visitor, heading, reason string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var9 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var10 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var10 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var11 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><div class=\"panel space-y-4 py-8 text-center\">")
 			templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("anchor"), "mx-auto h-20 w-20 text-accent").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<h1 class=\"text-4xl\">")
@@ -82,11 +84,11 @@ func problem(visitor Visitor, heading, reason string) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</h1><p>")
 			lean.Text(templ_7745c5c3_Buffer, reason)
 			templ_7745c5c3_Buffer.Raw("</p>")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var9.Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var10.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div></div>")
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer))
 		return nil
 	})
 }
@@ -94,17 +96,17 @@ func problem(visitor Visitor, heading, reason string) templ.Component {
 // Small is one panel under a heading.
 func Small(visitor Visitor, heading string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var13 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var14 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var14 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var15 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet !max-w-md\"><div class=\"panel space-y-4\"><h1 class=\"text-4xl\">")
 			lean.Text(templ_7745c5c3_Buffer, heading)
 			templ_7745c5c3_Buffer.Raw("</h1>")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var13.Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var14.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div></div>")
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer))
 		return nil
 	})
 }
@@ -130,17 +132,17 @@ func HomeButton(class string) templ.Component {
 // Sheet is a column of panels under a heading.
 func Sheet(visitor Visitor, heading string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var21 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var22 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var22 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var23 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><h1 class=\"text-4xl [overflow-wrap:anywhere]\">")
 			lean.Text(templ_7745c5c3_Buffer, heading)
 			templ_7745c5c3_Buffer.Raw("</h1>")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var21.Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var22.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div>")
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var23), templ_7745c5c3_Buffer))
 		return nil
 	})
 }

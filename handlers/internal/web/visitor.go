@@ -23,7 +23,7 @@ func (b *Browsers) VisitorAt(c echo.Context, matchID string) layout.Visitor {
 		Theme:   b.Cookies.text(c, ThemeKey), BaseURL: b.Origin(), MayOpenWifi: b.HasWifiPass(c) && b.Origin.Link("").LocalOnly, MailOff: !b.SendsMail(),
 	}
 	profile, err := b.Profile(c)
-	if err == nil {
+	if visitor.Unknown = err != nil; err == nil {
 		visitor.Name, visitor.Emblem = profile.Name, profile.Emblem
 		visitor.NightID, err = b.Accounts.NightOf(c.Request().Context(), profile)
 	}

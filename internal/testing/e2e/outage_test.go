@@ -63,6 +63,9 @@ func TestWithPostgreSQLStoppedEveryPageSaysToTryAgainAndThatWorks(t *testing.T) 
 		if page.Status != http.StatusServiceUnavailable || !page.Has(`main a[href=""]:contains("Try again")`) || page.Header.Get("Retry-After") == "" {
 			t.Errorf("%s gave %d: %.200s", address, page.Status, page.Words("main"))
 		}
+		if masthead := page.Words("header nav"); masthead != "You" {
+			t.Errorf("%s calls a player whom it cannot look up %q", address, masthead)
+		}
 	}
 	wantAnswer(t, server.API().Call(http.MethodPost, "/nights", "", `{"name":"7C"}`), http.StatusServiceUnavailable, "try again")
 	e.failAndRetry("again in a moment", func() { must(t, cluster.Resume()) })
