@@ -40,7 +40,9 @@ function showPushed() {
 
 document.addEventListener("quarterdeck:pushed", (event) => {
   pushed = event.detail;
-  showPushed();
+  // A slow device skips to the last of the pushes that are queued. A hidden tab's timers run too late for that.
+  if (document.hidden) showPushed();
+  else setTimeout(showPushed);
 });
 
 document.addEventListener("htmx:before:request", () => {

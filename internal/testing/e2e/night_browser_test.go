@@ -171,8 +171,8 @@ func TestANightOfTwoRoundsWithAPauseALostDeviceAndALatecomer(t *testing.T) {
 	}
 }
 
+// It runs alone, because on shared cores Chromium falls behind a wall of boards.
 func TestTheScreensOfAFullClassAreAccessible(t *testing.T) {
-	t.Parallel()
 	// The address is only shown, as a classroom's would be.
 	server := apptest.Start(t, "--base-url", "http://192.0.2.17:8080")
 	n := hostNight(t, server)

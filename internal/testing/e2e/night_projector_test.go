@@ -29,8 +29,8 @@ func wantReadable(t *testing.T, screen *browsertest.Page, names string, count in
 	}
 }
 
+// It runs alone, because on shared cores Chromium falls behind a wall of boards.
 func TestEveryGamesWallIsReadableFromTheBack(t *testing.T) {
-	t.Parallel()
 	n := hostNight(t, apptest.Start(t))
 	n.crowd(29)
 	n.join("Maximiliane Featherstonehaugh").OK()
