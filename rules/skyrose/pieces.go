@@ -3,14 +3,12 @@ package skyrose
 import (
 	"encoding/json"
 	"slices"
-	"sync"
-
 	"strings"
-
-	out "quarterdeck/rules/jsonout"
+	"sync"
 
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
+	out "quarterdeck/rules/jsonout"
 )
 
 // Piece is a fighter. Those from Leader to Pirate2 can belong to a player.

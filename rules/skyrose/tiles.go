@@ -3,10 +3,9 @@ package skyrose
 import (
 	"encoding/json"
 
-	out "quarterdeck/rules/jsonout"
-
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/cards"
+	out "quarterdeck/rules/jsonout"
 )
 
 // Tile is a terrain tile.

@@ -10,7 +10,6 @@ import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
 import (
-	"fmt"
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/rating"
@@ -94,11 +93,11 @@ func ratingPlot(points []int) templ.Component {
 }
 
 func plotted(points []int, low, high int) string {
-	var line strings.Builder
+	line := make([]ui.Point, len(points))
 	for i, point := range points {
-		fmt.Fprintf(&line, "%d,%d ", 40+270*i/(len(points)-1), 78-66*(point-low)/max(high-low, 1))
+		line[i] = ui.Point{X: 40 + 270*i/(len(points)-1), Y: 78 - 66*(point-low)/max(high-low, 1)}
 	}
-	return line.String()
+	return ui.Points(line)
 }
 
 // ratings starts from a newcomer's.

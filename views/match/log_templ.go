@@ -69,11 +69,11 @@ func logRun(v *View, from, to int) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		for i := from; i < to; i++ {
 			line := &v.Log[i]
-			templ_7745c5c3_Buffer.Raw("<li data-version=\"")
-			lean.Text(templ_7745c5c3_Buffer, line.Version)
-			templ_7745c5c3_Buffer.Raw("\"")
-			if line.New {
-				templ_7745c5c3_Buffer.Raw(" class=\"log-new\"")
+			{
+				templ_7745c5c3_Buffer.Raw("<li data-version=\"")
+				lean.Text(templ_7745c5c3_Buffer, line.Version)
+				templ_7745c5c3_Buffer.Raw("\"")
+				templ_7745c5c3_Buffer.Spread(ctx, "li", NewLine(line.New))
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(v.Sentence(line.Text).Render(ctx, templ_7745c5c3_Buffer))

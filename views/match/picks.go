@@ -27,7 +27,6 @@ func (v *View) Picks(ctx context.Context) (*patchwork.Patchwork, error) {
 		return boards, nil
 	}
 	var first int
-
 	for i := 0; i < len(picks); i++ {
 		v.Pick = picks[i]
 		v.Offered = func(pick string) {

@@ -3,10 +3,10 @@ package replay
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"quarterdeck/internal/msg"
 	"quarterdeck/views/match"
+	"quarterdeck/views/ui"
 )
 
 // Review is how a finished match swung. Its View is as the match ended.
@@ -44,14 +44,14 @@ func down(thousandths int) string { return fmt.Sprintf("%.1f%%", float64(1000-th
 
 // edge is the line below the first seats' bands, which are stacked from the top.
 func (r *Review) edge(seats int) string {
-	var line strings.Builder
+	var line []ui.Point
 	for _, point := range r.Points {
-		fmt.Fprintf(&line, "%d,%d ", point.Move, stacked(point.Chances, seats))
+		line = append(line, ui.Point{X: point.Move, Y: stacked(point.Chances, seats)})
 	}
 	if r.Last == 0 {
-		fmt.Fprintf(&line, "1,%d ", stacked(r.Points[0].Chances, seats))
+		line = append(line, ui.Point{X: 1, Y: stacked(r.Points[0].Chances, seats)})
 	}
-	return line.String()
+	return ui.Points(line)
 }
 
 // band covers all above a seat's lower edge. Earlier seats are painted over it.

@@ -125,8 +125,8 @@ func (f *Frame) writeSentence(out *lean.Buffer, sentence string) {
 	for phrase := range game.Phrases(sentence) {
 		out.Escape(phrase.Text)
 		if seat := int(phrase.Seat); seat >= 0 && seat < len(f.Names) {
-			out.Raw(`<bdi class="who seat-`)
-			out.Escape(f.Colours[seat].Name)
+			out.Raw(`<bdi class="who `)
+			out.Escape(f.Colours[seat].Class())
 			out.Raw(`">`)
 			out.Escape(f.Names[seat])
 			out.Raw(`</bdi>`)

@@ -17,11 +17,11 @@ import (
 
 // HTML renders in full before anything is sent, so a failure is never half a page.
 func HTML(ctx context.Context, component templ.Component) ([]byte, error) {
-	return RenderAs(ctx, component, bytes.Clone)
+	return renderAs(ctx, component, bytes.Clone)
 }
 
-// RenderAs makes something of a rendering, which is only lent to it.
-func RenderAs[T any](ctx context.Context, component templ.Component, keep func(html []byte) T) (kept T, err error) {
+// renderAs makes something of a rendering, which is only lent to it.
+func renderAs[T any](ctx context.Context, component templ.Component, keep func(html []byte) T) (kept T, err error) {
 	// A rendering may be shared, so it must outlast the request that began it.
 	err = lean.With(context.WithoutCancel(ctx), component, func(html []byte) { kept = keep(html) })
 	return kept, err
@@ -52,7 +52,7 @@ func Send(c echo.Context, status int, contentType string, body []byte, compresse
 
 // EventOf renders an event for streams.
 func EventOf(ctx context.Context, component templ.Component) (*live.Event, error) {
-	return RenderAs(ctx, component, live.NewEvent)
+	return renderAs(ctx, component, live.NewEvent)
 }
 
 // TellTime gives the table clock to a page that polls, as a stream gives it to one that listens.
