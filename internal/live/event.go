@@ -64,6 +64,12 @@ func (e *Event) GzippedData() []byte {
 	return gzipOf(e.data, e.deflatedValue)
 }
 
+// Compressed does now what the first compressed stream would, which spares that stream's goroutine a large stack.
+func (e *Event) Compressed() *Event {
+	e.blocks()
+	return e
+}
+
 // Some readers, Go's among them, hand nothing over until an empty block.
 var eventEndBlocks = slices.Concat(storedBlock([]byte(eventEnd)), storedBlock(nil))
 

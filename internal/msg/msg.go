@@ -31,7 +31,7 @@ func New(key string, args ...any) Msg {
 	return Msg{key, keep(args)}
 }
 
-// keep copies arguments, so that a caller's can stay on its stack. Up to three pairs take one allocation.
+// keep copies arguments, so that a caller's can stay on its stack. Up to four pairs take one allocation.
 func keep(args []any) *[]any {
 	switch len(args) {
 	case 2:
@@ -40,6 +40,8 @@ func keep(args []any) *[]any {
 		return keepIn(args, func(room *[4]any) []any { return room[:] })
 	case 6:
 		return keepIn(args, func(room *[6]any) []any { return room[:] })
+	case 8:
+		return keepIn(args, func(room *[8]any) []any { return room[:] })
 	}
 	kept := slices.Clone(args)
 	return &kept

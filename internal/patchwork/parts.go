@@ -74,24 +74,24 @@ func (d *Draft) find(key uint64) (found part, held bool) {
 	return part{key: key}, false
 }
 
-// partsOf places the spans among the pieces of the text, which end at these offsets.
-func (d *Draft) partsOf(html []byte, word string, ends []int32) []part {
+// partsOf places the spans among the pieces of the text.
+func (d *Draft) partsOf(html []byte, word string, pieces []spot) []part {
 	parts := make([]part, 0, len(d.spans))
 	before := 0
 	for _, s := range d.spans {
-		for before < len(ends) && ends[before] < s.start {
+		for before < len(pieces) && pieces[before].end < s.start {
 			before++
 		}
-		startsPiece := before < len(ends) && ends[before] == s.start
+		startsPiece := before < len(pieces) && pieces[before].end == s.start
 		if s.from = int32(before + 1); !s.held {
 			if !startsPiece || s.end == s.start {
 				continue
 			}
 			last := before
-			for ends[last] < s.end {
+			for pieces[last].end < s.end {
 				last++
 			}
-			tail := html[ends[last-1]:s.end]
+			tail := html[pieces[last-1].end:s.end]
 			if word != "" && bytes.Contains(tail, []byte(word)) {
 				continue
 			}

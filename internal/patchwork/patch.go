@@ -22,13 +22,18 @@ var hashSeed = maphash.MakeSeed()
 
 // scratch is the memory that Patch works in.
 type scratch struct {
-	// ends holds the offset at which each piece ends. A piece of a held part has no length.
-	ends []int32
-	// places holds, for each such piece, its place in the base, and for any other zero.
-	places []int32
+	spots  []spot
 	hashes []uint64
 	slots  []int32
 	patch  []byte
+}
+
+// spot is where a piece is.
+type spot struct {
+	// end is the offset at which it ends. A piece of a held part has no length.
+	end int32
+	// held is such a piece's place in the base, and for any other zero.
+	held int32
 }
 
 var scratches = sync.Pool{New: func() any { return &scratch{} }}
@@ -55,12 +60,14 @@ func (d *Draft) Patch(html []byte, word string, use func(patch []byte)) *Outline
 }
 
 func (s *scratch) outline(html []byte, word string, d *Draft) *Outline {
-	s.ends, s.places, s.hashes = s.ends[:0], s.places[:0], s.hashes[:0]
+	// Appending to the fields would cost a write barrier for each piece.
+	spots, hashes := s.spots[:0], s.hashes[:0]
 	for start, nextWord, spans := 0, find(html, 0, word), d.spans; start < len(html); {
 		for ; len(spans) > 0 && int(spans[0].start) <= start; spans = spans[1:] {
 			if held := &spans[0]; held.held {
-				for place := held.from; place < held.from+held.count; place++ {
-					s.add(start, place, d.base.hashes[place])
+				hashes = append(hashes, d.base.hashes[held.from:][:held.count]...)
+				for place := range held.count {
+					spots = append(spots, spot{int32(start), held.from + place})
 				}
 			}
 		}
@@ -68,18 +75,15 @@ func (s *scratch) outline(html []byte, word string, d *Draft) *Outline {
 		for ; nextWord < end; nextWord = find(html, start, word) {
 			hash, start = mix(hash, html[start:nextWord]), nextWord+len(word)
 		}
-		s.add(end, 0, mix(hash, html[start:end]))
+		spots, hashes = append(spots, spot{end: int32(end)}), append(hashes, mix(hash, html[start:end]))
 		start = end
 	}
+	s.spots, s.hashes = spots, hashes
 	all := maphash.String(hashSeed, word)
-	for _, hash := range s.hashes {
+	for _, hash := range hashes {
 		all = stir(all) ^ hash
 	}
-	return &Outline{strconv.FormatUint(all, 36), slices.Clone(s.hashes), d.partsOf(html, word, s.ends)}
-}
-
-func (s *scratch) add(end int, place int32, hash uint64) {
-	s.ends, s.places, s.hashes = append(s.ends, int32(end)), append(s.places, place), append(s.hashes, hash)
+	return &Outline{strconv.FormatUint(all, 36), slices.Clone(hashes), d.partsOf(html, word, spots)}
 }
 
 // find gives the offset of the next word, or the end.
@@ -102,7 +106,7 @@ func (s *scratch) diff(html []byte, t, base *Outline) []byte {
 	for i := 1; i < len(t.hashes); {
 		// Most pieces stand where they stood, also after one that has changed.
 		if place >= len(base.hashes) || base.hashes[place] != t.hashes[i] {
-			found, known := int(s.places[i]), s.places[i] != 0
+			found, known := int(s.spots[i].held), s.spots[i].held != 0
 			if !known {
 				found, known = places.find(t.hashes[i])
 			}
@@ -114,9 +118,9 @@ func (s *scratch) diff(html []byte, t, base *Outline) []byte {
 		}
 		run, unwritten := 0, false
 		for ; i+run < len(t.hashes) && place+run < len(base.hashes) && t.hashes[i+run] == base.hashes[place+run]; run++ {
-			unwritten = unwritten || s.places[i+run] != 0
+			unwritten = unwritten || s.spots[i+run].held != 0
 		}
-		if from, to := s.ends[i-1], s.ends[i+run-1]; unwritten || to-from >= worthCopying {
+		if from, to := s.spots[i-1].end, s.spots[i+run-1].end; unwritten || to-from >= worthCopying {
 			patch = strconv.AppendInt(append(append(patch, html[written:from]...), "<!"...), int64(place), 10)
 			patch, written = append(strconv.AppendInt(append(patch, '+'), int64(run), 10), '>'), to
 		}

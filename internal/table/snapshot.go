@@ -161,6 +161,9 @@ func Memo[T any](s *Snapshot, key any, build func() (T, error)) (T, error) {
 	return memo.Get(&s.memos, key, build)
 }
 
+// Memos is where Memo keeps its values.
+func (s *Snapshot) Memos() *memo.Set { return &s.memos }
+
 type movesKey game.Seat
 
 // Moves is Play.Moves, listed once for a seat's board, its picks and the API. The list must not be changed.

@@ -22,9 +22,13 @@ func (v *View) AppendJSON(b []byte) []byte {
 	b = out.Int(b, `,"rules":`, v.Revision)
 	b = out.List(b, `,"rocks":`, v.Rocks, out.Name)
 	b, comma := append(b, `,"tiles":{`...), ""
+	var covered [Sea * Sea]Tile
+	for square, tile := range v.Tiles {
+		covered[Sea.Index(square)] = tile
+	}
 	for file := range int(Sea) {
 		for rank := range int(Sea) {
-			if tile, covered := v.Tiles[grid.At(file, rank)]; covered {
+			if tile := covered[Sea.Index(grid.At(file, rank))]; tile != NoTile {
 				b, comma = out.Name(out.Name(b, comma, grid.At(file, rank)), ":", tile), ","
 			}
 		}

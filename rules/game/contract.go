@@ -29,7 +29,13 @@ const Hidden = "?"
 
 // String is the placeholder that pages and mails replace with the player's
 // name, so a sentence can be built with %v while the rules know no names.
-func (s Seat) String() string { return "{" + strconv.Itoa(int(s)) + "}" }
+func (s Seat) String() string {
+	const usual = "{0}{1}{2}{3}{4}{5}{6}{7}{8}{9}"
+	if at := 3 * int(s); at >= 0 && at < len(usual) {
+		return usual[at : at+3]
+	}
+	return "{" + strconv.Itoa(int(s)) + "}"
+}
 
 // Sees reports whether this viewer may know the owner's secrets.
 func (s Seat) Sees(owner Seat) bool { return s == owner || s == AllSeeing }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"quarterdeck/internal/msg"
@@ -21,8 +22,12 @@ type Event struct {
 func NewEvent(key string, args ...any) Event { return eventOf(msg.New(key, args...)) }
 
 func eventOf(says msg.Msg) Event {
-	says = says.Fixed()
-	return Event{Text: says.String(), Says: says}
+	says = says.AsLine()
+	text := msg.English.Line(says)
+	if text == "" {
+		text = says.String() // It names what is missing.
+	}
+	return Event{Text: text, Says: says}
 }
 
 // VisibleTo reports whether the viewer may read the event.
@@ -32,8 +37,8 @@ func (e Event) VisibleTo(viewer Seat) bool {
 
 // In words the event for a reader. A line whose message is gone stays English.
 func (e Event) In(language *msg.Language) string {
-	if language.IsEnglish() || !e.Says.Known() {
+	if language.IsEnglish() {
 		return e.Text
 	}
-	return language.Text(e.Says)
+	return cmp.Or(language.Line(e.Says), e.Text)
 }

@@ -117,12 +117,19 @@ func (d Die) title() msg.Msg {
 	return msg.New("rattle-battle.die." + d.String())
 }
 
+var ownTitles = func() (titles [firstGreen]msg.Msg) {
+	for die := firstPlayer; die < firstGreen; die++ {
+		titles[die] = die.Message().Addressed(die.seat())
+	}
+	return titles
+}()
+
 // SeenBy is Message, with "your" for the reader's own ships.
 func (d Die) SeenBy(reader game.Seat) msg.Msg {
 	if d >= firstGreen || d.seat() != reader {
 		return d.Message()
 	}
-	return d.Message().Addressed(reader)
+	return ownTitles[d]
 }
 
 func (d Die) String() string { return dieNames.Of(d) }

@@ -2,14 +2,11 @@ package match
 
 import "iter"
 
-// The log's lines are drawn in runs of so many versions, most of which the last board had too.
-const versionsInARun = 4
-
-// logRuns yields where each run of the log starts and ends.
+// logRuns yields where the lines of each version start and end. The last board had most of them too.
 func (v *View) logRuns() iter.Seq2[int, int] {
 	return func(yield func(from, to int) bool) {
 		for from, to := 0, 0; from < len(v.Log); from = to {
-			for to < len(v.Log) && v.Log[to].Version/versionsInARun == v.Log[from].Version/versionsInARun {
+			for to < len(v.Log) && v.Log[to].Version == v.Log[from].Version {
 				to++
 			}
 			if !yield(from, to) {
@@ -21,16 +18,12 @@ func (v *View) logRuns() iter.Seq2[int, int] {
 
 // shownRun tells one run of lines from any other, since a version's lines never change.
 type shownRun struct {
-	newest, lines, news int
+	version, lines int
 	// endsNews is set if the last line of news is among them.
-	endsNews bool
+	isNew, endsNews bool
 }
 
 func (v *View) logRunOf(from, to int) shownRun {
-	run := shownRun{newest: v.Log[from].Version, lines: to - from}
-	for from+run.news < to && v.Log[from+run.news].New {
-		run.news++
-	}
-	run.endsNews = run.news > 0 && (to == len(v.Log) || !v.Log[to].New)
-	return run
+	first := &v.Log[from]
+	return shownRun{first.Version, to - from, first.New, first.New && (to == len(v.Log) || !v.Log[to].New)}
 }

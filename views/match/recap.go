@@ -46,8 +46,8 @@ func (v *View) told(line LogLine) string {
 	if line.retold != "" || v.Retell == nil {
 		return cmp.Or(line.retold, line.Text)
 	}
-	if says, found := v.Retell(line.Says); found {
-		return v.Text(says)
+	if text, found := v.Retell(line.Says); found {
+		return text
 	}
 	return line.Text
 }

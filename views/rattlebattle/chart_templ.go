@@ -102,7 +102,7 @@ func picture(p *plan) templ.Component {
 		f := p.film()
 		switch {
 		case p.closeUp() != nil:
-			templ_7745c5c3_Buffer.Check(stillCloseUp(f, *p.closeUp(), p.wreckCaption()).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(stillCloseUp(f, p.closeUp(), p.wreckCaption()).Render(ctx, templ_7745c5c3_Buffer))
 		case p.topic == aboutRecap:
 			templ_7745c5c3_Buffer.Check(seaBox(f).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(pins(p).Render(ctx, templ_7745c5c3_Buffer))

@@ -1,8 +1,8 @@
 package rattlebattle
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
@@ -17,7 +17,7 @@ type closeUp struct {
 	start, length int
 }
 
-func (f *film) closeUp(m rb.Moment) closeUp {
+func (f *footage) closeUp(m rb.Moment) closeUp {
 	c := closeUp{Moment: m, source: f.placeAt(m.By, m.From)}
 	c.Dice = slices.Clone(m.Dice)
 	for i, shown := range c.Dice {
@@ -29,10 +29,10 @@ func (f *film) closeUp(m rb.Moment) closeUp {
 	return c
 }
 
-func (c closeUp) impact() int { return c.start + c.length*2/5 }
+func (c *closeUp) impact() int { return c.start + c.length*2/5 }
 
 // struck lists the dice that the blow reached.
-func (c closeUp) struck() []rb.Showing {
+func (c *closeUp) struck() []rb.Showing {
 	return slices.DeleteFunc(slices.Clone(c.Dice), func(shown rb.Showing) bool { return shown.Point == c.source })
 }
 
@@ -57,9 +57,9 @@ type view struct {
 var wholeSea = view{side: rb.BoxSize}
 
 // view is the smallest that holds the whole moment, with some sea around it.
-func (c closeUp) view() view {
+func (c *closeUp) view() view {
 	const border, closest = 36, 130
-	points := []rb.Point{}
+	points := make([]rb.Point, 0, 8)
 	if c.source != (rb.Point{}) {
 		points = append(points, c.source)
 	}
@@ -77,33 +77,38 @@ func (c closeUp) view() view {
 
 // transform suits an attribute, and with the unit "px" a keyframe.
 func (v view) transform(unit string) string {
-	return fmt.Sprintf("scale(%.2f) translate(%d%s,%d%s)", float64(rb.BoxSize*100/v.side+min(rb.BoxSize-v.side, 1))/100, -v.corner.X, unit, -v.corner.Y, unit)
+	scale := float64(rb.BoxSize*100/v.side+min(rb.BoxSize-v.side, 1)) / 100
+	return "scale(" + strconv.FormatFloat(scale, 'f', 2, 64) + ") translate(" + strconv.Itoa(-v.corner.X) + unit + "," + strconv.Itoa(-v.corner.Y) + unit + ")"
 }
 
-// camera moves in on each close-up in turn, and draws back wherever the whole sea is needed.
-func (f *film) camera() []ui.Motion {
+var drawnBack = wholeSea.transform("px")
+
+// pans move in on each close-up in turn, and draw back wherever the whole sea is needed.
+func (f *footage) pans() []ui.Motion {
 	const pan = 350
-	if len(f.closeUps) == 0 || f.length == 0 {
+	if len(f.closeUps) == 0 {
 		return nil
 	}
 	total := f.length + pan
-	frames := []ui.Keyframe{{"transform": wholeSea.transform("px")}}
-	at := func(moment int, v view) {
-		frames = append(frames, ui.Keyframe{"transform": v.transform("px"), "offset": float64(moment*1000/total) / 1000})
+	frames := append(make([]ui.Keyframe, 0, 4*len(f.closeUps)+3), ui.Keyframe{"transform": drawnBack})
+	at := func(moment int, transform string) {
+		frames = append(frames, ui.Keyframe{"transform": transform, "offset": float64(moment*1000/total) / 1000})
 	}
 	free := 0
-	for _, c := range f.closeUps {
+	for i := range f.closeUps {
+		c := &f.closeUps[i]
 		if c.start > free {
 			if free > 0 {
-				at(min(free+pan, c.start), wholeSea)
+				at(min(free+pan, c.start), drawnBack)
 			}
-			at(c.start, wholeSea)
+			at(c.start, drawnBack)
 		}
 		free = c.start + c.length
-		at(c.start+min(pan, c.length), c.view())
-		at(free, c.view())
+		near := c.view().transform("px")
+		at(c.start+min(pan, c.length), near)
+		at(free, near)
 	}
-	at(free+pan, wholeSea)
-	at(total, wholeSea)
+	at(free+pan, drawnBack)
+	at(total, drawnBack)
 	return []ui.Motion{{Duration: total, Frames: frames}}
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // during shows an element only while a close-up plays. A still shows it always.
-func (c closeUp) during() templ.OrderedAttributes {
+func (c *closeUp) during() templ.OrderedAttributes {
 	if c.length == 0 {
 		return nil
 	}
@@ -28,7 +28,7 @@ type span struct{ start, length int }
 
 var showing = ui.KeepMotion(func(s span) ui.Motion { return shown(s.start, s.length) })
 
-func (c closeUp) atImpact() templ.Attributes {
+func (c *closeUp) atImpact() templ.Attributes {
 	if c.length == 0 {
 		return nil
 	}
@@ -37,7 +37,7 @@ func (c closeUp) atImpact() templ.Attributes {
 
 var bursting = ui.KeepMotion(func(moment int) ui.Motion { return ui.Appear(moment, 250) })
 
-func closeUpScene(f *film, c closeUp) templ.Component {
+func closeUpScene(f *film, c *closeUp) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		{
@@ -103,7 +103,7 @@ func closeUpScene(f *film, c closeUp) templ.Component {
 }
 
 // closeUpCards names the cards that decided a close-up, along the edge of the box that is further from it.
-func closeUpCards(f *film, c closeUp) templ.Component {
+func closeUpCards(f *film, c *closeUp) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if cards := cardsOf(&c.Moment); len(cards) > 0 {
@@ -136,7 +136,7 @@ func closeUpCards(f *film, c closeUp) templ.Component {
 	})
 }
 
-func (c closeUp) cardAt(i int) ui.Point {
+func (c *closeUp) cardAt(i int) ui.Point {
 	if v := c.view(); len(c.Dice) > 0 && c.Dice[0].Y > v.corner.Y+v.side/2 {
 		return ui.Point{X: 4, Y: 4 + 32*i}
 	}

@@ -209,10 +209,9 @@ func fleet(f *film) templ.Component {
 			}
 		}
 		for _, ship := range f.backToFront() {
-			leaves, filmed := f.sinkings[ship.Die]
 			if ship.Afloat() {
 				templ_7745c5c3_Buffer.Check(placed(f, ship).Render(ctx, templ_7745c5c3_Buffer))
-			} else if filmed {
+			} else if leaves := f.takes[ship.Die].leaves; leaves > 0 {
 				{
 					templ_7745c5c3_Buffer.Raw("<g opacity=\"0\"")
 					templ_7745c5c3_Buffer.Spread(ctx, "g", held(leaves))
@@ -245,12 +244,13 @@ func (f *film) backToFront() []*rb.Ship {
 func placed(f *film, ship *rb.Ship) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		part := &f.takes[ship.Die]
 		templ_7745c5c3_Buffer.Raw("<g transform=\"")
-		lean.Text(templ_7745c5c3_Buffer, ui.At(point(f.place(ship.Die))))
+		lean.Text(templ_7745c5c3_Buffer, ui.At(point(part.at)))
 		templ_7745c5c3_Buffer.Raw("\">")
 		{
 			templ_7745c5c3_Buffer.Raw("<g")
-			templ_7745c5c3_Buffer.Spread(ctx, "g", ui.Animate(f.moves[ship.Die]...))
+			templ_7745c5c3_Buffer.Spread(ctx, "g", part.motion)
 		}
 		templ_7745c5c3_Buffer.Raw(">")
 		if f.Seated() && f.table.Owner(ship.Die) == f.Viewer {
@@ -260,7 +260,7 @@ func placed(f *film, ship *rb.Ship) templ.Component {
 		} else {
 			templ_7745c5c3_Buffer.Check(ui.Use(art.Symbol("splash"), ui.Around(ui.Point{}, 34)).Render(ctx, templ_7745c5c3_Buffer))
 		}
-		templ_7745c5c3_Buffer.Check(dieShowing(f.table, f.table.Show(ship), f.rolls[ship.Die]).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(dieShowing(f.table, f.table.Show(ship), part.rolled).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</g></g>")
 		return nil
 	})
@@ -276,7 +276,7 @@ func wreckInk(f *film, which rb.Die) string {
 var surfacing = ui.KeepMotion(func(moment int) ui.Motion { return ui.Appear(moment, 400) })
 
 func appearing(f *film, which rb.Die) templ.Attributes {
-	if moment, filmed := f.sinkings[which]; filmed {
+	if moment := f.takes[which].leaves; moment > 0 {
 		return surfacing(moment)
 	}
 	return nil

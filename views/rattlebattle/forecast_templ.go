@@ -20,12 +20,14 @@ import (
 type forecast struct {
 	// before and after are nil if nobody is acting, or if chance comes first.
 	before, after *rb.Public
-	blows         []rb.Moment
+	blows         []*rb.Moment
 }
+
+type forecastKey struct{}
 
 func (p *plan) forecast() *forecast {
 	if p.foreseen == nil {
-		p.foreseen = p.foresee()
+		p.foreseen = common(p, forecastKey{}, p.foresee)
 	}
 	return p.foreseen
 }
@@ -44,9 +46,10 @@ func (p *plan) foresee() *forecast {
 	}
 	f := &forecast{before: before}
 	f.after, _ = before.Forecast()
+	f.blows = make([]*rb.Moment, 0, len(f.after.Last))
 	for _, step := range f.after.Last {
 		if step.Strikes() {
-			f.blows = append(f.blows, f.after.Moment(step))
+			f.blows = append(f.blows, new(f.after.Moment(step)))
 		}
 	}
 	return f
@@ -79,14 +82,14 @@ func (p *plan) stormWarning() msg.Msg {
 // prospect tells how the Battle would end for one die: the blow that sinks it, or else its first fight.
 func (p *plan) prospect(die rb.Die) msg.Msg {
 	f := p.forecast()
-	i := slices.IndexFunc(f.blows, func(m rb.Moment) bool { return slices.Contains(m.Sunk, die) })
+	i := slices.IndexFunc(f.blows, func(m *rb.Moment) bool { return slices.Contains(m.Sunk, die) })
 	if i < 0 {
-		i = slices.IndexFunc(f.blows, func(m rb.Moment) bool { return m.By == die || m.Target == die })
+		i = slices.IndexFunc(f.blows, func(m *rb.Moment) bool { return m.By == die || m.Target == die })
 	}
 	if i < 0 {
 		return msg.Msg{}
 	}
-	blow := f.blows[i]
+	blow := *f.blows[i]
 	blow.Coins, blow.Cards, blow.Crowns = 0, nil, 0 // The prompt has no room for them.
 	return msg.Sentences(msg.New("rattle-battle.about.prospect"), f.after.Explain(blow, p.Viewer))
 }
@@ -99,12 +102,12 @@ func (p *plan) foreseenAt(die rb.Die) rb.Point {
 
 // pairing is a fight to come. A later one depends on how an earlier fight of one of its ships ends.
 type pairing struct {
-	rb.Moment
+	*rb.Moment
 	later bool
 }
 
-func (f *forecast) pairings() (pairs []pairing) {
-	fought := map[rb.Die]bool{}
+func (f *forecast) pairings() []pairing {
+	pairs, fought := make([]pairing, 0, len(f.blows)), [rb.FirstTower]bool{}
 	for _, m := range f.blows {
 		if m.Kind == rb.Fought {
 			pairs = append(pairs, pairing{m, fought[m.By] || fought[m.Target]})

@@ -132,16 +132,19 @@ type threat struct {
 	strength int
 }
 
-var descriptions = ui.KeepWords(4096, func(d description) msg.Msg {
+var descriptions = ui.KeepWordsIn(4096, func(language *msg.Language, d description) string {
+	summary := summaries(language, d.standing)
 	switch first, second := d.threats[0], d.threats[1]; {
 	case first.die == rb.NoDie:
-		return msg.New("rattle-battle.spoken.alone", "Summary", d.summary(), "X", d.at.X, "Y", d.at.Y)
+		return language.T("rattle-battle.spoken.alone", "Summary", summary, "X", d.at.X, "Y", d.at.Y)
 	case second.die == rb.NoDie:
-		return msg.New("rattle-battle.spoken.with-threat", "Summary", d.summary(), "X", d.at.X, "Y", d.at.Y, "Threat", d.from(first))
+		return language.T("rattle-battle.spoken.with-threat", "Summary", summary, "X", d.at.X, "Y", d.at.Y, "Threat", d.from(first))
 	default:
-		return msg.New("rattle-battle.spoken.with-threats", "Summary", d.summary(), "X", d.at.X, "Y", d.at.Y, "First", d.from(first), "Second", d.from(second))
+		return language.T("rattle-battle.spoken.with-threats", "Summary", summary, "X", d.at.X, "Y", d.at.Y, "First", d.from(first), "Second", d.from(second))
 	}
 })
+
+var summaries = ui.KeepWords(4096, standing.summary)
 
 func (d description) from(foe threat) msg.Msg {
 	return msg.New("rattle-battle.spoken.threat",

@@ -2,7 +2,6 @@ package rattlebattle
 
 import (
 	"math"
-	"slices"
 
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
@@ -17,19 +16,17 @@ const (
 	krakenRoom = 36
 )
 
-// layout is where each die and wreck is drawn: at its place, unless it has to make room.
-type layout map[rb.Die]rb.Point
-
 type floating struct {
 	die  rb.Die
 	x, y float64
 }
 
 // layOut spreads the ships that are in view, and then fits the older wrecks in between.
-func layOut(sea *rb.Sea, inView func(*rb.Ship) bool) layout {
-	var dice, wrecks []floating
+func layOut(sea *rb.Sea, inView func(*rb.Ship) bool) []take {
+	dice, wrecks, last := make([]floating, 0, 48), make([]floating, 0, 48), rb.NoDie
 	for i := range sea.Ships {
 		ship := &sea.Ships[i]
+		last = max(last, ship.Die)
 		if at := (floating{ship.Die, float64(ship.X), float64(ship.Y)}); inView(ship) {
 			dice = append(dice, at)
 		} else if ship.Status == rb.Sunk {
@@ -37,17 +34,16 @@ func layOut(sea *rb.Sea, inView func(*rb.Ship) bool) layout {
 		}
 	}
 	spread(dice, 0, dieRoom, 0)
-	all := slices.Concat(dice, wrecks)
-	margin := 0.0
-	if sea.Kraken > 0 {
+	afloat, margin := len(dice), 0.0
+	if dice = append(dice, wrecks...); sea.Kraken > 0 {
 		margin = krakenRoom
 	}
-	spread(all, len(dice), drawnDie, margin)
-	places := make(layout, len(all))
-	for _, at := range all {
-		places[at.die] = rb.Point{X: int(math.Round(at.x)), Y: int(math.Round(at.y))}
+	spread(dice, afloat, drawnDie, margin)
+	takes := make([]take, last+1)
+	for _, at := range dice {
+		takes[at.die].at = rb.Point{X: int(math.Round(at.x)), Y: int(math.Round(at.y))}
 	}
-	return places
+	return takes
 }
 
 // spread pushes dice apart until each has its room. The first few are fixed,
@@ -82,9 +78,9 @@ func spread(dice []floating, fixed int, room, margin float64) {
 }
 
 // place is where a die, a tower or the Kraken is drawn.
-func (f *film) place(die rb.Die) rb.Point {
-	if at, drawn := f.places[die]; drawn {
-		return at
+func (f *footage) place(die rb.Die) rb.Point {
+	if int(die) < len(f.takes) && f.takes[die].at != (rb.Point{}) {
+		return f.takes[die].at
 	}
 	if ship := f.table.Ship(die); ship != nil {
 		return ship.Point
@@ -96,7 +92,7 @@ func (f *film) place(die rb.Die) rb.Point {
 }
 
 // placeAt is where a die is drawn while it lies at a point, which it may since have left.
-func (f *film) placeAt(die rb.Die, at rb.Point) rb.Point {
+func (f *footage) placeAt(die rb.Die, at rb.Point) rb.Point {
 	if ship := f.table.Ship(die); ship != nil && ship.Point == at {
 		return f.place(die)
 	}

@@ -15,20 +15,23 @@ var quiet = []string{
 	"rattle-battle.log.sights", "rattle-battle.log.docks",
 }
 
-// toldMoment is a moment with its account.
+// toldMoment is a moment, the sea that it belongs to, and its English in the log.
 type toldMoment struct {
 	*rb.Moment
-	account
+	sea  *rb.Public
+	line string
 }
 
-// story lists the moments of some seas, in order.
-func story(f *ui.Frame, seas ...*rb.Public) (told []toldMoment) {
-	for _, t := range seas {
-		told = slices.Grow(told, len(t.Story.Moments))
-		for _, moments := range [][]rb.Moment{unstoried(t), t.Story.Moments} {
-			for i := range moments {
-				told = append(told, toldMoment{&moments[i], accountOf(f, t, &moments[i])})
-			}
+// story lists the moments of a table, in order. Between two adventures, the last one's come first.
+func story(t *rb.Public) (told []toldMoment) {
+	seas := []*rb.Public{t}
+	if t.Recap != nil && !fought(t) {
+		seas = []*rb.Public{recalled(t), t}
+	}
+	for _, sea := range seas {
+		told = slices.Grow(told, len(sea.Story.Moments))
+		for m := range moments(sea) {
+			told = append(told, toldMoment{m, sea, lineOf(sea, m)})
 		}
 	}
 	return told
@@ -39,7 +42,7 @@ func byLine(told []toldMoment, line msg.Msg) (found toldMoment, known bool) {
 	if len(told) == 0 {
 		return found, false
 	}
-	english := line.String()
+	english := msg.English.Line(line)
 	for _, m := range slices.Backward(told) {
 		if m.line == english {
 			return m, true
@@ -48,17 +51,17 @@ func byLine(told []toldMoment, line msg.Msg) (found toldMoment, known bool) {
 	return found, false
 }
 
+type storyKey struct{}
+
 // retell calls each die by the number on its face, and names the cards that made a
 // difference, which revision 1's log does not. The viewer's own are "your".
 func retell(s scene) ui.Retelling {
-	seas := []*rb.Public{&s.View.Public}
-	if t := seas[0]; t.Recap != nil && !fought(t) {
-		seas = []*rb.Public{recalled(t), t}
-	}
-	told := story(s.Frame, seas...)
-	return func(line msg.Msg) (msg.Msg, bool) {
-		m, found := byLine(told, line)
-		return m.says, found
+	told := ui.Common(s.Frame, storyKey{}, func() []toldMoment { return story(&s.View.Public) })
+	return func(line msg.Msg) (string, bool) {
+		if m, found := byLine(told, line); found {
+			return accountOf(s.Frame, m.sea, m.Moment), true
+		}
+		return "", false
 	}
 }
 
@@ -66,7 +69,12 @@ func retell(s scene) ui.Retelling {
 func trace(s scene) ui.Trace {
 	p, plays := planOf(s), []toldMoment(nil)
 	if p.atSea() || p.topic == aboutRecap {
-		plays = slices.DeleteFunc(story(s.Frame, p.film().table), func(m toldMoment) bool { return !m.IsPlay() })
+		sea := p.film().table
+		for m := range moments(sea) {
+			if m.IsPlay() {
+				plays = append(plays, toldMoment{m, sea, lineOf(sea, m)})
+			}
+		}
 	}
 	return func(line msg.Msg) (ui.Point, bool) {
 		switch m, found := byLine(plays, line); {

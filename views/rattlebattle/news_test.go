@@ -30,10 +30,11 @@ func asNews(t *testing.T, tb *gametest.Table[*rb.View], viewer game.Seat, pick s
 	chart = boardtest.Render(t, Board.Draw(frame, m.View(viewer)).Chart)
 	for _, news := range frame.News {
 		for _, line := range news.Lines {
-			if says, found := frame.Retell(line); found {
-				line = says
+			text, found := frame.Retell(line)
+			if !found {
+				text = frame.Text(line)
 			}
-			told += frame.Say(frame.Text(line)) + " "
+			told += frame.Say(text) + " "
 		}
 	}
 	return frame, chart, told

@@ -51,7 +51,7 @@ type plan struct {
 	part    part
 	// These keep the listed moves, the film and the forecast, once they are made.
 	parsed   []rb.Move
-	shot     *film
+	shot     film
 	foreseen *forecast
 }
 
@@ -75,6 +75,14 @@ func readPlan(s scene) *plan {
 		p.settled, _ = p.settle(p.move) // A draft is kept only if it can be filled in.
 	}
 	return p
+}
+
+// common is ui.Common for what follows from the plan's table. One that is ahead shows the viewer's sealed answers, and is theirs alone.
+func common[T any](p *plan, key any, build func() T) T {
+	if p.View != p.table {
+		return build()
+	}
+	return ui.Common(p.Frame, key, build)
 }
 
 func (p *plan) readDraft(words []string) {

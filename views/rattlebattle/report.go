@@ -1,6 +1,7 @@
 package rattlebattle
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -9,17 +10,17 @@ import (
 )
 
 // unstoried makes moments of the steps that a table still has, where it has not stored their story.
-func unstoried(t *rb.Public) (moments []rb.Moment) {
+func unstoried(t *rb.Public) (made []rb.Moment) {
 	steps := t.Last
 	if fought(t) {
 		steps = t.Recap.Steps
 	}
 	for i := range steps {
 		if step := &steps[i]; (step.Strikes() || step.IsPlay()) && !storied(t, step) {
-			moments = append(moments, t.Moment(*step))
+			made = append(made, t.Moment(*step))
 		}
 	}
-	return moments
+	return made
 }
 
 func storied(t *rb.Public, step *rb.Step) bool {
@@ -31,9 +32,28 @@ func storied(t *rb.Public, step *rb.Step) bool {
 	return false
 }
 
-// blows lists, in order, the moments of a sea in which ships were struck.
-func blows(t *rb.Public) []rb.Moment {
-	return slices.DeleteFunc(slices.Concat(unstoried(t), t.Story.Moments), func(m rb.Moment) bool { return !m.Strikes() })
+// moments yields those of a sea, in order.
+func moments(t *rb.Public) iter.Seq[*rb.Moment] {
+	return func(yield func(*rb.Moment) bool) {
+		for _, some := range [...][]rb.Moment{unstoried(t), t.Story.Moments} {
+			for i := range some {
+				if !yield(&some[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// blows lists the moments in which ships were struck.
+func blows(t *rb.Public) []*rb.Moment {
+	struck := make([]*rb.Moment, 0, len(t.Story.Moments))
+	for m := range moments(t) {
+		if m.Strikes() {
+			struck = append(struck, m)
+		}
+	}
+	return struck
 }
 
 // fought reports whether the Battle in this sea is over.
@@ -43,9 +63,10 @@ func fought(t *rb.Public) bool {
 
 // fate is the moment in which a die sank.
 func fate(t *rb.Public, die rb.Die) (rb.Moment, bool) {
-	moments := blows(t)
-	if i := slices.IndexFunc(moments, func(m rb.Moment) bool { return slices.Contains(m.Sunk, die) }); i >= 0 {
-		return moments[i], true
+	for m := range moments(t) {
+		if slices.Contains(m.Sunk, die) {
+			return *m, true
+		}
 	}
 	return rb.Moment{}, false
 }
@@ -79,7 +100,7 @@ func (p *plan) whySunk() msg.Msg {
 func (p *plan) sinkingChoices() (row []choice) {
 	for _, m := range blows(p.reported()) {
 		if len(m.Sunk) > 0 {
-			c := choice{sinking: &m}
+			c := choice{sinking: m}
 			c.Picked, c.Action = slices.Contains(m.Sunk, p.wreck), p.PickAction(withTopic(p.draft, aboutRecap+" "+m.Sunk[0].String()))
 			row = append(row, c)
 		}
@@ -89,7 +110,7 @@ func (p *plan) sinkingChoices() (row []choice) {
 
 // loss is a ship, and the moment in which it sank.
 type loss struct {
-	rb.Moment
+	*rb.Moment
 	victim rb.Die
 }
 

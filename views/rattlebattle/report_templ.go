@@ -10,7 +10,6 @@ import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
 import (
-	"quarterdeck/internal/msg"
 	rb "quarterdeck/rules/rattlebattle"
 	"quarterdeck/views/ui"
 	"slices"
@@ -85,31 +84,43 @@ func reports(p *plan) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if coming := p.forecast(); len(coming.blows) > 0 {
-			templ_7745c5c3_Buffer.Check(report(p, coming.after, msg.New("rattle-battle.report.coming"), coming.blows, func(m *rb.Moment) string { return p.Text(coming.after.Explain(*m, p.Viewer)) }).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(report(p, coming.after, p.T("rattle-battle.report.coming"), coming.blows).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		if t := p.reported(); t != nil {
-			templ_7745c5c3_Buffer.Check(report(p, t, msg.New("rattle-battle.report.past", "Adventure", t.Card()), blows(t), func(m *rb.Moment) string { return accountOf(p.Frame, t, m).text }).Render(ctx, templ_7745c5c3_Buffer))
+			if struck := blows(t); len(struck) > 0 {
+				templ_7745c5c3_Buffer.Check(report(p, t, p.T("rattle-battle.report.past", "Adventure", t.Card()), struck).Render(ctx, templ_7745c5c3_Buffer))
+			}
 		}
 		return nil
 	})
 }
 
-func report(p *plan, t *rb.Public, title msg.Msg, moments []rb.Moment, tell func(*rb.Moment) string) templ.Component {
+func report(p *plan, t *rb.Public, title string, struck []*rb.Moment) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		if len(moments) > 0 {
-			templ_7745c5c3_Buffer.Raw("<div class=\"rattle-report\"><h2>")
-			lean.Text(templ_7745c5c3_Buffer, p.Text(title))
-			templ_7745c5c3_Buffer.Raw("</h2><ol>")
-			for i := range moments {
-				templ_7745c5c3_Buffer.Raw("<li>")
-				templ_7745c5c3_Buffer.Check(duelPicture(p, t, &moments[i], "rattle-sea").Render(ctx, templ_7745c5c3_Buffer))
-				templ_7745c5c3_Buffer.Raw("<span>")
-				templ_7745c5c3_Buffer.Check(p.Sentence(tell(&moments[i])).Render(ctx, templ_7745c5c3_Buffer))
-				templ_7745c5c3_Buffer.Raw("</span></li>")
+		templ_7745c5c3_Buffer.Raw("<div class=\"rattle-report\"><h2>")
+		lean.Text(templ_7745c5c3_Buffer, title)
+		templ_7745c5c3_Buffer.Raw("</h2><ol>")
+		for _, m := range struck {
+			if plain, isPlain := plainFightOf(t, m); isPlain {
+				templ_7745c5c3_Buffer.Check(ui.Part("fight", plain, reportLine(p, t, m)).Render(ctx, templ_7745c5c3_Buffer))
+			} else {
+				templ_7745c5c3_Buffer.Check(reportLine(p, t, m).Render(ctx, templ_7745c5c3_Buffer))
 			}
-			templ_7745c5c3_Buffer.Raw("</ol></div>")
 		}
+		templ_7745c5c3_Buffer.Raw("</ol></div>")
+		return nil
+	})
+}
+
+func reportLine(p *plan, t *rb.Public, m *rb.Moment) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		templ_7745c5c3_Buffer.Raw("<li>")
+		templ_7745c5c3_Buffer.Check(duelPicture(p, t, m, "rattle-sea").Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Raw("<span>")
+		templ_7745c5c3_Buffer.Check(p.Sentence(accountOf(p.Frame, t, m)).Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Raw("</span></li>")
 		return nil
 	})
 }
@@ -152,7 +163,7 @@ func lossesBand(p *plan, losses []loss) templ.Component {
 				templ_7745c5c3_Buffer.Raw("\"><rect x=\"-30\" y=\"-15\" width=\"60\" height=\"31\" rx=\"6\" fill=\"")
 				lean.Text(templ_7745c5c3_Buffer, shallows)
 				templ_7745c5c3_Buffer.Raw("\"></rect>")
-				templ_7745c5c3_Buffer.Check(duel(&p.View.Public, &lost.Moment, lost.victim).Render(ctx, templ_7745c5c3_Buffer))
+				templ_7745c5c3_Buffer.Check(duel(&p.View.Public, lost.Moment, lost.victim).Render(ctx, templ_7745c5c3_Buffer))
 				templ_7745c5c3_Buffer.Raw("</g>")
 			}
 			templ_7745c5c3_Buffer.Raw("</g>")

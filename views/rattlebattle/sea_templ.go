@@ -30,7 +30,7 @@ func seaBox(f *film) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		{
 			templ_7745c5c3_Buffer.Raw("<g class=\"rattle-camera\"")
-			templ_7745c5c3_Buffer.Spread(ctx, "g", ui.Animate(f.camera()...))
+			templ_7745c5c3_Buffer.Spread(ctx, "g", f.camera)
 		}
 		templ_7745c5c3_Buffer.Raw(">")
 		templ_7745c5c3_Buffer.Check(terrain(f.table).Render(ctx, templ_7745c5c3_Buffer))
@@ -73,8 +73,8 @@ func seaBox(f *film) templ.Component {
 			lean.Text(templ_7745c5c3_Buffer, f.table.Kraken)
 			templ_7745c5c3_Buffer.Raw("</text></g> ")
 		}
-		for _, c := range f.closeUps {
-			templ_7745c5c3_Buffer.Check(closeUpScene(f, c).Render(ctx, templ_7745c5c3_Buffer))
+		for i := range f.closeUps {
+			templ_7745c5c3_Buffer.Check(closeUpScene(f, &f.closeUps[i]).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		for _, e := range f.effects {
 			{
@@ -86,15 +86,15 @@ func seaBox(f *film) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</g>")
 		}
 		templ_7745c5c3_Buffer.Raw("</g> ")
-		for _, c := range f.closeUps {
-			templ_7745c5c3_Buffer.Check(closeUpCards(f, c).Render(ctx, templ_7745c5c3_Buffer))
+		for i := range f.closeUps {
+			templ_7745c5c3_Buffer.Check(closeUpCards(f, &f.closeUps[i]).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		return nil
 	})
 }
 
 // stillCloseUp frames one sinking, over the sea as it stands.
-func stillCloseUp(f *film, c closeUp, caption []string) templ.Component {
+func stillCloseUp(f *film, c *closeUp, caption []string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<g transform=\"")

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"quarterdeck/rules/game"
+	out "quarterdeck/rules/jsonout"
 	sky "quarterdeck/rules/skyrose"
 	"quarterdeck/views/ui"
 )
@@ -40,7 +41,8 @@ func (c camera) bounded() camera {
 }
 
 func (c camera) viewBox() string {
-	return fmt.Sprintf("%d %d %d %d", c.X-c.width/2, c.Y-c.height()/2, c.width, c.height())
+	corner := out.Int(out.Int(make([]byte, 0, 32), "", c.X-c.width/2), " ", c.Y-c.height()/2)
+	return string(out.Int(out.Int(corner, " ", c.width), " ", c.height()))
 }
 
 func (c camera) word() string {

@@ -58,7 +58,7 @@ func chart(p *plan) templ.Component {
 		for _, spot := range spots {
 			templ_7745c5c3_Buffer.Check(ui.Spot(hexBox(spot.at), spot.action, spot.label).Render(ctx, templ_7745c5c3_Buffer))
 		}
-		for some := range slices.Chunk(rest, sceneryInAGroup) {
+		for some := range groups(rest) {
 			templ_7745c5c3_Buffer.Check(ui.Part("scenery", groupOf(some), scenerySpots(p, some)).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("</svg> ")

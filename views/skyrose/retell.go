@@ -25,12 +25,12 @@ var unplaced = map[string]string{
 
 // retell leaves out the names of spaces, which the map does not show. A motion or a pin says where.
 func retell(s scene) ui.Retelling {
-	return func(line msg.Msg) (msg.Msg, bool) {
+	return func(line msg.Msg) (string, bool) {
 		if line.Key() == "skyrose.log.sails" {
-			return retellVoyage(s.View, line), true
+			return s.Text(retellVoyage(s.View, line)), true
 		}
 		key, found := unplaced[line.Key()]
-		return line.Reworded(key), found
+		return s.Text(line.Reworded(key)), found
 	}
 }
 

@@ -1,6 +1,7 @@
 package skyrose
 
 import (
+	"iter"
 	"slices"
 
 	"quarterdeck/internal/msg"
@@ -68,8 +69,22 @@ func (p *plan) spots() (spots []spot, rest []scenery) {
 	return spots, rest
 }
 
-// A move seldom changes more than one group of so many.
 const sceneryInAGroup = 8
+
+// groups cuts the scenery after certain spaces, so that a piece which is found or covered changes only its own group.
+func groups(all []scenery) iter.Seq[[]scenery] {
+	return func(yield func([]scenery) bool) {
+		from := 0
+		for i, s := range all {
+			if s.at%5 == 0 || i+1 == from+sceneryInAGroup || i+1 == len(all) {
+				if !yield(all[from : i+1]) {
+					return
+				}
+				from = i + 1
+			}
+		}
+	}
+}
 
 func groupOf(some []scenery) (group [sceneryInAGroup]scenery) {
 	copy(group[:], some)

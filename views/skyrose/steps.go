@@ -10,7 +10,10 @@ import (
 
 // readStep handles the picks that build a move on the map.
 func (p *plan) readStep() bool {
-	piece, _ := sky.ParsePiece(p.word(1))
+	piece := sky.NoPiece
+	if name := p.word(1); name != "" {
+		piece, _ = sky.ParsePiece(name) // The steps refuse what is no piece.
+	}
 	switch p.word(0) {
 	case "sail":
 		p.readSail()

@@ -75,10 +75,15 @@ func Part[K comparable](kind string, shows K, content templ.Component) templ.Com
 
 // KeepWords is Keep for a text, such as the label of a square.
 func KeepWords[K comparable](most int, says func(K) msg.Msg) func(*msg.Language, K) string {
+	return KeepWordsIn(most, func(language *msg.Language, argument K) string { return language.Text(says(argument)) })
+}
+
+// KeepWordsIn is KeepWords for a text that is put together from other kept ones.
+func KeepWordsIn[K comparable](most int, word func(*msg.Language, K) string) func(*msg.Language, K) string {
 	worded := memo.NewCache[keptKey[K], string](most)
-	word := func(key keptKey[K]) string { return key.language.Text(says(key.argument)) }
+	build := func(key keptKey[K]) string { return word(key.language, key.argument) }
 	return func(language *msg.Language, argument K) string {
-		return worded.Get(keptKey[K]{argument, language}, word)
+		return worded.Get(keptKey[K]{argument, language}, build)
 	}
 }
 

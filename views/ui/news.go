@@ -24,7 +24,7 @@ type Pin struct {
 type Trace func(line msg.Msg) (Point, bool)
 
 // Retelling words a line of the log as the viewer sees it on the board, if it has other words for it.
-type Retelling func(line msg.Msg) (msg.Msg, bool)
+type Retelling func(line msg.Msg) (string, bool)
 
 // pins gives each piece of news the place of its first line that has one.
 func (f *Frame) pins(trace Trace) (pins []Pin) {

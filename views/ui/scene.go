@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 
 	"quarterdeck/internal/lean"
+	"quarterdeck/internal/memo"
 	"quarterdeck/internal/msg"
 	"quarterdeck/rules/game"
 )
@@ -49,6 +50,8 @@ type Frame struct {
 	Pins []Pin
 	// Retell is set by drawing too, if the board has its own words for the News.
 	Retell Retelling
+	// Commons, if set, holds what Common has made for this move. Such a board has no Pick, and is not Still.
+	Commons *memo.Set
 
 	// read belongs to Once.
 	read any

@@ -62,9 +62,12 @@ func (v *Visit) renderBoard(view *matchview.View, base *patchwork.Outline) (boar
 	// Every pick's link names the version, and that alone is no reason to send it again.
 	query := html.EscapeString(view.PickPrefix[max(strings.IndexByte(view.PickPrefix, '?'), 0):])
 	draft := patchwork.NewDraft(base, boardScope{v.Viewpoint(), v.Match.Terms()})
+	if !view.Still() {
+		view.Commons = v.Match.Memos()
+	}
 	// It is shared, so it must outlast the request that began it.
 	err = lean.WithParts(context.WithoutCancel(v.Ctx()), matchview.Board(view), draft, func(written []byte) {
-		board.outline = draft.Patch(written, query, func(patch []byte) { board.event = live.NewEvent(patch) })
+		board.outline = draft.Patch(written, query, func(patch []byte) { board.event = live.NewEvent(patch).Compressed() })
 	})
 	return board, err
 }
