@@ -1,7 +1,6 @@
 package models
 
 import (
-	"database/sql"
 	"fmt"
 	"hash/maphash"
 	"sync/atomic"
@@ -25,7 +24,7 @@ type recall struct {
 	clock   atomic.Uint64
 	changed [recallSize]atomic.Uint64
 	seed    maphash.Seed
-	collect *sql.Stmt
+	collect writersStatement
 }
 
 // recalled is what a query found. It began when the clock read at.
@@ -55,7 +54,7 @@ func startRecall(writes *gorm.DB) (*recall, error) {
 	}
 	pool, err := writes.DB()
 	if err == nil {
-		r.collect, err = pool.Prepare("DELETE FROM temp.changed_ids RETURNING id")
+		r.collect.compiled, err = pool.Prepare("DELETE FROM temp.changed_ids RETURNING id")
 	}
 	return r, err
 }
@@ -65,7 +64,7 @@ func (r *recall) changedIDs(tx *gorm.DB) (ids []string, err error) {
 	if r == nil {
 		return nil, nil
 	}
-	rows, err := within(tx, r.collect).Query()
+	rows, err := r.collect.within(tx).Query()
 	if err != nil {
 		return nil, err
 	}

@@ -12,7 +12,7 @@ const (
 	// A heap may always double between collections up to usualRoom, and grow by 40% beyond that.
 	usualRoom = 32 << 20
 	// A busy server gets room for the garbage of collectEvery, up to mostRoom.
-	collectEvery = 500 * time.Millisecond
+	collectEvery = 600 * time.Millisecond
 	mostRoom     = 96 << 20
 	mostPercent  = 400
 )
