@@ -112,8 +112,8 @@ linters:
             - { pkg: quarterdeck/internal/bots, desc: the table knows its clients only as hooks }
         foundations:
           list-mode: lax
-          files: ["${base-path}/internal/msg/**", "${base-path}/internal/paths/**", "${base-path}/internal/quickjson/**", "${base-path}/internal/refusal/**", "!$test"]
-          allow: [quarterdeck/internal/msg, quarterdeck/internal/quickjson]
+          files: ["${base-path}/internal/memo/**", "${base-path}/internal/msg/**", "${base-path}/internal/paths/**", "${base-path}/internal/quickjson/**", "${base-path}/internal/refusal/**", "!$test"]
+          allow: [quarterdeck/internal/memo, quarterdeck/internal/msg, quarterdeck/internal/quickjson]
           deny:
             - { pkg: quarterdeck, desc: "every layer imports this one, so it imports none" }
         product:

@@ -29,7 +29,6 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/handlers/internal/wifi"
 	"quarterdeck/internal/accounts"
-	"quarterdeck/internal/daily"
 	"quarterdeck/internal/keeper"
 )
 
@@ -91,7 +90,7 @@ func features(config Config, browsers *web.Browsers) []feature {
 		&rivals.Handlers{Store: store, Rivals: config.Rivals, Keeper: config.Keeper, Creator: creator, Visits: visits, Browsers: browsers},
 		&leagues.Handlers{Store: store, Tables: tables, Leagues: config.Leagues, Browsers: browsers, Addresses: addresses},
 		&owner.Handlers{Store: store, Tables: tables, Mail: config.Mail, Keeper: config.Keeper, Browsers: browsers, Started: time.Now()},
-		&solo.Handlers{Store: store, Daily: daily.New(store), Creator: creator, Browsers: browsers},
+		&solo.Handlers{Store: store, Daily: config.Daily, Creator: creator, Browsers: browsers},
 		&ownmatches.Handlers{Store: store, Seating: config.Seating, Visits: visits, Browsers: browsers, Cookies: cookies},
 		&replays.Handlers{
 			Tables: tables, Origins: config.Origins, Reviews: config.Reviews, Visits: visits, Browsers: browsers, Limits: limits, Origin: origin,

@@ -20,6 +20,9 @@ func (s *Store) Unpacked(ctx context.Context, limit int) ([]string, error) {
 // A log that is damaged is left as it is.
 func (s *Store) PackMatch(ctx context.Context, id string, packer *Packer) error {
 	const markPacked = "UPDATE matches SET packed = TRUE WHERE id = @id"
+	if waiting, err := value[int](s.read(ctx), args{"id": id}, "SELECT COUNT(*) FROM matches WHERE id = @id AND NOT packed"); err != nil || waiting == 0 {
+		return err
+	}
 	finish := statements(args{"id": id}, markPacked+" AND NOT EXISTS (SELECT 1 FROM moves WHERE match_id = @id)")
 	for {
 		moves, err := all[Move](s.read(ctx).Where("match_id = ?", id).Order("version").Limit(movesPerRead))

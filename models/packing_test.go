@@ -188,3 +188,14 @@ func TestTheDictionaryOfStoredRunsNeverChanges(t *testing.T) {
 		t.Errorf("its SHA-256 is %s, so the runs that were packed with it no longer open", sum)
 	}
 }
+
+func TestPackingAMatchThatAnotherHasPackedWritesNothing(t *testing.T) {
+	onBoth(t, func(t *testing.T, store *Store) {
+		finishedMatch(t, store, "m", 3)
+		must(t, store.PackMatch(t.Context(), "m", &Packer{}))
+		// A write would wait for this turn for ever.
+		store.writer.turn.Lock()
+		defer store.writer.turn.Unlock()
+		must(t, store.PackMatch(t.Context(), "m", &Packer{}))
+	})
+}

@@ -17,7 +17,7 @@ const (
 	Asked Urgency = iota
 	// Seated is for a table at which someone plays.
 	Seated
-	// Watched is for a review, or for bots alone whom someone watches.
+	// Watched is for a review or a puzzle, or for bots alone whom someone watches.
 	Watched
 	// Unattended is for bots alone.
 	Unattended
@@ -58,6 +58,16 @@ func (p *Pool) admit() {
 			*queue = (*queue)[1:]
 		}
 	}
+}
+
+// InTurns holds a place for long work, which calls pause after each piece so that more urgent work comes between.
+func (p *Pool) InTurns(urgency Urgency, work func(pause func())) {
+	p.Enter(urgency)
+	defer p.Leave()
+	work(func() {
+		p.Leave()
+		p.Enter(urgency)
+	})
 }
 
 // Choose waits for a place, and has a bot of this level answer a seat's question.

@@ -33,3 +33,21 @@ func TestThePoolFollowsGOMAXPROCSAndAdmitsTheMostUrgentFirst(t *testing.T) {
 		}
 	})
 }
+
+func TestLongWorkLetsASeatedBotInAtItsNextPause(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	synctest.Test(t, func(t *testing.T) {
+		var pool Pool
+		var done []string
+		pool.InTurns(Watched, func(pause func()) {
+			go pool.InTurns(Seated, func(func()) { done = append(done, "bot") })
+			synctest.Wait()
+			done = append(done, "first piece")
+			pause()
+			done = append(done, "second piece")
+		})
+		if want := []string{"first piece", "bot", "second piece"}; !slices.Equal(done, want) {
+			t.Errorf("the order was %q", done)
+		}
+	})
+}

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"quarterdeck/internal/bots"
 	"quarterdeck/internal/puzzle"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
@@ -18,6 +19,7 @@ import (
 // Service does nothing until it is asked, and keeps no puzzle in memory.
 type Service struct {
 	store *models.Store
+	bots  *bots.Pool
 	// mining has a lock for each game, so that a class that arrives at once mines one puzzle.
 	mining map[string]*sync.Mutex
 	// prepared holds, by game, the last day that has been mined ahead.
@@ -25,8 +27,8 @@ type Service struct {
 }
 
 // New returns a Service.
-func New(store *models.Store) *Service {
-	s := &Service{store: store, mining: map[string]*sync.Mutex{}}
+func New(store *models.Store, pool *bots.Pool) *Service {
+	s := &Service{store: store, bots: pool, mining: map[string]*sync.Mutex{}}
 	for _, g := range puzzle.Games {
 		s.mining[g.ID] = &sync.Mutex{}
 	}
@@ -55,7 +57,9 @@ func (s *Service) mine(ctx context.Context, g *game.Game, which models.PuzzleDay
 	if body, err := s.store.Puzzle(ctx, which); !errors.Is(err, models.ErrNotFound) {
 		return body, err
 	}
-	mined, err := puzzle.Mine(ctx, g, Day(which.Day).String(), 0)
+	var mined *puzzle.Puzzle
+	var err error
+	s.bots.InTurns(bots.Watched, func(pause func()) { mined, err = puzzle.MineInTurns(ctx, g, Day(which.Day).String(), 0, pause) })
 	if err != nil {
 		return "", err
 	}

@@ -3,6 +3,7 @@ package packing
 
 import (
 	"context"
+	"math/rand/v2"
 	"time"
 
 	"quarterdeck/internal/table"
@@ -38,6 +39,8 @@ func Sweep(ctx context.Context, store *models.Store) error {
 		case len(ids) == 0:
 			return store.ShrinkFile()
 		}
+		// Servers that share a database get the same list. Each takes it in its own order, and skips what another has done.
+		rand.Shuffle(len(ids), func(i, j int) { ids[i], ids[j] = ids[j], ids[i] })
 		for _, id := range ids {
 			began := time.Now()
 			if err := store.PackMatch(ctx, id, &packer); err != nil {

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,6 +36,11 @@ type candidate struct {
 // Mine returns the puzzle with this number among a seed's. Its work is counted in
 // steps and not in time, so a seed gives the same puzzles on any machine.
 func Mine(ctx context.Context, g *game.Game, seed string, number int) (*Puzzle, error) {
+	return MineInTurns(ctx, g, seed, number, func() {})
+}
+
+// MineInTurns is Mine, and calls pause after each match that it has sifted.
+func MineInTurns(ctx context.Context, g *game.Game, seed string, number int, pause func()) (*Puzzle, error) {
 	if err := Check(g); err != nil {
 		return nil, err
 	}
@@ -53,7 +57,7 @@ func Mine(ctx context.Context, g *game.Game, seed string, number int) (*Puzzle, 
 		if next.Puzzle != nil {
 			found = append(found, next)
 		}
-		runtime.Gosched() // People's moves go first on a busy core.
+		pause()
 	}
 	if len(found) == 0 {
 		return nil, fmt.Errorf("%d matches of %s held no puzzle", mostMatches, g.Name)

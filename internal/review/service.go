@@ -141,15 +141,14 @@ func (s *Service) makeAndStore(match *table.Snapshot, j *job) (err error) {
 	return s.store.AddReview(s.life, match.ID, string(text))
 }
 
-// makeInPool gives up its place after each piece of work, so that the bots of tables in play come between.
-func (s *Service) makeInPool(record Record, j *job) (*Report, error) {
-	s.bots.Enter(bots.Watched)
-	defer s.bots.Leave()
-	return Make(record, func(percent int) error {
-		s.bots.Leave()
-		s.bots.Enter(bots.Watched)
-		return s.advance(j, percent)
+func (s *Service) makeInPool(record Record, j *job) (report *Report, err error) {
+	s.bots.InTurns(bots.Watched, func(pause func()) {
+		report, err = Make(record, func(percent int) error {
+			pause()
+			return s.advance(j, percent)
+		})
 	})
+	return report, err
 }
 
 func (s *Service) advance(j *job, percent int) error {

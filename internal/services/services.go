@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"quarterdeck/internal/bots"
+	"quarterdeck/internal/daily"
 	"quarterdeck/internal/keeper"
 	"quarterdeck/internal/league"
 	"quarterdeck/internal/night"
@@ -45,6 +46,7 @@ type Clients struct {
 	Leagues   *league.Service
 	Rivals    *rivals.Service
 	Keeper    *keeper.Service
+	Daily     *daily.Service
 }
 
 // Set is the table and all that is built on it, running.
@@ -71,6 +73,7 @@ func Start(store *models.Store, settings Settings) (*Set, error) {
 	s.Leagues = league.New(life, store, s.Tables, s.Seating, s.Mail)
 	s.Rivals = rivals.New(store, s.Seating)
 	s.Keeper = keeper.New(store, s.Tables, s.Leagues)
+	s.Daily = daily.New(store, pool)
 	s.Reviews = review.New(life, store, s.Tables, pool)
 	s.Nights = night.New(life, store, s.Tables, s.Seating, s.Clocks, s.Reviews)
 

@@ -13,6 +13,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 	"github.com/a-h/templ"
 
+	"quarterdeck/internal/memo"
 	"quarterdeck/internal/testing/seed"
 	"quarterdeck/rules/game"
 	"quarterdeck/static"
@@ -33,10 +34,14 @@ type Page struct {
 
 // Draw gives the prompt, and the chart, controls and status lines as one component.
 func Draw(board *ui.Board, m *game.Match, viewer game.Seat, pick string) (string, templ.Component) {
+	return draw(board, m, viewer, pick, nil)
+}
+
+func draw(board *ui.Board, m *game.Match, viewer game.Seat, pick string, commons *memo.Set) (string, templ.Component) {
 	frame := &ui.Frame{
 		Viewer: viewer, Names: names[:m.Setup.Seats], Colours: board.Colours(m.Setup), Setup: m.Setup,
 		Prompts: m.Prompts(), Moves: m.Moves(viewer), Pick: pick, Over: m.Over(), Winners: m.Winners(), PickPrefix: "?pick=",
-		InPlay: viewer >= 0 && !m.Over(), Check: func(move string) error { return m.Check(viewer, move) },
+		InPlay: viewer >= 0 && !m.Over(), Check: func(move string) error { return m.Check(viewer, move) }, Commons: commons,
 	}
 	drawing := board.Draw(frame, m.View(viewer))
 	parts := []templ.Component{drawing.Chart, drawing.Controls}
