@@ -196,7 +196,7 @@ func TestNoDieIsDrawnOverAnothersFace(t *testing.T) {
 		places := layOut(&table.Sea, (*rb.Ship).Afloat)
 		for a := range table.Afloat() {
 			for b := range table.Afloat() {
-				if apart := places[a.Die].Distance(places[b.Die]); a != b && apart < drawnDie {
+				if apart := places[a.Die].at.Distance(places[b.Die].at); a != b && apart < drawnDie {
 					t.Errorf("in %s, %s and %s are drawn %d apart", card.ID, a.Die, b.Die, apart)
 				}
 			}

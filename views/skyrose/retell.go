@@ -29,8 +29,10 @@ func retell(s scene) ui.Retelling {
 		if line.Key() == "skyrose.log.sails" {
 			return s.Text(retellVoyage(s.View, line)), true
 		}
-		key, found := unplaced[line.Key()]
-		return s.Text(line.Reworded(key)), found
+		if key, found := unplaced[line.Key()]; found {
+			return s.Text(line.Reworded(key)), true
+		}
+		return "", false
 	}
 }
 
