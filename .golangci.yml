@@ -2,6 +2,8 @@ version: "2"
 
 linters:
   default: standard
+  # .ci/lint runs go vet itself.
+  disable: [govet]
   enable:
     - bodyclose
     - copyloopvar

@@ -4,6 +4,9 @@ TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/quarterdeck-tools
 # Quarterdeck needs no C compiler, and one setting keeps one build cache.
 export CGO_ENABLED := 0
 
+# `go tool` ignores GOFLAGS, and in CI would compile the standard library a second time.
+export TEMPL := go run github.com/a-h/templ/cmd/templ
+
 .PHONY: build dist quick test race fuzz lint floor generate bench
 
 build:
@@ -35,7 +38,7 @@ floor:
 
 generate:
 	@bash .ci/install npm-tools
-	go tool templ generate
+	$(TEMPL) generate
 	go run ./internal/lean/rewrite views
 	BROWSERSLIST_CONFIG=.ci/browserslist BROWSERSLIST_IGNORE_OLD_DATA=1 "$(TOOLS)/node_modules/.bin/tailwindcss" -c tailwind.config.js -i views/styles/app.css -o static/app.css --minify
 

@@ -13,7 +13,7 @@ import (
 )
 
 func TestNoLineOfTheRecapNamesASpace(t *testing.T) {
-	told, placed := retell(scene{View: latest(t, 2, `{}`).View(0).(*sky.View)}), 0
+	told, placed := retell(scene{Frame: &ui.Frame{}, View: latest(t, 2, `{}`).View(0).(*sky.View)}), 0
 	for _, file := range []string{"log.en.toml", "powers.en.toml"} {
 		text, err := os.ReadFile("../../rules/skyrose/messages/" + file)
 		if err != nil {
