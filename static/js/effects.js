@@ -59,12 +59,19 @@ const announce = (chart, lines) =>
 /** @param {HTMLElement | undefined} step */
 const linesOf = (step) => [...(step?.querySelectorAll("[data-key]") ?? [])];
 
+/** @param {Element[]} earlier is the chart of a move that the live one has left behind, if any. */
+function stage(...earlier) {
+  find("#stage")?.replaceChildren(...earlier);
+  root.toggleAttribute("data-behind", earlier.length > 0);
+}
+
 /** Clears the stage, and takes every move up to a version as watched. */
 function stop(upTo = liveVersion()) {
   scene = undefined;
   sessionStorage[seenKey] = seen = upTo;
   animate(null);
-  for (const part of ["#stage", "#caption"]) find(part)?.replaceChildren();
+  stage();
+  find("#caption")?.replaceChildren();
 }
 
 function settle(upTo = liveVersion()) {
@@ -91,7 +98,7 @@ async function playNext() {
   const chart = version < live ? await chartAt(version) : find("#chart > svg");
   if (scene !== mine) return;
   root.dataset.filming = "";
-  find("#stage")?.replaceChildren(...(chart && version < live ? [chart] : []));
+  stage(...(chart && version < live ? [chart] : []));
   Object.assign(mine, { began: performance.now(), moves: !step?.hasAttribute("data-aside") });
   const length = animate(mine.moves ? (version < live ? chart : find("#table")) : null);
   const lines = linesOf(step);
@@ -146,7 +153,7 @@ document.addEventListener("quarterdeck:swapped", ({ detail: { before, now } }) =
   if (!scene) return playNext();
   const left = charts.get(was);
   if (scene.version !== was || version === was || !(left instanceof Element) || !scene.began) return;
-  find("#stage")?.replaceChildren(left);
+  stage(left);
   if (scene.moves) animate(left, performance.now() - scene.began);
 });
 

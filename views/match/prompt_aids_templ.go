@@ -28,7 +28,7 @@ func hintButton(v *View) templ.Component {
 func AskHelp(address, label string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Buffer.Raw("<div class=\"prompt-aid right-0\"><a id=\"hint\" class=\"btn\" href=\"")
+		templ_7745c5c3_Buffer.Raw("<div class=\"prompt-aid aid-right\"><a id=\"hint\" class=\"btn\" href=\"")
 		lean.URL(templ_7745c5c3_Buffer, address)
 		templ_7745c5c3_Buffer.Raw("\" data-pick=\"\" rel=\"nofollow\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("bulb").Render(ctx, templ_7745c5c3_Buffer))
@@ -44,7 +44,7 @@ func PlayIt(action string, v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		{
-			templ_7745c5c3_Buffer.Raw("<form class=\"prompt-aid right-0\"")
+			templ_7745c5c3_Buffer.Raw("<form class=\"prompt-aid aid-right\"")
 			templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(action))
 		}
 		templ_7745c5c3_Buffer.Raw("><input type=\"hidden\" name=\"version\" value=\"")
@@ -65,7 +65,7 @@ func undoButton(v *View) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if v.UndoPath != "" {
 			{
-				templ_7745c5c3_Buffer.Raw("<form id=\"undo\" class=\"prompt-aid left-0\"")
+				templ_7745c5c3_Buffer.Raw("<form id=\"undo\" class=\"prompt-aid aid-left\"")
 				templ_7745c5c3_Buffer.Spread(ctx, "form", Swapping(v.UndoPath))
 			}
 			templ_7745c5c3_Buffer.Raw("><input type=\"hidden\" name=\"version\" value=\"")
