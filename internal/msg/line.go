@@ -37,7 +37,7 @@ func (m Msg) hash() uint64 {
 		case string:
 			next = maphash.String(lineSeed, value)
 		case int:
-			next = maphash.Comparable(lineSeed, [2]int{value})
+			next = maphash.Comparable(lineSeed, value)
 		}
 		hash = maphash.Comparable(lineSeed, [2]uint64{hash, next})
 	}

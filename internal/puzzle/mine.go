@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -58,6 +59,7 @@ func MineInTurns(ctx context.Context, g *game.Game, seed string, number int, pau
 			found = append(found, next)
 		}
 		pause()
+		runtime.Gosched() // People's moves go first on a busy core.
 	}
 	if len(found) == 0 {
 		return nil, fmt.Errorf("%d matches of %s held no puzzle", mostMatches, g.Name)

@@ -62,7 +62,7 @@ const linesOf = (step) => [...(step?.querySelectorAll("[data-key]") ?? [])];
 /** @param {Element[]} earlier is the chart of a move that the live one has left behind, if any. */
 function stage(...earlier) {
   find("#stage")?.replaceChildren(...earlier);
-  root.toggleAttribute("data-behind", earlier.length > 0);
+  root.toggleAttribute("data-behind", Boolean(find("#stage > svg")));
 }
 
 /** Clears the stage, and takes every move up to a version as watched. */

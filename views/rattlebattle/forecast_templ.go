@@ -107,7 +107,7 @@ type pairing struct {
 }
 
 func (f *forecast) pairings() []pairing {
-	pairs, fought := make([]pairing, 0, len(f.blows)), [rb.FirstTower]bool{}
+	pairs, fought := make([]pairing, 0, len(f.blows)), [diceInAll]bool{}
 	for _, m := range f.blows {
 		if m.Kind == rb.Fought {
 			pairs = append(pairs, pairing{m, fought[m.By] || fought[m.Target]})

@@ -16,6 +16,9 @@ const (
 	krakenRoom = 36
 )
 
+// diceInAll counts the numbers that a die, a tower or the Kraken can have.
+const diceInAll = int(rb.FirstTower) + len(rb.TowerColours)
+
 type floating struct {
 	die  rb.Die
 	x, y float64
@@ -23,10 +26,9 @@ type floating struct {
 
 // layOut spreads the ships that are in view, and then fits the older wrecks in between.
 func layOut(sea *rb.Sea, inView func(*rb.Ship) bool) []take {
-	dice, wrecks, last := make([]floating, 0, 48), make([]floating, 0, 48), rb.NoDie
+	dice, wrecks := make([]floating, 0, diceInAll), make([]floating, 0, diceInAll)
 	for i := range sea.Ships {
 		ship := &sea.Ships[i]
-		last = max(last, ship.Die)
 		if at := (floating{ship.Die, float64(ship.X), float64(ship.Y)}); inView(ship) {
 			dice = append(dice, at)
 		} else if ship.Status == rb.Sunk {
@@ -39,7 +41,7 @@ func layOut(sea *rb.Sea, inView func(*rb.Ship) bool) []take {
 		margin = krakenRoom
 	}
 	spread(dice, afloat, drawnDie, margin)
-	takes := make([]take, last+1)
+	takes := make([]take, diceInAll)
 	for _, at := range dice {
 		takes[at.die].at = rb.Point{X: int(math.Round(at.x)), Y: int(math.Round(at.y))}
 	}
@@ -79,8 +81,8 @@ func spread(dice []floating, fixed int, room, margin float64) {
 
 // place is where a die, a tower or the Kraken is drawn.
 func (f *footage) place(die rb.Die) rb.Point {
-	if int(die) < len(f.takes) && f.takes[die].at != (rb.Point{}) {
-		return f.takes[die].at
+	if at := f.takes[die].at; at != (rb.Point{}) {
+		return at
 	}
 	if ship := f.table.Ship(die); ship != nil {
 		return ship.Point

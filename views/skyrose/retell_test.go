@@ -33,7 +33,7 @@ func TestNoLineOfTheRecapNamesASpace(t *testing.T) {
 			for _, name := range outline.Arguments {
 				args = append(args, name, values[name])
 			}
-			if says, found := told(msg.New(key, args...)); !found || strings.Contains(says, msg.Missing) || strings.Contains(says, "m14") {
+			if says, found := told(msg.New(key, args...)); !found || says == "" || strings.Contains(says, msg.Missing) || strings.Contains(says, "m14") {
 				t.Errorf("%s is told as %q", key, says)
 			}
 		}
