@@ -25,7 +25,7 @@ func (s *Service) Change(ctx context.Context, id string, edit func(*Draft) error
 	m := s.enter(id)
 	defer s.leave(m, false)
 	if err := s.makeCurrent(ctx, m); err != nil {
-		return nil, err
+		return nil, BeforeChange(err)
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -136,7 +136,7 @@ func (s *Service) makeCurrent(ctx context.Context, m *loadedMatch) error {
 	}
 	if err != nil && !refusal.Is(err, refusal.Unknown) && ctx.Err() == nil {
 		slog.Error("reading a match", "error", err)
-		return ErrUnreadable
+		return errUnreadable
 	}
 	return err
 }

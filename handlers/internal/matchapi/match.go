@@ -39,7 +39,7 @@ func (h *Handlers) showMatch(c echo.Context) error {
 func (h *Handlers) move(c echo.Context) error {
 	match, player, err := h.caller(c)
 	if err != nil {
-		return err
+		return table.BeforeChange(err)
 	}
 	if player.Seat == game.Spectator {
 		return web.Unauthorized(c, errors.New(`a move needs a seat's token, as "Authorization: Bearer TOKEN"`))

@@ -31,5 +31,10 @@ func (r Router) KeyedForm(path string, handler func(*Visit) error, again web.Rep
 
 // ShowAgain answers the repeat of a form with the match.
 func (f *Finder) ShowAgain(c echo.Context, _ string) error {
-	return f.Handle(func(v *Visit) error { return v.Answer(v.Match, nil) })(c)
+	// Handle would say of a failure that the form was not saved.
+	v, err := f.addressed(c)
+	if err != nil {
+		return err
+	}
+	return v.Answer(v.Match, nil)
 }

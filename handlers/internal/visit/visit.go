@@ -4,6 +4,7 @@ package visit
 
 import (
 	"context"
+	"net/http"
 	"slices"
 	"strconv"
 
@@ -57,16 +58,23 @@ type Visit struct {
 // Handle gives a handler the visit to the match that the address names.
 func (f *Finder) Handle(handler func(*Visit) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		match, err := f.Tables.Get(c.Request().Context(), c.Param("id"))
-		if err != nil {
-			return err
+		v, err := f.addressed(c)
+		switch {
+		case err == nil:
+			return handler(v)
+		case c.Request().Method == http.MethodPost:
+			return table.BeforeChange(err)
 		}
-		v, err := f.Visit(c, match)
-		if err != nil {
-			return err
-		}
-		return handler(v)
+		return err
 	}
+}
+
+func (f *Finder) addressed(c echo.Context) (*Visit, error) {
+	match, err := f.Tables.Get(c.Request().Context(), c.Param("id"))
+	if err != nil {
+		return nil, err
+	}
+	return f.Visit(c, match)
 }
 
 // Visit finds the browser's seats in a match.
