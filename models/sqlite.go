@@ -83,7 +83,7 @@ func OpenSQLite(folder string) (*Store, error) {
 	if err == nil {
 		store, err = openStore(func(connections int) (*gorm.DB, error) {
 			if connections == 1 {
-				return connectSQLite(path, 1, forWriting)
+				return connectMigrated(path)
 			}
 			return connectSQLite(path, connections, forReading)
 		}, max(4, runtime.GOMAXPROCS(0)))
@@ -92,6 +92,17 @@ func OpenSQLite(folder string) (*Store, error) {
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
 	}
 	return store, nil
+}
+
+func connectMigrated(path string) (*gorm.DB, error) {
+	db, err := connectSQLite(path, 1, forWriting)
+	if err != nil {
+		return nil, err
+	}
+	if err := migrate(db); err != nil {
+		return nil, errors.Join(err, closeDB(db))
+	}
+	return db, nil
 }
 
 // ensureWritable makes the file itself, because it holds keys and SQLite would

@@ -34,17 +34,14 @@ type Store struct {
 	release func() error
 }
 
-// openStore connects the writer, migrates, and then connects the readers.
+// openStore connects the writer, and then the readers. The writer must find the database migrated.
 func openStore(connectPool func(connections int) (*gorm.DB, error), readers int) (*Store, error) {
 	writes, err := connectPool(1)
 	if err != nil {
 		return nil, err
 	}
 	store := &Store{release: func() error { return nil }}
-	if err = migrate(writes); err == nil {
-		store.prepared, err = prepareStatements(writes)
-	}
-	if err == nil {
+	if store.prepared, err = prepareStatements(writes); err == nil {
 		store.readers, err = connectPool(readers)
 	}
 	if err != nil {
