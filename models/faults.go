@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"database/sql/driver"
 	"errors"
 	"fmt"
@@ -21,6 +22,27 @@ var (
 	// ErrUnconfirmed is wrapped beside it if the answer to a commit was lost, so that the write may have been stored.
 	ErrUnconfirmed = errors.New("a commit was not confirmed")
 )
+
+// Outage is a spell in which every write has found the database unavailable. It is zero while writes succeed.
+type Outage struct {
+	Since Millis
+	// DiskFault is set if the last write failed for want of space or of a working disk.
+	DiskFault bool
+}
+
+// Outage tells how this server's last writes went.
+func (s *Store) Outage() Outage { return *s.writer.outage.Load() }
+
+// after is the outage once a write has ended. A write's own mistake says nothing of the database.
+func (o *Outage) after(err error) *Outage {
+	switch {
+	case errors.Is(err, ErrUnavailable):
+		return &Outage{cmp.Or(o.Since, Now()), IsDiskFault(err)}
+	case err == nil && o.Since != 0:
+		return &Outage{}
+	}
+	return o
+}
 
 // IsDiskFault reports whether a write failed for want of space or of a working disk.
 func IsDiskFault(err error) bool {

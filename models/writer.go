@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"gorm.io/gorm"
@@ -33,6 +34,7 @@ type writer struct {
 	turn sync.Mutex
 	// recall is set before the first write, or never.
 	recall *recall
+	outage atomic.Pointer[Outage]
 }
 
 type job struct {
@@ -44,6 +46,7 @@ type job struct {
 
 func startWriter(db *gorm.DB) *writer {
 	w := &writer{db: db, jobs: make(chan job), closing: make(chan struct{}), closed: make(chan struct{})}
+	w.outage.Store(&Outage{})
 	go w.run()
 	return w
 }
@@ -125,8 +128,10 @@ func (w *writer) commit(group []job, inTurn bool) {
 		w.commit(group[:len(group)/2], inTurn)
 		w.commit(group[len(group)/2:], inTurn)
 	default:
+		err = sorted(err)
+		w.outage.Store(w.outage.Load().after(err))
 		for _, queued := range group {
-			queued.done <- sorted(err)
+			queued.done <- err
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package night
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -16,8 +17,9 @@ const (
 	schoolDay = 8 * time.Hour
 )
 
+// heardWithin counts no time in which a sighting could not have been stored.
 func (r Record) heardWithin(person models.NightPerson, span time.Duration) bool {
-	return person.Seen.Add(span) >= r.Read
+	return person.Seen.Add(span) >= cmp.Or(r.Outage.Since, r.Read)
 }
 
 // DroppedOff reports whether a player's page has fallen silent.

@@ -258,3 +258,15 @@ func TestWhoIsPresentAndWhoseNameIsFree(t *testing.T) {
 		}
 	}
 }
+
+func TestNobodyDropsOffWhileNoSightingCanBeStored(t *testing.T) {
+	r, began := roomOf(2), models.Now()
+	r.People[0].Seen, r.People[1].Seen = began.Add(-time.Second), began.Add(-2*time.Minute)
+	r.Read, r.Outage = began.Add(time.Hour), models.Outage{Since: began}
+	if here := r.People[0]; r.DroppedOff(here) || !r.Present(here) {
+		t.Error("the outage is counted as a pupil's silence")
+	}
+	if gone := r.People[1]; !r.DroppedOff(gone) || r.Present(gone) {
+		t.Error("the outage has brought back a pupil who had left before it")
+	}
+}

@@ -11,6 +11,8 @@ type Record struct {
 	*models.NightRecord
 	// Read is when, on the wall clock, the record was read.
 	Read models.Millis
+	// Outage is how the store's writes stood then.
+	Outage models.Outage
 }
 
 // Table is the seats of one match, in order.

@@ -138,7 +138,7 @@ type draft struct {
 func (s *Service) change(ctx context.Context, id string, edit func(*draft) error) error {
 	var unsettled bool
 	err := s.tables.CreateInNight(ctx, id, func(record *models.NightRecord, batch *table.Batch) error {
-		d := &draft{Record{record, models.Now()}, batch, s.seating, s.clocks.Now(), msg.In(ctx)}
+		d := &draft{Record{record, models.Now(), s.store.Outage()}, batch, s.seating, s.clocks.Now(), msg.In(ctx)}
 		before, named := d.terms(d.language), d.playerNames()
 		if err := edit(d); err != nil {
 			return err

@@ -19,7 +19,7 @@ type State struct {
 func (s *Service) Record(ctx context.Context, id string) (Record, error) {
 	read := models.Now()
 	stored, err := s.store.NightRecord(ctx, id)
-	return Record{stored, read}, orNoNight(err)
+	return Record{stored, read, s.store.Outage()}, orNoNight(err)
 }
 
 // StateOf is State for a night's id.

@@ -42,7 +42,7 @@ func Memo[T any](v *View, key any, build func() (T, error)) (T, error) {
 type room struct {
 	view  atomic.Pointer[View]
 	stale chan struct{}
-	// ended closes when the night is deleted or nobody watches it.
+	// ended closes when the night is deleted or cannot be read, or nobody watches it.
 	ended chan struct{}
 	// watchers belongs to the service's lock.
 	watchers int
@@ -169,7 +169,8 @@ func (s *Service) renew(id string, r *room) {
 			close(r.view.Swap(view).superseded)
 		}
 		s.report("reading a night", err)
-		gone = errors.Is(err, ErrNoNight) || s.life.Err() != nil
+		// In an outage, silent streams would leave their pages looking live. Ended ones have them say why.
+		gone = errors.Is(err, ErrNoNight) || errors.Is(err, models.ErrUnavailable) || s.life.Err() != nil
 	}
 }
 
@@ -184,7 +185,7 @@ func (s *Service) shut(id string, r *room, gone bool) bool {
 }
 
 // Wait blocks until there is a newer View, which is at most a few seconds. It
-// reports false when the context, the service or the night has ended.
+// reports false when the context or the service has ended, or the night cannot be read.
 func (w *Watch) Wait(ctx context.Context) bool {
 	select {
 	case <-w.View.superseded:

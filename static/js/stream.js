@@ -18,6 +18,7 @@ let address = "";
 let timer = 0;
 let failures = 0;
 let lastHeard = Date.now();
+let trouble = outOfTouch;
 
 const board = () => document.getElementById("board")?.dataset ?? {};
 
@@ -25,7 +26,7 @@ const board = () => document.getElementById("board")?.dataset ?? {};
 function heard(html) {
   failures = 0;
   lastHeard = Date.now();
-  if (banner.textContent === outOfTouch) banner.hidden = true;
+  if (banner.textContent === trouble) banner.hidden = true;
   if (html) document.dispatchEvent(new CustomEvent("quarterdeck:heard", { detail: html }));
 }
 
@@ -39,10 +40,10 @@ function hangUp() {
 }
 
 // The browser's own retry gives up after an error status, so we do it ourselves.
-function retry() {
+function retry(reason = "") {
   hangUp();
   if (++failures > 1) {
-    banner.textContent = outOfTouch;
+    banner.textContent = trouble = reason || outOfTouch;
     banner.hidden = false;
   }
   timer = setTimeout(poll, Math.min(400 * failures, 4000) * (0.75 + Math.random() / 2));
@@ -57,7 +58,7 @@ function connect() {
   timer = setTimeout(retry, patience);
   source.onopen = () => clearTimeout(timer);
   source.onmessage = (event) => heard(event.data);
-  source.onerror = retry;
+  source.onerror = () => retry();
   source.addEventListener("time", (event) => {
     heard();
     tellTime(event.data);
@@ -73,7 +74,8 @@ async function poll() {
   const html = await answer?.text().catch(() => {});
   if (source || timer !== asked) return;
   if (answer?.status === 404) return location.reload();
-  if (!answer?.ok || !html) return retry();
+  // Our own 503 is a sentence, and a proxy's is a page.
+  if (!answer?.ok || !html) return retry(answer?.status === 503 && !html?.includes("<") ? html : "");
   tellTime(answer.headers.get("Quarterdeck-Time"));
   heard(html);
   if (newerTabs.size < streamingTabs) connect();

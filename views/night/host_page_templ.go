@@ -10,6 +10,7 @@ import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
 import (
+	"quarterdeck/models"
 	"quarterdeck/views/forms"
 	"quarterdeck/views/layout"
 	"quarterdeck/views/ui"
@@ -48,6 +49,7 @@ type Console struct {
 	// RoundNumber is the latest round's, for addresses. HasRounds is set even if all are discarded.
 	RoundNumber int
 	HasRounds   bool
+	Outage      models.Outage
 }
 
 // order is a button that posts one field.

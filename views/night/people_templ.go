@@ -23,16 +23,23 @@ const shownAway = 5
 func attention(c Console) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		if c.Outage.Since != 0 {
+			templ_7745c5c3_Buffer.Raw("<p id=\"outage\" class=\"notice\" role=\"alert\">")
+			templ_7745c5c3_Buffer.Check(ui.Icon("warning").Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Raw("<span>")
+			lean.Text(templ_7745c5c3_Buffer, either(ctx, c.Outage.DiskFault, "night.console.disk-fault", "night.console.unsaved"))
+			templ_7745c5c3_Buffer.Raw("</span></p>")
+		}
 		if late := c.latecomers(); len(late) > 0 {
 			templ_7745c5c3_Buffer.Raw("<section id=\"latecomers\" class=\"console-alert\"><h2 class=\"text-xl\">")
 			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.console.waiting-for-seat"))
 			templ_7745c5c3_Buffer.Raw("</h2>")
 			templ_7745c5c3_Buffer.Check(chips(c, late).Render(ctx, templ_7745c5c3_Buffer))
-			templ_7745c5c3_Var3 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_Var4 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.console.seat", "Count", len(late)))
 				return nil
 			})
-			templ_7745c5c3_Buffer.Check(order(c.console().Seat(), "person", "", "btn-primary ml-auto").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(order(c.console().Seat(), "person", "", "btn-primary ml-auto").Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</section>")
 		}
 		if away := c.droppedOff(); len(away) > 0 {

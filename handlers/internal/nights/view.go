@@ -130,7 +130,7 @@ func tableOf(seats night.Table, match *table.Snapshot, players map[string]nightv
 }
 
 func (h *Handlers) consoleOf(view *night.View) nightview.Console {
-	console := nightview.Console{Night: h.nightWithTables(view), ProjectorPath: projectorPath(&view.Night), Limits: nightLimits, HasRounds: len(view.Rounds) > 0}
+	console := nightview.Console{Night: h.nightWithTables(view), ProjectorPath: projectorPath(&view.Night), Limits: nightLimits, HasRounds: len(view.Rounds) > 0, Outage: view.Outage}
 	if round := view.Round(); round != nil {
 		console.RoundNumber = round.Number
 	}

@@ -85,13 +85,15 @@ func TestABoardSurvivesErrorPagesAndCatchesUpAfterAnOutage(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
 	match := duel(server)
-	var down, streaming atomic.Bool
+	var down, explained, streaming atomic.Bool
 	proxy := proxyTo(t, server, func(w http.ResponseWriter, r *http.Request) bool {
 		refused := down.Load()
 		if strings.HasSuffix(r.URL.Path, "/stream") {
 			streaming.Store(true)
 		}
-		if refused {
+		if refused && explained.Load() {
+			http.Error(w, "The database is away.", http.StatusServiceUnavailable)
+		} else if refused {
 			http.Error(w, "<html><h1>Service Unavailable</h1></html>", http.StatusServiceUnavailable)
 		}
 		return refused
@@ -106,6 +108,8 @@ func TestABoardSurvivesErrorPagesAndCatchesUpAfterAnOutage(t *testing.T) {
 	page.WaitText("#connection:not([hidden])", "503")
 	proxy.CloseClientConnections()
 	page.WaitText("#connection:not([hidden])", "Out of touch")
+	explained.Store(true)
+	page.WaitText("#connection:not([hidden])", "The database is away.")
 	match.Play(0, "end")
 	match.Play(1, "end")
 	if board := page.Board(); board.Version != 0 {

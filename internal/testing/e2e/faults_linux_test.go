@@ -45,6 +45,23 @@ func TestWithAFullDiskPagesAreReadAndFormsSayToTryAgain(t *testing.T) {
 	e.failAndRetry("disk is full", func() { leaveRoom(t, server, unix.RLIM_INFINITY) })
 }
 
+func TestTheHostsConsoleShowsAFullDiskUntilThereIsRoom(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	night := hostNight(t, server)
+	joining := server.Visitor().Open(night.Join).Form("#join button", "name", "Zoë")
+	console := night.console()
+	if console.Has("#outage") {
+		t.Fatalf("a sound server's console says %q", console.Words("#outage"))
+	}
+	leaveRoom(t, server, 0)
+	joining.Send()
+	apptest.Eventually(t, "the notice", func() bool { return console.Reload().Has(`#outage:contains("disk is full")`) })
+	leaveRoom(t, server, unix.RLIM_INFINITY)
+	joining.Send().OK()
+	apptest.Eventually(t, "the notice to go", func() bool { return !console.Reload().Has("#outage") })
+}
+
 // freezeUnder puts a server through two spells of a frozen PostgreSQL, and tells took how long each of its answers takes.
 func freezeUnder(t testing.TB, took func(what string, since time.Time)) {
 	cluster := pgtest.Start(t)

@@ -56,8 +56,12 @@ func TestWithPostgreSQLStoppedEveryPageSaysToTryAgainAndThatWorks(t *testing.T) 
 	t.Parallel()
 	cluster := pgtest.Start(t)
 	server := apptest.StartOn(t, cluster.Database(t))
-	e := prepareErrands(t, server)
+	e, match := prepareErrands(t, server), duel(server)
+	move, projector := server.Visitor().Open(match.Seats[0].URL).Form(endTurn), server.Visitor()
+	wall := projector.Stream(projector.Open(hostNight(t, server).Projector).Value("#board", "data-stream"))
 	cluster.Stop()
+	wantWords(t, move.Send().Words("main"), "this was not saved")
+	wantAnswer(t, match.Post(0, 0, "end"), http.StatusServiceUnavailable, "this was not saved")
 	for _, address := range e.pages {
 		page := e.regular.Get(address)
 		if page.Status != http.StatusServiceUnavailable || !page.Has(`main a[href=""]:contains("Try again")`) || page.Header.Get("Retry-After") == "" {
@@ -68,6 +72,7 @@ func TestWithPostgreSQLStoppedEveryPageSaysToTryAgainAndThatWorks(t *testing.T) 
 		}
 	}
 	wantAnswer(t, server.API().Call(http.MethodPost, "/nights", "", `{"name":"7C"}`), http.StatusServiceUnavailable, "try again")
+	wall.AwaitEnd() // Its page then asks again, and shows the reason.
 	e.failAndRetry("again in a moment", func() { must(t, cluster.Resume()) })
 }
 
