@@ -83,7 +83,8 @@ function settle(upTo = liveVersion()) {
 
 async function playNext() {
   const live = liveVersion();
-  if (seen >= live || document.hidden) return settle(seen);
+  // A game night's board has no version, and so nothing to play.
+  if (Number.isNaN(live) || seen >= live || document.hidden) return settle(seen);
   const queue = steps().filter((step) => versionOf(step) > seen && (step.textContent?.trim() || versionOf(step) === live));
   if (!root.hasAttribute("data-films")) {
     announce(find("#chart > svg"), linesOf(queue.at(-1)));

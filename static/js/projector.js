@@ -1,4 +1,4 @@
-// Sets the projector's names as large as they can be with all of them whole.
+// Sets the projector's names as large as they can be with all of them whole, and plays each table's moves.
 const [largest, smallest, step] = [1.3, 0.5, 0.04];
 let fitted = "";
 
@@ -22,11 +22,31 @@ function fitAfresh() {
   fit();
 }
 
+/** @type {WeakMap<Element, string>} The motions that each chart had when it was last drawn. */
+const drawn = new WeakMap();
+
+// Any table's move redraws the whole wall, so a chart plays only motions that are new to it.
+function playMoves() {
+  for (const chart of document.querySelectorAll(".wall-chart")) {
+    const movers = [...chart.querySelectorAll("[data-motion]")];
+    const motions = movers.map((mover) => mover.getAttribute("data-motion") ?? "[]");
+    const earlier = drawn.get(chart) ?? motions.join();
+    drawn.set(chart, motions.join());
+    if (earlier === motions.join() || !document.documentElement.hasAttribute("data-films")) continue;
+    for (const motion of chart.getAnimations({ subtree: true })) if (motion.id === "move") motion.cancel();
+    for (const [i, mover] of movers.entries()) {
+      for (const { frames, ...timing } of JSON.parse(motions[i]).reverse()) mover.animate(frames, { ...timing, id: "move", fill: "backwards" });
+    }
+  }
+}
+
 document.addEventListener("quarterdeck:swapped", fit);
+document.addEventListener("quarterdeck:swapped", playMoves);
 addEventListener("resize", fitAfresh);
 // A game's styles and the font arrive after the board.
 document.addEventListener("load", (event) => event.target instanceof HTMLLinkElement && fitAfresh(), true);
 document.fonts.load("700 1em Grenze").then(fitAfresh, fitAfresh);
 fit();
+playMoves();
 
 export {};

@@ -110,3 +110,30 @@ func TestTheReplayAndTheHostsPagesSuitTheirScreens(t *testing.T) {
 	wantReadable(t, page, ".wall-seat bdi", 2)
 	page.Audit("night-replay")
 }
+
+func TestTheProjectorPlaysAMoveOnce(t *testing.T) {
+	t.Parallel()
+	n := hostNight(t, apptest.Start(t, "--bot-delay", "0"))
+	playedByBots(t, n)
+	remote := n.console().Submit("#table-1 [name=run]").Submit("#remote-first")
+	screen := browsertest.Open(t, wallScreen.WithMotion(), n.Projector)
+	screen.StopPainting()
+	browsertest.Eval[bool](screen, `(() => {
+		const animate = Element.prototype.animate;
+		window.started = 0;
+		Element.prototype.animate = function (...given) { return started++, animate.apply(this, given); };
+		return true;
+	})()`)
+	for move := 1; !screen.Has("[data-motion]"); move++ {
+		remote = remote.Submit("#remote-next").OK()
+		screen.Wait(fmt.Sprintf(`#replay[data-move="%d"]`, move))
+	}
+	const motions = `[...document.querySelectorAll("[data-motion]")].flatMap((mover) => JSON.parse(mover.dataset.motion)).length`
+	screen.Until(`started > 0`)
+	n.console().Submit("#announce button", "message", "Look at this").OK()
+	screen.WaitText("#board", "Look at this")
+	screen.Until(`!document.querySelector("[data-filming]") && document.getAnimations().every((motion) => motion.id !== "move")`)
+	if started, want := browsertest.Eval[int](screen, "started"), browsertest.Eval[int](screen, motions); started != want {
+		t.Errorf("%d motions were started for a move that has %d", started, want)
+	}
+}
