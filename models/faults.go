@@ -1,7 +1,6 @@
 package models
 
 import (
-	"cmp"
 	"database/sql/driver"
 	"errors"
 	"fmt"
@@ -23,23 +22,29 @@ var (
 	ErrUnconfirmed = errors.New("a commit was not confirmed")
 )
 
-// Outage is a spell in which every write has found the database unavailable. It is zero while writes succeed.
+// Outage is a spell in which every write has found the database unavailable.
 type Outage struct {
-	Since Millis
+	// Until is zero while it lasts.
+	Since, Until Millis
 	// DiskFault is set if the last write failed for want of space or of a working disk.
 	DiskFault bool
 }
 
-// Outage tells how this server's last writes went.
+// Lasts reports whether writes are still failing.
+func (o Outage) Lasts() bool { return o.Since != 0 && o.Until == 0 }
+
+// Outage gives this server's latest, or the zero value if it has had none.
 func (s *Store) Outage() Outage { return *s.writer.outage.Load() }
 
 // after is the outage once a write has ended. A write's own mistake says nothing of the database.
 func (o *Outage) after(err error) *Outage {
 	switch {
+	case errors.Is(err, ErrUnavailable) && o.Lasts():
+		return &Outage{Since: o.Since, DiskFault: IsDiskFault(err)}
 	case errors.Is(err, ErrUnavailable):
-		return &Outage{cmp.Or(o.Since, Now()), IsDiskFault(err)}
-	case err == nil && o.Since != 0:
-		return &Outage{}
+		return &Outage{Since: Now(), DiskFault: IsDiskFault(err)}
+	case err == nil && o.Lasts():
+		return &Outage{Since: o.Since, Until: Now()}
 	}
 	return o
 }

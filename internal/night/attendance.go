@@ -17,9 +17,13 @@ const (
 	schoolDay = 8 * time.Hour
 )
 
-// heardWithin counts no time in which a sighting could not have been stored.
+// heardWithin takes whoever was there as an outage began to be there as it ends, since no sighting can be stored meanwhile.
 func (r Record) heardWithin(person models.NightPerson, span time.Duration) bool {
-	return person.Seen.Add(span) >= cmp.Or(r.Outage.Since, r.Read)
+	seen := person.Seen
+	if r.Outage.Since != 0 && seen.Add(span) >= r.Outage.Since {
+		seen = max(seen, cmp.Or(r.Outage.Until, r.Read))
+	}
+	return seen.Add(span) >= r.Read
 }
 
 // DroppedOff reports whether a player's page has fallen silent.

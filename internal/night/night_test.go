@@ -262,11 +262,23 @@ func TestWhoIsPresentAndWhoseNameIsFree(t *testing.T) {
 func TestNobodyDropsOffWhileNoSightingCanBeStored(t *testing.T) {
 	r, began := roomOf(2), models.Now()
 	r.People[0].Seen, r.People[1].Seen = began.Add(-time.Second), began.Add(-2*time.Minute)
-	r.Read, r.Outage = began.Add(time.Hour), models.Outage{Since: began}
-	if here := r.People[0]; r.DroppedOff(here) || !r.Present(here) {
-		t.Error("the outage is counted as a pupil's silence")
-	}
-	if gone := r.People[1]; !r.DroppedOff(gone) || r.Present(gone) {
-		t.Error("the outage has brought back a pupil who had left before it")
+	r.Read = began.Add(time.Hour)
+	for _, c := range []struct {
+		name             string
+		until            models.Millis
+		dropped, present bool
+	}{
+		{"it lasts", 0, false, true},
+		{"it has just ended", r.Read.Add(-10 * time.Second), false, true},
+		{"it ended half a minute ago", r.Read.Add(-30 * time.Second), true, true},
+		{"it is long over", began.Add(time.Minute), true, false},
+	} {
+		r.Outage = models.Outage{Since: began, Until: c.until}
+		if here := r.People[0]; r.DroppedOff(here) != c.dropped || r.Present(here) != c.present {
+			t.Errorf("%s: a pupil last heard as the outage began has dropped off %v and is present %v", c.name, r.DroppedOff(here), r.Present(here))
+		}
+		if gone := r.People[1]; !r.DroppedOff(gone) || r.Present(gone) {
+			t.Errorf("%s: the outage has brought back a pupil who had left before it", c.name)
+		}
 	}
 }

@@ -11,7 +11,7 @@ type Record struct {
 	*models.NightRecord
 	// Read is when, on the wall clock, the record was read.
 	Read models.Millis
-	// Outage is how the store's writes stood then.
+	// Outage is the store's latest at that time.
 	Outage models.Outage
 }
 

@@ -23,7 +23,7 @@ const shownAway = 5
 func attention(c Console) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		if c.Outage.Since != 0 {
+		if c.Outage.Lasts() {
 			templ_7745c5c3_Buffer.Raw("<p id=\"outage\" class=\"notice\" role=\"alert\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("warning").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<span>")
