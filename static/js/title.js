@@ -26,7 +26,7 @@ async function renewLists() {
  * @param {boolean} [glance] Only a new count is worth renewing the lists for.
  */
 async function ask(returning, glance) {
-  const others = await fetch(page.source).then((answer) => answer.json(), () => {});
+  const others = await fetch(page.source).then((answer) => answer.json()).catch(() => {});
   if (!(others >= 0) || (glance && others == page.others)) return;
   // A match may end or get a message while the count stays the same.
   if ("lists" in page && others != page.others && (returning || document.hidden)) location.reload();

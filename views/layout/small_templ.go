@@ -13,6 +13,7 @@ import (
 	"maps"
 	"net/url"
 	"quarterdeck/internal/paths"
+	"quarterdeck/static"
 	"quarterdeck/views/ui"
 	"slices"
 )
@@ -45,7 +46,11 @@ func Outage(visitor Visitor, heading, reason string, retry Retry) templ.Componen
 			if retry.Reload {
 				templ_7745c5c3_Buffer.Raw("<a class=\"btn btn-primary\" href=\"\">")
 				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.retry"))
-				templ_7745c5c3_Buffer.Raw("</a>")
+				templ_7745c5c3_Buffer.Raw("</a><script type=\"module\" src=\"")
+				lean.URL(templ_7745c5c3_Buffer, static.Site.URL("js/outage.js"))
+				templ_7745c5c3_Buffer.Raw("\" data-health=\"")
+				lean.Text(templ_7745c5c3_Buffer, paths.Health)
+				templ_7745c5c3_Buffer.Raw("\"></script>")
 			} else if retry.Form != nil {
 				templ_7745c5c3_Buffer.Raw("<form method=\"post\" class=\"space-y-4\"><p>")
 				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.retry-keeps"))
@@ -74,9 +79,9 @@ func Outage(visitor Visitor, heading, reason string, retry Retry) templ.Componen
 
 func problem(visitor Visitor, heading, reason string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var10 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var12 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var11 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var13 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><div class=\"panel space-y-4 py-8 text-center\">")
 			templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("anchor"), "mx-auto h-20 w-20 text-accent").Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<h1 class=\"text-4xl\">")
@@ -84,11 +89,11 @@ func problem(visitor Visitor, heading, reason string) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</h1><p>")
 			lean.Text(templ_7745c5c3_Buffer, reason)
 			templ_7745c5c3_Buffer.Raw("</p>")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var10.Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var12.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div></div>")
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer))
 		return nil
 	})
 }
@@ -96,17 +101,17 @@ func problem(visitor Visitor, heading, reason string) templ.Component {
 // Small is one panel under a heading.
 func Small(visitor Visitor, heading string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var14 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var16 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var15 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var17 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet !max-w-md\"><div class=\"panel space-y-4\"><h1 class=\"text-4xl\">")
 			lean.Text(templ_7745c5c3_Buffer, heading)
 			templ_7745c5c3_Buffer.Raw("</h1>")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var14.Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var16.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div></div>")
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer))
 		return nil
 	})
 }
@@ -132,17 +137,17 @@ func HomeButton(class string) templ.Component {
 // Sheet is a column of panels under a heading.
 func Sheet(visitor Visitor, heading string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var22 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var24 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var23 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var25 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"sheet\"><h1 class=\"text-4xl [overflow-wrap:anywhere]\">")
 			lean.Text(templ_7745c5c3_Buffer, heading)
 			templ_7745c5c3_Buffer.Raw("</h1>")
-			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var22.Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var24.Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div>")
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var23), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(Frame(Page{Visitor: visitor, Title: Title(ctx, heading)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var25), templ_7745c5c3_Buffer))
 		return nil
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"quarterdeck/internal/testing/apptest"
+	"quarterdeck/internal/testing/browsertest"
 	"quarterdeck/internal/testing/pgtest"
 )
 
@@ -98,4 +99,19 @@ func TestACommitWhoseAnswerIsLostSaysSoAndItsRetryCountsOnce(t *testing.T) {
 	if links := host.Open("/").Values(`main a[href^="/m/"]`, "href"); len(links) != 1 || idIn(links[0]) != idIn(table.URL.Path) {
 		t.Errorf("the retry led to %s, and the host has the matches %q", table.URL.Path, links)
 	}
+}
+
+func TestAProjectorThatIsReloadedInAnOutageComesBackByItself(t *testing.T) {
+	t.Parallel()
+	cluster := pgtest.Start(t)
+	night := hostNight(t, apptest.StartOn(t, cluster.Database(t)))
+	screen := browsertest.Open(t, wallScreen, night.Projector)
+	screen.Forgive("503", "net::ERR_")
+	cluster.Stop()
+	screen.WaitText("#connection:not([hidden])", "database")
+	screen.Shot("wall-outage")
+	screen.Reload()
+	screen.WaitText("main", "Try again")
+	must(t, cluster.Resume())
+	screen.Wait("#welcome")
 }
