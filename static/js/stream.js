@@ -71,11 +71,11 @@ async function poll() {
   const request = new AbortController();
   setTimeout(() => request.abort(), patience);
   const answer = await fetch(board().source ?? "", { headers: { "HX-Request": "true" }, signal: request.signal }).catch(() => {});
-  const html = await answer?.text().catch(() => {});
+  const html = (await answer?.text().catch(() => {})) ?? "";
   if (source || timer !== asked) return;
   if (answer?.status === 404) return location.reload();
   // Our own 503 is a sentence, and a proxy's is a page.
-  if (!answer?.ok || !html) return retry(answer?.status === 503 && !html?.includes("<") ? html : "");
+  if (!answer?.ok || !html) return retry(answer?.status === 503 && !html.includes("<") ? html : "");
   tellTime(answer.headers.get("Quarterdeck-Time"));
   heard(html);
   if (newerTabs.size < streamingTabs) connect();
