@@ -1,8 +1,8 @@
 package msg
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -19,8 +19,16 @@ type entry struct {
 	forms map[string]*entry
 }
 
-// formMark joins a key and the name of one of its forms: armor_a.
+// formMark joins a key and the name of one of its forms: armor_a. A form may have forms of its own: ship_yours_dative.
 const formMark = "_"
+
+func cutForm(key string) (base, form string, isForm bool) {
+	at := strings.LastIndex(key, formMark)
+	if at < 0 {
+		return key, "", false
+	}
+	return key[:at], key[at+len(formMark):], true
+}
 
 // readEntries reads one file of a catalogue.
 func readEntries(name string, content []byte) (map[string]*entry, error) {
@@ -30,14 +38,17 @@ func readEntries(name string, content []byte) (map[string]*entry, error) {
 	}
 	// A form sorts after its message.
 	slices.SortFunc(file.Messages, func(a, b *i18n.Message) int { return strings.Compare(a.ID, b.ID) })
-	entries := make(map[string]*entry, len(file.Messages))
+	entries, forms := make(map[string]*entry, len(file.Messages)), map[string]*entry{}
 	for _, message := range file.Messages {
 		read, err := newEntry(message)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %s: %w", name, message.ID, err)
 		}
-		key, form, isForm := strings.Cut(message.ID, formMark)
-		switch base := entries[key]; {
+		key, form, isForm := cutForm(message.ID)
+		if isForm {
+			forms[message.ID] = read
+		}
+		switch base := cmp.Or(entries[key], forms[key]); {
 		case !isForm:
 			entries[key] = read
 		case base == nil:
@@ -53,7 +64,7 @@ func readEntries(name string, content []byte) (map[string]*entry, error) {
 
 func newEntry(message *i18n.Message) (read *entry, err error) {
 	if message.Other == "" {
-		return nil, fmt.Errorf("it needs a text, or the plural form %q", "other")
+		return nil, fmt.Errorf("it needs a text, or the plural form %q", otherCategory)
 	}
 	read = &entry{}
 	if read.other, err = parsePattern(message.Other); err != nil {
@@ -71,40 +82,4 @@ func newEntry(message *i18n.Message) (read *entry, err error) {
 		}
 	}
 	return read, nil
-}
-
-// Outline is what a message asks of the code that uses it.
-type Outline struct {
-	// Arguments are the names that it fills in.
-	Arguments []string
-	// Plural is set if a number chooses its wording.
-	Plural bool
-	// Offers names its own forms, and Asks those that it wants of its arguments.
-	Offers, Asks []string
-}
-
-// Outlines reads one file of a catalogue, for the checks that hold it to the code.
-func Outlines(name string, content []byte) (map[string]Outline, error) {
-	entries, err := readEntries(name, content)
-	outlines := make(map[string]Outline, len(entries))
-	for key, read := range entries {
-		outline := Outline{Offers: slices.Sorted(maps.Keys(read.forms))}
-		for _, variant := range append(slices.Collect(maps.Values(read.forms)), read) {
-			outline.add(variant)
-		}
-		outlines[key] = outline
-	}
-	return outlines, err
-}
-
-func (o *Outline) add(variant *entry) {
-	o.Plural = o.Plural || variant.plurals != nil
-	for _, p := range slices.Concat(append(slices.Collect(maps.Values(variant.plurals)), variant.other)...) {
-		if p.takesArgument() && !slices.Contains(o.Arguments, p.text) {
-			o.Arguments = append(o.Arguments, p.text)
-		}
-		if p.form != "" && p.form != capitalForm && p.form != clauseForm && !slices.Contains(o.Asks, p.form) {
-			o.Asks = append(o.Asks, p.form)
-		}
-	}
 }

@@ -114,6 +114,9 @@ func (l *Language) orEnglish() *Language {
 // Tag names the language as BCP 47 does: "en", "pt-BR".
 func (l *Language) Tag() string { return l.orEnglish().tag }
 
+// Name is what the language calls itself: "Deutsch".
+func (l *Language) Name() string { return l.T("text.language") }
+
 // IsEnglish reports whether text that was stored in English needs no wording.
 func (l *Language) IsEnglish() bool { return l.orEnglish() == English }
 
@@ -133,7 +136,7 @@ func (l *Language) entry(key string) *entry {
 
 // find takes a key that may end in a form, and falls back to the message itself, and then to English.
 func (l *Language) find(key string) *entry {
-	if base, form, hasForm := strings.Cut(key, formMark); hasForm {
+	if base, form, hasForm := cutForm(key); hasForm {
 		found := l.entry(base)
 		if found != nil && found.forms[form] != nil {
 			return found.forms[form]

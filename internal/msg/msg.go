@@ -163,4 +163,7 @@ func argument(args []any, name string) (any, bool) {
 }
 
 // Quote is someone's own text in quotation marks, cut to so many characters.
-func Quote(text string, most int) string { return fmt.Sprintf("%.*q", most, text) }
+func Quote(text string, most int) Msg {
+	escaped := fmt.Sprintf("%.*q", most, text)
+	return New("text.quoted", "Text", escaped[1:len(escaped)-1])
+}

@@ -15,6 +15,8 @@ type part struct {
 	// text is the words themselves, or the name of an argument or tag.
 	text string
 	form string
+	// capital is set by a ".capital" that follows a form: {{.Card.a.capital}}.
+	capital bool
 }
 
 type partKind uint8
@@ -26,7 +28,7 @@ const (
 	closeTag
 )
 
-var markup = regexp.MustCompile(`\{\{\.([A-Z]\w*)(?:\.([a-z]+))?\}\}|<(/?)(b|i|em|strong|code|kbd|[A-Z]\w*)>`)
+var markup = regexp.MustCompile(`\{\{\.([A-Z]\w*)(?:\.([a-z]+)(\.capital)?)?\}\}|<(/?)(b|i|em|strong|code|kbd|[A-Z]\w*)>`)
 
 func parsePattern(text string) (pattern, error) {
 	var parts pattern
@@ -47,13 +49,13 @@ func parsePattern(text string) (pattern, error) {
 		switch {
 		case len(at) == 2:
 		case group(1) != "":
-			parts = append(parts, part{placeholder, group(1), group(2)})
-		case group(3) == "":
-			parts, open = append(parts, part{kind: openTag, text: group(4)}), append(open, group(4))
-		case len(open) > 0 && open[len(open)-1] == group(4):
-			parts, open = append(parts, part{kind: closeTag, text: group(4)}), open[:len(open)-1]
+			parts = append(parts, part{placeholder, group(1), group(2), group(3) != ""})
+		case group(4) == "":
+			parts, open = append(parts, part{kind: openTag, text: group(5)}), append(open, group(5))
+		case len(open) > 0 && open[len(open)-1] == group(5):
+			parts, open = append(parts, part{kind: closeTag, text: group(5)}), open[:len(open)-1]
 		default:
-			return nil, fmt.Errorf("%q closes <%s>, which is not open", text, group(4))
+			return nil, fmt.Errorf("%q closes <%s>, which is not open", text, group(5))
 		}
 		rest = rest[at[1]:]
 	}

@@ -15,6 +15,9 @@ const (
 	OrdinalArgument = "Ordinal"
 )
 
+// otherCategory is the plural form that every language has.
+const otherCategory = "other"
+
 // pluralRules names the plural form that a number takes in one language.
 type pluralRules struct {
 	tag       language.Tag
@@ -47,7 +50,7 @@ func (r *pluralRules) ofCount(n int) string {
 	return r.localize(n)
 }
 
-var ordinalNames = map[plural.Form]string{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many"}
+var ordinalNames = map[plural.Form]string{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: otherCategory}
 
 // ofOrdinal asks x/text, because go-i18n knows only counts.
 func (r *pluralRules) ofOrdinal(n int) string {

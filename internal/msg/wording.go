@@ -108,6 +108,7 @@ func (w *wording) part(p part, args []any) {
 	case p.takesArgument() && !given:
 		w.text(Missing + p.text + ")")
 	case p.kind == placeholder:
+		w.capital = w.capital || p.capital
 		w.value(value, p.form)
 	default:
 		w.out.Tag(p.text, value, p.kind == openTag)
@@ -149,6 +150,7 @@ func (p part) inClause(first, last bool) part {
 	if first && p.form == capitalForm {
 		p.form = ""
 	}
+	p.capital = p.capital && !first
 	if p.kind != words {
 		return p
 	}

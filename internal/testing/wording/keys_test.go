@@ -154,21 +154,23 @@ func argumentNames(args []ast.Expr) (names []string, paired bool) {
 	return names, len(args)%2 == 0
 }
 
-func TestEveryFormIsBothOfferedAndAskedFor(t *testing.T) {
-	all := readCatalogue(t)
+func TestEveryFormIsBothOfferedAndAskedFor(t *testing.T) { readCatalogue(t).checkForms(t) }
+
+func (c catalogue) checkForms(t *testing.T) {
+	t.Helper()
 	var offered, asked []string
-	for _, outline := range all.outlines {
+	for _, outline := range c.outlines {
 		offered, asked = append(offered, outline.Offers...), append(asked, outline.Asks...)
 	}
-	for key, outline := range all.outlines {
+	for key, outline := range c.outlines {
 		for _, form := range outline.Asks {
 			if !slices.Contains(offered, form) {
-				t.Errorf("%s: %s asks for the form %q, which no message has", all.files[key], key, form)
+				t.Errorf("%s: %s asks for the form %q, which no message has", c.files[key], key, form)
 			}
 		}
 		for _, form := range outline.Offers {
 			if !slices.Contains(asked, form) && !slices.Contains([]string{"capital", "clause", msg.YoursForm}, form) {
-				t.Errorf("%s: no message asks for the form %q of %s", all.files[key], form, key)
+				t.Errorf("%s: no message asks for the form %q of %s", c.files[key], form, key)
 			}
 		}
 	}
