@@ -21,13 +21,28 @@ type Device struct {
 type KnownDevice struct {
 	Pass, Oldest int
 	Profile      `gorm:"embedded"`
+	// NightLang is the language of the game night that the profile last visited, at NightVisited.
+	NightLang    string
+	NightVisited Millis
+}
+
+// TodaysNightLang is NightLang until the day of that visit is over.
+func (d *KnownDevice) TodaysNightLang() string {
+	if d.NightLang == "" || d.NightVisited.Add(SchoolDay) < Now() {
+		return ""
+	}
+	return d.NightLang
 }
 
 // Device reads who a browser is. One that never was anybody gives ErrNotFound.
 func (s *Store) Device(ctx context.Context, id string) (*KnownDevice, error) {
 	known, err := s.writer.recall.device(id, func() (KnownDevice, error) {
 		known, err := one[KnownDevice](raw(s.read(ctx), args{"id": id},
-			"SELECT d.pass, d.oldest, p.* FROM devices d LEFT JOIN profiles p ON p.id = d.profile_id WHERE d.id = @id"))
+			`SELECT d.pass, d.oldest, p.*, n.lang AS night_lang, v.visited AS night_visited FROM devices d
+			LEFT JOIN profiles p ON p.id = d.profile_id
+			LEFT JOIN night_people v ON v.profile_id = p.id AND NOT v.removed
+			LEFT JOIN nights n ON n.id = v.night_id
+			WHERE d.id = @id ORDER BY v.visited DESC LIMIT 1`))
 		return *known, err
 	})
 	return &known, err

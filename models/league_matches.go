@@ -51,6 +51,7 @@ func learnFromSeat(tx *gorm.DB, named args, seat Seat) error {
 		person.Confirmed, person.Bounce = person.Confirmed || seat.Confirmed, cmp.Or(person.Bounce, seat.Bounce)
 	case !reachable && seat.Confirmed && seat.Bounce == "" && !seat.Lent:
 		person.Address, person.Confirmed, person.Bounce, person.Lang, person.MailSecret = seat.Address, true, "", seat.Lang, newSecret()
+		person.LangGuessed = false
 	}
 	named["person"] = person.ID
 	// A profile that has another place is an opponent, and must not be dealt this one's hands.

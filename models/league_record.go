@@ -24,11 +24,12 @@ type LeaguePerson struct {
 	Secret, MailSecret string
 	// Joined is not set for someone who has yet to answer an invitation.
 	Joined, Withdrawn bool
-	// Address, Confirmed, Bounce and Lang are as in a seat's Mailing.
-	Address   string
-	Confirmed bool
-	Bounce    string
-	Lang      string
+	// Address, Confirmed, Bounce, Lang and LangGuessed are as in a seat's Mailing.
+	Address     string
+	Confirmed   bool
+	Bounce      string
+	Lang        string
+	LangGuessed bool
 }
 
 // LeagueHold lets a profile's browsers act as a LeaguePerson, and play their seats. Its flags are a Hold's.

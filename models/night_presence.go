@@ -3,12 +3,16 @@ package models
 import (
 	"context"
 	"slices"
+	"time"
 
 	"gorm.io/gorm"
 )
 
 // rowsAtOnce keeps a statement within every database's limit on parameters.
 const rowsAtOnce = 500
+
+// SchoolDay parts one meeting of a night from the next.
+const SchoolDay = 8 * time.Hour
 
 // Sighting is where a night's people have had pages open.
 type Sighting struct {

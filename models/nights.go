@@ -39,6 +39,8 @@ type Night struct {
 	// Summons tells one call to the Lesson, or back from it, from the next. It is zero while there is none.
 	Summons int
 	Replay  NightReplay `gorm:"embedded;embeddedPrefix:replay_"`
+	// Lang is the tag of the projector's language, which players follow unless they choose. It may be empty.
+	Lang string
 }
 
 // NightReplay is the finished match that a projector shows. It is zero while there is none.

@@ -34,12 +34,14 @@ type recalled[T any] struct {
 }
 
 // recalledTables names, for each table that those queries read, the column with a device's or a profile's id.
-var recalledTables = map[string]string{"devices": "id", "profiles": "id", "holds": "profile_id", "match_hosts": "profile_id"}
+var recalledTables = map[string]string{"devices": "id", "profiles": "id", "holds": "profile_id", "match_hosts": "profile_id", "night_people": "profile_id"}
 
 // startRecall takes the writer's one connection, since temporary triggers fire on no other.
 // Were it ever replaced, collect would find no table, and no write would succeed unheard.
 func startRecall(writes *gorm.DB) (*recall, error) {
-	script := "CREATE TEMP TABLE changed_ids (id TEXT);"
+	script := `CREATE TEMP TABLE changed_ids (id TEXT);
+		CREATE TEMP TRIGGER nights_lang AFTER UPDATE OF lang ON nights WHEN OLD.lang <> NEW.lang
+		BEGIN INSERT INTO changed_ids SELECT profile_id FROM night_people WHERE night_id = NEW.id; END;`
 	for table, column := range recalledTables {
 		for event, rows := range map[string]string{"INSERT": "(NEW.%[3]s)", "UPDATE": "(OLD.%[3]s), (NEW.%[3]s)", "DELETE": "(OLD.%[3]s)"} {
 			script += fmt.Sprintf("CREATE TEMP TRIGGER %[1]s_%[2]s AFTER %[2]s ON %[1]s BEGIN INSERT INTO changed_ids VALUES "+rows+"; END;", table, event, column)

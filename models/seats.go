@@ -52,6 +52,8 @@ type Mailing struct {
 	Bounce string
 	// Lang is the language of the seat's mails, unless the profile at its address has one.
 	Lang string
+	// LangGuessed is set while Lang is only that of whoever sent the invitation.
+	LangGuessed bool
 }
 
 // Invited reports whether the seat has an address that its person has yet to answer from.

@@ -286,7 +286,7 @@ func JoinNight(visitor Visitor, n *Night, door Door) templ.Component {
 
 // NewNight is night.New.
 func NewNight(visitor Visitor, limits NightLimits, typed, refusal string) templ.Component {
-	return night.New(visitor, limits, typed, refusal)
+	return night.New(visitor, limits, typed, msg.English.Tag(), refusal)
 }
 
 // NightPerson is night.Person.

@@ -18,6 +18,8 @@ type Actor struct {
 	Pass int
 	// Profile has an empty ID until the browser does something that needs one.
 	Profile *models.Profile
+	// NightLang is the language of the game night that they are at today, if any.
+	NightLang string
 	// Ended is set for a cookie that was signed out or replaced. It can never be anybody again.
 	Ended bool
 }
@@ -40,7 +42,7 @@ func (s *Service) Identify(ctx context.Context, device string, pass int) (Actor,
 	case pass == known.Pass && known.Oldest < pass:
 		err = s.store.RetirePasses(ctx, device, pass)
 	}
-	actor.Pass, actor.Profile = known.Pass, &known.Profile
+	actor.Pass, actor.Profile, actor.NightLang = known.Pass, &known.Profile, known.TodaysNightLang()
 	return actor, err
 }
 

@@ -30,7 +30,7 @@ func TestAGuestsLanguageFollowsThemThroughASignInIntoTheirData(t *testing.T) {
 	}
 }
 
-func TestADeletedProfilesSeatIsNamedInTheLeaversLanguage(t *testing.T) {
+func TestADeletedProfilesSeatKeepsNothingOfTheLeaversLanguage(t *testing.T) {
 	s := tabletest.Start(t, services.Settings{})
 	ann := &models.Profile{ID: "ann", Name: "Ann"}
 	tabletest.Must(t, s.Store.CreateProfile(ann))
@@ -38,7 +38,7 @@ func TestADeletedProfilesSeatIsNamedInTheLeaversLanguage(t *testing.T) {
 
 	tabletest.Must(t, accounts.New(s.Store, s.Tables, s.Nights).Delete(msg.With(t.Context(), msg.Pseudo), ann))
 	match = s.Await(t, match.ID, func(now *table.Snapshot) bool { return now.Seats[0].StandIn })
-	if got, want := match.Seats[0].Name, msg.Pseudo.T("accounts.former-player"); got != want {
+	if got, want := match.Seats[0].Name, "Former player"; got != want {
 		t.Errorf("the seat is named %q, want %q", got, want)
 	}
 }

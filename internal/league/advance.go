@@ -149,7 +149,7 @@ func timing(league models.League) models.Timing {
 func (r Record) seatPlan(person *models.LeaguePerson, name string) seating.SeatPlan {
 	plan := seating.SeatPlan{
 		Name: name, Bot: person.Bot, ProfileID: person.ProfileID, Emblem: person.Emblem,
-		Address: person.Address, Confirmed: person.Confirmed, Bounce: person.Bounce, Lang: cmp.Or(person.Lang, msg.English.Tag()),
+		Address: person.Address, Confirmed: person.Confirmed, Bounce: person.Bounce, Lang: cmp.Or(person.Lang, msg.English.Tag()), LangGuessed: person.LangGuessed,
 	}
 	for _, hold := range r.Holds {
 		if hold.PersonID == person.ID {

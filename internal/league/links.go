@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/secret"
 	"quarterdeck/models"
@@ -90,6 +91,9 @@ func (d *draft) confirm(ctx context.Context, place models.LeagueHold) error {
 		d.Profiles = append(d.Profiles, *owner)
 	}
 	person.Confirmed, person.Bounce, person.ProfileID, d.Unsettled = true, "", cmp.Or(person.ProfileID, owner.ID), true
+	if person.LangGuessed {
+		person.Lang, person.LangGuessed = msg.In(ctx).Tag(), false
+	}
 	d.hold(models.LeagueHold{ProfileID: owner.ID, PersonID: person.ID, ByMail: true, Own: true})
 	return nil
 }

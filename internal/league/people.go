@@ -35,7 +35,7 @@ func (d *draft) add(language *msg.Language, plan seating.SeatPlan, joined bool) 
 	}
 	person := models.LeaguePerson{
 		LeagueID: d.ID, ID: secret.Text(), Emblem: plan.Emblem, Bot: plan.Bot, ProfileID: plan.ProfileID, Secret: secret.Text(), MailSecret: secret.Text(),
-		Joined: joined, Address: plan.Address, Confirmed: plan.Confirmed, Lang: cmp.Or(plan.Lang, language.Tag()),
+		Joined: joined, Address: plan.Address, Confirmed: plan.Confirmed, Lang: cmp.Or(plan.Lang, language.Tag()), LangGuessed: plan.Lang == "" && !plan.Confirmed,
 	}
 	if len(d.People) > 0 {
 		person.Number = d.People[len(d.People)-1].Number + 1

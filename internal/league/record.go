@@ -3,6 +3,7 @@ package league
 import (
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
 	"quarterdeck/models"
 )
@@ -89,6 +90,16 @@ func (r Record) Names() map[string]string {
 		byID[r.People[i].ID] = name
 	}
 	return byID
+}
+
+// ReadIn is the record with its names as the reader of a language sees them. It is for showing, not for storing.
+func (r Record) ReadIn(language *msg.Language) Record {
+	read := *r.LeagueRecord
+	read.People = slices.Clone(read.People)
+	for i, person := range read.People {
+		read.People[i].Name = names.In(language, person.Name)
+	}
+	return Record{&read}
 }
 
 // Joined counts those who would play if the league started now.

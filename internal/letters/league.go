@@ -1,10 +1,12 @@
 package letters
 
 import (
+	"cmp"
 	"context"
 
 	"quarterdeck/internal/league"
 	"quarterdeck/internal/mail"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/notice"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/table"
@@ -24,6 +26,13 @@ func (w *Writer) aboutLeague(ctx context.Context, queued *models.Mail, reader no
 	if person == nil || person.Withdrawn || person.Bounce != "" {
 		return nil, nil
 	}
+	chosen, err := w.Store.ChoiceAtPlace(ctx, person.ID)
+	if err != nil {
+		return nil, err
+	}
+	if ctx, err = w.inLanguage(ctx, queued.Address, cmp.Or(chosen, person.Lang)); err != nil {
+		return nil, err
+	}
 	facts := notice.League{
 		Reader: reader, Kind: queued.Kind, Name: record.Name, Link: w.BaseURL() + paths.PlaceLink(league.MailToken(*person)),
 		Format: record.Format, Joined: person.Joined, Started: record.Status != models.Lobby,
@@ -32,7 +41,7 @@ func (w *Writer) aboutLeague(ctx context.Context, queued *models.Mail, reader no
 		return nil, err
 	}
 	if queued.Kind == models.LeagueResultMail {
-		standings := record.Standings()
+		standings := record.ReadIn(msg.In(ctx)).Standings()
 		facts.Champions = league.Champions(standings)
 		for i, standing := range standings {
 			if i < maxLeaders {
@@ -42,9 +51,6 @@ func (w *Writer) aboutLeague(ctx context.Context, queued *models.Mail, reader no
 				facts.Rank = standing.Rank
 			}
 		}
-	}
-	if ctx, err = w.inLanguage(ctx, queued.Address, person.Lang); err != nil {
-		return nil, err
 	}
 	words, err := w.Views.League(ctx, facts)
 	letter := newLetter(ctx, queued, reader, words)

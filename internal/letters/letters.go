@@ -2,6 +2,7 @@
 package letters
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"quarterdeck/internal/league"
 	"quarterdeck/internal/mail"
 	"quarterdeck/internal/msg"
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/notice"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/picture"
@@ -73,7 +75,7 @@ func (w *Writer) Write(ctx context.Context, queued *models.Mail) (*mail.Letter, 
 }
 
 // inLanguage gives the context its reader's language: that of the profile at the
-// address, else the fallback, which is the seat's or the request's, else English.
+// address, else the fallback, which is its holder's, the seat's or the request's, else English.
 func (w *Writer) inLanguage(ctx context.Context, address, fallback string) (context.Context, error) {
 	profile, err := w.Store.ProfileByAddress(ctx, address)
 	if err != nil && !errors.Is(err, models.ErrNotFound) {
@@ -140,10 +142,14 @@ func (w *Writer) aboutMatch(ctx context.Context, queued *models.Mail, reader not
 	if err != nil || !mailing.StillNews(match, queued) || (queued.Kind == models.NextMatchMail && match.LeagueID == "") {
 		return nil, err
 	}
-	if ctx, err = w.inLanguage(ctx, queued.Address, match.Seats[queued.Seat].Lang); err != nil {
+	chosen, err := w.Store.ChoiceAtSeat(ctx, match.ID, queued.Seat)
+	if err != nil {
 		return nil, err
 	}
-	facts := w.facts(match, queued, reader)
+	if ctx, err = w.inLanguage(ctx, queued.Address, cmp.Or(chosen, match.Seats[queued.Seat].Lang)); err != nil {
+		return nil, err
+	}
+	facts := w.facts(msg.In(ctx), match, queued, reader)
 	if facts.League, err = w.leagueOf(ctx, match); err != nil {
 		return nil, err
 	}
@@ -182,10 +188,10 @@ func inviterOf(match *table.Snapshot, facts notice.Match) (name string) {
 	return name
 }
 
-func (w *Writer) facts(match *table.Snapshot, queued *models.Mail, reader notice.Reader) notice.Match {
+func (w *Writer) facts(language *msg.Language, match *table.Snapshot, queued *models.Mail, reader notice.Reader) notice.Match {
 	seat := game.Seat(queued.Seat)
 	facts := notice.Match{
-		Reader: reader, Kind: queued.Kind, Game: match.Rules, Setup: match.Setup(), Names: match.Names(), Seat: seat, Link: w.BaseURL() + paths.SeatLink(match.MailToken(seat)),
+		Reader: reader, Kind: queued.Kind, Game: match.Rules, Setup: match.Setup(), Names: names.AllIn(language, match.Names()), Seat: seat, Link: w.BaseURL() + paths.SeatLink(match.MailToken(seat)),
 		Confirmed: match.Seats[seat].Confirmed, Waited: match.WaitsForPerson(seat), Forfeits: match.Forfeits,
 		Seated: match.Seats[seat].ProfileID != "", Limit: match.DecisionTime(), BeforeFirstMove: match.Marks[seat].Moved == 0,
 		Rematch: match.Seats[seat].Open && !match.Challenge, Challenge: match.Seats[seat].Open && match.Challenge,

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"quarterdeck/internal/msg"
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/notice"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/table/mailing"
@@ -32,7 +33,7 @@ func (w *Writer) WritePush(ctx context.Context, queued *models.Mail, to *models.
 	}
 	// Unlike a mail's facts, these have no link to the seat.
 	seat := game.Seat(queued.Seat)
-	facts := notice.Match{Kind: queued.Kind, Game: match.Rules, Names: match.Names(), Seat: seat, Waited: match.WaitsForPerson(seat)}
+	facts := notice.Match{Kind: queued.Kind, Game: match.Rules, Names: names.AllIn(language, match.Names()), Seat: seat, Waited: match.WaitsForPerson(seat)}
 	facts.Inviter = inviterOf(match, facts)
 	push := &notice.Push{Link: paths.Match(match.ID).Page(), Icon: paths.Picture("icon-192.png"), Language: language.Tag()}
 	push.Title, push.Body = w.Views.Push(msg.With(ctx, language), facts)

@@ -2,6 +2,7 @@ package msg
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -42,6 +43,7 @@ func newLanguage(tag string) *Language {
 func addLanguage(tag string) {
 	if _, known := Find(tag); !known {
 		offered = append(offered, newLanguage(tag))
+		slices.SortFunc(offered[1:], func(a, b *Language) int { return strings.Compare(a.tag, b.tag) })
 	}
 }
 
@@ -62,6 +64,38 @@ func Find(tag string) (found *Language, known bool) {
 		}
 	}
 	return English, false
+}
+
+// Near is Find for a tag that someone typed, which may differ in its region: "en-GB" gives English, and "pt" gives "pt-BR".
+func Near(tag string) (found *Language, known bool) {
+	if found, known = Find(tag); known {
+		return found, true
+	}
+	base := func(tag string) string { first, _, _ := strings.Cut(tag, "-"); return first }
+	if found, known = Find(base(tag)); known || tag == "" {
+		return found, known
+	}
+	for _, l := range offered {
+		if strings.EqualFold(base(tag), base(l.tag)) {
+			return l, true
+		}
+	}
+	return English, false
+}
+
+// ServedTag is Near for a field that a program sent, and may have left empty.
+func ServedTag(tag string) (string, error) {
+	if tag == "" {
+		return "", nil
+	}
+	if found, known := Near(tag); known {
+		return found.tag, nil
+	}
+	tags := make([]string, len(offered))
+	for i, l := range offered {
+		tags[i] = l.tag
+	}
+	return "", fmt.Errorf("%.40q is not a language of this server, which has: %s", tag, strings.Join(tags, ", "))
 }
 
 var matcher = sync.OnceValue(func() language.Matcher {

@@ -2,7 +2,6 @@ package names
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"quarterdeck/internal/msg"
@@ -38,17 +37,6 @@ func IsInvented(name string) bool {
 			return slices.ContainsFunc(animals, func(animal string) bool { return guestName(language, quality, animal) == name })
 		})
 	})
-}
-
-// Placeholder names the n-th seat, counted from 0, until its player does.
-func Placeholder(language *msg.Language, n int) string {
-	return language.T("name.invented.placeholder", "Number", n+1)
-}
-
-// IsPlaceholder reports whether a name came from Placeholder, in any language.
-func IsPlaceholder(name string) bool {
-	number, err := strconv.Atoi(strings.TrimFunc(name, func(r rune) bool { return r < '0' || r > '9' }))
-	return err == nil && slices.ContainsFunc(msg.Served(), func(language *msg.Language) bool { return Placeholder(language, number-1) == name })
 }
 
 // FreeBot names a bot for a table where some names are taken.

@@ -13,8 +13,8 @@ const (
 	droppedAfter = 20 * time.Second
 	// absentAfter is how long it may be silent before its people are not seated.
 	absentAfter = time.Minute
-	// schoolDay parts one meeting of a night from the next. A mark lapses after it, and a silent device loses its hold on a name.
-	schoolDay = 8 * time.Hour
+	// A mark lapses after a schoolDay, and a silent device loses its hold on a name.
+	schoolDay = models.SchoolDay
 )
 
 // heardWithin takes whoever was there as an outage began to be there as it ends, since no sighting can be stored meanwhile.

@@ -28,7 +28,7 @@ func openClass(t *testing.T, botDelay time.Duration, pupils ...string) class {
 }
 
 func classOn(t *testing.T, s *tabletest.Server, pupils ...string) class {
-	c := class{s, t, must(s.Nights.Create(t.Context(), "7B", "")).ID}
+	c := class{s, t, must(s.Nights.Create(t.Context(), "7B", "", "")).ID}
 	for _, name := range pupils {
 		must(0, s.Store.CreateProfile(&models.Profile{ID: name}))
 		must(0, s.Nights.Join(t.Context(), c.id, name, name))
@@ -51,7 +51,7 @@ func (c class) seated() (names []string) {
 
 func (c class) edit(change func(*models.NightRecord)) {
 	must(0, c.Store.ChangeNight(c.id, func(r *models.NightRecord) ([]*models.Change, error) { change(r); return nil, nil }))
-	c.Nights.Settle(c.t.Context(), c.id)
+	c.Nights.Settle(c.id)
 }
 
 func (c class) await(done func(*table.Snapshot) bool) *table.Snapshot {

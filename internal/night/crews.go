@@ -23,7 +23,7 @@ func (s *Service) ShareOutCrews(ctx context.Context, id string, count int) error
 	}
 	return s.change(ctx, id, func(d *draft) error {
 		d.Crews = d.Crews[:min(count, len(d.Crews))]
-		for _, name := range strings.Split(d.language.T("night.crew-names"), ", ") {
+		for _, name := range strings.Split(d.Language().T("night.crew-names"), ", ") {
 			if len(d.Crews) < count && d.crewNamed(name) == nil {
 				d.Crews = append(d.Crews, models.NightCrew{NightID: d.ID, Number: len(d.Crews) + 1, Name: name})
 			}

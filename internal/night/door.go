@@ -134,7 +134,7 @@ func (d *draft) inventName() string {
 	}
 	// There are more invented names than a night has people, the removed included.
 	for {
-		if name := names.Guest(d.language); !taken[names.Key(name)] {
+		if name := names.Guest(d.Language()); !taken[names.Key(name)] {
 			return name
 		}
 	}

@@ -74,7 +74,7 @@ func (d *draft) addTables(g *game.Game, groups [][]Party) error {
 			if number < len(group) {
 				seats[number].SetPeople(group[number])
 			}
-			plan.Seats = append(plan.Seats, seatPlan(d.language, players.At(seats[number])))
+			plan.Seats = append(plan.Seats, seatPlan(d.Language(), players.At(seats[number])))
 		}
 		match, err := d.batch.Create(g, func(match *table.Draft) error { return d.seating.Fill(match, plan) })
 		if err != nil {

@@ -6,6 +6,7 @@
 package night
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -77,7 +78,7 @@ func (s *Service) patrol() {
 		ids, err := s.store.UnsettledNights(s.life)
 		s.report("looking for unsettled nights", err)
 		for _, id := range ids {
-			s.Settle(s.life, id)
+			s.Settle(id)
 		}
 	}
 }
@@ -89,15 +90,16 @@ func (s *Service) report(what string, err error) {
 	}
 }
 
-// Create opens a new night, for a profile to host or for a program.
-func (s *Service) Create(ctx context.Context, name, hostID string) (*models.Night, error) {
-	name, err := seating.CleanName(name)
-	if err != nil {
+// Create opens a new night, for a profile to host or for a program. The tag of its language may be empty.
+func (s *Service) Create(ctx context.Context, name, lang, hostID string) (*models.Night, error) {
+	name, nameErr := seating.CleanName(name)
+	lang, langErr := servedTag(lang)
+	if err := cmp.Or(nameErr, langErr); err != nil {
 		return nil, err
 	}
 	for {
 		night := &models.Night{
-			ID: secret.ID(), Code: secret.Code(secret.Legible, codeLength), Name: name, Created: models.Now(),
+			ID: secret.ID(), Code: secret.Code(secret.Legible, codeLength), Name: name, Lang: lang, Created: models.Now(),
 			HostSecret: secret.Text(), ProjectorSecret: secret.Text(),
 		}
 		if err := s.store.OpenNight(ctx, night, hostID); !errors.Is(err, models.ErrConflict) {
@@ -130,21 +132,19 @@ type draft struct {
 	seating *seating.Service
 	// now is on the table clock.
 	now models.Millis
-	// language is that of whoever makes the change.
-	language *msg.Language
 }
 
 // change edits a night, and returns once its matches have followed.
 func (s *Service) change(ctx context.Context, id string, edit func(*draft) error) error {
 	var unsettled bool
 	err := s.tables.CreateInNight(ctx, id, func(record *models.NightRecord, batch *table.Batch) error {
-		d := &draft{Record{record, models.Now(), s.store.Outage()}, batch, s.seating, s.clocks.Now(), msg.In(ctx)}
-		before, named := d.terms(d.language), d.playerNames()
+		d := &draft{Record{record, models.Now(), s.store.Outage()}, batch, s.seating, s.clocks.Now()}
+		before, named := d.terms(), d.playerNames()
 		if err := edit(d); err != nil {
 			return err
 		}
 		d.unsettleRenamed(named)
-		for match, want := range d.terms(d.language) {
+		for match, want := range d.terms() {
 			if was, existed := before[match]; existed && !was.equal(want) {
 				d.Unsettled = true
 			}
@@ -156,16 +156,15 @@ func (s *Service) change(ctx context.Context, id string, edit func(*draft) error
 		return orNoNight(err)
 	}
 	if unsettled {
-		s.Settle(ctx, id)
+		s.Settle(id)
 	}
 	s.Refresh(id)
 	return nil
 }
 
 // Settle brings a night's matches and pages into line with its record. Should that fail, the patrol tries again.
-// The work outlives ctx, which gives only the language in which a new bot is named.
-func (s *Service) Settle(ctx context.Context, id string) {
-	s.report("settling a night", s.settle(msg.With(s.life, msg.In(ctx)), id))
+func (s *Service) Settle(id string) {
+	s.report("settling a night", s.settle(s.life, id))
 	s.Refresh(id)
 }
 
@@ -179,9 +178,9 @@ func (s *Service) settle(ctx context.Context, id string) error {
 		// Side by side, the matches share their flushes to disk.
 		var all sync.WaitGroup
 		var failed atomic.Bool
-		for match, want := range record.terms(msg.In(ctx)) {
+		for match, want := range record.terms() {
 			all.Go(func() {
-				if err := s.apply(ctx, match, want); err != nil {
+				if err := s.apply(msg.With(ctx, record.Language()), match, want); err != nil {
 					failed.Store(true)
 					s.report("settling a night's match", err)
 				}

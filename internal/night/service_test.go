@@ -29,7 +29,7 @@ func must[T any](value T, err error) T {
 func TestAChangeThatACrashCutShortReachesTheTablesAndTimeEndsTheRound(t *testing.T) {
 	s := tabletest.Start(t, services.Settings{BotDelay: time.Hour})
 	store, nights := s.Store, s.Nights
-	id := must(nights.Create(t.Context(), "7B", "")).ID
+	id := must(nights.Create(t.Context(), "7B", "", "")).ID
 	must(0, store.CreateProfile(&models.Profile{ID: "ann"}))
 	must(0, nights.Join(t.Context(), id, "ann", "Ann"))
 	must(0, nights.StartRound(t.Context(), id, night.RoundPlan{Game: blackbones.Game, Minutes: 10}))
@@ -59,7 +59,7 @@ func TestAChangeThatACrashCutShortReachesTheTablesAndTimeEndsTheRound(t *testing
 
 func TestAViewKeepsNoError(t *testing.T) {
 	nights := tabletest.Start(t, services.Settings{}).Nights
-	view := must(nights.View(t.Context(), must(nights.Create(t.Context(), "7B", "")).ID))
+	view := must(nights.View(t.Context(), must(nights.Create(t.Context(), "7B", "", "")).ID))
 	if _, err := night.Memo(view, "page", func() (string, error) { return "", context.Canceled }); !errors.Is(err, context.Canceled) {
 		t.Fatalf("the failed rendering gave %v", err)
 	}

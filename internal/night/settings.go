@@ -1,6 +1,7 @@
 package night
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"unicode"
@@ -35,6 +36,8 @@ type Settings struct {
 	Featured *int `json:"featured"`
 	// DecisionSeconds is how long a seat may be silent before a bot stands in, or zero for ever.
 	DecisionSeconds *int `json:"decision_seconds"`
+	// Lang is the tag of the night's language, or empty to leave each screen to its browser.
+	Lang *string `json:"lang"`
 }
 
 // Configure sets a night's switches.
@@ -45,7 +48,7 @@ func (s *Service) Configure(ctx context.Context, id string, settings Settings) e
 		set(&d.Chat, settings.Chat)
 		set(&d.Podium, settings.Podium)
 		set(&d.Featured, settings.Featured)
-		if err := d.setDecisionTime(settings.DecisionSeconds); err != nil {
+		if err := cmp.Or(d.setDecisionTime(settings.DecisionSeconds), d.setLanguage(settings.Lang)); err != nil {
 			return err
 		}
 		if d.Podium || (settings.Featured != nil && d.Featured > 0) {

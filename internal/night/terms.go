@@ -42,7 +42,7 @@ func (r Record) hosted() models.Hosted {
 }
 
 // terms says how each match should stand that is still going, or has a change to hear of.
-func (r Record) terms(language *msg.Language) map[string]terms {
+func (r Record) terms() map[string]terms {
 	byMatch, players := map[string]terms{}, r.Index()
 	for _, seats := range r.allTables() {
 		if seats.Over() && !slices.ContainsFunc(seats, func(seat models.NightSeat) bool { return seat.Unsettled }) {
@@ -52,7 +52,7 @@ func (r Record) terms(language *msg.Language) map[string]terms {
 		want := terms{rulings: rulings{Hosted: r.hosted(), Seconds: r.DecisionSeconds, Paused: r.Paused != 0, NoChat: !r.Chat, Stopped: round.Stopped}}
 		want.Hosted.Discarded = round.Discarded
 		for _, seat := range seats {
-			want.Seats = append(want.Seats, seatPlan(language, players.At(seat)))
+			want.Seats = append(want.Seats, seatPlan(r.Language(), players.At(seat)))
 		}
 		byMatch[seats[0].MatchID] = want
 	}
@@ -122,21 +122,12 @@ func applyToFinished(d *table.Draft, want terms) {
 	d.Discarded = want.Hosted.Discarded
 	for number, plan := range want.Seats {
 		if plan.Bot != "" {
-			plan.Name = formerName(d.Context(), d.Seats[number].Name)
+			plan.Name = names.Former
 		}
 		if d.Seats[number].Bot == "" {
 			d.Seats[number].Name = plan.Name
 		}
 	}
-}
-
-// formerName keeps a name that says so already, since the patrol knows no reader's language.
-func formerName(ctx context.Context, name string) string {
-	const key = "night.former-player"
-	if slices.ContainsFunc(msg.Served(), func(language *msg.Language) bool { return language.T(key) == name }) {
-		return name
-	}
-	return msg.In(ctx).T(key)
 }
 
 func (s *Service) applyInPlay(d *table.Draft, want terms) error {

@@ -3,6 +3,7 @@ package paths
 import (
 	"net/url"
 	"strconv"
+	"strings"
 )
 
 // The pages of game nights that need no code.
@@ -46,7 +47,12 @@ func (d Device) NotMe() string { return Room(string(d)) + "/not-me" }
 func WithNames(room string) string { return with(room, "to", "names") }
 
 // StreamOf pushes the changes of a room, a console or a projector.
-func StreamOf(page string) string { return page + "/stream" }
+func StreamOf(page string) string {
+	if path, query, has := strings.Cut(page, "?"); has {
+		return path + "/stream?" + query
+	}
+	return page + "/stream"
+}
 
 // Console is a night's code. Its methods give the host's pages and forms.
 type Console string

@@ -18,12 +18,14 @@ follow();
 const { presence = "", stay } = /** @type {HTMLElement} */ (document.querySelector("[data-presence]")).dataset;
 // Each open page follows a new call once. One that is opened later, such as the rules, is left alone.
 let answered = localStorage.call;
+let language = "";
 
 // A stream can stay open long after its phone has died, so the page itself speaks up.
 async function report() {
   const answer = await fetch(presence, { method: "POST" }).catch(() => {});
   if (!answer?.ok || stay) return;
-  const { key, address, awaited, message = "" } = Object.fromEntries(new URLSearchParams(answer.headers.get("Quarterdeck-Call") ?? ""));
+  const { key, address, awaited, lang = language, message = "" } = Object.fromEntries(new URLSearchParams(answer.headers.get("Quarterdeck-Call") ?? ""));
+  if (lang !== (language ||= lang)) location.reload();
   const hail = document.getElementById("night-message");
   if (hail && hail.textContent !== message) hail.textContent = message;
   document.getElementById("to-night")?.classList.toggle("awaited", awaited === "true");

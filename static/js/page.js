@@ -5,6 +5,13 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 (calm.onchange = () => document.documentElement.toggleAttribute("data-films", !calm.matches))();
 document.cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; max-age=31536000; samesite=lax`;
 
+// The choice of a language is kept by now. Left in the address, Back or a copied link would make it again.
+const here = new URL(location.href);
+if (here.searchParams.has("lang") && !document.querySelector("[data-bare]")) {
+  here.searchParams.delete("lang");
+  history.replaceState(history.state, "", here);
+}
+
 document.addEventListener("click", (event) => {
   const button = event.target instanceof Element && event.target.closest("[data-copy]");
   const field = button && document.getElementById(button.getAttribute("data-copy") ?? "");

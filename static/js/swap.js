@@ -74,6 +74,8 @@ document.addEventListener("htmx:before:swap", (event) => {
 document.addEventListener("htmx:after:swap", (event) => {
   const now = shown();
   const { sourceElement, response } = event.detail.ctx;
+  // Another tab, or a night's host, has changed the language of which the rest of the page knows nothing.
+  if (document.querySelector(`#board[lang]:not([lang="${document.documentElement.lang}"])`)) location.reload();
   if (sourceElement instanceof HTMLFormElement && response?.status === 200) sourceElement.reset();
   if (before.rematch === "accepted" && now.rematch?.startsWith("/")) location.assign(now.rematch);
   document.title = now.title ?? document.title;

@@ -35,7 +35,7 @@ func PastMatches(matches []models.PastMatch) templ.Component {
 					templ_7745c5c3_Buffer.Raw("\"")
 				}
 				templ_7745c5c3_Buffer.Raw(">")
-				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.record.match", "Game", g, "Company", company(match.HeldMatch)))
+				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.record.match", "Game", g, "Company", company(ctx, match.HeldMatch)))
 				templ_7745c5c3_Buffer.Raw("</span> <span class=\"help\">")
 				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.record.result", "Date", Date(match.Result.Finished.Time()), "Place", match.Result.Place, "Seats", match.Result.Seats))
 				templ_7745c5c3_Buffer.Raw("</span></span> ")

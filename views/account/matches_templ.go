@@ -10,6 +10,7 @@ import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
 import (
+	"context"
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/paths"
@@ -165,7 +166,7 @@ func matchRow(board *ui.Board, match models.HeldMatch) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<span class=\"min-w-0 grow\"><span class=\"flex flex-wrap items-baseline gap-x-2\"><span class=\"font-display text-xl font-bold leading-tight\">")
 		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, board.Game))
 		templ_7745c5c3_Buffer.Raw("</span> <span class=\"text-sm leading-tight text-soft [overflow-wrap:anywhere]\">")
-		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, company(match)))
+		lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, company(ctx, match)))
 		templ_7745c5c3_Buffer.Raw("</span></span> <span class=\"mt-0.5 flex flex-wrap items-center gap-x-2\">")
 		{
 			templ_7745c5c3_Buffer.Raw("<span class=\"")
@@ -181,7 +182,7 @@ func matchRow(board *ui.Board, match models.HeldMatch) templ.Component {
 		templ_7745c5c3_Buffer.Raw("</span></span></span></a> <a href=\"")
 		lean.URL(templ_7745c5c3_Buffer, paths.Match(match.ID).Exits())
 		templ_7745c5c3_Buffer.Raw("\" class=\"grid w-11 shrink-0 place-items-center text-soft hover:text-accent\" aria-label=\"")
-		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.matches.exits", "Game", board.Game, "Company", company(match)))
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "account.matches.exits", "Game", board.Game, "Company", company(ctx, match)))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("more").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</a></li>")
@@ -216,9 +217,9 @@ func SplitFinished(matches []models.HeldMatch) (unfinished, finished []models.He
 	return matches, nil
 }
 
-func company(match models.HeldMatch) msg.Msg {
+func company(ctx context.Context, match models.HeldMatch) msg.Msg {
 	var others []string
-	for seat, name := range names.Distinct(match.SeatNames()) {
+	for seat, name := range names.AllIn(msg.In(ctx), names.Distinct(match.SeatNames())) {
 		if name != "" && match.Held&(1<<seat) == 0 {
 			others = append(others, name)
 		}

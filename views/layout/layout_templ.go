@@ -41,6 +41,8 @@ type Visitor struct {
 	// Waiting counts the matches that call for them, leaving out MatchID, whose board is on the page.
 	Waiting int
 	MatchID string
+	// Address leads to the page that they are on, and may be only its query.
+	Address string
 }
 
 // Page is the frame's settings.
@@ -103,6 +105,9 @@ func Frame(p Page) templ.Component {
 		if p.Shared {
 			templ_7745c5c3_Buffer.Raw(" data-shared")
 		}
+		if p.Bare {
+			templ_7745c5c3_Buffer.Raw(" data-bare")
+		}
 		templ_7745c5c3_Buffer.Raw("><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"><meta name=\"theme-color\" content=\"#0d2740\">")
 		templ_7745c5c3_Buffer.Check(tabTitle(p).Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("<link rel=\"icon\" href=\"")
@@ -155,6 +160,11 @@ func Frame(p Page) templ.Component {
 			templ_7745c5c3_Buffer.Check(ui.Connection().Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Raw("</main>")
+		if p.Bare {
+			templ_7745c5c3_Buffer.Check(languages(p, "corner").Render(ctx, templ_7745c5c3_Buffer))
+		} else if p.fillsMasthead() {
+			templ_7745c5c3_Buffer.Check(languages(p, "below md:hidden").Render(ctx, templ_7745c5c3_Buffer))
+		}
 		if !p.Live {
 			templ_7745c5c3_Buffer.Raw("<footer class=\"px-4 py-6 text-center text-sm text-soft\">")
 			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.footer"))
@@ -210,8 +220,11 @@ func BoardScripts(board *ui.Board, scripts ...string) templ.Component {
 	})
 }
 
-// longName is the most characters of a game's name that a phone's masthead has room for at full size.
+// longName is the most characters of a game's name, or the visitor's, that a phone's masthead has room for as it is.
 const longName = 20
+
+// fillsMasthead is true of a board, beside whose name and links a phone has no room for the switch of languages.
+func (p Page) fillsMasthead() bool { return p.Live && p.Board != nil }
 
 func masthead(p Page) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
@@ -224,7 +237,7 @@ func masthead(p Page) templ.Component {
 		templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("wheel"), "h-7 w-7").Render(ctx, templ_7745c5c3_Buffer))
 		{
 			templ_7745c5c3_Buffer.Raw("<span class=\"")
-			templ_7745c5c3_Buffer.Classes("wordmark font-display text-2xl font-bold", templ.KV("hidden wide:inline", p.Live && p.Board != nil))
+			templ_7745c5c3_Buffer.Classes("wordmark font-display text-2xl font-bold", templ.KV("hidden wide:inline", p.fillsMasthead() || utf8.RuneCountInString(p.Name) > longName))
 			templ_7745c5c3_Buffer.Raw("\"")
 		}
 		templ_7745c5c3_Buffer.Raw(">")
@@ -241,9 +254,15 @@ func masthead(p Page) templ.Component {
 			lean.Text(templ_7745c5c3_Buffer, name)
 			templ_7745c5c3_Buffer.Raw("</h1>")
 		}
+		templ_7745c5c3_Buffer.Raw("<span class=\"-ml-1 grow\"></span> ")
+		if p.fillsMasthead() {
+			templ_7745c5c3_Buffer.Check(languages(p, "hidden md:block").Render(ctx, templ_7745c5c3_Buffer))
+		} else {
+			templ_7745c5c3_Buffer.Check(languages(p, "").Render(ctx, templ_7745c5c3_Buffer))
+		}
 		{
 			templ_7745c5c3_Buffer.Raw("<nav class=\"")
-			templ_7745c5c3_Buffer.Classes("ml-auto flex min-w-0 items-center", templ.KV("shrink-0", p.Links != nil))
+			templ_7745c5c3_Buffer.Classes("flex min-w-0 items-center", templ.KV("shrink-0", p.Links != nil))
 			templ_7745c5c3_Buffer.Raw("\" aria-label=\"")
 			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "layout.navigation"))
 			templ_7745c5c3_Buffer.Raw("\"")

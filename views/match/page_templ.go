@@ -10,6 +10,7 @@ import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
 import (
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/models"
 	"quarterdeck/views/layout"
@@ -110,7 +111,9 @@ func boardShell(v *View) templ.Component {
 		templ_7745c5c3_Var15 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		{
-			templ_7745c5c3_Buffer.Raw("<div id=\"board\" class=\"")
+			templ_7745c5c3_Buffer.Raw("<div id=\"board\" lang=\"")
+			lean.Text(templ_7745c5c3_Buffer, msg.In(ctx).Tag())
+			templ_7745c5c3_Buffer.Raw("\" class=\"")
 			templ_7745c5c3_Buffer.Classes("game-"+v.Board.Game.ID, templ.KV("match", v.Status != models.Lobby))
 			templ_7745c5c3_Buffer.Raw("\" data-status=\"")
 			lean.Text(templ_7745c5c3_Buffer, v.Status)

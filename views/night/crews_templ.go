@@ -10,7 +10,6 @@ import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
 import (
-	"fmt"
 	"net/url"
 	"quarterdeck/internal/names"
 	"quarterdeck/views/forms"
@@ -201,7 +200,7 @@ func crewStandings(n *Night, class string) templ.Component {
 				templ_7745c5c3_Buffer.Raw("<bdi>")
 				lean.Text(templ_7745c5c3_Buffer, crew.Name)
 				templ_7745c5c3_Buffer.Raw("</bdi> <b>")
-				lean.Text(templ_7745c5c3_Buffer, fmt.Sprintf("%.1f", crew.Points))
+				lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, ui.Tenths(crew.Points)))
 				templ_7745c5c3_Buffer.Raw("</b> ")
 				if n.Podium && crew.Rank == 1 {
 					templ_7745c5c3_Buffer.Check(ui.Icon("crown").Render(ctx, templ_7745c5c3_Buffer))

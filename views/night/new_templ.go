@@ -18,7 +18,7 @@ import (
 )
 
 // New asks for a night's name.
-func New(visitor layout.Visitor, limits Limits, typed, refusal string) templ.Component {
+func New(visitor layout.Visitor, limits Limits, typed, lang, refusal string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Var2 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
@@ -38,7 +38,9 @@ func New(visitor layout.Visitor, limits Limits, typed, refusal string) templ.Com
 			lean.Text(templ_7745c5c3_Buffer, names.MaxLength)
 			templ_7745c5c3_Buffer.Raw("\" autocomplete=\"off\"><p class=\"help\">")
 			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.new.help", "Count", limits.People))
-			templ_7745c5c3_Buffer.Raw("</p><button class=\"btn btn-primary btn-large w-full\">")
+			templ_7745c5c3_Buffer.Raw("</p>")
+			templ_7745c5c3_Buffer.Check(languageField(lang).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Raw("<button class=\"btn btn-primary btn-large w-full\">")
 			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.new.open-room"))
 			templ_7745c5c3_Buffer.Raw("</button></form></div>")
 			return nil

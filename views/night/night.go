@@ -18,6 +18,8 @@ import (
 // Night is what anyone at a game night may know of it.
 type Night struct {
 	Code, Name, Message string
+	// Lang is the tag of the night's language, if it has one.
+	Lang                string
 	Join                forms.Link
 	Locked, InventNames bool
 	Chat, Podium        bool

@@ -10,6 +10,7 @@ import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
 import (
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/views/layout"
 	"quarterdeck/views/ui"
@@ -23,7 +24,9 @@ func nightBoard(n *Night, class, source, title string) templ.Component {
 		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		{
-			templ_7745c5c3_Buffer.Raw("<div id=\"board\" class=\"")
+			templ_7745c5c3_Buffer.Raw("<div id=\"board\" lang=\"")
+			lean.Text(templ_7745c5c3_Buffer, msg.In(ctx).Tag())
+			templ_7745c5c3_Buffer.Raw("\" class=\"")
 			templ_7745c5c3_Buffer.Classes(class)
 			templ_7745c5c3_Buffer.Raw("\" data-stamp=\"")
 			lean.Text(templ_7745c5c3_Buffer, n.Stamp)
@@ -132,7 +135,7 @@ func botMark(seat Seat) templ.Component {
 
 func nightBanner(n *Night) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_Var29 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var30 := templ.GetChildren(ctx)
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<div class=\"night-banner\">")
 		templ_7745c5c3_Buffer.Check(ui.Picture(ui.IconSymbol("wheel"), "night-banner-art").Render(ctx, templ_7745c5c3_Buffer))
@@ -141,8 +144,47 @@ func nightBanner(n *Night) templ.Component {
 		templ_7745c5c3_Buffer.Raw("</p><h1 class=\"text-4xl\"><bdi>")
 		lean.Text(templ_7745c5c3_Buffer, n.Name)
 		templ_7745c5c3_Buffer.Raw("</bdi></h1>")
-		templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var29.Render(ctx, templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(templ_7745c5c3_Var30.Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw("</div>")
+		return nil
+	})
+}
+
+func languageField(chosen string) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		templ_7745c5c3_Buffer.Raw("<label class=\"label\" for=\"language\">")
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.language.label"))
+		templ_7745c5c3_Buffer.Raw("</label> <select id=\"language\" name=\"language\" class=\"field\">")
+		for _, language := range msg.Offered() {
+			templ_7745c5c3_Buffer.Raw("<option value=\"")
+			lean.Text(templ_7745c5c3_Buffer, language.Tag())
+			templ_7745c5c3_Buffer.Raw("\" lang=\"")
+			lean.Text(templ_7745c5c3_Buffer, language.Tag())
+			templ_7745c5c3_Buffer.Raw("\" translate=\"no\"")
+			if language.Tag() == chosen {
+				templ_7745c5c3_Buffer.Raw(" selected")
+			}
+			templ_7745c5c3_Buffer.Raw(">")
+			lean.Text(templ_7745c5c3_Buffer, language.Name())
+			templ_7745c5c3_Buffer.Raw("</option> ")
+		}
+		if language, served := msg.Find(chosen); served && language == msg.Pseudo {
+			templ_7745c5c3_Buffer.Raw("<option value=\"")
+			lean.Text(templ_7745c5c3_Buffer, chosen)
+			templ_7745c5c3_Buffer.Raw("\" selected>")
+			lean.Text(templ_7745c5c3_Buffer, language.Name())
+			templ_7745c5c3_Buffer.Raw("</option> ")
+		}
+		templ_7745c5c3_Buffer.Raw("<option value=\"\"")
+		if chosen == "" {
+			templ_7745c5c3_Buffer.Raw(" selected")
+		}
+		templ_7745c5c3_Buffer.Raw(">")
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.language.none"))
+		templ_7745c5c3_Buffer.Raw("</option></select><p class=\"help\">")
+		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.language.help"))
+		templ_7745c5c3_Buffer.Raw("</p>")
 		return nil
 	})
 }

@@ -10,7 +10,6 @@ import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
 import (
-	"fmt"
 	"quarterdeck/internal/names"
 	"quarterdeck/views/ui"
 	"slices"
@@ -164,7 +163,7 @@ func consoleStandings(c Console) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</td><td>")
 			lean.Text(templ_7745c5c3_Buffer, player.Wins)
 			templ_7745c5c3_Buffer.Raw("</td><td>")
-			lean.Text(templ_7745c5c3_Buffer, fmt.Sprintf("%.1f", player.Opponents))
+			lean.Text(templ_7745c5c3_Buffer, ui.Text(ctx, ui.Tenths(player.Opponents)))
 			templ_7745c5c3_Buffer.Raw("</td></tr>")
 		}
 		templ_7745c5c3_Buffer.Raw("</tbody></table><p class=\"help\">")

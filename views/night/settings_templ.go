@@ -41,7 +41,14 @@ func Settings(visitor layout.Visitor, c Console, host, projector forms.Link) tem
 			if c.Playing {
 				templ_7745c5c3_Buffer.Check(limitForm(c).Render(ctx, templ_7745c5c3_Buffer))
 			}
-			templ_7745c5c3_Buffer.Raw("</div></section>")
+			templ_7745c5c3_Buffer.Raw("</div></section><form id=\"night-language\" method=\"post\" action=\"")
+			lean.URL(templ_7745c5c3_Buffer, c.console().Settings())
+			templ_7745c5c3_Buffer.Raw("\" class=\"panel space-y-3\">")
+			templ_7745c5c3_Buffer.Check(forms.OnceKey().Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(languageField(c.Lang).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Raw("<button class=\"btn\">")
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.language.save"))
+			templ_7745c5c3_Buffer.Raw("</button></form>")
 			if c.Playing {
 				templ_7745c5c3_Buffer.Raw("<form id=\"stand-in\" method=\"post\" action=\"")
 				lean.URL(templ_7745c5c3_Buffer, c.console().Settings())
@@ -96,19 +103,19 @@ func Settings(visitor layout.Visitor, c Console, host, projector forms.Link) tem
 func ReleaseAll(visitor layout.Visitor, c Console) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
-		templ_7745c5c3_Var26 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_Var28 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Buffer.Raw("<div class=\"panel space-y-4\"><p>")
 			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.settings.release-warning", "Count", len(c.Players)))
 			templ_7745c5c3_Buffer.Raw("</p>")
-			templ_7745c5c3_Var28 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_Var30 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.settings.sign-every-player-out"))
 				return nil
 			})
-			templ_7745c5c3_Buffer.Check(order(c.console().Release(), "all", "true", "btn-danger").Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(order(c.console().Release(), "all", "true", "btn-danger").Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("</div>")
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(hostPage(visitor, c, ui.T(ctx, "night.settings.release-question"), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var26), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(hostPage(visitor, c, ui.T(ctx, "night.settings.release-question"), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer))
 		return nil
 	})
 }

@@ -22,7 +22,7 @@ func (l lettering) at(size float64) lettering { return lettering{l.stretch, size
 func (l lettering) width(text string) (width float64) {
 	for _, letter := range text {
 		switch {
-		case strings.ContainsRune("iíjlIÍ .,:;’", letter):
+		case strings.ContainsRune("iíîïjlIÍ \u00a0.,:;’", letter):
 			width += 0.36
 		case strings.ContainsRune("frt!-", letter):
 			width += 0.48
@@ -49,7 +49,7 @@ func (l lettering) fitting(text string, room int) string {
 // wrap breaks text into lines that are no wider than their room.
 func (l lettering) wrap(text string, room int) []string {
 	lines := []string{""}
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.SplitSeq(text, " ") {
 		last := &lines[len(lines)-1]
 		if *last != "" && l.width(*last+" "+word) > float64(room) {
 			lines = append(lines, word)

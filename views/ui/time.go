@@ -62,6 +62,3 @@ func moment(when time.Time) msg.Msg {
 func Month(when time.Time) msg.Msg {
 	return msg.New("ui.month." + strings.ToLower(when.Month().String()))
 }
-
-// Ordinal is a place in an order: "1st".
-func Ordinal(n int) msg.Msg { return msg.New("ui.ordinal", "Ordinal", n) }

@@ -64,7 +64,7 @@ func (h *Handlers) leaguePage(c echo.Context, refused error) error {
 	if err != nil {
 		return err
 	}
-	view, err := viewOf(record, me)
+	view, err := viewOf(record.ReadIn(web.Language(c)), me)
 	if err != nil {
 		return err
 	}
@@ -93,7 +93,7 @@ func (h *Handlers) showMatches(c echo.Context) error {
 	}
 	begun := begunMatches(record)
 	matches, err := web.ReadPage(c, paths.League(record.ID).Matches(), pageSize, func(wanted models.Range) ([]leagueview.Match, error) {
-		return matchViews(record, begun[min(wanted.Offset, len(begun)):min(wanted.Offset+wanted.Limit, len(begun))], ""), nil
+		return matchViews(record.ReadIn(web.Language(c)), begun[min(wanted.Offset, len(begun)):min(wanted.Offset+wanted.Limit, len(begun))], ""), nil
 	})
 	if err != nil {
 		return err

@@ -31,11 +31,12 @@ func (h *Handlers) withHostToken(handler nightHandler) echo.HandlerFunc {
 func (h *Handlers) apiCreateNight(c echo.Context) error {
 	var request struct {
 		Name string `json:"name"`
+		Lang string `json:"lang"`
 	}
 	if err := web.ReadJSON(c, &request); err != nil {
 		return err
 	}
-	n, err := h.createNight(c, request.Name, "")
+	n, err := h.createNight(c, request.Name, request.Lang, "")
 	if err != nil {
 		return err
 	}
@@ -74,7 +75,7 @@ func (h *Handlers) sendNight(c echo.Context, status int, id string) error {
 		}
 	}
 	return c.JSON(status, object{
-		"code": record.Code, "name": record.Name, "round": len(record.Counted()), "locked": record.Locked,
+		"code": record.Code, "name": record.Name, "round": len(record.Counted()), "locked": record.Locked, "lang": record.Lang,
 		"people": people, "expected": record.Expected(), "tables": tables, "standings": standings, "crews": crews,
 	})
 }

@@ -49,7 +49,7 @@ func (h *Handlers) notePresence(c echo.Context) error {
 			h.Nights.See(state.ID, profileID)
 		}
 		call := state.CallFor(profileID)
-		fields := url.Values{"key": {call.Key}, "address": {call.Address}, "awaited": {strconv.FormatBool(call.Awaited)}}
+		fields := url.Values{"key": {call.Key}, "address": {call.Address}, "awaited": {strconv.FormatBool(call.Awaited)}, "lang": {web.Language(c).Tag()}}
 		if !state.TurnedOut(profileID) {
 			fields.Set("message", state.Message)
 		}

@@ -38,6 +38,9 @@ func (h *Handlers) configureNight(c echo.Context, n *models.Night) error {
 		return new(form.Get(field) == "true")
 	}
 	settings := night.Settings{Locked: flag("locked"), InventNames: flag("generated_names"), Chat: flag("chat"), Podium: flag("podium")}
+	if form.Has("language") {
+		settings.Lang = new(form.Get("language"))
+	}
 	var featuredErr, secondsErr error
 	settings.Featured, featuredErr = optionalNumber(c, "featured")
 	settings.DecisionSeconds, secondsErr = optionalNumber(c, "decision_seconds")

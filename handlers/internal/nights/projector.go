@@ -14,8 +14,11 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/live"
 	"quarterdeck/internal/msg"
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/night"
+	"quarterdeck/internal/paths"
 	"quarterdeck/internal/table"
+	"quarterdeck/models"
 	"quarterdeck/rules/game"
 	"quarterdeck/views/boards"
 	nightview "quarterdeck/views/night"
@@ -34,14 +37,37 @@ func (h *Handlers) showProjector(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	web.UseLanguage(c, projectorLanguage(c, n))
 	if web.WantsFragment(c) {
 		web.TellTime(c, h.Clocks.Now())
-		return web.Render(c, http.StatusOK, nightview.ProjectorBoard(h.projectorOf(c.Request().Context(), view)))
+		return web.Render(c, http.StatusOK, nightview.ProjectorBoard(h.projectorOf(c, view)))
 	}
-	return web.Render(c, http.StatusOK, nightview.ProjectorPage(h.Browsers.Visitor(c), h.projectorOf(c.Request().Context(), view)))
+	return web.Render(c, http.StatusOK, nightview.ProjectorPage(h.Browsers.Visitor(c), h.projectorOf(c, view)))
 }
 
-type projectorKey struct{ language *msg.Language }
+// projectorLanguage is the night's and not the laptop's, unless the projector's own address names one.
+func projectorLanguage(c echo.Context, n *models.Night) *msg.Language {
+	if language, named := web.NamedLanguage(c); named {
+		return language
+	}
+	if language, served := msg.Find(n.Lang); served {
+		return language
+	}
+	return web.Language(c)
+}
+
+// projectorAddress keeps a language that the address names.
+func projectorAddress(c echo.Context, n *models.Night) string {
+	if language, named := web.NamedLanguage(c); named {
+		return paths.WithLanguage(projectorPath(n), language.Tag())
+	}
+	return projectorPath(n)
+}
+
+type projectorKey struct {
+	language *msg.Language
+	address  string
+}
 
 func (h *Handlers) streamProjector(c echo.Context) error {
 	n, err := h.Nights.Redeem(c.Request().Context(), c.Param("token"), night.ProjectorToken)
@@ -49,14 +75,15 @@ func (h *Handlers) streamProjector(c echo.Context) error {
 		return err
 	}
 	return h.followNight(c, n, func(view *night.View) (*live.Event, error) {
-		return night.Memo(view, projectorKey{web.Language(c)}, func() (*live.Event, error) {
-			return web.EventOf(c.Request().Context(), nightview.ProjectorBoard(h.projectorOf(c.Request().Context(), view)))
+		web.UseLanguage(c, projectorLanguage(c, &view.Night))
+		return night.Memo(view, projectorKey{web.Language(c), projectorAddress(c, &view.Night)}, func() (*live.Event, error) {
+			return web.EventOf(c.Request().Context(), nightview.ProjectorBoard(h.projectorOf(c, view)))
 		})
 	})
 }
 
-func (h *Handlers) projectorOf(ctx context.Context, view *night.View) nightview.Projector {
-	p := nightview.Projector{Night: h.nightWithTables(view), Path: projectorPath(&view.Night)}
+func (h *Handlers) projectorOf(c echo.Context, view *night.View) nightview.Projector {
+	ctx, p := c.Request().Context(), nightview.Projector{Night: h.nightWithTables(view), Path: projectorAddress(c, &view.Night)}
 	switch {
 	case p.Podium:
 	case p.Replay != nil:
@@ -88,7 +115,7 @@ type publicBoard struct {
 
 // drawPublic gives the chart's ids a prefix, because it shares a page with its twins.
 func drawPublic(ctx context.Context, match *table.Snapshot, play *game.Match, number int) (publicBoard, error) {
-	drawing := boards.DrawPublic(msg.In(ctx), match.Rules, match.Setup(), match.Names(), play.Public())
+	drawing := boards.DrawPublic(msg.In(ctx), match.Rules, match.Setup(), names.AllIn(msg.In(ctx), match.Names()), play.Public())
 	chart, err := web.HTML(ctx, drawing.Chart)
 	own := "t" + strconv.Itoa(number) + "-"
 	drawn := publicBoard{chart: strings.NewReplacer(` id="`, ` id="`+own, `="url(#`, `="url(#`+own, `href="#`, `href="#`+own).Replace(string(chart))}

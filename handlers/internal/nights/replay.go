@@ -7,6 +7,7 @@ import (
 
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/msg"
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/review"
 	"quarterdeck/models"
@@ -61,13 +62,14 @@ func replayOf(view *night.View, players map[string]nightview.Player) *nightview.
 
 // drawReplay adds the board and the words that only the projector shows.
 func drawReplay(ctx context.Context, r *night.Replay, shown *nightview.Replay) {
-	language, names := msg.In(ctx), r.Match.Names()
+	language := msg.In(ctx)
+	seatNames := names.AllIn(language, r.Match.Names())
 	drawn, err := drawPublic(ctx, r.Match, r.Then, shown.Table.Number)
 	drawn.addTo(&shown.Table, err)
 	for _, line := range r.Match.Lines(r.Events, game.Spectator, language) {
-		shown.Lines = append(shown.Lines, game.Named(line, names))
+		shown.Lines = append(shown.Lines, game.Named(line, seatNames))
 	}
-	shown.Ahead, shown.Behind = turnOf(r.TurnAt(r.Move+1), language, names), turnOf(r.TurnAt(r.Move), language, names)
+	shown.Ahead, shown.Behind = turnOf(r.TurnAt(r.Move+1), language, seatNames), turnOf(r.TurnAt(r.Move), language, seatNames)
 }
 
 func turnOf(turn *review.Turn, language *msg.Language, names []string) *nightview.Turn {

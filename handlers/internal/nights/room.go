@@ -29,6 +29,7 @@ func (h *Handlers) lookUp(c echo.Context, code string) (*night.State, *models.Ni
 	if err != nil {
 		return nil, nil, err
 	}
+	h.Browsers.SuggestLanguage(c, n.Lang)
 	state, err := h.Nights.State(c.Request().Context(), n)
 	if err != nil {
 		return nil, nil, err

@@ -27,7 +27,7 @@ func boardOf(gameID string) *ui.Board {
 // nightOf gathers what anyone at a night may see, but for its tables.
 func (h *Handlers) nightOf(state *night.State) *nightview.Night {
 	n := &nightview.Night{
-		Code: state.Code, Name: state.Name, Message: state.Message, Join: h.Origin.Link(joinPath(&state.Night)),
+		Lang: state.Lang, Code: state.Code, Name: state.Name, Message: state.Message, Join: h.Origin.Link(joinPath(&state.Night)),
 		Locked: state.Locked, InventNames: state.InventNames, Chat: state.Chat, Podium: state.Podium, Featured: state.Featured,
 		Round: len(state.Counted()), Playing: state.Playing(), Scored: state.Scored(), Expected: state.Expected(),
 		DecisionSeconds: state.DecisionSeconds, Lesson: boardOf(state.Lesson), Now: h.Clocks.Now(), Stamp: state.Read, Players: playersOf(state),

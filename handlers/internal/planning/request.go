@@ -1,11 +1,8 @@
 package planning
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table/seating"
@@ -36,25 +33,10 @@ func SeatsFromRequest(field string, seats []SeatRequest) (plans []seating.SeatPl
 		if err := CheckTypedName(planned); err != nil {
 			return nil, refusal.Errorf(refusal.Invalid, "%s[%d]: %v", field, i, err)
 		}
-		if planned.Lang, err = seatLanguage(seat.Lang); err != nil {
+		if planned.Lang, err = msg.ServedTag(seat.Lang); err != nil {
 			return nil, refusal.Errorf(refusal.Invalid, "%s[%d].lang: %v", field, i, err)
 		}
 		plans = append(plans, planned)
 	}
 	return plans, nil
-}
-
-// seatLanguage is the served language that a seat's "lang" names, if it has one.
-func seatLanguage(tag string) (string, error) {
-	if tag == "" {
-		return "", nil
-	}
-	if language, served := web.FindLanguage(tag); served {
-		return language.Tag(), nil
-	}
-	var offered []string
-	for _, language := range msg.Offered() {
-		offered = append(offered, language.Tag())
-	}
-	return "", fmt.Errorf("%.40q is not a language of this server, which has: %s", tag, strings.Join(offered, ", "))
 }

@@ -13,6 +13,7 @@ import (
 	"quarterdeck/handlers/internal/planning"
 	"quarterdeck/handlers/internal/visit"
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/rivals"
@@ -47,11 +48,11 @@ func (h *Handlers) showPlayer(v *visit.Visit, rival rivals.Rival) error {
 
 func (h *Handlers) playerPage(v *visit.Visit, rival rivals.Rival, refused error) error {
 	status, page := http.StatusOK, rivalsview.Player{
-		MatchID: v.Match.ID, Seat: rival.Seat.Number, Name: rival.Name, Emblem: rival.Seat.Emblem, Block: rival.BlockBy(v.Profile),
+		MatchID: v.Match.ID, Seat: rival.Seat.Number, Name: names.In(web.Language(v), rival.Name), Emblem: rival.Seat.Emblem, Block: rival.BlockBy(v.Profile),
 		MayChallenge: rival.Reachable() && rival.Met() && len(rival.Blocks) == 0 && h.Browsers.Access.Admits(v.Profile), MayBlock: rival.Reachable() && v.Profile.ID != "",
 		Form: url.Values{"game": {v.Match.Game}, "pace": {string(v.Match.Pace)}},
 	}
-	for number, name := range v.Match.Names() {
+	for number, name := range names.AllIn(web.Language(v), v.Match.Names()) {
 		if name != "" && number != page.Seat && v.Match.Seats[number].Bot == "" && !slices.Contains(v.Held, number) {
 			page.Others = append(page.Others, rivalsview.OtherPlayer{Seat: number, Name: name})
 		}

@@ -6,6 +6,7 @@ import (
 
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/bots"
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/table"
 	"quarterdeck/internal/table/hints"
@@ -77,7 +78,7 @@ func shownRating(match *table.Snapshot, seat models.Seat) int {
 func (v *Visit) bareView(viewer game.Seat) *matchview.View {
 	match, board := v.Match, boards.Of(v.Match.Rules)
 	view := &matchview.View{
-		Frame: &ui.Frame{Viewer: viewer, Names: match.Names(), Colours: board.Colours(match.Setup()), Setup: match.Setup(), Language: web.Language(v)},
+		Frame: &ui.Frame{Viewer: viewer, Names: names.AllIn(web.Language(v), match.Names()), Colours: board.Colours(match.Setup()), Setup: match.Setup(), Language: web.Language(v)},
 		Board: board, ID: match.ID, Status: match.Status, Version: match.Version, Stamp: match.Stamp,
 		Curtain: game.Spectator, RematchOffered: v.Rematch == rematch.Awaiting, RematchAccepted: v.Rematch == rematch.Accepted,
 	}

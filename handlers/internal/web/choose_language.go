@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -26,19 +27,35 @@ func (b *Browsers) SetLanguage(c echo.Context) {
 	if err != nil {
 		LogFailure(c, "reading or keeping a profile's language", err)
 	}
+	UseLanguage(c, language)
+}
+
+// UseLanguage words the rest of a request's answer in a language.
+func UseLanguage(c echo.Context, language *msg.Language) {
 	c.SetRequest(c.Request().WithContext(msg.With(c.Request().Context(), language)))
+}
+
+// SuggestLanguage is UseLanguage for the language with this tag, unless the visitor has chosen one.
+func (b *Browsers) SuggestLanguage(c echo.Context, tag string) {
+	language, served := msg.Find(tag)
+	if _, chosen := chosenLanguage(c); chosen || !served {
+		return
+	}
+	if actor, err := b.identity(c); err == nil && actor.Profile.Lang == "" {
+		UseLanguage(c, language)
+	}
 }
 
 // findLanguage gives the best language that it knows of, even with an error.
 func (b *Browsers) findLanguage(c echo.Context) (*msg.Language, error) {
-	if language, known := FindLanguage(c.QueryParam(languageParameter)); known && c.Request().Method != http.MethodHead {
+	if language, known := NamedLanguage(c); known && c.Request().Method != http.MethodHead {
 		return language, b.keepLanguage(c, language)
 	}
 	if language, chosen := chosenLanguage(c); chosen {
 		return language, nil
 	}
 	actor, err := b.identity(c)
-	if language, known := msg.Find(actor.Profile.Lang); known {
+	if language, known := msg.Find(cmp.Or(actor.Profile.Lang, actor.NightLang)); known {
 		return language, err
 	}
 	return msg.Match(c.Request().Header.Get("Accept-Language")), err

@@ -1,11 +1,14 @@
 package web
 
 import (
-	"strings"
+	"net/http"
+	"net/url"
+	"path"
 
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/internal/msg"
+	"quarterdeck/internal/paths"
 )
 
 const (
@@ -16,19 +19,10 @@ const (
 	languageParameter = "lang"
 )
 
-// FindLanguage gives the served language with a tag, or else that of its first part: "en" for "en-GB".
-func FindLanguage(tag string) (language *msg.Language, served bool) {
-	if language, served = msg.Find(tag); served {
-		return language, true
-	}
-	base, _, _ := strings.Cut(tag, "-")
-	return msg.Find(base)
-}
-
 // chosenLanguage is the visitor's own choice: that of this request's address, or else
 // an earlier one. A language that is not served is no choice.
 func chosenLanguage(c echo.Context) (language *msg.Language, chosen bool) {
-	if language, chosen = FindLanguage(c.QueryParam(languageParameter)); chosen {
+	if language, chosen = NamedLanguage(c); chosen {
 		return language, true
 	}
 	if cookie, err := c.Cookie(languageCookie); err == nil {
@@ -39,3 +33,25 @@ func chosenLanguage(c echo.Context) (language *msg.Language, chosen bool) {
 
 // Language is the language of the request's answer.
 func Language(c echo.Context) *msg.Language { return msg.In(c.Request().Context()) }
+
+// addressOfPage is where the switch of languages leads. The answer to a form may have no address
+// of its own, so it leads to the form. A page's own path is left out, since it may hold a token.
+func addressOfPage(c echo.Context) string {
+	page := url.URL{RawQuery: c.Request().URL.RawQuery}
+	if c.Request().Method == http.MethodPost {
+		from, err := url.Parse(c.Request().Referer())
+		if err != nil || from.Host != c.Request().Host || from.Path != path.Clean(from.Path) {
+			return paths.Home
+		}
+		page = url.URL{Path: from.Path, RawQuery: from.RawQuery}
+	}
+	query := page.Query()
+	query.Del(languageParameter)
+	page.RawQuery = query.Encode()
+	return page.String()
+}
+
+// NamedLanguage is the language that the request's own address asks for, if any.
+func NamedLanguage(c echo.Context) (language *msg.Language, named bool) {
+	return msg.Near(c.QueryParam(languageParameter))
+}

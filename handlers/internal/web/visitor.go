@@ -19,8 +19,8 @@ func (b *Browsers) Visitor(c echo.Context) layout.Visitor { return b.VisitorAt(c
 // VisitorAt is Visitor for the page of a match, whose board itself says whether it waits.
 func (b *Browsers) VisitorAt(c echo.Context, matchID string) layout.Visitor {
 	visitor := layout.Visitor{
-		MatchID: matchID,
-		Theme:   b.Cookies.text(c, ThemeKey), BaseURL: b.Origin(), MayOpenWifi: b.HasWifiPass(c) && b.Origin.Link("").LocalOnly, MailOff: !b.SendsMail(),
+		MatchID: matchID, Address: addressOfPage(c),
+		Theme: b.Cookies.text(c, ThemeKey), BaseURL: b.Origin(), MayOpenWifi: b.HasWifiPass(c) && b.Origin.Link("").LocalOnly, MailOff: !b.SendsMail(),
 	}
 	profile, err := b.Profile(c)
 	if visitor.Unknown = err != nil; err == nil {

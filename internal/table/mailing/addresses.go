@@ -20,7 +20,7 @@ const maxCorrections = 3
 // are in the language with this tag, or with none in that of the request.
 func (s *Service) SetAddress(d *table.Draft, seat game.Seat, address, lang string, confirmed bool) {
 	d.Seats[seat].Mailing = models.Mailing{
-		Address: address, MailSecret: secret.Text(), Confirmed: confirmed, Corrections: d.Seats[seat].Corrections,
+		Address: address, MailSecret: secret.Text(), Confirmed: confirmed, Corrections: d.Seats[seat].Corrections, LangGuessed: lang == "" && !confirmed,
 	}
 	// A seat with no language is written to in English.
 	if lang = cmp.Or(lang, msg.In(d.Context()).Tag()); lang != msg.English.Tag() {

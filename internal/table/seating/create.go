@@ -92,6 +92,7 @@ func (s *Service) FillSeat(d *table.Draft, number int, plan SeatPlan) error {
 	}
 	if plan.Address != "" {
 		s.mail.SetAddress(d, game.Seat(number), plan.Address, plan.Lang, plan.Confirmed)
+		d.Seats[number].LangGuessed = d.Seats[number].LangGuessed || plan.LangGuessed
 		d.Seats[number].Bounce = plan.Bounce
 	}
 	return err

@@ -52,6 +52,8 @@ type SeatPlan struct {
 	Confirmed bool
 	// Lang is the tag of the mails' language. With none, they are in that of the request.
 	Lang string
+	// LangGuessed lets the language of the page that confirms the address replace Lang.
+	LangGuessed bool
 	// Bounce is why the address is known to take no mail, if it is.
 	Bounce string
 	// LetsWatch is set if its person lets anyone watch.

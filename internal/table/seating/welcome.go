@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/names"
 	"quarterdeck/internal/secret"
 	"quarterdeck/internal/table"
@@ -36,6 +37,9 @@ func (s *Service) confirm(d *table.Draft, player table.Player) error {
 	}
 	if seat.Confirmed = true; seat.ProfileID == "" {
 		seat.ProfileID, seat.Emblem = owner.ID, owner.Emblem
+	}
+	if seat.LangGuessed && player.Profile != nil {
+		seat.Lang, seat.LangGuessed = msg.In(d.Context()).Tag(), false
 	}
 	if !owner.Unclaimed && names.IsPlaceholder(seat.Name) {
 		seat.Name = owner.Name

@@ -153,7 +153,7 @@ func (t *tour) follow(page *apptest.Page) {
 	t.t.Helper()
 	t.read(page)
 	t.collectForms(page)
-	for _, link := range page.Values("a[href^='/']", "href") {
+	for _, link := range page.Values("a[href^='/']:not(.languages a)", "href") {
 		if !walkedApart.MatchString(link) && t.isNew(http.MethodGet, link, "") {
 			t.follow(t.visitor.Get(link))
 		}

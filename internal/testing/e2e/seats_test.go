@@ -20,7 +20,7 @@ func TestASeatLinkOutlivesAScannerAndWorksOnEveryDevice(t *testing.T) {
 	}
 	scanned := scanner.Open(link)
 	for _, href := range slices.Concat(scanned.Values("a[href]", "href"), scanned.Values("form", "action")) {
-		scanner.Get(href)
+		scanner.Get(scanned.Resolve(href))
 	}
 	scanner.Get(scanned.URL.Path + "/moves?version=0&move=end")
 
