@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -32,6 +33,10 @@ var _ = Register("sample", fstest.MapFS{
 		draws = "{{.Ship}} dobiera {{.Cards.object}}."
 		armor = "Zbroja"
 		armor_object = "Zbroję"
+		ship = "statek gracza {{.Owner}}"
+		ship_yours = "twój statek"
+		ship_yours_by = "twoim statkiem"
+		scarce = "{{.Thing.by.capital}} nie popłyniesz."
 		cards = { one = "{{.Count}} karta", few = "{{.Count}} karty", many = "{{.Count}} kart", other = "{{.Count}} karty" }`)},
 })
 
@@ -55,6 +60,7 @@ func TestAMessageIsWordedInItsReadersLanguage(t *testing.T) {
 		{nil, New("sample.draws", "Ship", square(1), "Cards", And([]card{"armor", "wood", "armor"})), "c3 draws an Armor, wood and an Armor."},
 		{English, New("sample.draws", "Ship", "{{.Cards}}<b>", "Cards", Or([]card{"armor"})), "{{.Cards}}<b> draws an Armor."},
 		{polish, New("sample.draws", "Ship", "Ann", "Cards", card("armor")), "Ann dobiera Zbroję."},
+		{polish, New("sample.scarce", "Thing", New("sample.ship", "Owner", "Ann")).Addressed("Ann"), "Twoim statkiem nie popłyniesz."},
 		{polish, New("sample.english-only"), "Only in English"},
 		{English, New("sample.cards", "Count", uint8(1)), "1 card"},
 		{English, New("sample.cards", "Count", 0), "0 cards"},
@@ -123,8 +129,8 @@ func TestTheHeaderPicksAnOfferedLanguage(t *testing.T) {
 			t.Errorf("%q gives %s, want %s", header, got.Tag(), want.Tag())
 		}
 	}
-	if all := Offered(); len(all) != 2 || all[0] != English || all[1] != polish {
-		t.Errorf("%d languages are offered", len(all))
+	if all := Offered(); all[0] != English || !slices.Contains(all, polish) || slices.Contains(all, Pseudo) {
+		t.Errorf("the %d languages offered should start with English, and have Polish but not Pseudo", len(all))
 	}
 }
 

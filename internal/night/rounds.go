@@ -76,6 +76,7 @@ func (d *draft) addTables(g *game.Game, groups [][]Party) error {
 			}
 			plan.Seats = append(plan.Seats, seatPlan(d.Language(), players.At(seats[number])))
 		}
+		plan.Seats = seating.NameBots(d.Language(), plan.Seats)
 		match, err := d.batch.Create(g, func(match *table.Draft) error { return d.seating.Fill(match, plan) })
 		if err != nil {
 			return err

@@ -9,7 +9,13 @@ package match
 import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
-import "quarterdeck/views/ui"
+import (
+	"quarterdeck/views/ui"
+	"unicode/utf8"
+)
+
+// aidLetters is the longest word that fits under an aid's icon.
+const aidLetters = 6
 
 // hintButton asks for a hint, and once it is shown, plays it.
 func hintButton(v *View) templ.Component {
@@ -70,11 +76,20 @@ func undoButton(v *View) templ.Component {
 			}
 			templ_7745c5c3_Buffer.Raw("><input type=\"hidden\" name=\"version\" value=\"")
 			lean.Text(templ_7745c5c3_Buffer, v.Version)
-			templ_7745c5c3_Buffer.Raw("\"> <button class=\"btn\">")
+			templ_7745c5c3_Buffer.Raw("\">")
+			label := v.T("match.aid.undo")
+			templ_7745c5c3_Buffer.Raw("<button class=\"btn\" title=\"")
+			lean.Text(templ_7745c5c3_Buffer, label)
+			templ_7745c5c3_Buffer.Raw("\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("undo").Render(ctx, templ_7745c5c3_Buffer))
-			templ_7745c5c3_Buffer.Raw(" ")
-			lean.Text(templ_7745c5c3_Buffer, v.T("match.aid.undo"))
-			templ_7745c5c3_Buffer.Raw("</button></form>")
+			{
+				templ_7745c5c3_Buffer.Raw("<span class=\"")
+				templ_7745c5c3_Buffer.Classes(templ.KV("sr-only", utf8.RuneCountInString(label) > aidLetters))
+				templ_7745c5c3_Buffer.Raw("\"")
+			}
+			templ_7745c5c3_Buffer.Raw(">")
+			lean.Text(templ_7745c5c3_Buffer, label)
+			templ_7745c5c3_Buffer.Raw("</span></button></form>")
 		}
 		return nil
 	})

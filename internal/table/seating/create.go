@@ -47,7 +47,7 @@ func (s *Service) Fill(d *table.Draft, plan Plan) error {
 			d.Options[option.Key] = strings.Join(turned(setup.Options.BySeat(option.Key), plan.First), ",")
 		}
 	}
-	for number, seat := range nameBots(msg.In(d.Context()), turned(plan.Seats, plan.First)) {
+	for number, seat := range NameBots(msg.In(d.Context()), turned(plan.Seats, plan.First)) {
 		if err := s.FillSeat(d, number, seat); err != nil {
 			return RefuseSeat((number+plan.First)%setup.Seats, err)
 		}

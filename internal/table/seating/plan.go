@@ -105,8 +105,8 @@ func withPacedDefaults(g *game.Game, timing models.Timing, given map[string]any)
 
 func turned[T any](bySeat []T, first int) []T { return slices.Concat(bySeat[first:], bySeat[:first]) }
 
-// nameBots gives each planned bot that has no name one that nobody else in the plan has.
-func nameBots(language *msg.Language, plans []SeatPlan) []SeatPlan {
+// NameBots gives each planned bot that has no name one that nobody else in the plan has.
+func NameBots(language *msg.Language, plans []SeatPlan) []SeatPlan {
 	taken := make([]string, len(plans))
 	for i, plan := range plans {
 		taken[i] = plan.Name

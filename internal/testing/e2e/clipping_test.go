@@ -17,15 +17,23 @@ import (
 var fullTable = []apptest.Seat{ann, {Name: "Team Ann & Bob"}, {Name: "Maximiliana Featherstonehaugh-Wolfeschle"}, {Name: "Christopher"}, {Name: "Eve"}}
 
 // auditWidths looks for clipped text on a page in the pseudo-language, whose words are longer than English, and in any others.
+// It also reads the page in German on a phone.
 func auditWidths(t *testing.T, page *browsertest.Page, name, address string, others ...string) {
 	t.Helper()
 	parsed, err := url.Parse(address)
 	must(t, err)
-	for _, language := range append(others, "en-XA") {
+	openIn := func(language string) {
 		query := parsed.Query()
 		query.Set("lang", language)
 		parsed.RawQuery = query.Encode()
 		page.Go(parsed.String())
+	}
+	openIn("de")
+	for _, fault := range page.Clipped() {
+		t.Errorf("%s in German: %s", name, fault)
+	}
+	for _, language := range append(others, "en-XA") {
+		openIn(language)
 		page.AuditWidths(name + "-" + language)
 	}
 }
@@ -47,6 +55,10 @@ func TestNoTextIsClippedAtAnyWidth(t *testing.T) {
 		for _, path := range []string{"/", "/new/skyrose", "/me", "/matches", "/open", "/host", "/j", "/in"} {
 			auditWidths(t, page, "page"+path, server.URL+path)
 		}
+		night := hostNight(t, server)
+		auditWidths(t, page, "door", night.Join)
+		page.Go(night.Host)
+		auditWidths(t, page, "console", page.URL())
 	})
 }
 

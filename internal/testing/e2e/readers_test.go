@@ -1,9 +1,15 @@
 package e2e
 
 import (
+	"io/fs"
+	"maps"
 	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
@@ -23,8 +29,10 @@ func wantIn(t *testing.T, page *apptest.Page, want, what string) {
 	}
 }
 
+func switchLink(tag string) string { return `.languages a[lang="` + tag + `"]` }
+
 func switchTo(page *apptest.Page, tag string) *apptest.Page {
-	return page.Follow(`.languages a[lang="` + tag + `"]`)
+	return page.Follow(switchLink(tag))
 }
 
 func TestABrowsersRegionFindsItsLanguage(t *testing.T) {
@@ -44,12 +52,12 @@ func TestTheSwitchLeadsToTheSamePageInEachLanguage(t *testing.T) {
 		first := browser.Get(address)
 		page := first
 		for _, language := range msg.Offered() {
-			page = switchTo(page, language.Tag())
+			page = browser.Get(page.Resolve(page.Value(switchLink(language.Tag()), "href")))
 			wantIn(t, page, language.Tag(), address)
 			if page.URL.Path != first.URL.Path || page.URL.Query().Get("code") != first.URL.Query().Get("code") || len(page.URL.Query()["lang"]) != 1 {
 				t.Errorf("the switch leads from %s to %s", first.URL, page.URL)
 			}
-			wantWords(t, page.Words(".languages"), language.T("layout.language.model-made"))
+			wantWords(t, page.Find(".languages").Text(), language.T("layout.language.model-made"))
 		}
 	}
 	// The answer to a refused form has no address of its own.
@@ -58,7 +66,7 @@ func TestTheSwitchLeadsToTheSamePageInEachLanguage(t *testing.T) {
 		t.Errorf("the switch leads from a refused form to %s", page.URL)
 	}
 	for _, from := range []string{"https://example.org/x", server.URL + "//example.org/x"} {
-		if link := refused.Send("Referer", from).Value(`.languages a[lang="fr"]`, "href"); link != "/?lang=fr" {
+		if link := refused.Send("Referer", from).Value(switchLink("fr"), "href"); link != "/?lang=fr" {
 			t.Errorf("after a form from %s, the switch leads to %s", from, link)
 		}
 	}
@@ -162,29 +170,60 @@ func TestAnInvitedFriendIsMailedInTheirOwnLanguageOnceTheyAnswer(t *testing.T) {
 func TestALeagueMailsEachInTheirLanguageAndOutlivesADeletedProfile(t *testing.T) {
 	t.Parallel()
 	p := startPostal(t)
-	created := createLeague(t, p.Server, leagueRequest("round-robin", apptest.Seat{Name: "Ann", Email: annAt}, apptest.Seat{Name: "Bob", Email: bobAt}, apptest.Seat{Name: "Cy"}, apptest.Seat{Name: "Dimitra"}))
-	tokens := []string{created.People[2].Token}
-	for address, language := range map[string]string{annAt: "es", bobAt: "fr"} {
-		link := p.office.Await(address, "", 1).Link()
+	league, people := gather(p.Server, "Dimitra")
+	host, leaver, id := people[0], reading(people[1], "fr"), idIn(league)
+	const cyAt = "cy@example.org"
+	host.Open(league).Submit("#invite", "invited", bobAt+", "+cyAt).OK()
+	var tokens []string
+	for address, language := range map[string]string{cyAt: "es", bobAt: "fr"} {
+		link := p.office.Await(address, "You are invited", 1).Link()
 		tokens = append(tokens, idIn(link))
-		page := reading(p.Visitor(), language).Open(link).Submit("#confirm button").OK()
+		page := reading(p.Visitor(), language).Open(link).Submit("#join button").OK()
 		if address == bobAt {
 			switchTo(page, "de")
 		}
 	}
-	leaver := p.Visitor()
-	leaver.Open(created.People[3].URL).Submit("main form button")
-	leaver.Open(paths.DeleteProfile).Submit("main form[method=post] button").OK()
+	host.Open(league).Submit("#start").OK()
+	leaver.Open(paths.Profile).Submit(`form[action="` + paths.DeleteProfile + `"] button`).OK()
 	apptest.Eventually(t, "the league's end", func() bool {
 		for _, token := range tokens {
-			resignAll(t, p.Server, created.ID, token)
+			resignAll(t, p.Server, id, token)
 		}
-		return readLeague(t, p.Server, created.ID, "").Status == "over"
+		return readLeague(t, p.Server, id, "").Status == "over"
 	})
 	p.AwaitEmptyOutbox()
-	for address, want := range map[string]string{annAt: "es", bobAt: "de"} {
+	for address, want := range map[string]string{cyAt: "es", bobAt: "de"} {
 		language, _ := msg.Find(want)
-		result := p.office.Await(address, language.T("mail.league.result-subject", "League", "Cup"), 1)
-		wantNoWords(t, result.Text, "Dimitra", "Former player")
+		result := p.office.Await(address, language.T("mail.league.result-subject", "League", "Winter Cup"), 1)
+		page := p.Visitor().Open(paths.WithLanguage(league, want)).Words("main")
+		wantWords(t, page, language.T("name.invented.former"))
+		wantNoWords(t, result.Text+page, "Dimitra", "Former player", "Ex-membre")
+	}
+}
+
+func TestTheDisplayFontHasEveryLetterOfEveryLanguage(t *testing.T) {
+	t.Parallel()
+	letters := map[rune]bool{}
+	must(t, filepath.WalkDir(apptest.Root(), func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Base(filepath.Dir(name)) != msg.Folder {
+			return err
+		}
+		text, err := os.ReadFile(name)
+		for _, letter := range string(text) {
+			if unicode.IsLetter(letter) || unicode.In(letter, unicode.Pi, unicode.Pf, unicode.Ps, unicode.Po, unicode.Zs) {
+				letters[letter] = true
+			}
+		}
+		return err
+	}))
+	// A letter that the font lacks takes the width of whichever font comes next. Polish shows that this is noticed.
+	page := browsertest.Open(t, browsertest.Phone, apptest.Start(t).URL)
+	lacking := browsertest.Eval[string](page, `document.fonts.load("700 99px Grenze").then(() => {
+		const pen = document.createElement("canvas").getContext("2d");
+		const width = (letter, next) => (pen.font = "700 99px Grenze, " + next, pen.measureText(letter).width);
+		return [...`+asJSON(t, string(slices.Sorted(maps.Keys(letters)))+"ż")+`].filter(letter => width(letter, "monospace") != width(letter, "serif")).join("");
+	})`)
+	if lacking != "ż" {
+		t.Errorf("the font lacks %q, want only the Polish letter", lacking)
 	}
 }

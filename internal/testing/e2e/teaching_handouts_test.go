@@ -11,6 +11,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/internal/testing/browsertest"
@@ -71,20 +72,25 @@ func TestTheRulesPageLeadsToTheCardAndThePlanAndBack(t *testing.T) {
 	}
 }
 
-func TestEveryHandoutFitsAPhoneAndItsPaper(t *testing.T) {
+func TestEveryHandoutFitsAPhoneAndItsPaperInEveryLanguage(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
 	p := browsertest.Open(t, browsertest.Phone, server.URL+paths.Health)
 	for _, sheet := range printedHandouts() {
-		p.Go(server.URL + sheet.path)
-		p.Audit(sheet.name)
-		if spilt := browsertest.Eval[[]string](p, `[...document.querySelectorAll(".paper, .paper section")]
-			.filter(e => e.scrollWidth > e.clientWidth + 4).map(e => e.innerText.slice(0, 40))`); len(spilt) > 0 {
-			t.Errorf("%s is wider than its sheet at %q", sheet.name, spilt)
-		}
-		for paper, inches := range paperInches {
-			if pages := printedPages(t, p, sheet.name+"-"+paper, inches); pages < 1 || pages > sheet.pages {
-				t.Errorf("%s takes %d pages of %s, want at most %d", sheet.name, pages, paper, sheet.pages)
+		for _, language := range msg.Offered() {
+			name := sheet.name + "-" + language.Tag()
+			p.Go(server.URL + paths.WithLanguage(sheet.path, language.Tag()))
+			if language.IsEnglish() {
+				p.Audit(name)
+			}
+			if spilt := browsertest.Eval[[]string](p, `[...document.querySelectorAll(".paper, .paper section")]
+				.filter(e => e.scrollWidth > e.clientWidth + 4).map(e => e.innerText.slice(0, 40))`); len(spilt) > 0 {
+				t.Errorf("%s is wider than its sheet at %q", name, spilt)
+			}
+			for paper, inches := range paperInches {
+				if pages := printedPages(t, p, name+"-"+paper, inches); pages < 1 || pages > sheet.pages {
+					t.Errorf("%s takes %d pages of %s, want at most %d", name, pages, paper, sheet.pages)
+				}
 			}
 		}
 	}
