@@ -24,6 +24,9 @@ var released = []struct {
 	{"bone-town", 1, 150, "4fedc44f3eef8906", "7050b982c9e32de5"},
 	{"skyrose", 1, 60, "61391932edb3c9e4", "c651745eb5f86377"},
 	{"rattle-battle", 1, 100, "e0e851e051d748c1", "e6d945b4b0104fe5"},
+	{"black-bones", 2, 150, "1c293704344aa949", "6d7588effb135448"},
+	{"skyrose", 2, 60, "0a949f25b78e1d3a", "e0397bfc407e4935"},
+	{"rattle-battle", 2, 100, "0c5e7707e4f6b266", "28784aa5b332038c"},
 }
 
 // Stored matches play on by their own revision. Exported ones carry the log's

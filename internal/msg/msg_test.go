@@ -134,6 +134,14 @@ func TestTheHeaderPicksAnOfferedLanguage(t *testing.T) {
 	}
 }
 
+func TestZeroIsSingularInFrenchAndPluralInBrazil(t *testing.T) {
+	for tag, want := range map[string]string{"fr": "one", "pt-BR": "other", "de": "other"} {
+		if numbers := Categories(tag, CountArgument)[want]; numbers[0] != 0 {
+			t.Errorf("in %s, the form %q starts at %d", tag, want, numbers[0])
+		}
+	}
+}
+
 func TestThePseudoLanguageAccentsEveryWordAndIsAThirdLonger(t *testing.T) {
 	const english = "Tap the anchor to sail, by my rhythm: 12 HP, Ann's KB and two cannonballs."
 	got := accentText(english)

@@ -36,6 +36,10 @@ func newPluralRules(tag language.Tag) *pluralRules {
 	for n := range rules.small {
 		rules.small[n] = rules.localize(n)
 	}
+	// CLDR gives Portuguese "0 ponto", but Brazilians write "0 pontos".
+	if tag == language.BrazilianPortuguese {
+		rules.small[0] = otherCategory
+	}
 	return rules
 }
 
