@@ -15,6 +15,9 @@ import (
 // emUnits is the size at which glyphs are loaded.
 const emUnits fixed.Int26_6 = 2048
 
+// softHyphen has a glyph, which a browser draws only at the end of a line.
+const softHyphen = "\u00ad"
+
 // displayScale makes Go Bold take about the room of Grenze, whose WOFF2 file sfnt cannot read.
 const displayScale = 0.8
 
@@ -108,7 +111,7 @@ func (t *typesetter) endLine() {
 }
 
 func (t *typesetter) set(text string, f font) (letters path) {
-	for i, word := range strings.Split(text, " ") {
+	for i, word := range strings.Split(strings.ReplaceAll(text, softHyphen, ""), " ") {
 		t.spaceOwed = t.spaceOwed || i > 0 && t.begun
 		for _, letter := range word {
 			if t.spaceOwed {

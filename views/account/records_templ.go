@@ -130,7 +130,7 @@ func Tally(record models.Rivalry) msg.Msg {
 // Date words a day.
 func Date(when time.Time) msg.Msg {
 	month := msg.New("account.month." + strings.ToLower(when.Month().String()))
-	return msg.New("account.record.date", "Day", when.Day(), "Month", month, "Year", when.Year())
+	return msg.New("account.record.date", "Day", ui.Day(when), "Month", month, "Year", when.Year())
 }
 
 var _ lean.Template

@@ -31,9 +31,12 @@ func (Views) Board(ctx context.Context, match notice.Match, public game.Public) 
 	return render(ctx, boards.Chart(match.Game, match.Setup, match.Names, public))
 }
 
+// softHyphen lets a long name break on a card. Some readers of plain text would show it.
+const softHyphen = "\u00ad"
+
 func (m *Mail) parts(ctx context.Context) (notice.Worded, error) {
 	html, err := render(ctx, HTML(m))
-	return notice.Worded{Subject: m.Subject, Text: m.Text(), HTML: html}, err
+	return notice.Worded{Subject: m.Subject, Text: strings.ReplaceAll(m.Text(), softHyphen, ""), HTML: html}, err
 }
 
 func render(ctx context.Context, component templ.Component) (string, error) {

@@ -84,7 +84,7 @@ func codeForm(typed string) templ.Component {
 		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.home.have-code"))
 		templ_7745c5c3_Buffer.Raw("</label><div class=\"flex gap-2\"><input id=\"code\" name=\"code\" class=\"field font-mono uppercase\" size=\"10\" value=\"")
 		lean.Text(templ_7745c5c3_Buffer, typed)
-		templ_7745c5c3_Buffer.Raw("\" required autocomplete=\"off\" autocapitalize=\"characters\" spellcheck=\"false\"> <button class=\"btn shrink-0\">")
+		templ_7745c5c3_Buffer.Raw("\" required autocomplete=\"off\" autocapitalize=\"characters\" spellcheck=\"false\"> <button class=\"btn !flex-none\">")
 		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.home.join"))
 		templ_7745c5c3_Buffer.Raw("</button></div></form>")
 		return nil

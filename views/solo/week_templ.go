@@ -49,7 +49,7 @@ func (w Week) streak() msg.Msg {
 
 // Message is the day's date.
 func (d Day) Message() msg.Msg {
-	return msg.New("solo.week.date", "Day", d.Date.Day(), "Month", ui.Month(d.Date))
+	return msg.New("solo.week.date", "Day", ui.Day(d.Date), "Month", ui.Month(d.Date))
 }
 
 func (d Day) label() msg.Msg {

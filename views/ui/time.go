@@ -55,10 +55,13 @@ func Moment(when time.Time, zone *time.Location) msg.Msg {
 
 func moment(when time.Time) msg.Msg {
 	weekday := msg.New("ui.weekday." + strings.ToLower(when.Weekday().String()))
-	return msg.New("ui.time.moment", "Weekday", weekday, "Day", when.Day(), "Month", Month(when), "Time", when.Format("15:04 MST"))
+	return msg.New("ui.time.moment", "Weekday", weekday, "Day", Day(when), "Month", Month(when), "Time", when.Format("15:04 MST"))
 }
 
 // Month is the name of a time's month.
 func Month(when time.Time) msg.Msg {
 	return msg.New("ui.month." + strings.ToLower(when.Month().String()))
 }
+
+// Day is the number of the day in its month, which French writes as "1er" for the first.
+func Day(when time.Time) msg.Msg { return msg.New("ui.time.day", "Ordinal", when.Day()) }
