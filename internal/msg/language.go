@@ -109,9 +109,10 @@ var matcher = sync.OnceValue(func() language.Matcher {
 // Match picks the best language for an Accept-Language header. Pseudo is given
 // only to a browser that puts it first.
 func Match(header string) *Language {
+	// Most browsers put a language that we have first, with no weight, and every move asks.
 	first, _, _ := strings.Cut(header, ",")
-	if exact, known := Find(strings.TrimSpace(first)); known || len(offered) == 1 {
-		return exact
+	if near, known := Near(strings.TrimSpace(first)); header == "" || (known && !strings.Contains(first, ";")) {
+		return near
 	}
 	wanted, _, err := language.ParseAcceptLanguage(header)
 	if err != nil {

@@ -123,7 +123,7 @@ func TestAStoredMessageIsWordedLaterInAnotherLanguage(t *testing.T) {
 func TestTheHeaderPicksAnOfferedLanguage(t *testing.T) {
 	for header, want := range map[string]*Language{
 		"": English, "pl": polish, "pl-PL,en;q=0.5": polish, "ja, pl;q=0.8, en;q=0.5": polish, "pl;q=0.1, en": English,
-		"pl;q=0": English, "ja": English, ";;;": English, "en-XA,en;q=0.9": Pseudo, "en-GB,en-XA": English,
+		"pl;q=0": English, "pl-PL;q=0.1, en": English, "ja": English, ";;;": English, "en-XA,en;q=0.9": Pseudo, "en-GB,en-XA": English,
 	} {
 		if got := Match(header); got != want {
 			t.Errorf("%q gives %s, want %s", header, got.Tag(), want.Tag())

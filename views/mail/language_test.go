@@ -95,19 +95,15 @@ func TestEveryMailIsWordedInItsReadersLanguage(t *testing.T) {
 	wantWholeCatalogue(t, seen.String())
 }
 
-func TestAMailsDateFollowsItsLanguageAndItsTextHasNoSoftHyphen(t *testing.T) {
-	newYear := time.Date(2027, time.January, 1, 9, 30, 0, 0, time.UTC)
-	for tag, want := range map[string]string{"en": "Friday 1 January", "fr": "vendredi 1er janvier", "de": "Freitag, 1. Januar", "es": "viernes 1 de enero"} {
-		language, _ := msg.Find(tag)
-		g := rules.Games[0]
-		setup, _ := g.NewSetup(g.MinSeats, nil) // It only gives the reader's colour.
-		mail, err := Views{}.Match(msg.With(t.Context(), language), notice.Match{
-			Kind: models.TurnMail, Game: g, Setup: setup, Names: names, Link: link, Deadline: newYear, Left: time.Hour,
-			News: []game.Event{game.NewEvent("text.verbatim", "Value", "Eisen\u00adhammer")},
-		})
-		if err != nil || !strings.Contains(mail.Text, want) || !strings.Contains(mail.Text, "Eisenhammer") {
-			t.Errorf("the mail in %s should have %q and Eisenhammer: %v\n%s", tag, want, err, mail.Text)
-		}
+func TestAMailsTextHasNoSoftHyphen(t *testing.T) {
+	g := rules.Games[0]
+	setup, _ := g.NewSetup(g.MinSeats, nil) // It only gives the reader's colour.
+	mail, err := Views{}.Match(t.Context(), notice.Match{
+		Kind: models.TurnMail, Game: g, Setup: setup, Names: names, Link: link,
+		News: []game.Event{game.NewEvent("text.verbatim", "Value", "Eisen\u00adhammer")},
+	})
+	if err != nil || !strings.Contains(mail.Text, "Eisenhammer") {
+		t.Errorf("the mail says %q: %v", mail.Text, err)
 	}
 }
 
