@@ -17,7 +17,7 @@ import (
 func TestTheDocumentedBotPlaysAWholeMatch(t *testing.T) {
 	needs.Time(t)
 	t.Parallel()
-	page, err := os.ReadFile(filepath.Join(apptest.Root(), "docs", "own-bot.md"))
+	page, err := os.ReadFile(filepath.Join(apptest.Root(), "docs", "api.md"))
 	must(t, err)
 	folder := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(folder, "bot.go"), regexp.MustCompile("(?s)```go\n(.*?)```").FindSubmatch(page)[1], 0o600))
