@@ -16,6 +16,8 @@ type Review struct {
 	Last   int
 	Points []Chances
 	Turns  []*TurningPoint
+	// Scaled is the seat whose band is the lowest, so that the plot's scale gives its chance.
+	Scaled int
 }
 
 // Chances holds each seat's chance of winning after a move, in thousandths.
@@ -42,42 +44,45 @@ func (r *Review) across(move int) string {
 
 func down(thousandths int) string { return fmt.Sprintf("%.1f%%", float64(1000-thousandths)/10) }
 
-// edge is the line below the first seats' bands, which are stacked from the top.
-func (r *Review) edge(seats int) string {
+// seatOf is whose band this is. Bands are stacked from the bottom.
+func (r *Review) seatOf(band int) int { return (r.Scaled + band) % len(r.Names) }
+
+// edge is the line above the first bands.
+func (r *Review) edge(bands int) string {
 	var line []ui.Point
 	for _, point := range r.Points {
-		line = append(line, ui.Point{X: point.Move, Y: stacked(point.Chances, seats)})
+		line = append(line, ui.Point{X: point.Move, Y: 1000 - r.stacked(point, bands)})
 	}
 	if r.Last == 0 {
-		line = append(line, ui.Point{X: 1, Y: stacked(r.Points[0].Chances, seats)})
+		line = append(line, ui.Point{X: 1, Y: 1000 - r.stacked(r.Points[0], bands)})
 	}
 	return ui.Points(line)
 }
 
-// band covers all above a seat's lower edge. Earlier seats are painted over it.
-func (r *Review) band(seat int) string {
-	return fmt.Sprintf("0,0 %s%d,0", r.edge(seat+1), max(r.Last, 1))
+// outline covers all below a band's upper edge. Earlier bands are painted over it.
+func (r *Review) outline(band int) string {
+	return fmt.Sprintf("0,1000 %s%d,1000", r.edge(band+1), max(r.Last, 1))
 }
 
-func stacked(chances []int, seats int) (sum int) {
-	for _, chance := range chances[:seats] {
-		sum += chance
+func (r *Review) stacked(point Chances, bands int) (sum int) {
+	for band := range bands {
+		sum += point.Chances[r.seatOf(band)]
 	}
 	return min(sum, 1000)
 }
 
 // widest is where a seat's emblem fits best in its band, away from the plot's sides.
-func (r *Review) widest(seat int) (x, y string, fits bool) {
+func (r *Review) widest(band int) (x, y string, fits bool) {
 	best, room := r.Points[0], 0
 	for i := 1; i+1 < len(r.Points); i++ {
-		point, top, bottom := r.Points[i], 0, 1000
+		point, low, high := r.Points[i], 0, 1000
 		for _, near := range r.Points {
 			if gap := near.Move - point.Move; max(gap, -gap)*20 <= r.Last {
-				top, bottom = max(top, stacked(near.Chances, seat)), min(bottom, stacked(near.Chances, seat+1))
+				low, high = max(low, r.stacked(near, band)), min(high, r.stacked(near, band+1))
 			}
 		}
-		if inside := point.Move*12 >= r.Last && point.Move*12 <= 11*r.Last; inside && bottom-top > room {
-			best, room, y = point, bottom-top, down(1000-(top+bottom)/2)
+		if inside := point.Move*12 >= r.Last && point.Move*12 <= 11*r.Last; inside && high-low > room {
+			best, room, y = point, high-low, down((low+high)/2)
 		}
 	}
 	return r.across(best.Move), y, room >= 140

@@ -97,7 +97,9 @@ func ReviewPage(visitor layout.Visitor, r *Review) templ.Component {
 			templ_7745c5c3_Buffer.Check(reviewHeading(r.View).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<section id=\"plot\" class=\"panel space-y-2 !p-3\"><h2 class=\"text-2xl\">")
 			lean.Text(templ_7745c5c3_Buffer, r.T("replay.review.chances"))
-			templ_7745c5c3_Buffer.Raw("</h2>")
+			templ_7745c5c3_Buffer.Raw("</h2><p id=\"scale\" class=\"help\">")
+			templ_7745c5c3_Buffer.Check(r.HTML("replay.review.scale", "Name", ui.Name(r.Names[r.Scaled])).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Raw("</p>")
 			templ_7745c5c3_Buffer.Check(plot(r).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Raw("<ul class=\"flex flex-wrap justify-center gap-x-4 gap-y-1 text-sm\" aria-label=\"")
 			lean.Text(templ_7745c5c3_Buffer, r.T("replay.review.players"))
@@ -146,11 +148,11 @@ func plot(r *Review) templ.Component {
 		templ_7745c5c3_Buffer.Raw("\" preserveAspectRatio=\"none\" role=\"img\" aria-label=\"")
 		lean.Text(templ_7745c5c3_Buffer, r.plotSummary())
 		templ_7745c5c3_Buffer.Raw("\"><rect width=\"100%\" height=\"100%\" fill=\"#44566a\"></rect> ")
-		for seat := len(r.Names) - 1; seat >= 0; seat-- {
+		for band := len(r.Names) - 1; band >= 0; band-- {
 			templ_7745c5c3_Buffer.Raw("<polygon points=\"")
-			lean.Text(templ_7745c5c3_Buffer, r.band(seat))
+			lean.Text(templ_7745c5c3_Buffer, r.outline(band))
 			templ_7745c5c3_Buffer.Raw("\" fill=\"")
-			lean.Text(templ_7745c5c3_Buffer, r.Colours[seat].Fill)
+			lean.Text(templ_7745c5c3_Buffer, r.Colours[r.seatOf(band)].Fill)
 			templ_7745c5c3_Buffer.Raw("\"></polygon> ")
 		}
 		for _, y := range []int{250, 500, 750} {
@@ -165,16 +167,16 @@ func plot(r *Review) templ.Component {
 			}
 			templ_7745c5c3_Buffer.Raw("></line> ")
 		}
-		for seat := range max(len(r.Names)-1, 1) {
+		for band := range max(len(r.Names)-1, 1) {
 			templ_7745c5c3_Buffer.Raw("<polyline class=\"plot-edge\" points=\"")
-			lean.Text(templ_7745c5c3_Buffer, r.edge(seat+1))
+			lean.Text(templ_7745c5c3_Buffer, r.edge(band+1))
 			templ_7745c5c3_Buffer.Raw("\"></polyline>")
 		}
 		templ_7745c5c3_Buffer.Raw("</svg> <g aria-hidden=\"true\">")
-		for seat := range r.Names {
-			if x, y, fits := r.widest(seat); fits {
+		for band := range r.Names {
+			if x, y, fits := r.widest(band); fits {
 				templ_7745c5c3_Buffer.Raw("<use class=\"plot-emblem\" href=\"")
-				lean.URL(templ_7745c5c3_Buffer, ui.IconSymbol(r.Colours[seat].Emblem))
+				lean.URL(templ_7745c5c3_Buffer, ui.IconSymbol(r.Colours[r.seatOf(band)].Emblem))
 				templ_7745c5c3_Buffer.Raw("\" x=\"")
 				lean.Text(templ_7745c5c3_Buffer, x)
 				templ_7745c5c3_Buffer.Raw("\" y=\"")

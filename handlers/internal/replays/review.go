@@ -30,6 +30,9 @@ func (h *Handlers) showReview(v *visit.Visit) error {
 		return err
 	}
 	r := &replayview.Review{View: view, Last: len(steps) - 1}
+	if len(v.Held) > 0 {
+		r.Scaled = v.Held[0]
+	}
 	for _, point := range report.Points {
 		r.Points = append(r.Points, replayview.Chances(point))
 	}
