@@ -40,11 +40,16 @@ func (w *Writer) aboutLeague(ctx context.Context, queued *models.Mail, reader no
 	if facts.Game, err = rules.Find(record.Game); err != nil {
 		return nil, err
 	}
+	if !person.Joined {
+		if facts.Inviter, err = w.hostOf(ctx, record); err != nil {
+			return nil, err
+		}
+	}
 	if queued.Kind == models.LeagueResultMail {
 		standings := record.ReadIn(msg.In(ctx)).Standings()
 		facts.Champions = league.Champions(standings)
 		for i, standing := range standings {
-			if i < maxLeaders {
+			if i < maxLeaders && !standing.Person.Withdrawn {
 				facts.Leaders = append(facts.Leaders, notice.Placed{Name: standing.Name, Rank: standing.Rank, Points: standing.Points})
 			}
 			if standing.Person.ID == person.ID {
@@ -56,6 +61,18 @@ func (w *Writer) aboutLeague(ctx context.Context, queued *models.Mail, reader no
 	letter := newLetter(ctx, queued, reader, words)
 	letter.Thread = []string{record.ID}
 	return letter, err
+}
+
+// hostOf names a league's host as its page does, if they play. A program's league has no host.
+func (w *Writer) hostOf(ctx context.Context, record league.Record) (string, error) {
+	if len(record.HostIDs) == 0 {
+		return "", nil
+	}
+	host, err := w.Store.Profile(ctx, record.HostIDs[0])
+	if place, plays := record.PlaceOf(host); plays && place.Own {
+		return record.Names()[place.PersonID], nil
+	}
+	return host.Name, unlessGone(err)
 }
 
 // leagueOf names a match's league. One that has been deleted meanwhile has no name.

@@ -67,6 +67,8 @@ type League struct {
 	Name, Link string
 	Game       *game.Game
 	Format     models.LeagueFormat
+	// Inviter names the host in an invitation, if the league has one.
+	Inviter string
 	// Joined is set if the reader has a place without answering, and Started once its matches are being played.
 	Joined, Started bool
 	// Champions, Rank and Leaders are set once it is over.

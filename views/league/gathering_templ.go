@@ -42,6 +42,11 @@ func gathering(l League) templ.Component {
 			}
 			templ_7745c5c3_Buffer.Raw(">")
 			templ_7745c5c3_Buffer.Check(playerName(player).Render(ctx, templ_7745c5c3_Buffer))
+			if player.Address != "" {
+				templ_7745c5c3_Buffer.Raw("<bdi class=\"help block\" translate=\"no\">")
+				lean.Text(templ_7745c5c3_Buffer, player.Address)
+				templ_7745c5c3_Buffer.Raw("</bdi>")
+			}
 			templ_7745c5c3_Buffer.Raw("</span> ")
 			if l.Host && !player.You {
 				templ_7745c5c3_Buffer.Raw("<form method=\"post\" action=\"")

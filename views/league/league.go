@@ -35,6 +35,8 @@ type League struct {
 	You *Player
 	// MayConfirm is set for someone who came by their mailed link, and has not asked for mail.
 	Host, MayConfirm bool
+	// JustConfirmed is set from then until their first result.
+	JustConfirmed bool
 	MailOn, SignedIn bool
 	Link             forms.Link
 	// Form is what the forms hold.
@@ -45,6 +47,8 @@ type League struct {
 // Player is a place in a league.
 type Player struct {
 	ID, Name, Emblem string
+	// Address is given to the host who typed it, until its invitation is answered.
+	Address string
 	// Invited is set until they have answered, and Unconfirmed while their address gets no mail.
 	You, Bot, Invited, Unconfirmed, Bounced bool
 	Withdrawn, Out                          bool

@@ -145,6 +145,12 @@ func yours(l League) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</p><button class=\"btn btn-primary\">")
 			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.you.mail-me"))
 			templ_7745c5c3_Buffer.Raw("</button></form>")
+		} else if l.plays() && l.JustConfirmed {
+			templ_7745c5c3_Buffer.Raw("<p id=\"mail-confirmed\" class=\"ask !py-2\">")
+			templ_7745c5c3_Buffer.Check(ui.Icon("check").Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Raw(" ")
+			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "match.mail.confirmed"))
+			templ_7745c5c3_Buffer.Raw("</p>")
 		} else if l.plays() && l.You.Unconfirmed && !l.You.Bounced && l.MailOn {
 			templ_7745c5c3_Buffer.Raw("<p id=\"check-mail\" class=\"ask !py-2\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("mail").Render(ctx, templ_7745c5c3_Buffer))
@@ -176,7 +182,7 @@ func exits(l League) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		if l.plays() {
-			templ_7745c5c3_Var34 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_Var35 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<input type=\"hidden\" name=\"person\" value=\"")
 				lean.Text(templ_7745c5c3_Buffer, l.You.ID)
 				templ_7745c5c3_Buffer.Raw("\"> ")
@@ -187,10 +193,10 @@ func exits(l League) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Buffer.Check(forms.AskFirst(ui.T(ctx, "league.exits.withdraw"), l.paths().Withdraw(), ui.T(ctx, "league.exits.withdraw-confirm")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var34), templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(forms.AskFirst(ui.T(ctx, "league.exits.withdraw"), l.paths().Withdraw(), ui.T(ctx, "league.exits.withdraw-confirm")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer))
 		}
 		if l.Host && l.Status == models.Playing {
-			templ_7745c5c3_Var37 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_Var38 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<p>")
 				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.exits.remove-warning"))
 				templ_7745c5c3_Buffer.Raw("</p><select name=\"person\" class=\"field\" aria-label=\"")
@@ -210,16 +216,16 @@ func exits(l League) templ.Component {
 				templ_7745c5c3_Buffer.Raw("</select>")
 				return nil
 			})
-			templ_7745c5c3_Buffer.Check(forms.AskFirst(ui.T(ctx, "league.exits.remove"), l.paths().Withdraw(), ui.T(ctx, "league.exits.remove-confirm")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var37), templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(forms.AskFirst(ui.T(ctx, "league.exits.remove"), l.paths().Withdraw(), ui.T(ctx, "league.exits.remove-confirm")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var38), templ_7745c5c3_Buffer))
 		}
 		if l.Host {
-			templ_7745c5c3_Var43 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_Var44 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<p>")
 				lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "league.exits.delete-warning"))
 				templ_7745c5c3_Buffer.Raw("</p>")
 				return nil
 			})
-			templ_7745c5c3_Buffer.Check(forms.AskFirst(ui.T(ctx, "league.exits.delete"), l.paths().Delete(), ui.T(ctx, "league.exits.delete-confirm")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var43), templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(forms.AskFirst(ui.T(ctx, "league.exits.delete"), l.paths().Delete(), ui.T(ctx, "league.exits.delete-confirm")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var44), templ_7745c5c3_Buffer))
 		}
 		return nil
 	})

@@ -36,6 +36,9 @@ func leagueOpening(league notice.League) opening {
 			msg.New("mail.league.result-lead", "League", league.Name, "Place", ui.Ordinal(league.Rank)), msg.New("mail.league.see"),
 		}
 	case !league.Joined:
+		if league.Inviter != "" {
+			what = msg.Sentences(msg.New("mail.league.invited-by", "Inviter", league.Inviter), what)
+		}
 		return opening{
 			msg.New("mail.league.invited-subject", "League", league.Name), msg.New("mail.invitation.heading"),
 			msg.Sentences(what, msg.New("mail.league.invited-lead")), msg.New("mail.league.see"),

@@ -30,6 +30,13 @@ func mailAsks(v *View) templ.Component {
 			})
 			templ_7745c5c3_Buffer.Check(ask(v, v.Paths().Confirm(), v.T("match.mail.offer")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer))
 		}
+		if v.JustConfirmed {
+			templ_7745c5c3_Buffer.Raw("<p id=\"mail-confirmed\" class=\"ask\">")
+			templ_7745c5c3_Buffer.Check(ui.Icon("check").Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Raw(" ")
+			lean.Text(templ_7745c5c3_Buffer, v.T("match.mail.confirmed"))
+			templ_7745c5c3_Buffer.Raw("</p>")
+		}
 		if v.awaitsOwnMail() {
 			templ_7745c5c3_Buffer.Raw("<p id=\"check-mail\" class=\"ask\">")
 			templ_7745c5c3_Buffer.Check(ui.Icon("mail").Render(ctx, templ_7745c5c3_Buffer))

@@ -17,6 +17,9 @@ import (
 	"quarterdeck/views/ui"
 )
 
+// refusalSeconds is how long a browser without scripts shows a refusal, if its player can only wait.
+const refusalSeconds = 10
+
 // Page is the whole page of a match.
 func Page(visitor layout.Visitor, v *View) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
@@ -24,6 +27,9 @@ func Page(visitor layout.Visitor, v *View) templ.Component {
 		p := layout.Page{Visitor: visitor, Title: v.title(), Board: v.Board, Revision: v.Setup.Revision, Live: true, YourTurn: v.yourTurn(), Links: matchLinks(v), Shared: v.HidesHands()}
 		if !v.choosing() && !v.Over {
 			p.Refresh = v.Href(v.Paths().Page())
+		}
+		if v.Refusal != "" {
+			p.Linger = refusalSeconds
 		}
 		if p.AtNight = v.Night.Hosted; v.leavesForRoom() {
 			p.Refresh, p.Linger = v.Paths().Room(), resultSeconds

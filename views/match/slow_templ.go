@@ -32,7 +32,7 @@ func asks(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Check(ask(v, v.Paths().Pause(), v.T("match.ask.paused")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer))
 		}
 		if !v.yourTurn() {
-			templ_7745c5c3_Buffer.Check(pushOffer(v).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(waysToBeTold(v).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		if v.Seated() {
 			if v.Players[v.Viewer].StandIn {
@@ -45,8 +45,19 @@ func asks(v *View) templ.Component {
 				templ_7745c5c3_Buffer.Check(ask(v, v.Paths().Return(), v.standInReason()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer))
 			}
 			templ_7745c5c3_Buffer.Raw(" ")
-			templ_7745c5c3_Buffer.Check(mailAsks(v).Render(ctx, templ_7745c5c3_Buffer))
 			templ_7745c5c3_Buffer.Check(paceAsk(v).Render(ctx, templ_7745c5c3_Buffer))
+		}
+		return nil
+	})
+}
+
+// waysToBeTold come after the controls on the player's turn, so that they push no move off a phone's screen.
+func waysToBeTold(v *View) templ.Component {
+	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
+		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
+		templ_7745c5c3_Buffer.Check(pushOffer(v).Render(ctx, templ_7745c5c3_Buffer))
+		if v.Seated() {
+			templ_7745c5c3_Buffer.Check(mailAsks(v).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		return nil
 	})
@@ -99,7 +110,7 @@ func slowPlay(v *View) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</p>")
 		}
 		if v.yourTurn() {
-			templ_7745c5c3_Buffer.Check(pushOffer(v).Render(ctx, templ_7745c5c3_Buffer))
+			templ_7745c5c3_Buffer.Check(waysToBeTold(v).Render(ctx, templ_7745c5c3_Buffer))
 		}
 		templ_7745c5c3_Buffer.Check(mailPanel(v).Render(ctx, templ_7745c5c3_Buffer))
 		if v.Pace == models.ByMail && len(v.Held) > 0 && !v.yourTurn() {

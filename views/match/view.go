@@ -75,6 +75,8 @@ type SlowPlay struct {
 	MailOff   bool
 	// MayConfirm is set for a player who came by an invitation and has not answered it.
 	MayConfirm bool
+	// JustConfirmed is set from their answer until their first move.
+	JustConfirmed bool
 	// Manages is set when the viewer has invited someone who has yet to come.
 	Manages bool
 	// Chat is shown only if Chatting.
@@ -170,7 +172,7 @@ func (v *View) yourTurn() bool            { return slices.ContainsFunc(v.Held, v
 
 // choosing reports whether a refresh could take something from under the viewer's hands.
 func (v *View) choosing() bool {
-	return v.Asked() || v.Pick != "" || v.curtained() || v.Refusal != "" || v.mayJoin()
+	return v.Asked() || v.Pick != "" || v.curtained() || v.mayJoin()
 }
 
 func (v *View) mayJoin() bool {

@@ -2,6 +2,7 @@ package leagues
 
 import (
 	"context"
+	"net/http"
 	"net/url"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"quarterdeck/handlers/internal/web"
 	"quarterdeck/internal/address"
 	"quarterdeck/internal/league"
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/internal/table/seating"
@@ -36,8 +38,17 @@ func (h *Handlers) newLeaguePage(c echo.Context, form url.Values, refused error)
 	if err != nil {
 		return err
 	}
-	status, reason := web.Explain(c, refused)
+	status, reason := explain(c, refused)
 	return web.Render(c, status, leagueview.New(h.Browsers.Visitor(c), g, form, reason, h.Browsers.SendsMail(), me.Address != ""))
+}
+
+// explain adds that a list of addresses is refused as a whole.
+func explain(c echo.Context, refused error) (status int, reason string) {
+	status, reason = web.Explain(c, refused)
+	if refused != nil && status < http.StatusInternalServerError && strings.TrimSpace(c.Request().PostForm.Get("invited")) != "" {
+		reason = web.Language(c).Text(msg.Sentences(msg.Verbatim(reason), msg.New("web.league.none-sent")))
+	}
+	return status, reason
 }
 
 func (h *Handlers) createLeague(c echo.Context) error {
@@ -45,6 +56,7 @@ func (h *Handlers) createLeague(c echo.Context) error {
 	err := h.Browsers.UnderName(c, func(me *models.Profile) error {
 		plan, err := h.planFromForm(c, me)
 		if err == nil {
+			h.Addresses.NoteZone(c, me.Address)
 			record, err = h.create(c, plan)
 		}
 		return err
@@ -154,6 +166,7 @@ func (h *Handlers) join(c echo.Context, id string) error {
 		if err := h.spendInvitations(c, []seating.SeatPlan{own}); err != nil {
 			return err
 		}
+		h.noteZone(c, id, me)
 		return h.Leagues.Join(c.Request().Context(), id, me, own.Address)
 	})
 }
@@ -192,7 +205,21 @@ func (h *Handlers) withdraw(c echo.Context, id string) error {
 }
 
 func (h *Handlers) confirm(c echo.Context, id string) error {
-	return h.asSomebody(c, func(ctx context.Context, me *models.Profile) error { return h.Leagues.Confirm(ctx, id, me) })
+	return h.asSomebody(c, func(ctx context.Context, me *models.Profile) error {
+		h.noteZone(c, id, me)
+		return h.Leagues.Confirm(ctx, id, me)
+	})
+}
+
+// noteZone lets a player's first deadline be mailed in their own time.
+func (h *Handlers) noteZone(c echo.Context, id string, me *models.Profile) {
+	h.Addresses.NoteZone(c, me.Address)
+	// A league that cannot be read is reported by the form's own work.
+	if record, err := h.Leagues.Record(c.Request().Context(), id); err == nil {
+		if place, _ := record.PlaceOf(me); place.ByMail {
+			h.Addresses.NoteZone(c, record.Person(place.PersonID).Address)
+		}
+	}
 }
 
 func (h *Handlers) start(c echo.Context) error {

@@ -81,7 +81,7 @@ func (h *Handlers) leaguePage(c echo.Context, refused error) error {
 		view.Form.Set("name", view.You.Name)
 	}
 	maps.Copy(view.Form, c.Request().PostForm)
-	status, reason := web.Explain(c, refused)
+	status, reason := explain(c, refused)
 	view.Refusal = reason
 	return web.Render(c, status, leagueview.Page(h.Browsers.Visitor(c), view))
 }

@@ -26,7 +26,11 @@ func viewOf(record league.Record, me *models.Profile) (view leagueview.League, e
 			Unconfirmed: person.Address != "" && !person.Confirmed, Bounced: person.Bounce != "" && (you || view.Host), Withdrawn: person.Withdrawn, Out: standing.Out,
 			Rank: standing.Rank, Points: standing.Points, Wins: standing.Wins, Played: standing.Played,
 		}
+		if !person.Joined && slices.Contains(record.HostIDs, me.ID) {
+			view.Players[i].Address = person.Address
+		}
 		if you {
+			view.JustConfirmed = place.ByMail && person.Confirmed && person.Bounce == "" && standing.Played == 0
 			view.You, view.MayConfirm = &view.Players[i], place.ByMail && view.Players[i].Unconfirmed && !person.Withdrawn
 		}
 	}

@@ -114,7 +114,10 @@ func (v *Visit) slowPlay(at Viewpoint) matchview.SlowPlay {
 		return slow
 	}
 	seat := match.Seats[at.Viewer]
-	slow.MayConfirm = at.mailed&(1<<at.Viewer) != 0 && seat.Address != "" && !seat.Confirmed && match.Status == models.Playing
+	if at.mailed&(1<<at.Viewer) != 0 && seat.Address != "" && match.Status == models.Playing {
+		slow.MayConfirm = !seat.Confirmed
+		slow.JustConfirmed = seat.Confirmed && seat.Bounce == "" && match.Pace == models.ByMail && match.Marks[at.Viewer].Moved == 0
+	}
 	elsewhere := func(other models.Seat) bool { return other.Bot == "" && at.held&(1<<other.Number) == 0 }
 	if slow.Chatting = !match.NoChat && slices.ContainsFunc(match.Seats, elsewhere); slow.Chatting {
 		slow.Muted, slow.Chat = seat.Muted, match.Chat

@@ -157,6 +157,27 @@ func TestALeagueMailsItsInvitationAndThenOnlyThoseWhoAnswer(t *testing.T) {
 	}
 }
 
+func TestAnInvitationToALeagueNamesItsHostAndIsAnsweredInItsReadersZone(t *testing.T) {
+	t.Parallel()
+	p := startPostal(t)
+	league, people := gather(p.Server, "Cy", "Di")
+	host, bob := people[0], p.Visitor()
+	wantWords(t, host.Open(league).Submit("#invite", "invited", bobAt).OK().Words("#people"), bobAt)
+	invitation := p.office.Await(bobAt, "You are invited", 1)
+	wantWords(t, invitation.Text, "Ann invites you")
+	wantNoWords(t, people[1].Open(league).Words("main")+p.Owner().Open(league).Words("main"), bobAt)
+
+	bob.Header.Set("Cookie", "zone=Asia/Tokyo")
+	wantWords(t, bob.Open(invitation.Link()).Submit("#join button").OK().Words("#mail-confirmed"), "is confirmed")
+	wantNoWords(t, host.Open(league).Submit("#start").OK().Words("main"), bobAt)
+	p.AwaitEmptyOutbox()
+	var mails string
+	for _, mail := range p.office.Inbox(bobAt, "") {
+		mails += mail.Text
+	}
+	wantWords(t, mails, "(Asia/Tokyo)")
+}
+
 func TestNobodyForfeitsALeagueMatchWhileTheirInvitationCannotBeSent(t *testing.T) {
 	t.Parallel()
 	server := startPostal(t)
@@ -184,7 +205,7 @@ func TestALeagueIsSetUpJoinedAndStartedOnceByItsPages(t *testing.T) {
 		t.Error("a league of two can be started, or a player can invite")
 	}
 	refused := host.Open(address).Submit("#invite", "invited", "Cy <cy@example.org>\nnot an address")
-	wantWords(t, refused.Words("#notice")+refused.Words("#invited"), "Address 2", "cy@example.org")
+	wantWords(t, refused.Words("#notice")+refused.Words("#invited"), "Address 2", "No invitation was sent.", "cy@example.org")
 	invite := refused.Form("#invite", "invited", "Cy <cy@example.org>, di@example.org")
 	together(2, func(int) { invite.Send() })
 
