@@ -44,7 +44,11 @@ func RoomBoard(n *Night, you Player, matchID string) templ.Component {
 		templ_7745c5c3_Var5 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_Var6 := lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_Buffer.Raw("<p>")
-				templ_7745c5c3_Buffer.Check(ui.HTML("night.room.you", "Name", ownNamesLine(own)).Render(ctx, templ_7745c5c3_Buffer))
+				if len(own) > 1 {
+					templ_7745c5c3_Buffer.Check(ui.HTML("night.room.you-together", "Names", ownNamesLine(own)).Render(ctx, templ_7745c5c3_Buffer))
+				} else {
+					templ_7745c5c3_Buffer.Check(ui.HTML("night.room.you", "Name", ownNamesLine(own)).Render(ctx, templ_7745c5c3_Buffer))
+				}
 				templ_7745c5c3_Buffer.Raw("</p>")
 				return nil
 			})

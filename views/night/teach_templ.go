@@ -41,7 +41,7 @@ func Teach(visitor layout.Visitor, c Console) templ.Component {
 						return nil
 					})
 					templ_7745c5c3_Buffer.Check(order(c.console().Teach(), "game", g.ID, "btn-primary w-full").Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer))
-					templ_7745c5c3_Buffer.Check(handouts(board).Render(ctx, templ_7745c5c3_Buffer))
+					templ_7745c5c3_Buffer.Check(handouts(board, c.Lang).Render(ctx, templ_7745c5c3_Buffer))
 					templ_7745c5c3_Buffer.Raw("</div></li>")
 				}
 			}
@@ -53,13 +53,14 @@ func Teach(visitor layout.Visitor, c Console) templ.Component {
 	})
 }
 
-func handouts(board *ui.Board) templ.Component {
+// handouts gives the card in the room's language, and the plan in the host's.
+func handouts(board *ui.Board, roomTag string) templ.Component {
 	return lean.Template(func(ctx lean.Context, templ_7745c5c3_Buffer *lean.Buffer) (templ_7745c5c3_Err error) {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		templ_7745c5c3_Buffer.Raw("<p class=\"flex justify-center gap-6\">")
 		if board.HasRulesCard() {
 			templ_7745c5c3_Buffer.Raw("<a class=\"link py-2.5\" href=\"")
-			lean.URL(templ_7745c5c3_Buffer, paths.RulesCard(board.Game.ID))
+			lean.URL(templ_7745c5c3_Buffer, paths.ShownIn(paths.RulesCard(board.Game.ID), roomTag))
 			templ_7745c5c3_Buffer.Raw("\">")
 			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.teach.card"))
 			templ_7745c5c3_Buffer.Raw("</a> ")

@@ -35,6 +35,8 @@ type Puzzle struct {
 	Others []*game.Game
 	// Week is the visitor's own. It is nil on a projector, where nothing is anyone's.
 	Week *Week
+	// ShownIn is the language that a projector's links keep, if its address names one.
+	ShownIn string
 }
 
 func (p *Puzzle) game() *game.Game { return p.View.Board.Game }

@@ -51,6 +51,9 @@ func (b *Browsers) findLanguage(c echo.Context) (*msg.Language, error) {
 	if language, known := NamedLanguage(c); known && c.Request().Method != http.MethodHead {
 		return language, b.keepLanguage(c, language)
 	}
+	if language, served := msg.Find(c.QueryParam(shownParameter)); served {
+		return language, nil
+	}
 	if language, chosen := chosenLanguage(c); chosen {
 		return language, nil
 	}

@@ -15,8 +15,9 @@ const (
 	// languageCookie holds the visitor's own choice. It is apart from the signed
 	// cookie, so that a late request cannot put an old device back by choosing.
 	languageCookie = cookieName + "-lang"
-	// languageParameter is that of paths.WithLanguage.
+	// languageParameter is that of paths.WithLanguage, and shownParameter that of paths.ShownIn.
 	languageParameter = "lang"
+	shownParameter    = "in"
 )
 
 // chosenLanguage is the visitor's own choice: that of this request's address, or else
@@ -47,6 +48,7 @@ func addressOfPage(c echo.Context) string {
 	}
 	query := page.Query()
 	query.Del(languageParameter)
+	query.Del(shownParameter)
 	page.RawQuery = query.Encode()
 	return page.String()
 }
@@ -54,4 +56,12 @@ func addressOfPage(c echo.Context) string {
 // NamedLanguage is the language that the request's own address asks for, if any.
 func NamedLanguage(c echo.Context) (language *msg.Language, named bool) {
 	return msg.Near(c.QueryParam(languageParameter))
+}
+
+// ShownIn is the tag of the language that the request's address asks for, for its page alone. It may be empty.
+func ShownIn(c echo.Context) string {
+	if language, served := msg.Find(c.QueryParam(shownParameter)); served {
+		return language.Tag()
+	}
+	return ""
 }

@@ -213,6 +213,21 @@ func TestADiscardedRoundCountsForNothingAndCanBeCountedAgain(t *testing.T) {
 	n.wantPoints("Ann 10, Bob 10")
 }
 
+func TestAPageWithoutScriptsGoesOnFromAMoveThatAPauseRefused(t *testing.T) {
+	t.Parallel()
+	n := hostNight(t, apptest.Start(t))
+	devices := n.devices("Ann", "Bob")
+	n.startRound(blackBones)
+	table := devices["Ann"].Open(n.Join)
+	if !table.Has(endTurn) {
+		table = devices["Bob"].Open(n.Join)
+	}
+	n.console().Submit("[name=paused]").OK()
+	refused := table.Submit(endTurn)
+	wantPage(t, refused, http.StatusConflict, "paused")
+	wantWords(t, refused.Body, `http-equiv="refresh" content="10;url=`+table.URL.Path)
+}
+
 func TestAPauseStopsResigningAndAFeatureEndsWithItsRound(t *testing.T) {
 	t.Parallel()
 	n := hostNight(t, apptest.Start(t))

@@ -103,6 +103,20 @@ func TestPupilsFollowTheNightsLanguageUnlessTheyChoose(t *testing.T) {
 	wantIn(t, follower.Open("/"), "de", "a pupil's home page after the night")
 }
 
+func TestWhatTheConsoleShowsTheRoomIsInTheRoomsLanguage(t *testing.T) {
+	t.Parallel()
+	n := hostNight(t, apptest.Start(t))
+	n.call(http.MethodPatch, "", `{"lang":"es"}`, http.StatusOK)
+	console := switchTo(n.console(), "fr")
+	puzzle := console.Follow("#puzzle")
+	wantIn(t, puzzle.Submit(`form:has([name=typed]) button`, "typed", "end"), "es", "the puzzle after a move")
+	wantIn(t, puzzle.Follow("#start-again"), "es", "the puzzle begun again")
+	card := console.Follow("#teach").Follow(`a[href*="/card"]`)
+	wantIn(t, card, "es", "the rules card")
+	wantIn(t, console.Reload(), "fr", "the console afterwards")
+	wantNoWords(t, card.Value(switchLink("de"), "href"), "in=")
+}
+
 func TestANightTakesItsHostsLanguageAndMakesUpNamesInIt(t *testing.T) {
 	t.Parallel()
 	server := apptest.Start(t)
@@ -128,7 +142,10 @@ func TestOpenPagesFollowAChangeOfLanguage(t *testing.T) {
 	wall.Wait(`html[lang=fr] #board[lang=fr]`)
 	phone.Wait(`html[lang=fr] #board[lang=fr]`)
 
+	phone.Until(`document.readyState === "complete"`) // Until then a reload may scroll the page.
 	phone.Tap(".languages.below summary")
+	// The switch ends the page, so it must open upwards.
+	phone.Until(`document.querySelector(".languages.below[open] div")?.offsetTop < 0`)
 	phone.Loads(func() { phone.Tap(`.languages.below a[lang=de]`) })
 	phone.Wait(`html[lang=de] .match`)
 	if strings.Contains(phone.URL(), "lang=") {
@@ -151,6 +168,7 @@ func TestAnInvitedFriendIsMailedInTheirOwnLanguageOnceTheyAnswer(t *testing.T) {
 	ann, bob := reading(p.Visitor(), "fr"), reading(p.Visitor(), "es")
 	table := inviteBob(ann, bobAt, "pace", "mail").OK()
 	seat := bob.Open(wantMail(bobAt, 1, "fr").Link()).Submit(confirm).OK()
+	wantWords(t, seat.Words("#mail-confirmed"), "confirmada")
 	table.Reload().Submit(endTurn).OK()
 	wantMail(bobAt, 2, "es")
 	switchTo(seat.Reload(), "de").Submit(endTurn).OK()
@@ -198,6 +216,7 @@ func TestALeagueMailsEachInTheirLanguageAndOutlivesADeletedProfile(t *testing.T)
 		page := p.Visitor().Open(paths.WithLanguage(league, want)).Words("main")
 		wantWords(t, page, language.T("name.invented.former"))
 		wantNoWords(t, result.Text+page, "Dimitra", "Former player", "Ex-membre")
+		wantNoWords(t, result.Text, language.T("name.invented.former")) // The page gives them no rank either.
 	}
 }
 
