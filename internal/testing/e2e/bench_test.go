@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"net/http"
@@ -13,12 +14,15 @@ import (
 	"time"
 
 	"quarterdeck/internal/live"
+	"quarterdeck/internal/paths"
 	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/internal/testing/browsertest"
 	"quarterdeck/internal/testing/seed"
 	"quarterdeck/rules"
 	"quarterdeck/rules/game"
 )
+
+var benchLanguage = flag.String("language", "en", "the language of the pages in BenchmarkFirstVisit and BenchmarkLoad")
 
 func eachGame(b *testing.B, measure func(*testing.B, *apptest.Server, apptest.NewMatch)) {
 	for _, g := range rules.Games {
@@ -35,7 +39,7 @@ func BenchmarkFirstVisit(b *testing.B) {
 	eachGame(b, func(b *testing.B, server *apptest.Server, request apptest.NewMatch) {
 		total, scripts := 0, 0
 		for b.Loop() {
-			page := browsertest.Open(b, browsertest.Phone, server.API().Create(request).Seats[0].URL)
+			page := browsertest.Open(b, browsertest.Phone, paths.WithLanguage(server.API().Create(request).Seats[0].URL, *benchLanguage))
 			page.Board()
 			time.Sleep(time.Second) // Nothing announces that the last icon has arrived.
 			for _, transfer := range page.Transfers() {

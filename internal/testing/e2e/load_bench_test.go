@@ -44,7 +44,7 @@ func dealPair(server *apptest.Server, api *apptest.API, gameID string, byPage bo
 			p.streams = append(p.streams, p.match.Events(seat))
 			continue
 		}
-		browser := server.Visitor()
+		browser := reading(server.Visitor(), *benchLanguage)
 		browser.Do(http.MethodGet, link.URL, "")
 		p.browsers, p.streams = append(p.browsers, browser), append(p.streams, browser.Stream(p.match.URL+"/stream"))
 	}
