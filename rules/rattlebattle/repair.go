@@ -10,6 +10,8 @@ import (
 // checkPick refuses with the key short when the picked loot is not all there.
 func checkPick(from, picked Cargo, count int, short string) error {
 	switch {
+	case from.Count() == 0 && picked.Count() > 0:
+		return msg.Error("rattle-battle.refusal.no-loot")
 	case !from.Holds(picked):
 		return msg.Error(short, "Loot", from)
 	case picked.Count() != count:

@@ -67,6 +67,7 @@ func TestABadSettlementIsRefusedWithTheReason(t *testing.T) {
 	} {
 		tb.Refuses(0, move, why)
 	}
+	revised(t, setting{adventure: "storm", fields: `"phase":"send"`}).Refuses(0, "send 1 rum", "no loot to choose from")
 }
 
 func TestOldDogsSettleByExhaustingCardsWhichAlsoDecidesTheirRoom(t *testing.T) {

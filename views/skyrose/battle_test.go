@@ -9,6 +9,7 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/testing/boardtest"
 	sky "quarterdeck/rules/skyrose"
 )
@@ -59,6 +60,9 @@ func TestASiegeIsForetoldArmedAndReported(t *testing.T) {
 	table := latest(t, 2, beforeTheCastle, 1, 6)
 	attack := follow(t, table.Match, 0, "Attack: m14")
 	wantWords(t, attack, fmt.Sprintf("Zor draws %d cards", table.Position().ZorsCards(0).Total()), "is answered with", "If he wins")
+	if castle := msg.English.Text(describe(table.Position(), sky.Castle, 0)); !strings.Contains(castle, "held by Zor alone") {
+		t.Errorf("a castle without elites is %q", castle)
+	}
 	wantMove(t, follow(t, table.Match, 0, "Attack: m14", "Flame Blade"), "cast w16")
 	// With the weapon in hand, the same attack is offered again.
 	wantMove(t, follow(t, table.Do(0, "cast w16").Match, 0), "attack m14")

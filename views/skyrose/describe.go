@@ -115,6 +115,8 @@ func (s sight) seenBy(reader game.Seat) msg.Msg {
 		facts = append(facts, msg.New("skyrose.fact.ship", "Seat", s.ship.seat, "Crew", s.ship.crew()))
 	}
 	switch {
+	case s.zor && s.elites == 0:
+		facts = append(facts, msg.New("skyrose.fact.zor-alone"))
 	case s.zor:
 		facts = append(facts, msg.New("skyrose.fact.zor", "Count", s.elites))
 	case s.monster:
