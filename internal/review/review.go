@@ -8,6 +8,7 @@ import (
 
 	"quarterdeck/internal/bots"
 	"quarterdeck/internal/msg"
+	"quarterdeck/internal/table/hints"
 	"quarterdeck/rules/game"
 )
 
@@ -58,6 +59,8 @@ func (t Turn) AdviceIn(language *msg.Language) string {
 type Record struct {
 	// Moves lists who played what. Its first entry stands for the deal.
 	Moves []Move
+	// Seed lets the bot think as it did for a hint, so that it does not fault its own advice.
+	Seed string
 	// After gives the game as it stood after this many moves.
 	After func(move int) (*game.Match, error)
 }
@@ -66,6 +69,8 @@ type Record struct {
 type Move struct {
 	Seat game.Seat
 	Text string
+	// From is the version of the match that it was made in.
+	From int
 }
 
 // reviewer judges each point once.
@@ -184,7 +189,7 @@ func (r *reviewer) turnAt(move int) (turn Turn, inPlay bool, err error) {
 		if err != nil {
 			return turn, false, err
 		}
-		choice := bot.Choose(q, game.Stream("", "review", move))
+		choice := bot.Choose(q, hints.Chance(r.Seed, made.Seat, made.From))
 		turn.Says = q.Hint(choice).Fixed()
 		turn.Advice, turn.Agreed = turn.Says.String(), choice.String() == made.Text
 	}

@@ -28,7 +28,7 @@ func easyMatch(t testing.TB, g *game.Game) (Record, []*game.Match) {
 		if _, err := m.Apply(prompt.Seat, move); err != nil {
 			t.Fatal(err)
 		}
-		states, record.Moves = append(states, m.Clone()), append(record.Moves, Move{prompt.Seat, move.String()})
+		states, record.Moves = append(states, m.Clone()), append(record.Moves, Move{prompt.Seat, move.String(), len(states)})
 	}
 	record.After = func(move int) (*game.Match, error) { return states[move], nil }
 	return record, states

@@ -126,9 +126,9 @@ func (s *Service) makeAndStore(match *table.Snapshot, j *job) (err error) {
 	if err != nil {
 		return err
 	}
-	record := Record{After: func(move int) (*game.Match, error) { return s.tables.StateAt(s.life, match, steps[move].Version) }}
+	record := Record{Seed: match.Seed, After: func(move int) (*game.Match, error) { return s.tables.StateAt(s.life, match, steps[move].Version) }}
 	for _, step := range steps {
-		record.Moves = append(record.Moves, Move{step.Seat, step.Text})
+		record.Moves = append(record.Moves, Move{step.Seat, step.Text, step.Version - 1})
 	}
 	report, err := s.makeInPool(record, j)
 	if err != nil {

@@ -2,6 +2,8 @@
 package hints
 
 import (
+	"math/rand/v2"
+
 	"quarterdeck/internal/bots"
 	"quarterdeck/internal/msg"
 	"quarterdeck/internal/refusal"
@@ -49,6 +51,12 @@ func Check(match *table.Snapshot, seat game.Seat) error {
 	return nil
 }
 
+// Chance is what the bot draws on for the question that a seat was asked at a version.
+// It follows the question, so that others' answers do not reshuffle it.
+func Chance(seed string, seat game.Seat, asked int) *rand.Rand {
+	return game.Stream(seed, "hint "+seat.String(), asked)
+}
+
 type hintKey game.Seat
 
 // For thinks once for each snapshot and seat, and changes nothing.
@@ -57,8 +65,7 @@ func (s *Service) For(match *table.Snapshot, seat game.Seat) (Hint, error) {
 		return Hint{}, err
 	}
 	return table.Memo(match, hintKey(seat), func() (hint Hint, err error) {
-		// The stream follows the question, so that others' answers do not reshuffle it.
-		rng := game.Stream(match.Seed, "hint "+seat.String(), match.Marks[seat].Asked)
+		rng := Chance(match.Seed, seat, match.Marks[seat].Asked)
 		err = table.Safely(func() (err error) {
 			question := match.Play.Ask(seat, nil)
 			move, guided := question.Guided()
