@@ -49,8 +49,8 @@ func (w *Writer) aboutLeague(ctx context.Context, queued *models.Mail, reader no
 		standings := record.ReadIn(msg.In(ctx)).Standings()
 		facts.Champions = league.Champions(standings)
 		for i, standing := range standings {
-			if i < maxLeaders && !standing.Person.Withdrawn {
-				facts.Leaders = append(facts.Leaders, notice.Placed{Name: standing.Name, Rank: standing.Rank, Points: standing.Points})
+			if i < maxLeaders {
+				facts.Leaders = append(facts.Leaders, notice.Placed{Name: standing.Name, Rank: standing.Rank, Points: standing.Points, Withdrawn: standing.Person.Withdrawn})
 			}
 			if standing.Person.ID == person.ID {
 				facts.Rank = standing.Rank

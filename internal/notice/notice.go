@@ -81,6 +81,7 @@ type League struct {
 type Placed struct {
 	Name         string
 	Rank, Points int
+	Withdrawn    bool
 }
 
 // Worded is a notice as its reader gets it.

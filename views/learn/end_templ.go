@@ -58,7 +58,7 @@ func End(visitor layout.Visitor, place Place) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</a></p></div></article></div>")
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(layout.Frame(layout.Page{Visitor: visitor, Title: layout.Title(ctx, ui.T(ctx, "learn.end.title", "Game", g)), AtNight: place.NightID != ""}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(layout.Frame(layout.Page{Visitor: visitor, Title: layout.Title(ctx, ui.T(ctx, "learn.end.title", "Game", g)), AtNight: place.NightID != "", Refresh: place.Onward, Linger: reportSeconds}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer))
 		return nil
 	})
 }

@@ -18,7 +18,12 @@ type Place struct {
 	MatchID string
 	// NightID is the game night that they are at, if any.
 	NightID string
+	// Onward is what their browser loads after a while, if it has no script to hear the host: this page again, or their table.
+	Onward string
 }
+
+// reportSeconds is often enough for the host to count such a browser as here.
+const reportSeconds = 25
 
 // Finished reports whether the last step is behind.
 func (p Place) Finished() bool { return p.Number > p.steps() }

@@ -27,7 +27,7 @@ func Page(visitor layout.Visitor, l *Lesson) templ.Component {
 			templ_7745c5c3_Buffer.Raw("</div>")
 			return nil
 		})
-		templ_7745c5c3_Buffer.Check(layout.Frame(layout.Page{Visitor: visitor, Title: l.title(), Board: l.Board, Live: true, Head: StageScripts(l.Board), Links: lessonLinks(l.Place)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer))
+		templ_7745c5c3_Buffer.Check(layout.Frame(layout.Page{Visitor: visitor, Title: l.title(), Board: l.Board, Live: true, Head: StageScripts(l.Board), Links: lessonLinks(l.Place), Refresh: l.Onward, Linger: reportSeconds}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer))
 		return nil
 	})
 }

@@ -18,7 +18,11 @@ func (Views) League(ctx context.Context, league notice.League) (notice.Worded, e
 		listHeading: language.T("mail.league.table"),
 	}
 	for _, placed := range league.Leaders {
-		m.News = append(m.News, language.T("mail.league.row", "Place", ui.Ordinal(placed.Rank), "Name", placed.Name, "Count", placed.Points))
+		row := msg.New("mail.league.row", "Place", ui.Ordinal(placed.Rank), "Name", placed.Name, "Count", placed.Points)
+		if placed.Withdrawn {
+			row = msg.New("mail.league.row-withdrawn", "Name", placed.Name)
+		}
+		m.News = append(m.News, language.Text(row))
 	}
 	return m.parts(ctx)
 }

@@ -64,7 +64,10 @@ func (h *Handlers) teach(c echo.Context, place learnview.Place, tried string) er
 	if !web.WantsFragment(c) || place.Finished() {
 		visitor = h.Browsers.Visitor(c)
 		place.NightID = visitor.NightID
-		h.tellHost(c, place)
+		if err := h.attend(c, &place); err != nil {
+			// The lesson matters more than the host's count.
+			web.LogFailure(c, "noting a lesson's step", err)
+		}
 	}
 	if place.Finished() {
 		return web.Render(c, http.StatusOK, learnview.End(visitor, place))
@@ -89,16 +92,27 @@ func (h *Handlers) teach(c echo.Context, place learnview.Place, tried string) er
 	return web.Render(c, http.StatusOK, learnview.Page(visitor, shown))
 }
 
-// tellHost only logs a failure, because the lesson matters more than the host's count.
-func (h *Handlers) tellHost(c echo.Context, place learnview.Place) {
+// attend tells a game night's host of the step, and notes where the learner is wanted next.
+func (h *Handlers) attend(c echo.Context, place *learnview.Place) error {
 	if place.NightID == "" {
-		return
+		return nil
 	}
 	profile, err := h.Browsers.Profile(c)
-	if err == nil {
-		err = h.Nights.NoteStep(c.Request().Context(), place.NightID, profile.ID, place.Board.Game.ID, place.Number)
-	}
 	if err != nil {
-		web.LogFailure(c, "noting a lesson's step", err)
+		return err
 	}
+	if _, err := h.Nights.Attend(c.Request().Context(), profile.ID); err != nil {
+		return err
+	}
+	state, err := h.Nights.StateOf(c.Request().Context(), place.NightID)
+	if err != nil {
+		return err
+	}
+	// Whoever came from their table has chosen to be here.
+	if place.Onward = c.Request().URL.RequestURI(); place.MatchID == "" {
+		if call := state.CallFor(profile.ID); call.Awaited {
+			place.Onward = call.Address
+		}
+	}
+	return h.Nights.NoteStep(c.Request().Context(), place.NightID, profile.ID, place.Board.Game.ID, place.Number)
 }

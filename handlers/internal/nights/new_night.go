@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/msg"
 	"quarterdeck/models"
 	nightview "quarterdeck/views/night"
 )
@@ -19,13 +20,22 @@ func (h *Handlers) hostNight(c echo.Context) error {
 	var n *models.Night
 	host, err := h.Browsers.EnsureProfile(c)
 	if err == nil {
-		n, err = h.createNight(c, c.FormValue("name"), nightLanguage(c), host.ID)
+		n, err = h.createNight(c, nightName(c), nightLanguage(c), host.ID)
 	}
 	if err != nil {
 		status, reason := web.Explain(c, err)
 		return web.Render(c, status, nightview.New(h.Browsers.Visitor(c), nightLimits, c.FormValue("name"), nightLanguage(c), reason))
 	}
 	return toConsole(c, n)
+}
+
+// nightName is the form's. The name that was only offered goes into the night's language.
+func nightName(c echo.Context) string {
+	name := c.FormValue("name")
+	if language, served := msg.Find(nightLanguage(c)); served && name == web.Language(c).T("web.night.offered-name") {
+		return language.T("web.night.offered-name")
+	}
+	return name
 }
 
 // nightLanguage is the tag that the form names, or else that of the host's own page.

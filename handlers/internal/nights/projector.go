@@ -50,7 +50,7 @@ func projectorLanguage(c echo.Context, n *models.Night) *msg.Language {
 	if language, named := web.NamedLanguage(c); named {
 		return language
 	}
-	if language, served := msg.Find(n.Lang); served {
+	if language, served := msg.Find(cmp.Or(web.ShownIn(c), n.Lang)); served {
 		return language
 	}
 	return web.Language(c)

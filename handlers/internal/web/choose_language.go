@@ -38,7 +38,7 @@ func UseLanguage(c echo.Context, language *msg.Language) {
 // SuggestLanguage is UseLanguage for the language with this tag, unless the visitor has chosen one.
 func (b *Browsers) SuggestLanguage(c echo.Context, tag string) {
 	language, served := msg.Find(tag)
-	if _, chosen := chosenLanguage(c); chosen || !served {
+	if _, chosen := chosenLanguage(c); chosen || !served || ShownIn(c) != "" {
 		return
 	}
 	if actor, err := b.identity(c); err == nil && actor.Profile.Lang == "" {

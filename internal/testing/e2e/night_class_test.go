@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"quarterdeck/internal/paths"
 	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/internal/testing/needs"
 )
@@ -226,6 +227,21 @@ func TestAPageWithoutScriptsGoesOnFromAMoveThatAPauseRefused(t *testing.T) {
 	refused := table.Submit(endTurn)
 	wantPage(t, refused, http.StatusConflict, "paused")
 	wantWords(t, refused.Body, `http-equiv="refresh" content="10;url=`+table.URL.Path)
+}
+
+func TestALessonWithoutScriptsKeepsInTouchAndLeadsToTheTable(t *testing.T) {
+	t.Parallel()
+	n := hostNight(t, apptest.Start(t))
+	step := n.devices("Ann", "Bob")["Ann"].Open(paths.LessonStep(blackBones, 2))
+	wantWords(t, step.Body, `content="25;url=`+step.URL.Path)
+	n.startRound("skyrose")
+	table := n.view().Tables[0].Match
+	wantWords(t, step.Reload().Body, `content="25;url=`+paths.Match(table).Page())
+	wantNoWords(t, n.server.Visitor().Open(step.URL.Path).Body, `http-equiv="refresh"`)
+
+	// Nobody has scored, so the result must show the tie-break that is left.
+	n.call(http.MethodPost, "/rounds/end", "", http.StatusOK)
+	wantWords(t, n.server.Visitor().Open(paths.Match(table).Page()).Words(".ending"), "Money")
 }
 
 func TestAPauseStopsResigningAndAFeatureEndsWithItsRound(t *testing.T) {

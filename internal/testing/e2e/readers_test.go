@@ -83,6 +83,7 @@ func TestPupilsFollowTheNightsLanguageUnlessTheyChoose(t *testing.T) {
 
 	door := follower.Open(n.Join)
 	wantIn(t, door, "es", "the door")
+	wantIn(t, follower.Open(paths.ShownIn(n.Join, "fr")), "fr", "a door whose address names a language")
 	door.Submit("#join button", "name", "Ana").OK()
 	switchTo(chooser.Open(n.Join), "en").Submit("#join button", "name", "Bob").OK()
 	n.startRound(blackBones)
@@ -126,6 +127,7 @@ func TestANightTakesItsHostsLanguageAndMakesUpNamesInIt(t *testing.T) {
 	switchTo(host.Open(paths.Console(code).Round(blackBones)), "fr").Submit("main form button.btn-primary").OK()
 	german, _ := msg.Find("de")
 	wantWords(t, pupil.Open(paths.Room(code)).Words("main"), strings.Fields(german.T("name.invented.crew"))[0])
+	wantWords(t, pupil.Open(paths.NewNight).Submit("main form button", "language", "de").Words("h1"), german.T("web.night.offered-name"))
 }
 
 func TestOpenPagesFollowAChangeOfLanguage(t *testing.T) {
@@ -216,7 +218,7 @@ func TestALeagueMailsEachInTheirLanguageAndOutlivesADeletedProfile(t *testing.T)
 		page := p.Visitor().Open(paths.WithLanguage(league, want)).Words("main")
 		wantWords(t, page, language.T("name.invented.former"))
 		wantNoWords(t, result.Text+page, "Dimitra", "Former player", "Ex-membre")
-		wantNoWords(t, result.Text, language.T("name.invented.former")) // The page gives them no rank either.
+		wantWords(t, result.Text, language.T("mail.league.row-withdrawn", "Name", language.T("name.invented.former")))
 	}
 }
 
