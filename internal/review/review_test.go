@@ -70,7 +70,7 @@ func TestAResignationIsNoTurningPoint(t *testing.T) {
 	if _, err := states[1].Play(0, game.Resign); err != nil {
 		t.Fatal(err)
 	}
-	record.Moves = []Move{{}, {0, game.Resign}}
+	record.Moves = []Move{{}, {Text: game.Resign}}
 	report, err := Make(record, unwatched)
 	if err != nil || len(report.Turns) != 0 || !reflect.DeepEqual(report.Points[1], Point{1, []int{0, 1000}}) {
 		t.Errorf("%+v, %v", report, err)
