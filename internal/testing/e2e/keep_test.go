@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"quarterdeck/internal/paths"
 	"quarterdeck/internal/testing/apptest"
 	"quarterdeck/internal/testing/needs"
 	"quarterdeck/models"
@@ -81,6 +82,7 @@ func keepDatabase(t *testing.T) *keptDatabase {
 	}
 	k.setOtherTables()
 	k.runNight()
+	k.runLeague()
 	k.deleteANightAndAProfile()
 	k.inviteByMail()
 
@@ -231,6 +233,19 @@ func (k keeper) runNight() {
 	}
 	k.see("teacher", "/", console.URL.Path, console.URL.Path+"/results.csv")
 	k.see("", n.Host, n.Projector, n.Join)
+}
+
+// runLeague leaves one with a result, running matches, and a player who came by mail and reads German.
+func (k keeper) runLeague() {
+	const kim, kimAt = "Kim's phone", "kim@example.org"
+	league := k.browsers.of(gus).Open(paths.NewLeague(blackBones)).Submit("#create", "title", k.typed("Winter Cup"), "invited", kimAt).OK().URL.Path
+	k.browsers.of(hal).Open(league).Submit("#join button").OK()
+	switchTo(k.browsers.of(kim).Open(k.mailed(kimAt, invited)), "de").Submit("#join button", "name", k.typed("Kim Sørensen")).OK()
+	k.browsers.of(gus).Open(league).Submit("#start").OK()
+	resign(k.browsers.of(hal).Open(league).Follow("[data-own-match]"))
+	k.AwaitEmptyOutbox()
+	k.see(kim, "/", league, paths.Leagues, "/me/data.json")
+	k.see("", league+"/matches", "/api/v1/leagues/"+idIn(league))
 }
 
 func (k keeper) deleteANightAndAProfile() {
