@@ -36,7 +36,7 @@ type League struct {
 	// MayConfirm is set for someone who came by their mailed link, and has not asked for mail.
 	Host, MayConfirm bool
 	// JustConfirmed is set from then until their first result.
-	JustConfirmed bool
+	JustConfirmed    bool
 	MailOn, SignedIn bool
 	Link             forms.Link
 	// Form is what the forms hold.
