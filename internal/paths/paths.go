@@ -30,8 +30,8 @@ func WithOutcome(address, outcome string) string { return with(address, "done", 
 // WithLanguage makes a language the visitor's choice.
 func WithLanguage(address, tag string) string { return with(address, "lang", tag) }
 
-// ShownIn words one page in a language, if the tag is not empty, and leaves the visitor's choice alone.
-func ShownIn(address, tag string) string {
+// WithShownLanguage words one page in a language, if the tag is not empty, and leaves the visitor's choice alone.
+func WithShownLanguage(address, tag string) string {
 	if tag == "" {
 		return address
 	}

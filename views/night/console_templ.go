@@ -180,7 +180,7 @@ func restOrders(c Console) templ.Component {
 		templ_7745c5c3_Buffer.Raw(" ")
 		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.teach.teach"))
 		templ_7745c5c3_Buffer.Raw("</a> <a id=\"puzzle\" class=\"btn\" href=\"")
-		lean.URL(templ_7745c5c3_Buffer, paths.ShownIn(paths.PuzzleProjector(blackbones.Game.ID), c.Lang))
+		lean.URL(templ_7745c5c3_Buffer, paths.WithShownLanguage(paths.PuzzleProjector(blackbones.Game.ID), c.Lang))
 		templ_7745c5c3_Buffer.Raw("\" target=\"puzzle\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("compass").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")

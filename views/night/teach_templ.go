@@ -60,7 +60,7 @@ func handouts(board *ui.Board, roomTag string) templ.Component {
 		templ_7745c5c3_Buffer.Raw("<p class=\"flex justify-center gap-6\">")
 		if board.HasRulesCard() {
 			templ_7745c5c3_Buffer.Raw("<a class=\"link py-2.5\" href=\"")
-			lean.URL(templ_7745c5c3_Buffer, paths.ShownIn(paths.RulesCard(board.Game.ID), roomTag))
+			lean.URL(templ_7745c5c3_Buffer, paths.WithShownLanguage(paths.RulesCard(board.Game.ID), roomTag))
 			templ_7745c5c3_Buffer.Raw("\">")
 			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "night.teach.card"))
 			templ_7745c5c3_Buffer.Raw("</a> ")

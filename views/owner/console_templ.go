@@ -10,6 +10,7 @@ import "github.com/a-h/templ"
 import "quarterdeck/internal/lean"
 
 import (
+	"quarterdeck/internal/msg"
 	"quarterdeck/internal/paths"
 	"quarterdeck/models"
 	"quarterdeck/rules"
@@ -78,7 +79,7 @@ func ConsolePage(visitor layout.Visitor, c Console, done string) templ.Component
 							templ_7745c5c3_Buffer.Check(ui.Icon("next").Render(ctx, templ_7745c5c3_Buffer))
 							return nil
 						})
-						templ_7745c5c3_Buffer.Check(boards.Row(g, paths.OwnerMatch(match.ID), ui.Text(ctx, g), ui.Text(ctx, rivals.Seated(match))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer))
+						templ_7745c5c3_Buffer.Check(boards.Row(g, paths.OwnerMatch(match.ID), ui.Text(ctx, g), ui.Text(ctx, rivals.Seated(msg.In(ctx), match))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer))
 					}
 				}
 				templ_7745c5c3_Buffer.Raw("</ul></section>")

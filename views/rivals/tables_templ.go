@@ -93,7 +93,7 @@ func tableList(id, heading string, matches []*models.Match) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Buffer.Check(boards.Row(g, paths.Match(match.ID).Page(), ui.Text(ctx, g), ui.Text(ctx, Seated(match))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer))
+					templ_7745c5c3_Buffer.Check(boards.Row(g, paths.Match(match.ID).Page(), ui.Text(ctx, g), ui.Text(ctx, Seated(msg.In(ctx), match))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer))
 				}
 			}
 			templ_7745c5c3_Buffer.Raw("</ul></section>")
@@ -103,7 +103,7 @@ func tableList(id, heading string, matches []*models.Match) templ.Component {
 }
 
 // Seated says who a listed table has, and its pace. An open one names only its host, who chose to be listed.
-func Seated(match *models.Match) msg.Msg {
+func Seated(language *msg.Language, match *models.Match) msg.Msg {
 	pace, free := msg.New("rivals.tables.live"), 0
 	if match.Pace == models.ByMail {
 		pace = msg.New("rivals.tables.slow")
@@ -123,7 +123,7 @@ func Seated(match *models.Match) msg.Msg {
 	if match.Status == models.Lobby {
 		return msg.New("rivals.tables.waiting", "Host", host, "Pace", pace, "Count", free)
 	}
-	return msg.New("rivals.tables.playing", "Names", msg.And(names.Distinct(match.SeatNames())), "Pace", pace)
+	return msg.New("rivals.tables.playing", "Names", msg.And(names.AllIn(language, names.Distinct(match.SeatNames()))), "Pace", pace)
 }
 
 var _ lean.Template

@@ -260,7 +260,7 @@ func projectorMenu(p *Puzzle) templ.Component {
 		templ_7745c5c3_Buffer.Raw("</p><nav class=\"solo-buttons\" aria-label=\"")
 		lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "solo.puzzle.menu"))
 		templ_7745c5c3_Buffer.Raw("\"><a id=\"start-again\" class=\"btn\" href=\"")
-		lean.URL(templ_7745c5c3_Buffer, paths.ShownIn(p.Day.Path.Projector(), p.ShownIn))
+		lean.URL(templ_7745c5c3_Buffer, paths.WithShownLanguage(p.Day.Path.Projector(), p.ShownIn))
 		templ_7745c5c3_Buffer.Raw("\">")
 		templ_7745c5c3_Buffer.Check(ui.Icon("first").Render(ctx, templ_7745c5c3_Buffer))
 		templ_7745c5c3_Buffer.Raw(" ")
@@ -282,7 +282,7 @@ func otherProjectors(p *Puzzle) templ.Component {
 		ctx = templ_7745c5c3_Buffer.ClearChildren(ctx)
 		for _, other := range p.Others {
 			templ_7745c5c3_Buffer.Raw("<a class=\"btn\" href=\"")
-			lean.URL(templ_7745c5c3_Buffer, paths.ShownIn(paths.PuzzleProjector(other.ID), p.ShownIn))
+			lean.URL(templ_7745c5c3_Buffer, paths.WithShownLanguage(paths.PuzzleProjector(other.ID), p.ShownIn))
 			templ_7745c5c3_Buffer.Raw("\">")
 			lean.Text(templ_7745c5c3_Buffer, ui.T(ctx, "solo.puzzle.of-game", "Game", other))
 			templ_7745c5c3_Buffer.Raw("</a>")

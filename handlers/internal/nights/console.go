@@ -27,7 +27,7 @@ func (h *Handlers) showHostPage(c echo.Context, n *models.Night, refused error, 
 	if refused != nil {
 		status, reason = web.Explain(c, refused)
 	}
-	return web.Render(c, status, page(h.Browsers.Visitor(c), h.consoleOf(view), reason))
+	return web.Render(c, status, page(h.Browsers.Visitor(c), h.consoleOf(web.Language(c), view), reason))
 }
 
 // showPlainPage is showHostPage for a page that is never refused.
@@ -52,7 +52,7 @@ type consoleKey struct{ language *msg.Language }
 func (h *Handlers) streamConsole(c echo.Context, n *models.Night) error {
 	return h.followNight(c, n, func(view *night.View) (*live.Event, error) {
 		return night.Memo(view, consoleKey{web.Language(c)}, func() (*live.Event, error) {
-			return web.EventOf(c.Request().Context(), nightview.ConsoleBoard(h.consoleOf(view)))
+			return web.EventOf(c.Request().Context(), nightview.ConsoleBoard(h.consoleOf(web.Language(c), view)))
 		})
 	})
 }

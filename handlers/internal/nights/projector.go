@@ -83,7 +83,7 @@ func (h *Handlers) streamProjector(c echo.Context) error {
 }
 
 func (h *Handlers) projectorOf(c echo.Context, view *night.View) nightview.Projector {
-	ctx, p := c.Request().Context(), nightview.Projector{Night: h.nightWithTables(view), Path: projectorAddress(c, &view.Night)}
+	ctx, p := c.Request().Context(), nightview.Projector{Night: h.nightWithTables(web.Language(c), view), Path: projectorAddress(c, &view.Night)}
 	switch {
 	case p.Podium:
 	case p.Replay != nil:

@@ -37,10 +37,10 @@ func (h *Handlers) showReplay(c echo.Context, n *models.Night) (err error) {
 }
 
 // replayOf gathers what both the console and the projector say of a replay.
-func replayOf(view *night.View, players map[string]nightview.Player) *nightview.Replay {
+func replayOf(language *msg.Language, view *night.View, players map[string]nightview.Player) *nightview.Replay {
 	r := view.Replay
 	shown := &nightview.Replay{
-		Table: tableOf(r.Table, r.Match, players), Board: boards.Of(r.Match.Rules), Round: view.Position(r.Table[0].Round),
+		Table: tableOf(language, r.Table, r.Match, players), Board: boards.Of(r.Match.Rules), Round: view.Position(r.Table[0].Round),
 		Move: r.Move, Last: r.Last, Running: r.Running, Seeking: r.Seeking, Reviewed: r.Reviewed, Percent: r.Percent,
 	}
 	shown.Table.Over = r.Then.Over()

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"quarterdeck/internal/msg"
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/night"
 	"quarterdeck/internal/table"
 	"quarterdeck/models"
@@ -86,7 +88,7 @@ func playerOf(state *night.State, person models.NightPerson) nightview.Player {
 }
 
 // nightWithTables adds who sits where, who is deciding, and any replay.
-func (h *Handlers) nightWithTables(view *night.View) *nightview.Night {
+func (h *Handlers) nightWithTables(language *msg.Language, view *night.View) *nightview.Night {
 	n := h.nightOf(view.State)
 	n.Stamp = view.Made
 	players := make(map[string]nightview.Player, len(n.Players))
@@ -95,21 +97,21 @@ func (h *Handlers) nightWithTables(view *night.View) *nightview.Night {
 	}
 	for i, seats := range view.Tables() {
 		match := view.Matches[i]
-		shown := tableOf(seats, match, players)
+		shown := tableOf(language, seats, match, players)
 		for seat := range match.SeatCount() {
 			shown.Seats[seat].Waited = time.Since(max(match.AskedAt(seat), view.Resumed).Time())
 		}
 		n.Tables = append(n.Tables, shown)
 	}
 	if view.Replay != nil {
-		n.Replay = replayOf(view, players)
+		n.Replay = replayOf(language, view, players)
 	}
 	return n
 }
 
-func tableOf(seats night.Table, match *table.Snapshot, players map[string]nightview.Player) nightview.Table {
+func tableOf(language *msg.Language, seats night.Table, match *table.Snapshot, players map[string]nightview.Player) nightview.Table {
 	shown := nightview.Table{Number: seats[0].TableNumber, MatchID: match.ID, Over: seats.Over(), Moves: match.Version}
-	seatNames := match.Names()
+	seatNames := names.AllIn(language, match.Names())
 	for number, colour := range boards.Of(match.Rules).Colours(match.Setup()) {
 		seat := nightview.Seat{Colour: colour, StandIn: match.Seats[number].StandIn, Deciding: match.Waiting&(1<<number) != 0}
 		var people []nightview.Player
@@ -129,8 +131,8 @@ func tableOf(seats night.Table, match *table.Snapshot, players map[string]nightv
 	return shown
 }
 
-func (h *Handlers) consoleOf(view *night.View) nightview.Console {
-	console := nightview.Console{Night: h.nightWithTables(view), ProjectorPath: projectorPath(&view.Night), Limits: nightLimits, HasRounds: len(view.Rounds) > 0, Outage: view.Outage}
+func (h *Handlers) consoleOf(language *msg.Language, view *night.View) nightview.Console {
+	console := nightview.Console{Night: h.nightWithTables(language, view), ProjectorPath: projectorPath(&view.Night), Limits: nightLimits, HasRounds: len(view.Rounds) > 0, Outage: view.Outage}
 	if round := view.Round(); round != nil {
 		console.RoundNumber = round.Number
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"quarterdeck/handlers/internal/web"
+	"quarterdeck/internal/names"
 	"quarterdeck/internal/paths"
 	"quarterdeck/internal/refusal"
 	"quarterdeck/models"
@@ -25,7 +26,7 @@ func (h *Handlers) matchPage(c echo.Context, refused error) error {
 		return err
 	}
 	page := ownerview.Match{ID: match.ID, Game: match.Rules, Status: match.Status, Done: lastDone(c, ownerview.RemoveName, ownerview.RemoveMessage)}
-	for number, name := range match.Names() {
+	for number, name := range names.AllIn(web.Language(c), match.Names()) {
 		page.Seats = append(page.Seats, ownerview.Seat{Name: name, ProfileID: match.Seats[number].ProfileID})
 	}
 	page.Chat, err = web.ReadPage(c, paths.OwnerMatch(match.ID), pageSize, func(wanted models.Range) ([]models.Chat, error) {

@@ -16,7 +16,7 @@ func (h *Handlers) projectToday(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.SeeOther(c, paths.ShownIn(paths.PuzzleOn(g.ID, daily.DayOf(time.Now()).String()).Projector(), web.ShownIn(c)))
+	return web.SeeOther(c, paths.WithShownLanguage(paths.PuzzleOn(g.ID, daily.DayOf(time.Now()).String()).Projector(), web.ShownIn(c)))
 }
 
 // sitAsRoom takes the attempt from the address, so it is nobody's.
@@ -24,7 +24,7 @@ func (h *Handlers) sitAsRoom(c echo.Context) (s sitting, at scene, err error) {
 	if s, err = h.sit(c); err != nil {
 		return s, at, err
 	}
-	at = scene{page: paths.ShownIn(s.paths().Projector(), web.ShownIn(c)), mayShow: true}
+	at = scene{page: paths.WithShownLanguage(s.paths().Projector(), web.ShownIn(c)), mayShow: true}
 	at.attempt, err = s.puzzle.Resume(daily.SplitLine(c.QueryParam("line")))
 	return s, at, err
 }

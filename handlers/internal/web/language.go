@@ -15,7 +15,7 @@ const (
 	// languageCookie holds the visitor's own choice. It is apart from the signed
 	// cookie, so that a late request cannot put an old device back by choosing.
 	languageCookie = cookieName + "-lang"
-	// languageParameter is that of paths.WithLanguage, and shownParameter that of paths.ShownIn.
+	// languageParameter is that of paths.WithLanguage, and shownParameter that of paths.WithShownLanguage.
 	languageParameter = "lang"
 	shownParameter    = "in"
 )

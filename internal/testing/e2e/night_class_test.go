@@ -71,7 +71,7 @@ func TestPupilsOnOneDevicePlayOneSeatAndEachGetItsPoints(t *testing.T) {
 	_, refused := n.share("Ann", "Bob", "Cy", "Di")
 	wantPage(t, refused, http.StatusUnprocessableEntity, "3 names at most")
 	tablet, room := n.share("Ann", "", "Bob")
-	wantPage(t, room, http.StatusOK, "You are Ann and Bob")
+	wantPage(t, room, http.StatusOK, "On this device: Ann and Bob")
 	wantWords(t, tablet.Open("/rules/skyrose").Words(".masthead nav"), "You")
 	if _, taken := n.share("Eve", "bob"); taken.Status != http.StatusConflict || taken.Value("#partners input", "value") != "bob" || len(n.view().People) != 2 {
 		t.Errorf("a taken name answered %d, and %v have joined", taken.Status, n.view().People)

@@ -135,7 +135,7 @@ func TestMailAndProfilePagesPassTheAudit(t *testing.T) {
 	page.Go(p.office.Await(annAt, invited, 1).Link())
 	page.Audit("invited")
 	page.TapText("button", "Mail me my turns")
-	page.Until(`!document.querySelector(".prompt-box .ask")`)
+	page.WaitText("#mail-confirmed", "is confirmed")
 	page.Go(p.URL + table.URL.Path + "/settings")
 	page.Audit("table-settings")
 	resign(table)

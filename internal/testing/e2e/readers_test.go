@@ -83,7 +83,7 @@ func TestPupilsFollowTheNightsLanguageUnlessTheyChoose(t *testing.T) {
 
 	door := follower.Open(n.Join)
 	wantIn(t, door, "es", "the door")
-	wantIn(t, follower.Open(paths.ShownIn(n.Join, "fr")), "fr", "a door whose address names a language")
+	wantIn(t, follower.Open(paths.WithShownLanguage(n.Join, "fr")), "fr", "a door whose address names a language")
 	door.Submit("#join button", "name", "Ana").OK()
 	switchTo(chooser.Open(n.Join), "en").Submit("#join button", "name", "Bob").OK()
 	n.startRound(blackBones)
