@@ -36,15 +36,14 @@ func (s *Service) EndLesson(ctx context.Context, id string) error {
 }
 
 // NoteStep tells the host that a profile has opened a step, if that is of the lesson being taught.
-func (s *Service) NoteStep(ctx context.Context, id, profileID, gameID string, step int) error {
+func (s *Service) NoteStep(ctx context.Context, state *State, profileID, gameID string, step int) error {
 	behind := func(r Record, p models.NightPerson) bool {
 		return r.Lesson == gameID && p.ProfileID == profileID && p.Step < step
 	}
-	state, err := s.StateOf(ctx, id)
-	if err != nil || state.findPerson(func(p models.NightPerson) bool { return behind(state.Record, p) }) == nil {
-		return err
+	if state.findPerson(func(p models.NightPerson) bool { return behind(state.Record, p) }) == nil {
+		return nil
 	}
-	return s.change(ctx, id, func(d *draft) error {
+	return s.change(ctx, state.ID, func(d *draft) error {
 		for i, person := range d.People {
 			if behind(d.Record, person) {
 				d.People[i].Step = step

@@ -101,9 +101,6 @@ func (h *Handlers) attend(c echo.Context, place *learnview.Place) error {
 	if err != nil {
 		return err
 	}
-	if _, err := h.Nights.Attend(c.Request().Context(), profile.ID); err != nil {
-		return err
-	}
 	state, err := h.Nights.StateOf(c.Request().Context(), place.NightID)
 	if err != nil {
 		return err
@@ -114,5 +111,5 @@ func (h *Handlers) attend(c echo.Context, place *learnview.Place) error {
 			place.Onward = call.Address
 		}
 	}
-	return h.Nights.NoteStep(c.Request().Context(), place.NightID, profile.ID, place.Board.Game.ID, place.Number)
+	return h.Nights.NoteStep(c.Request().Context(), state, profile.ID, place.Board.Game.ID, place.Number)
 }

@@ -51,7 +51,7 @@ func (b *Browsers) findLanguage(c echo.Context) (*msg.Language, error) {
 	if language, known := NamedLanguage(c); known && c.Request().Method != http.MethodHead {
 		return language, b.keepLanguage(c, language)
 	}
-	if language, served := msg.Find(c.QueryParam(shownParameter)); served {
+	if language, served := msg.Find(ShownIn(c)); served {
 		return language, nil
 	}
 	if language, chosen := chosenLanguage(c); chosen {
