@@ -136,6 +136,7 @@ func TestMailAndProfilePagesPassTheAudit(t *testing.T) {
 	page.Audit("invited")
 	page.TapText("button", "Mail me my turns")
 	page.WaitText("#mail-confirmed", "is confirmed")
+	page.Until(`!document.querySelector(".prompt-box .ask:not(#mail-confirmed)")`)
 	page.Go(p.URL + table.URL.Path + "/settings")
 	page.Audit("table-settings")
 	resign(table)
