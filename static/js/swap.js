@@ -75,7 +75,13 @@ document.addEventListener("htmx:after:swap", (event) => {
   const now = shown();
   const { sourceElement, response } = event.detail.ctx;
   // Another tab, or a night's host, has changed the language of which the rest of the page knows nothing.
-  if (document.querySelector(`#board[lang]:not([lang="${document.documentElement.lang}"])`)) location.reload();
+  if (document.querySelector(`#board[lang]:not([lang="${document.documentElement.lang}"])`)) {
+    // A stream knows nothing of a language that only this address names, so the reload would come round again.
+    const here = new URL(location.href);
+    here.searchParams.delete("in");
+    history.replaceState(null, "", here);
+    location.reload();
+  }
   if (sourceElement instanceof HTMLFormElement && response?.status === 200) sourceElement.reset();
   if (before.rematch === "accepted" && now.rematch?.startsWith("/")) location.assign(now.rematch);
   document.title = now.title ?? document.title;

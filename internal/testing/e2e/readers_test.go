@@ -155,6 +155,16 @@ func TestOpenPagesFollowAChangeOfLanguage(t *testing.T) {
 	}
 }
 
+func TestALivePageDropsALanguageThatOnlyItsAddressNames(t *testing.T) {
+	t.Parallel()
+	n := hostNight(t, apptest.Start(t))
+	n.call(http.MethodPatch, "", `{"lang":"es"}`, http.StatusOK)
+	wall := browsertest.Open(t, browsertest.Laptop, paths.WithShownLanguage(n.Projector, "de"))
+	n.join("Ann")
+	wall.Wait(`html[lang=es] #board[lang=es]`)
+	wantNoWords(t, wall.URL(), "in=")
+}
+
 func TestAnInvitedFriendIsMailedInTheirOwnLanguageOnceTheyAnswer(t *testing.T) {
 	t.Parallel()
 	p := startPostal(t)
